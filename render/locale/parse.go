@@ -1,0 +1,35 @@
+package locale
+
+import (
+	"math"
+	"strconv"
+	"strings"
+
+	"golang.org/x/text/width"
+)
+
+var typedSigns = strings.NewReplacer("−", "-", "–", "-", "。", ".", "｡", ".", " ", "")
+
+// Parse reads a number as people type it: 0.5, −3, 1e-3 or 1/3, also in full-width characters.
+// A comma is a decimal mark, except where it could be setting thousands apart.
+func Parse(text string) (float64, bool) {
+	text = typedSigns.Replace(width.Narrow.String(strings.TrimSpace(text)))
+	top, bottom, isFraction := strings.Cut(text, "/")
+	x := parseDecimal(top)
+	if isFraction {
+		x /= parseDecimal(bottom)
+	}
+	return x, !math.IsNaN(x) && !math.IsInf(x, 0)
+}
+
+func parseDecimal(text string) float64 {
+	whole, decimals, hasComma := strings.Cut(text, ",")
+	if hasComma && (len(decimals) != 3 || strings.TrimLeft(whole, "+-0") == "") {
+		text = whole + "." + decimals
+	}
+	x, err := strconv.ParseFloat(text, 64)
+	if err != nil || math.IsInf(x, 0) {
+		return math.NaN()
+	}
+	return x
+}

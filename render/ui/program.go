@@ -1,0 +1,130 @@
+// Package ui turns input into actions on a scene's controls, and lays out the widgets.
+//
+// A frame is built from nothing each time. A widget draws itself, adds its control to the scene and
+// leaves a handler under the control's ID. An event is tested against the last scene and becomes an
+// Action; the action runs the handler; the handler changes state; the next frame shows it.
+package ui
+
+import (
+	"time"
+
+	"perceptronlab/render/scene"
+)
+
+// Program is the app as a platform sees it. Its methods are called from one goroutine at a time.
+type Program interface {
+	// SetEnv describes the display. It comes before the first frame and on every change.
+	SetEnv(Env)
+	// Handle takes raw input at once, and reports whether it was used. A browser keeps what was not.
+	Handle(Event) bool
+	// Apply acts on a control directly, as the page's accessibility mirror does.
+	Apply(Action)
+	// Frame moves time on to now, and returns the scene and whether it differs from the last one.
+	// The scene is valid until the next call of any method.
+	Frame(now time.Duration) (s *scene.Scene, changed bool)
+	// Idle reports that frames will change nothing until the next input.
+	Idle() bool
+	// State returns the object that `train --json` prints, for the step on screen.
+	State() []byte
+	// Save writes the link and the stored run now. Call it when the page hides or the window closes.
+	Save()
+}
+
+// Env is what the platform knows of the display and its user.
+type Env struct {
+	Width, Height float64 // in CSS pixels
+	TextScale     float64 // the user's text size over the usual; 0 means 1
+	Lang          string  // a BCP 47 tag
+	Dark          bool
+	ReducedMotion bool
+	Touch         bool // the main pointer is a finger
+	Fullscreen    bool
+	// Browser means that the page moves focus on Tab and edits fields itself, and reports both
+	// through Apply.
+	Browser bool
+}
+
+// Host is what the app asks of the platform. No method waits for the user: an answer, or a
+// failure, comes later as an Event.
+type Host interface {
+	// SetLink shows the run in the address bar. With push, the Back button returns to the last one.
+	SetLink(fragment string, push bool)
+	// PageURL returns the address that shared links start with, or "" where there is none.
+	PageURL() string
+	// Load returns what Store last kept under key, or nil.
+	Load(key string) []byte
+	// Store keeps data on this device, whole or not at all.
+	Store(key string, data []byte)
+	// Copy puts text on the clipboard.
+	Copy(text string)
+	// PickFile asks for a file, which arrives as EventFile.
+	PickFile()
+	// SaveFile hands the user a file.
+	SaveFile(name string, data []byte)
+	SetFullscreen(on bool)
+}
+
+// EventKind says what happened.
+type EventKind uint8
+
+// The kinds of event, and the fields that each fills.
+const (
+	EventDown    EventKind = iota // Pointer, Pos, Touch, Secondary, Shift
+	EventMove                     // Pointer, Pos, Touch
+	EventUp                       // Pointer, Pos, Touch
+	EventCancel                   // Pointer: the gesture was taken away, or the mouse left
+	EventWheel                    // Pos, Delta, Ctrl
+	EventKey                      // Key, Shift, Ctrl, Alt; sent again while the key repeats
+	EventPaste                    // Text
+	EventFile                     // Text (the file's name), Data
+	EventLink                     // Text: the fragment at start, or after the user changed it
+	EventSaved                    // Text: where SaveFile put the file
+	EventFailure                  // Err: a file could not be read, or a request to the Host failed
+	EventFonts                    // more glyphs have arrived
+)
+
+// Event is raw input. Positions are in CSS pixels.
+type Event struct {
+	Kind      EventKind
+	Time      time.Duration // on the clock that Frame is given
+	Pointer   int
+	Pos       scene.Point
+	Delta     scene.Point // positive Y scrolls down
+	Touch     bool
+	Secondary bool // the right button
+
+	// Key is named as in the DOM: "a", "?", " ", "Enter", "Escape", "ArrowLeft", "PageDown".
+	Key              string
+	Shift, Ctrl, Alt bool // Ctrl is also a Mac's Command
+
+	Text string
+	Data []byte
+	Err  error
+}
+
+// ActionKind says what is done to a control.
+type ActionKind uint8
+
+// The kinds of action, and the fields that each fills. Positions are in scene units.
+const (
+	Activate ActionKind = iota // a click or tap at Pos, or Enter
+	Focus                      // an empty ID clears the focus
+	SetText                    // Text: a field's edit is finished
+	SetValue                   // Value: a slider's position from 0 to 1
+	Hover                      // Pos
+	Press                      // Pos, Secondary, Shift
+	Drag                       // Pos, Delta
+	Release                    // Pos; ends what Press or SetValue began
+	Zoom                       // Pos, Value (a factor), Delta (a pinch also pans)
+	Key                        // Text (the key's name), Shift
+)
+
+// Action is something done to the control with the given ID.
+type Action struct {
+	ID               string
+	Kind             ActionKind
+	Text             string
+	Value            float64
+	Pos, Delta       scene.Point
+	Secondary, Shift bool
+}
