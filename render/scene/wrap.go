@@ -1,0 +1,114 @@
+package scene
+
+import (
+	"strings"
+	"unicode/utf8"
+
+	"github.com/rivo/uniseg"
+)
+
+// Wrap breaks text into lines no wider than width, at its own line ends and where Unicode's rules
+// allow. Each line starts with the tone that is in force there.
+func (f Font) Wrap(text string, width float64) []string {
+	var lines []string
+	for paragraph := range strings.SplitSeq(text, "\n") {
+		if f.Measure(paragraph) <= width {
+			lines = append(lines, paragraph)
+		} else {
+			lines = f.breakLines(lines, paragraph, width)
+		}
+	}
+	return lines
+}
+
+func (f Font) breakLines(lines []string, text string, width float64) []string {
+	// Breaks are found in the plain text, so that a tone mark neither makes nor hides one.
+	plain, state := Plain(text), -1
+	line := ""
+	flush := func() {
+		lines = append(lines, strings.TrimRight(line, " "))
+		tone := eachRun(line, ToneNone, func(string, Tone) {})
+		line = ""
+		if tone != ToneNone {
+			line = string(firstToneMark + rune(tone))
+		}
+	}
+	fits := func(piece string) bool { return f.Measure(strings.TrimRight(line+piece, " ")) <= width }
+	for plain != "" {
+		var segment, word string
+		segment, plain, _, state = uniseg.FirstLineSegmentInString(plain, state)
+		word, text = cutRunes(text, utf8.RuneCountInString(segment))
+		if !fits(word) && Plain(line) != "" {
+			flush()
+		}
+		if fits(word) {
+			line += word
+			continue
+		}
+		for _, r := range word { // a word wider than the line, such as a link
+			if !fits(string(r)) && Plain(line) != "" {
+				flush()
+			}
+			line += string(r)
+		}
+	}
+	flush()
+	return lines
+}
+
+// cutRunes splits text after n characters, not counting tone marks.
+func cutRunes(text string, n int) (head, tail string) {
+	for i, r := range text {
+		if n == 0 {
+			return text[:i], text[i:]
+		}
+		if !isToneMark(r) {
+			n--
+		}
+	}
+	return text, ""
+}
+
+// Shorten returns text, or as much of its start as fits in width together with an ellipsis.
+func (f Font) Shorten(text string, width float64) string {
+	if f.Measure(text) <= width+0.5 {
+		return text
+	}
+	end := 0
+	for i := range text {
+		if f.Measure(text[:i]+"…") > width {
+			break
+		}
+		end = i
+	}
+	return text[:end] + "…"
+}
+
+// wrapCache remembers the paragraphs of this frame and the last, since most do not change.
+type wrapCache struct{ now, before map[wrapKey][]string }
+
+type wrapKey struct {
+	text  string
+	font  Font
+	width float64
+}
+
+func (c *wrapCache) nextFrame() {
+	if c.now == nil {
+		c.now, c.before = map[wrapKey][]string{}, map[wrapKey][]string{}
+	}
+	c.now, c.before = c.before, c.now
+	clear(c.now)
+}
+
+func (c *wrapCache) wrap(text string, font Font, width float64) []string {
+	key := wrapKey{text, font, width}
+	lines, ok := c.now[key]
+	if !ok {
+		if lines, ok = c.before[key]; !ok {
+			lines = font.Wrap(text, width)
+		}
+		c.now[key] = lines
+	}
+	return lines
+}

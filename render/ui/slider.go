@@ -1,0 +1,67 @@
+package ui
+
+import (
+	"math"
+
+	"perceptronlab/render/scene"
+)
+
+// Slider picks a whole position from 0 to Last.
+type Slider struct {
+	ID, Label, Hint string
+	Value           string // the position in words
+	At, Last        int
+	Set             func(position int)
+}
+
+const knobRadius = 8.0
+
+func sliderTrack(r scene.Rect) scene.Rect {
+	return scene.R(r.X+knobRadius+1, r.Center().Y-2, r.W-2*knobRadius-2, 4)
+}
+
+// Slider draws the track and knob of s across r.
+func (u *UI) Slider(r scene.Rect, s Slider) {
+	now := 0.0
+	if s.Last > 0 {
+		now = float64(max(0, min(s.At, s.Last))) / float64(s.Last)
+	}
+	t, track := u.Theme, sliderTrack(r)
+	u.Fill(track, 2, t.Outline.Fade(0.4))
+	track.W *= now
+	u.Fill(track, 2, t.Ink)
+	u.Circle(scene.Pt(track.Right(), track.Center().Y), knobRadius-1, u.Touched(s.ID, t.Card), t.Ink, 2)
+
+	u.On(scene.Control{
+		ID: s.ID, Role: scene.RoleSlider, Bounds: r, Label: s.Label, Hint: s.Hint,
+		Value: s.Value, Now: now, Cursor: scene.CursorPointer,
+	}, func(a Action) bool {
+		to, ok := s.target(a)
+		if to = max(0, min(s.Last, to)); ok && to != s.At {
+			s.Set(to)
+		}
+		return ok
+	})
+}
+
+func (s Slider) target(a Action) (position int, ok bool) {
+	if a.Kind == SetValue {
+		return int(math.Round(max(0, min(1, a.Value)) * float64(s.Last))), true
+	}
+	stride := 1
+	if a.Shift {
+		stride = max(1, s.Last/20)
+	}
+	switch a.Text {
+	case "ArrowLeft", "ArrowDown":
+		return s.At - stride, true
+	case "ArrowRight", "ArrowUp":
+		return s.At + stride, true
+	case "Home":
+		return 0, true
+	case "End":
+		return s.Last, true
+	default:
+		return 0, false
+	}
+}
