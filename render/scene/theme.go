@@ -28,7 +28,7 @@ var (
 		Good: Hex(0x14663f), GoodWash: Hex(0xe6f5ec), Warn: Hex(0x7a4b00), WarnWash: Hex(0xfdf3dd),
 		PositiveText: Hex(0x1a5fc4), NegativeText: Hex(0x9c5400),
 		Classes: [10]Color{
-			Hex(0x1f6fe0), Hex(0xe07b00), Hex(0x00876a), Hex(0xc4519b), Hex(0x7a5c2e),
+			Hex(0x1f6fe0), Hex(0xde7900), Hex(0x00876a), Hex(0xc4519b), Hex(0x7a5c2e),
 			Hex(0x2196b8), Hex(0x8a8f00), Hex(0x3c4660), Hex(0x8c1d55), Hex(0x6f7f95),
 		},
 	}
