@@ -1,0 +1,118 @@
+package sim
+
+import (
+	"math"
+
+	"perceptronlab/sim/internal/portable"
+)
+
+// Term is one input of a network, made from the features numbered I and J (from 0).
+type Term struct {
+	Kind TermKind
+	I, J int
+}
+
+// TermKind says how a Term is made.
+type TermKind int
+
+// The kinds of Term.
+const (
+	TermFeature TermKind = iota // xᵢ
+	TermProduct                 // xᵢxⱼ, a square when I = J
+	TermSine                    // sin xᵢ
+)
+
+func (t Term) of(xi, xj float64) float64 {
+	switch t.Kind {
+	case TermProduct:
+		return xi * xj
+	case TermSine:
+		return portable.Sin(xi)
+	}
+	return xi
+}
+
+// InputMap turns a point, in its own units, into a network's inputs: it standardises the features
+// and then derives terms from them. The zero value changes nothing.
+type InputMap struct {
+	Mean, Spread []float64 // a feature becomes (x − Mean)/Spread; nil for raw values
+	Terms        []Term    // nil for each feature as it is
+}
+
+// Standardise returns the map that gives each feature of d mean 0 and standard deviation 1.
+// A constant feature is only centred.
+func Standardise(d Data) InputMap {
+	m := InputMap{Mean: make([]float64, d.Dim), Spread: make([]float64, d.Dim)}
+	count := float64(max(d.Len(), 1))
+	for i := range d.Len() {
+		for j, x := range d.Row(i) {
+			m.Mean[j] += (x - d.X[j]) / count // from the first row, so a constant's mean is exact
+		}
+	}
+	for j, first := range d.X[:min(d.Dim, len(d.X))] {
+		m.Mean[j] += first
+	}
+	for i := range d.Len() {
+		for j, x := range d.Row(i) {
+			m.Spread[j] += float64((x - m.Mean[j]) * (x - m.Mean[j]))
+		}
+	}
+	for j, squares := range m.Spread {
+		if m.Spread[j] = math.Sqrt(squares / count); m.Spread[j] == 0 {
+			m.Spread[j] = 1
+		}
+	}
+	return m
+}
+
+// Width returns the number of inputs made from so many features.
+func (m InputMap) Width(features int) int {
+	if m.Terms == nil {
+		return features
+	}
+	return len(m.Terms)
+}
+
+// term returns the recipe for input k.
+func (m InputMap) term(k int) Term {
+	if m.Terms == nil {
+		return Term{I: k}
+	}
+	return m.Terms[k]
+}
+
+// scaled returns feature i of x, standardised.
+func (m InputMap) scaled(x []float64, i int) float64 {
+	if m.Mean == nil {
+		return x[i]
+	}
+	return (x[i] - m.Mean[i]) / m.Spread[i]
+}
+
+// Append appends the inputs for the point x.
+func (m InputMap) Append(inputs, x []float64) []float64 {
+	for k := range m.Width(len(x)) {
+		t := m.term(k)
+		inputs = append(inputs, t.of(m.scaled(x, t.I), m.scaled(x, t.J)))
+	}
+	return inputs
+}
+
+// Apply returns d with every point turned into inputs. It shares d's targets. The only error is
+// ErrStopped.
+func (m InputMap) Apply(d Data, pace Pace) (Data, error) {
+	if m.Mean == nil && m.Terms == nil {
+		return d, nil
+	}
+	out := d
+	out.Dim = m.Width(d.Dim)
+	out.X = make([]float64, 0, d.Len()*out.Dim)
+	stride := 1 + 50_000/max(out.Dim, 1)
+	for i := range d.Len() {
+		if (i+1)%stride == 0 && !pace.Continue(float64(i)/float64(d.Len())) {
+			return Data{}, ErrStopped
+		}
+		out.X = m.Append(out.X, d.Row(i))
+	}
+	return out, nil
+}

@@ -1,0 +1,56 @@
+package kernel
+
+const (
+	// Quad is what rows and columns are padded to a multiple of.
+	Quad = 4
+	// Block is the number of elements that an elementwise kernel may take at once.
+	Block = Quad * Quad
+)
+
+// Padded rounds a count of rows or columns up to a multiple of Quad.
+func Padded(n int) int { return (n + Quad - 1) &^ (Quad - 1) }
+
+// Blocks rounds a count of elements up to a multiple of Block.
+func Blocks(n int) int { return (n + Block - 1) &^ (Block - 1) }
+
+// Matrix is stored row after row. Data has room for Padded(Rows) rows of Stride elements.
+type Matrix struct {
+	Data       []float64
+	Rows, Cols int
+	Stride     int // Padded(Cols)
+}
+
+// NewMatrix returns a matrix of zeros. Lowering Rows afterwards leaves the later rows unused.
+func NewMatrix(rows, cols int) Matrix {
+	return View(make([]float64, Padded(rows)*Padded(cols)), rows, cols)
+}
+
+// View returns the matrix at the start of data.
+func View(data []float64, rows, cols int) Matrix {
+	return Matrix{Data: data[:Padded(rows)*Padded(cols)], Rows: rows, Cols: cols, Stride: Padded(cols)}
+}
+
+// Row returns row i without its padding.
+func (m *Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
+
+// used returns the rows in use, with their padding.
+func (m *Matrix) used() []float64 { return m.Data[:m.Rows*m.Stride] }
+
+// ClearPadding zeroes the padding columns, which a function with f(0) ≠ 0 will have filled.
+func (m *Matrix) ClearPadding() {
+	for j := m.Cols; j < m.Stride; j++ {
+		for i := range m.Rows {
+			m.Data[i*m.Stride+j] = 0
+		}
+	}
+}
+
+// Gather copies the listed rows of a table with no padding into m.
+func (m *Matrix) Gather(table []float64, rows []int) {
+	for i, row := range rows {
+		to := m.Row(i)
+		for j, v := range table[row*m.Cols:][:m.Cols] {
+			to[j] = v
+		}
+	}
+}

@@ -1,0 +1,122 @@
+package sim
+
+import (
+	"math"
+
+	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/portable"
+)
+
+// Loss pairs the output layer's function with the error E of outputs a against targets t.
+type Loss int
+
+// The losses.
+const (
+	CrossEntropy        Loss = iota // sigmoid outputs, t of 0 or 1: E = −Σ t·ln a + (1−t)·ln(1−a)
+	SoftmaxCrossEntropy             // softmax outputs, t one-hot: E = −Σ t·ln a
+	SquaredSigmoid                  // sigmoid outputs: E = Σ (t−a)²/2
+	SquaredLinear                   // linear outputs, for regression: E = Σ (t−a)²/2
+)
+
+var losses = [...]struct {
+	output func(a, z *kernel.Matrix)
+	total  func(z, a, t *kernel.Matrix) float64 // E, summed over the rows
+}{
+	CrossEntropy:        {kernel.Sigmoid, crossEntropy},
+	SoftmaxCrossEntropy: {softmax, softmaxCrossEntropy},
+	SquaredSigmoid:      {kernel.Sigmoid, squaredError},
+	SquaredLinear:       {kernel.Linear, squaredError},
+}
+
+// softmax sets a = eᶻ/Σeᶻ. Subtracting the largest z changes nothing and prevents overflow.
+func softmax(a, z *kernel.Matrix) {
+	for s := range z.Rows {
+		logits, row := z.Row(s), a.Row(s)
+		largest, sum := logits[argmax(logits)], 0.0
+		for j, zj := range logits {
+			row[j] = portable.Exp(zj - largest)
+			sum += row[j]
+		}
+		for j := range row {
+			row[j] /= sum
+		}
+	}
+}
+
+// crossEntropy takes the logarithm only of the likelier of a and 1−a, which never rounds to zero.
+// The other's logarithm is less by |z|.
+func crossEntropy(z, a, t *kernel.Matrix) float64 {
+	sum, likelihood := 0.0, logProduct{product: 1}
+	for s := range z.Rows {
+		for i := s * z.Stride; i < s*z.Stride+z.Cols; i++ {
+			if zi := z.Data[i]; zi >= 0 {
+				sum += float64((1 - t.Data[i]) * zi)
+				likelihood.times(a.Data[i])
+			} else {
+				sum -= float64(t.Data[i] * zi)
+				likelihood.times(1 - a.Data[i])
+			}
+		}
+	}
+	return sum - likelihood.log()
+}
+
+// softmaxCrossEntropy likewise uses ln aⱼ = ln a_top − (z_top − zⱼ).
+func softmaxCrossEntropy(z, a, t *kernel.Matrix) float64 {
+	sum, likelihood := 0.0, logProduct{product: 1}
+	for s := range z.Rows {
+		logits := z.Row(s)
+		top := argmax(logits)
+		for j, tj := range t.Row(s) {
+			sum += float64(tj * (logits[top] - logits[j]))
+		}
+		likelihood.times(a.Row(s)[top])
+	}
+	return sum - likelihood.log()
+}
+
+func squaredError(_, a, t *kernel.Matrix) float64 {
+	sum := 0.0
+	for s := range a.Rows {
+		for i := s * a.Stride; i < s*a.Stride+a.Cols; i++ {
+			miss := t.Data[i] - a.Data[i]
+			sum += float64(miss * miss)
+		}
+	}
+	return float64(sum / 2)
+}
+
+// logProduct sums the logarithms of probabilities at the price of one logarithm for many.
+type logProduct struct{ product, taken float64 }
+
+func (p *logProduct) times(probability float64) {
+	if p.product *= probability; p.product < 1e-200 {
+		p.product, p.taken = 1, p.log()
+	}
+}
+
+func (p *logProduct) log() float64 { return p.taken + portable.Log(p.product) }
+
+// argmax returns the index of the first of the largest values.
+func argmax(values []float64) int {
+	top := 0
+	for j, v := range values {
+		if v > values[top] {
+			top = j
+		}
+	}
+	return top
+}
+
+// Penalty returns l1·Σ|w| + l2·Σw²/2 over the weights. Biases are not penalised.
+func (n *Network) Penalty(l1, l2 float64) float64 {
+	sum := 0.0
+	for _, w := range n.weights {
+		sum += weightPenalty(w, l1, l2)
+	}
+	return sum
+}
+
+func weightPenalty(w, l1, l2 float64) float64 {
+	return float64(l1*math.Abs(w)) + float64(l2*w*w/2)
+}

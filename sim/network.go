@@ -1,0 +1,46 @@
+package sim
+
+import "slices"
+
+// Network is a multilayer perceptron. Each layer computes z = a·W + b from the activations of the
+// layer before, and then a = f(z). It keeps working memory, so one goroutine may use it at a time.
+type Network struct {
+	Parameters
+	Activation Activation // f, in the hidden layers
+	Loss       Loss       // the output layer's f, and the error to be minimised
+
+	work *pass
+}
+
+// NewNetwork returns a network with every weight zero. sizes counts the inputs, the units of each
+// hidden layer and the outputs; there must be at least one of each.
+func NewNetwork(sizes []int, activation Activation, loss Loss) *Network {
+	return &Network{Parameters: newParameters(slices.Clone(sizes)), Activation: activation, Loss: loss}
+}
+
+// Clone returns a copy that shares nothing that changes, and holds no working memory until used.
+func (n *Network) Clone() *Network {
+	return &Network{Parameters: n.clone(), Activation: n.Activation, Loss: n.Loss}
+}
+
+// Inputs returns the number of inputs.
+func (n *Network) Inputs() int { return n.sizes[0] }
+
+// Outputs returns the number of outputs.
+func (n *Network) Outputs() int { return n.sizes[n.Layers()] }
+
+// Diverged reports whether a weight or bias has grown past about 10¹⁵, or is not a number.
+func (n *Network) Diverged() bool { return slices.ContainsFunc(n.all, outOfBounds) }
+
+// Predict returns the outputs for one row of inputs.
+func (n *Network) Predict(x []float64) []float64 {
+	return slices.Clone(n.evaluate(x).output.a.Row(0))
+}
+
+// evaluate runs one row of inputs forward.
+func (n *Network) evaluate(x []float64) *pass {
+	p := n.pass(1)
+	copy(p.input.Row(0), x)
+	n.forward(p)
+	return p
+}

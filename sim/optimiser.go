@@ -1,0 +1,75 @@
+package sim
+
+import "perceptronlab/sim/internal/kernel"
+
+// Optimiser is the rule that turns a gradient g into a change of the weights.
+type Optimiser int
+
+// The optimisers, in the forms that PyTorch uses.
+const (
+	SGD      Optimiser = iota // w ← w − ηg
+	Momentum                  // v ← μv + g; w ← w − ηv
+	Adam                      // m ← β₁m + (1−β₁)g; v ← β₂v + (1−β₂)g²; w ← w − η·m̂/(√v̂ + ε)
+)
+
+// Optimisers lists every optimiser.
+var Optimisers = []Optimiser{SGD, Momentum, Adam}
+
+// The optimisers' usual constants.
+const (
+	MomentumMu  = 0.9
+	AdamBeta1   = 0.9
+	AdamBeta2   = 0.999
+	AdamEpsilon = 1e-8
+)
+
+// String returns the name that settings use.
+func (o Optimiser) String() string { return [...]string{"sgd", "momentum", "adam"}[o] }
+
+// Moments is what an optimiser remembers between updates.
+type Moments struct {
+	Optimiser      Optimiser
+	First          Parameters // momentum's v or Adam's m; empty for SGD
+	Second         Parameters // Adam's v; empty for the others
+	Decay1, Decay2 float64    // Adam's β₁ᵗ and β₂ᵗ: m̂ = m/(1−β₁ᵗ) and v̂ = v/(1−β₂ᵗ)
+
+	adam kernel.AdamStep
+}
+
+func newMoments(optimiser Optimiser, sizes []int) Moments {
+	m := Moments{Optimiser: optimiser, Decay1: 1, Decay2: 1}
+	if optimiser != SGD {
+		m.First = newParameters(sizes)
+	}
+	if optimiser == Adam {
+		m.Second = newParameters(sizes)
+		m.adam = kernel.AdamStep{Beta1: AdamBeta1, Beta2: AdamBeta2, Epsilon: AdamEpsilon}
+	}
+	return m
+}
+
+func (m *Moments) clone() Moments {
+	c := *m
+	c.First, c.Second = m.First.clone(), m.Second.clone()
+	return c
+}
+
+// steer replaces the gradient with the direction to step against. SGD leaves it as it is.
+func (m *Moments) steer(g []float64) {
+	switch m.Optimiser {
+	case Momentum:
+		kernel.Momentum(g, m.First.all, MomentumMu)
+	case Adam:
+		m.Decay1, m.Decay2 = decayed(m.Decay1, AdamBeta1), decayed(m.Decay2, AdamBeta2)
+		m.adam.Unbias1, m.adam.Unbias2 = 1/(1-m.Decay1), 1/(1-m.Decay2)
+		kernel.Adam(g, m.First.all, m.Second.all, &m.adam)
+	}
+}
+
+// decayed returns βᵗ⁺¹ from βᵗ, or 0 once that is too small to change 1−βᵗ.
+func decayed(power, beta float64) float64 {
+	if power < 1e-20 {
+		return 0
+	}
+	return float64(power * beta)
+}

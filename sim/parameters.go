@@ -1,0 +1,153 @@
+package sim
+
+import (
+	"iter"
+	"slices"
+
+	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/problem"
+)
+
+// Param names one weight or bias of a network. Layer 0 joins the inputs to the first units.
+type Param struct{ Layer, From, To int }
+
+// Bias, as a Param's From, names the bias of unit To.
+const Bias = -1
+
+// Parameters holds a number for every weight and bias of a network: their values, their
+// gradient or an optimiser's memory of them. Copies share their numbers, as slices do.
+type Parameters struct {
+	sizes   []int
+	all     []float64 // every layer's weights, then every layer's biases, padded for the kernels
+	weights []float64 // the start of all
+	layers  []layerParameters
+}
+
+type layerParameters struct {
+	w kernel.Matrix // [from][to]
+	b []float64
+}
+
+func newParameters(sizes []int) Parameters {
+	weights, biases := 0, 0
+	for l, units := range sizes[1:] {
+		weights += kernel.Padded(sizes[l]) * kernel.Padded(units)
+		biases += kernel.Padded(units)
+	}
+	all := make([]float64, weights+kernel.Blocks(biases))
+	p := Parameters{sizes: sizes, all: all, weights: all[:weights], layers: make([]layerParameters, len(sizes)-1)}
+	w, b := all[:weights], all[weights:]
+	for l, units := range sizes[1:] {
+		p.layers[l] = layerParameters{w: kernel.View(w, sizes[l], units), b: b[:units]}
+		w, b = w[len(p.layers[l].w.Data):], b[kernel.Padded(units):]
+	}
+	return p
+}
+
+func (p *Parameters) clone() Parameters {
+	if p.all == nil {
+		return Parameters{}
+	}
+	c := newParameters(p.sizes)
+	copy(c.all, p.all)
+	return c
+}
+
+// Sizes returns the number of inputs and then of each layer's units. Callers must not change it.
+func (p *Parameters) Sizes() []int { return p.sizes }
+
+// Layers returns the number of layers of weights: the hidden layers and the output layer.
+func (p *Parameters) Layers() int { return len(p.layers) }
+
+// Bytes returns the memory that the numbers take.
+func (p *Parameters) Bytes() int { return 8*len(p.all) + 72*len(p.layers) }
+
+// Has reports whether the network has such a weight or bias. At and Set need one that it has.
+func (p *Parameters) Has(at Param) bool {
+	return at.Layer >= 0 && at.Layer < p.Layers() &&
+		at.From >= Bias && at.From < p.sizes[at.Layer] &&
+		at.To >= 0 && at.To < p.sizes[at.Layer+1]
+}
+
+// At returns the number for one weight or bias.
+func (p *Parameters) At(at Param) float64 { return *p.address(at) }
+
+// Set changes the number for one weight or bias.
+func (p *Parameters) Set(at Param, value float64) { *p.address(at) = value }
+
+func (p *Parameters) address(at Param) *float64 {
+	layer := &p.layers[at.Layer]
+	if at.From == Bias {
+		return &layer.b[at.To]
+	}
+	return &layer.w.Row(at.From)[at.To]
+}
+
+// All yields every number, a layer at a time: its biases, then its weights in [from][to] order.
+func (p *Parameters) All() iter.Seq2[Param, float64] {
+	return func(yield func(Param, float64) bool) {
+		for l, units := range p.sizes[1:] {
+			for from := Bias; from < p.sizes[l]; from++ {
+				for to := range units {
+					if at := (Param{l, from, to}); !yield(at, p.At(at)) {
+						return
+					}
+				}
+			}
+		}
+	}
+}
+
+// Flat returns a copy of every number, in the order of All, with no negative zeros.
+func (p *Parameters) Flat() []float64 {
+	flat := make([]float64, 0, len(p.all))
+	for _, value := range p.All() {
+		flat = append(flat, value+0)
+	}
+	return flat
+}
+
+// Weights is the form in which parameters are saved: W[layer][from][to] and B[layer][to].
+type Weights struct {
+	W [][][]float64 `json:"W"`
+	B [][]float64   `json:"b"`
+}
+
+// Weights returns a copy of every number.
+func (p *Parameters) Weights() Weights {
+	out := Weights{W: make([][][]float64, p.Layers())}
+	for l, layer := range p.layers {
+		for from := range layer.w.Rows {
+			out.W[l] = append(out.W[l], slices.Clone(layer.w.Row(from)))
+		}
+		out.B = append(out.B, slices.Clone(layer.b))
+	}
+	return out
+}
+
+// SetWeights replaces every number. If they do not fit it says why and changes nothing.
+func (p *Parameters) SetWeights(from Weights) error {
+	if len(from.W) != p.Layers() || len(from.B) != p.Layers() {
+		return problem.New("mlp.weights.layers", "w", len(from.W), "b", len(from.B), "want", p.Layers())
+	}
+	for l, layer := range p.layers {
+		rows := append([][]float64{from.B[l]}, from.W[l]...)
+		misfit := func(row []float64) bool { return len(row) != layer.w.Cols }
+		if len(from.W[l]) != layer.w.Rows || slices.ContainsFunc(rows, misfit) {
+			return problem.New("mlp.weights.shape", "layer", l+1, "from", layer.w.Rows, "to", layer.w.Cols)
+		}
+		if slices.ContainsFunc(slices.Concat(rows...), outOfBounds) {
+			return problem.New("mlp.weights.range", "layer", l+1)
+		}
+	}
+	for l, layer := range p.layers {
+		for i, row := range from.W[l] {
+			copy(layer.w.Row(i), row)
+		}
+		copy(layer.b, from.B[l])
+	}
+	return nil
+}
+
+// outOfBounds is true of NaN too.
+func outOfBounds(v float64) bool { return !(-kernel.Limit < v && v < kernel.Limit) }

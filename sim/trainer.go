@@ -1,0 +1,106 @@
+package sim
+
+import (
+	"errors"
+
+	"perceptronlab/sim/internal/kernel"
+)
+
+// ErrDiverged is returned by an update that left the network [Network.Diverged].
+var ErrDiverged = errors.New("diverged")
+
+// Descent holds the settings of gradient descent. Any of them may change between updates; a new
+// Optimiser starts with no memory.
+type Descent struct {
+	Optimiser    Optimiser
+	Rate         float64 // η
+	L1, L2       float64 // see [Network.Penalty]
+	FreezeBiases bool
+}
+
+// Trainer trains a network, one update at a time. Which samples make up each is its caller's choice.
+type Trainer struct {
+	Descent
+	Net     *Network
+	Updates int // made so far
+
+	moments  Moments
+	gradient Parameters // working memory, zero between updates
+}
+
+// NewTrainer returns a trainer that changes net in place.
+func NewTrainer(net *Network, descent Descent) *Trainer {
+	return &Trainer{Descent: descent, Net: net, moments: newMoments(descent.Optimiser, net.sizes)}
+}
+
+// Clone returns a checkpoint: a copy of the network and of the optimiser's memory, and nothing else.
+func (t *Trainer) Clone() *Trainer {
+	return &Trainer{Descent: t.Descent, Net: t.Net.Clone(), Updates: t.Updates, moments: t.moments.clone()}
+}
+
+// Bytes returns about how much memory a Clone takes.
+func (t *Trainer) Bytes() int {
+	return 600 + t.Net.Bytes() + t.moments.First.Bytes() + t.moments.Second.Bytes()
+}
+
+// Update makes one step down the mean gradient of the listed rows of d. After the first it
+// allocates nothing. Only a batch that takes over a millisecond calls pace; ErrStopped then leaves
+// everything as it was. The other error is ErrDiverged.
+func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
+	if err := t.backpropagate(&d, rows, pace); err != nil {
+		return err
+	}
+	t.penalise()
+	return t.descend()
+}
+
+// backpropagate sets the gradient to the mean over the rows.
+func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
+	if t.gradient.all == nil {
+		t.gradient = newParameters(t.Net.sizes)
+	}
+	share := 1 / float64(len(rows))
+	for done := 0; done < len(rows); done += passRows {
+		if done > 0 && done%t.Net.paceRows() == 0 && !pace.Continue(float64(done)*share) {
+			clear(t.gradient.all)
+			return ErrStopped
+		}
+		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
+		t.Net.forward(p)
+		t.Net.backward(p, share, &t.gradient)
+	}
+	return nil
+}
+
+func (t *Trainer) penalise() {
+	if t.L1 != 0 || t.L2 != 0 {
+		kernel.Penalise(t.gradient.weights, t.Net.weights, t.L1, t.L2)
+	}
+}
+
+// descend lets the optimiser use up the gradient.
+func (t *Trainer) descend() error {
+	if t.Optimiser != SGD || t.moments.Optimiser != SGD {
+		t.matchMoments()
+		t.moments.steer(t.gradient.all)
+	}
+	if t.FreezeBiases {
+		clear(t.gradient.all[len(t.gradient.weights):])
+	}
+	bounded := kernel.Descend(t.Net.all, t.gradient.all, t.Rate) // w ← w − ηg
+	if t.Updates++; t.Updates%1024 == 0 {
+		kernel.FlushTiny(t.Net.all)
+		kernel.FlushTiny(t.moments.First.all)
+		kernel.FlushTiny(t.moments.Second.all)
+	}
+	if !bounded {
+		return ErrDiverged
+	}
+	return nil
+}
+
+func (t *Trainer) matchMoments() {
+	if t.moments.Optimiser != t.Optimiser {
+		t.moments = newMoments(t.Optimiser, t.Net.sizes)
+	}
+}
