@@ -1,0 +1,90 @@
+package sim
+
+import (
+	"slices"
+
+	"perceptronlab/sim/internal/vec"
+)
+
+// Averaged is a perceptron that answers with the mean of (w, b) over every visit, so a plane counts
+// for as long as it survived. The mean holds still where the perceptron itself keeps swinging.
+type Averaged struct {
+	*Perceptron
+	sum    []float64 // of the earlier planes, each times its visits
+	visits int       // in sum
+	held   int       // visits of the current plane, not yet in sum
+}
+
+// NewAveraged returns an averaged perceptron at w = 0, b = 0.
+func NewAveraged(d Data, rate float64) *Averaged {
+	return &Averaged{Perceptron: NewPerceptron(d, rate), sum: make([]float64, d.Dim+1)}
+}
+
+// Learn makes the perceptron's update. The visit counts for the new plane.
+func (a *Averaged) Learn(i int) bool {
+	if !a.Perceptron.Learn(i) {
+		return false
+	}
+	vec.AddScaled(a.sum, float64(a.held), a.before.rounded)
+	a.visits, a.held = a.visits+a.held, 1
+	return true
+}
+
+// Plane returns the mean plane.
+func (a *Averaged) Plane() Plane {
+	if a.visits == 0 {
+		return a.Current()
+	}
+	mean := a.total()
+	for j, v := range mean {
+		mean[j] = v / float64(a.visits+a.held) * a.eta.unit.Hi
+	}
+	return planeOf(mean)
+}
+
+// total returns the sum of (w, b) over all visits.
+func (a *Averaged) total() []float64 {
+	total := slices.Clone(a.sum)
+	vec.AddScaled(total, float64(a.held), a.w.rounded)
+	return total
+}
+
+// passesToSettle returns how many more passes the mean needs before it too makes no mistake, given
+// that the current plane makes none.
+func (a *Averaged) passesToSettle() int {
+	const most = 1 << 36 // the visits must fit an int
+	n, passes := a.data.Len(), 0
+	total := weights{rounded: a.total()}
+	for i := range n {
+		if margin := a.data.Y[i] * total.score(a.data.Row(i)); margin <= 0 {
+			passes = max(passes, 1+int(min(-margin/a.Test(i)/float64(n), most)))
+		}
+	}
+	if passes > most {
+		a.forget() // the current plane is the mean's limit
+		return 0
+	}
+	return passes
+}
+
+func (a *Averaged) forget() {
+	clear(a.sum)
+	a.visits, a.held = 0, 0
+}
+
+// Model returns the Plane.
+func (a *Averaged) Model() Classifier { return a.Plane() }
+
+// Tally measures the Plane against the training points.
+func (a *Averaged) Tally() Tally { return a.Plane().Tally(a.data) }
+
+// SetPlane replaces the current plane and starts the mean again from it.
+func (a *Averaged) SetPlane(to Plane) {
+	a.Perceptron.SetPlane(to)
+	a.forget()
+}
+
+// Clone returns an independent copy.
+func (a *Averaged) Clone() Learner {
+	return &Averaged{a.clone(), slices.Clone(a.sum), a.visits, a.held}
+}

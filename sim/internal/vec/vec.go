@@ -1,0 +1,90 @@
+// Package vec is the vector arithmetic of the linear models. Sums run left to right and every
+// product is wrapped in float64(…), which forbids a fused multiply-add: the bits are the same on
+// every platform.
+package vec
+
+import "math"
+
+// Roundoff is the largest relative error of one float64 operation.
+const Roundoff = 0x1p-53
+
+// Dot returns a·b.
+func Dot(a, b []float64) float64 {
+	b = b[:len(a)]
+	sum := 0.0
+	for j, v := range a {
+		sum += float64(v * b[j])
+	}
+	return sum
+}
+
+// AddScaled adds k·x to y.
+func AddScaled(y []float64, k float64, x []float64) {
+	x = x[:len(y)]
+	for j := range y {
+		y[j] += float64(k * x[j])
+	}
+}
+
+// Scale multiplies x by k.
+func Scale(x []float64, k float64) {
+	for j := range x {
+		x[j] *= k
+	}
+}
+
+// MaxAbs returns the largest |xⱼ|, or NaN if there is one.
+func MaxAbs(x []float64) float64 {
+	largest := 0.0
+	for _, v := range x {
+		if math.IsNaN(v) {
+			return v
+		}
+		if math.Abs(v) > largest {
+			largest = math.Abs(v)
+		}
+	}
+	return largest
+}
+
+// Norm returns ‖x‖, also where its square would overflow or vanish.
+func Norm(x []float64) float64 {
+	if square := Dot(x, x); square > 1e-280 && square < 1e280 {
+		return math.Sqrt(square)
+	}
+	largest, sum := MaxAbs(x), 0.0
+	if largest == 0 {
+		return 0
+	}
+	for _, v := range x {
+		sum += float64(v / largest * (v / largest))
+	}
+	return float64(largest * math.Sqrt(sum))
+}
+
+// SquaredDistance returns ‖a − b‖².
+func SquaredDistance(a, b []float64) float64 {
+	b = b[:len(a)]
+	sum := 0.0
+	for j, v := range a {
+		sum += float64((v - b[j]) * (v - b[j]))
+	}
+	return sum
+}
+
+// Score returns w·x + b, or exactly 0 if that is within slack times its own rounding error. The
+// error is measured against the terms of this very sum, so the test means the same at any scale.
+func Score(w []float64, b float64, x []float64, slack float64) float64 {
+	x = x[:len(w)]
+	sum, size := 0.0, math.Abs(b)
+	for j, v := range w {
+		term := float64(v * x[j])
+		sum += term
+		size += math.Abs(term)
+	}
+	sum += b
+	if math.Abs(sum) < slack*Roundoff*float64(len(w)+3)*size {
+		return 0
+	}
+	return sum
+}

@@ -1,0 +1,263 @@
+package sim
+
+import (
+	"math"
+
+	"perceptronlab/sim/internal/vec"
+)
+
+// Counts are the three measures of how long training has taken.
+type Counts struct {
+	Updates int // changes to the weights
+	Visits  int // points tested
+	Epochs  int // completed rounds of as many visits as there are points
+}
+
+// Outcome is how a call of [OnlineTrainer.Step] ended.
+type Outcome int
+
+// The outcomes. Only Updated changes the weights being trained.
+const (
+	Updated   Outcome = iota // one update was made
+	Converged                // a whole pass found no mistake, and the learner's answer makes none
+	AtLimit                  // the epoch limit came first
+	Diverged                 // the numbers have outgrown float64
+)
+
+// NoLimit is an epoch limit that is never reached.
+const NoLimit = math.MaxInt
+
+// OnlineTrainer feeds points to a [Learner] in some [Order], one update at a time. Read the learner
+// freely, but change it only through the trainer.
+type OnlineTrainer struct {
+	learner Learner
+	order   Order
+	sampler *Sampler
+	counts  Counts
+	inEpoch int // visits since the last epoch ended
+
+	clean     bool    // the pass under way has met no mistake, and nothing has been edited
+	worst     int     // the pass's worst mistake so far, or −1
+	worstTest float64 // its Test
+	converged bool
+}
+
+// NewOnlineTrainer returns a trainer for l. The seed drives the random orders.
+func NewOnlineTrainer(l Learner, order Order, seed uint64) *OnlineTrainer {
+	sampler := NewSampler(l.Data().Len(), order.random(), seed)
+	return &OnlineTrainer{learner: l, order: order, sampler: sampler, clean: true, worst: -1}
+}
+
+// Learner returns the learner being trained.
+func (t *OnlineTrainer) Learner() Learner { return t.learner }
+
+// Counts returns the updates, visits and epochs so far.
+func (t *OnlineTrainer) Counts() Counts { return t.counts }
+
+// Step visits points until it has made one update, and allocates nothing to do so. It stops short
+// once epochLimit epochs are complete, and can go on from there with a higher limit. Convergence is
+// known only after a whole pass with no mistake, and that pass is counted.
+//
+// Logistic regression learns from every visit in the cyclic and shuffled orders, so it never
+// converges there.
+func (t *OnlineTrainer) Step(epochLimit int) Outcome {
+	for t.sampler.n > 0 && !t.converged {
+		if t.counts.Epochs >= epochLimit {
+			return AtLimit
+		}
+		i := t.sampler.Next()
+		test := t.learner.Test(i)
+		if math.IsNaN(test - test) { // also true of ±Inf
+			return t.diverge()
+		}
+		t.countVisit()
+		if pick := t.pick(i, test); pick >= 0 {
+			return t.learn(pick)
+		}
+		t.survive(1)
+		if t.sampler.PassOver() {
+			t.converged, t.clean = t.clean, true
+		}
+	}
+	return t.finish(epochLimit)
+}
+
+// Run steps until training ends or epochLimit epochs are complete.
+func (t *OnlineTrainer) Run(epochLimit int, pace Pace) (Outcome, error) {
+	work := vec.Meter{Report: pace}
+	for {
+		visits := t.counts.Visits
+		if outcome := t.Step(epochLimit); outcome != Updated {
+			return outcome, nil
+		}
+		if !work.Spend(t.cost(t.counts.Visits-visits), float64(t.counts.Epochs)/float64(epochLimit)) {
+			return Updated, ErrStopped
+		}
+	}
+}
+
+// cost estimates the multiplications in so many visits and one update.
+func (t *OnlineTrainer) cost(visits int) int {
+	d := t.learner.Data()
+	switch t.learner.(type) {
+	case *Pocket:
+		return (visits + d.Len()) * (d.Dim + 4)
+	case *KernelPerceptron:
+		return d.Len() * (d.Dim + expCost)
+	}
+	return (visits + 8) * (d.Dim + 4)
+}
+
+// Settle is Step for when no update is wanted. If no mistake is left it makes the last, clean pass
+// and reports whether that ended in Converged. Otherwise it changes nothing.
+func (t *OnlineTrainer) Settle(epochLimit int) bool {
+	if t.learnsFromAll() && t.sampler.n > 0 {
+		return false
+	}
+	for i := range t.sampler.n {
+		if !(t.learner.Test(i) > 0) {
+			return false
+		}
+	}
+	return t.Step(epochLimit) == Converged
+}
+
+// Force makes point i the next update, out of turn, and counts one visit for it. It returns false,
+// and does nothing, if the learner's rule would pass over the point or diverge on it.
+func (t *OnlineTrainer) Force(i int) bool {
+	if i < 0 || i >= t.sampler.n || t.learner.Test(i) > 0 && !t.learnsFromAll() || !t.learner.Learn(i) {
+		return false
+	}
+	t.counts.Updates++
+	t.counts.Visits++
+	t.disturb()
+	return true
+}
+
+// pick returns the point to learn from after a visit to point i, or −1 to go on looking.
+func (t *OnlineTrainer) pick(i int, test float64) int {
+	if t.order != WorstMistake {
+		if test <= 0 || t.learnsFromAll() {
+			return i
+		}
+		return -1
+	}
+	const equal = 1 + 1e-12 // mistakes that tie on paper may differ by rounding
+	if test <= 0 && (t.worst < 0 || test < t.worstTest*equal) {
+		t.worst, t.worstTest = i, test
+	}
+	if t.sampler.PassOver() {
+		return t.worst
+	}
+	return -1
+}
+
+func (t *OnlineTrainer) learnsFromAll() bool {
+	_, logistic := t.learner.(*Logistic)
+	return logistic && !t.order.searchesAfresh()
+}
+
+func (t *OnlineTrainer) learn(i int) Outcome {
+	if !t.learner.Learn(i) {
+		return t.diverge()
+	}
+	t.counts.Updates++
+	t.disturb()
+	return Updated
+}
+
+// diverge spoils the pass under way, so that a point that was skipped cannot count as right.
+func (t *OnlineTrainer) diverge() Outcome {
+	t.sampler.Rewind()
+	t.disturb()
+	return Diverged
+}
+
+// disturb notes that the weights or the points have changed, so earlier tests prove nothing.
+func (t *OnlineTrainer) disturb() {
+	if t.order.searchesAfresh() {
+		t.sampler.Rewind()
+	}
+	t.converged, t.worst = false, -1
+	t.clean = t.sampler.dealt == 0 || t.sampler.PassOver()
+}
+
+func (t *OnlineTrainer) countVisit() {
+	t.counts.Visits++
+	t.inEpoch++
+	t.closeEpoch()
+}
+
+func (t *OnlineTrainer) closeEpoch() {
+	if t.inEpoch > 0 && t.inEpoch >= t.sampler.n {
+		t.counts.Epochs++
+		t.inEpoch = 0
+	}
+}
+
+// survive credits the current plane with visits that left it alone.
+func (t *OnlineTrainer) survive(visits int) {
+	if a, ok := t.learner.(*Averaged); ok {
+		a.held += visits
+	}
+}
+
+// finish ends a run whose weights make no mistake. An averaged perceptron's mean may still make
+// some, and needs more clean passes; those are counted without being walked.
+func (t *OnlineTrainer) finish(epochLimit int) Outcome {
+	a, averaged := t.learner.(*Averaged)
+	for averaged {
+		passes := a.passesToSettle()
+		if passes == 0 {
+			break
+		}
+		if passes = min(passes, epochLimit-t.counts.Epochs); passes <= 0 {
+			return AtLimit
+		}
+		t.counts.Epochs += passes
+		t.counts.Visits += passes * t.sampler.n
+		t.survive(passes * t.sampler.n)
+	}
+	return Converged
+}
+
+// SetPlane replaces w and b. It returns false, and does nothing, if the learner is not [Linear], or
+// p has the wrong number of weights or is out of range.
+func (t *OnlineTrainer) SetPlane(p Plane) bool {
+	l, ok := t.learner.(Linear)
+	if !ok || len(p.W) != l.Data().Dim || !(p.Norm()+math.Abs(p.B) < maxWeight) {
+		return false
+	}
+	l.SetPlane(p)
+	t.disturb()
+	return true
+}
+
+// SetRate changes η from the next update on.
+func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
+
+// SetOrder changes the order and starts a new pass.
+func (t *OnlineTrainer) SetOrder(order Order) {
+	t.order, t.inEpoch = order, 0
+	t.sampler.SetShuffled(order.random())
+	t.disturb()
+}
+
+// SetData replaces the points, as [Learner.SetData] describes. The pass under way goes on.
+func (t *OnlineTrainer) SetData(d Data, from []int) {
+	t.learner.SetData(d, from)
+	t.sampler.Resize(d.Len())
+	if !t.order.searchesAfresh() {
+		t.inEpoch = t.sampler.dealt
+	}
+	t.closeEpoch()
+	t.disturb()
+}
+
+// Clone returns an independent copy of the trainer and its learner, which goes on exactly as t
+// would. It costs up to 44 bytes a point, and shares the data.
+func (t *OnlineTrainer) Clone() *OnlineTrainer {
+	c := *t
+	c.learner, c.sampler = t.learner.Clone(), t.sampler.Clone()
+	return &c
+}

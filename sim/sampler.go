@@ -1,0 +1,98 @@
+package sim
+
+import (
+	"math/rand/v2"
+	"slices"
+)
+
+// Sampler deals the rows 0 … n−1 pass after pass, in file order or shuffled afresh for each pass.
+// The same seed deals the same rows on every platform.
+type Sampler struct {
+	n, dealt int
+	deck     []int32 // nil in file order
+	random   rand.PCG
+}
+
+// orderStream keeps the order's random numbers apart from others drawn from the same seed.
+const orderStream = 0x6f72646572
+
+// NewSampler returns a sampler at the start of its first pass over n rows.
+func NewSampler(n int, shuffled bool, seed uint64) *Sampler {
+	s := &Sampler{n: n, random: *rand.NewPCG(seed, orderStream)}
+	s.SetShuffled(shuffled)
+	return s
+}
+
+// Next returns the next row, starting a new pass if the last one is over. There must be a row.
+func (s *Sampler) Next() int {
+	if s.dealt == s.n {
+		s.dealt = 0
+	}
+	i := s.dealt
+	s.dealt++
+	if s.deck == nil {
+		return i
+	}
+	j := i + int(s.random.Uint64()>>32*uint64(s.n-i)>>32) // Fisher–Yates, one card at a time
+	s.deck[i], s.deck[j] = s.deck[j], s.deck[i]
+	return int(s.deck[i])
+}
+
+// Batch appends the next size rows to rows[:0]. A batch never runs into the next pass, so the last
+// of a pass may be short, and with no rows it is empty.
+func (s *Sampler) Batch(rows []int, size int) []int {
+	rows = rows[:0]
+	for s.n > 0 && len(rows) < size {
+		rows = append(rows, s.Next())
+		if s.PassOver() {
+			break
+		}
+	}
+	return rows
+}
+
+// PassOver reports whether the last row dealt ended a pass.
+func (s *Sampler) PassOver() bool { return s.dealt == s.n }
+
+// Rewind abandons the pass, so that the next row starts a new one.
+func (s *Sampler) Rewind() { s.dealt = 0 }
+
+// SetShuffled chooses between shuffled and file order, and starts a new pass.
+func (s *Sampler) SetShuffled(shuffled bool) {
+	s.deck, s.dealt = nil, 0
+	if shuffled {
+		s.deck = make([]int32, s.n)
+		for i := range s.deck {
+			s.deck[i] = int32(i)
+		}
+	}
+}
+
+// Resize changes the number of rows. The pass goes on: rows past the new end leave it, and new rows
+// join the part still to come.
+func (s *Sampler) Resize(n int) {
+	if s.PassOver() {
+		s.dealt = 0
+	}
+	if s.deck == nil {
+		s.n, s.dealt = n, min(s.dealt, n)
+		return
+	}
+	gone := func(row int32) bool { return int(row) >= n }
+	for _, row := range s.deck[:s.dealt] {
+		if gone(row) {
+			s.dealt--
+		}
+	}
+	for s.deck = slices.DeleteFunc(s.deck, gone); len(s.deck) < n; {
+		s.deck = append(s.deck, int32(len(s.deck)))
+	}
+	s.n = n
+}
+
+// Clone returns an independent copy, which deals the same rows from here on.
+func (s *Sampler) Clone() *Sampler {
+	c := *s
+	c.deck = slices.Clone(s.deck)
+	return &c
+}
