@@ -1,0 +1,167 @@
+version: "2"
+
+run:
+  build-tags: [system]
+  allow-parallel-runners: true
+
+issues:
+  max-issues-per-linter: 0
+  max-same-issues: 0
+
+formatters:
+  enable: [gofmt, goimports]
+  settings:
+    goimports:
+      local-prefixes: [perceptronlab]
+
+linters:
+  default: standard
+  enable:
+    - bodyclose
+    - copyloopvar
+    - depguard
+    - durationcheck
+    - errorlint
+    - gocritic
+    - intrange
+    - misspell
+    - nilerr
+    - nolintlint
+    - revive
+    - unconvert
+    - unparam
+    - usestdlibvars
+    - usetesting
+    - wastedassign
+
+  exclusions:
+    presets: [std-error-handling]
+    paths: [node_modules]
+
+  settings:
+    misspell:
+      locale: UK
+      mode: restricted # comments only: identifiers follow Go, CSS and the settings' names
+      ignore-rules: [color, center, dialog, optimizer]
+    nolintlint:
+      require-explanation: true
+      require-specific: true
+    gocritic:
+      disabled-checks: [captLocal] # the textbook's X, W and R
+    revive:
+      enable-default-rules: true
+      rules:
+        - name: early-return
+        - name: use-any
+        - name: file-length-limit
+          arguments: [{max: 450}]
+
+    # Imports run one way. Each rule names all that a package may import from this module;
+    # docs/architecture.md says why. Tests may reach further.
+    depguard:
+      rules:
+        assets:
+          list-mode: lax
+          files: ["**/assets/*.go", "!$test"]
+          deny: &upward
+            - {pkg: perceptronlab, desc: "imports run one way: see the table in .golangci.yml"}
+        problem:
+          list-mode: lax
+          files: ["**/sim/problem/*.go", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/assets]
+        sim:
+          list-mode: lax
+          files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/sim/internal, perceptronlab/sim/problem, perceptronlab/sim$]
+        dataset:
+          list-mode: lax
+          files: ["**/sim/dataset/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/sim$, perceptronlab/sim/dataset, perceptronlab/sim/internal, perceptronlab/sim/problem]
+        run:
+          list-mode: lax
+          files: ["**/sim/run/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/sim]
+        scene-and-locale:
+          list-mode: lax
+          files: ["**/render/scene/**", "**/render/locale/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/assets, perceptronlab/sim/problem]
+        export-and-ui:
+          list-mode: lax
+          files: ["**/render/export/**", "**/render/ui/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/render/scene, perceptronlab/sim/problem]
+        plot:
+          list-mode: lax
+          files: ["**/render/plot/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/render/locale, perceptronlab/render/scene, perceptronlab/sim]
+        screen:
+          list-mode: lax
+          files: ["**/render/screen/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
+        teaching:
+          list-mode: lax
+          files: ["**/internal/lesson/**", "**/internal/drill/**", "**/internal/handout/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/assets
+            - perceptronlab/internal/drill
+            - perceptronlab/internal/handout
+            - perceptronlab/render/locale
+            - perceptronlab/sim
+        app:
+          list-mode: lax
+          files: ["**/internal/app/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/assets
+            - perceptronlab/internal/app
+            - perceptronlab/internal/drill
+            - perceptronlab/internal/handout
+            - perceptronlab/internal/lesson
+            - perceptronlab/render/export
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        platforms:
+          list-mode: lax
+          files: ["**/web/*_js.go", "**/internal/desktop/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/assets
+            - perceptronlab/render/scene
+            - perceptronlab/render/screen
+            - perceptronlab/render/ui
+            - perceptronlab/sim/problem
+        ebitengine:
+          list-mode: lax
+          files: ["!**/render/screen/**"]
+          deny:
+            - {pkg: github.com/hajimehoshi/ebiten, desc: only render/screen draws with Ebitengine}
+        download-size:
+          list-mode: lax
+          files:
+            - "**/assets/*.go"
+            - "**/sim/**"
+            - "**/render/**"
+            - "**/internal/{app,drill,handout,lesson}/**"
+            - "**/web/*_js.go"
+            - "!$test"
+          deny:
+            - {pkg: encoding/gob, desc: &heavy too large for the wasm}
+            - {pkg: encoding/xml, desc: *heavy}
+            - {pkg: github.com/spf13/cobra, desc: *heavy}
+            - {pkg: golang.org/x/text/language, desc: *heavy}
+            - {pkg: html/template, desc: *heavy}
+            - {pkg: math/big, desc: *heavy}
+            - {pkg: net/http, desc: *heavy}
+            - {pkg: regexp, desc: *heavy}
+            - {pkg: text/template, desc: *heavy}

@@ -1,0 +1,120 @@
+#!/usr/bin/env bash
+# Builds, serves, tests, measures and packages Perceptron Lab.
+set -euo pipefail
+cd "$(dirname "$0")"
+
+usage() {
+	cat <<'END'
+Usage: ./build.sh [COMMAND]
+
+  build            dist/web (the site), dist/perceptronlab.html and dist/perceptronlab; the default
+  serve [FLAGS]    build, then serve the site on this machine
+  test             set up what is needed, then run the linters and every test
+  lint [PACKAGES]  the linters alone; given Go packages, only those
+  bench            benchmarks, beside the peers
+  release          archives for Linux, macOS, Windows and the site, in dist/release
+
+Builds use Go 1.27's vector instructions, and Go fetches that toolchain itself.
+VECTOR=0 builds with the installed Go instead; the results have the same bits.
+END
+}
+
+export CGO_ENABLED=0
+vector_toolchain=go1.27.3
+if [ "${VECTOR:-1}" != 0 ]; then
+	export GOTOOLCHAIN=$vector_toolchain GOEXPERIMENT=simd
+fi
+version=$(git describe --tags --always --dirty 2>/dev/null || echo unreleased)
+binary=dist/perceptronlab$(go env GOEXE)
+
+# shellcheck source=.ci/setup.sh
+. .ci/setup.sh
+
+step() { printf '\n== %s (%d s)\n' "$1" "$SECONDS" >&2; }
+
+wasm() { GOOS=js GOARCH=wasm GOFLAGS="$(go env GOFLAGS) -trimpath" "$@"; }
+
+# compile OUTPUT [GO FLAGS] builds the desktop program with the site inside it.
+compile() {
+	go build -tags site -ldflags "-s -w -X perceptronlab/internal/cli.version=$version" -o "$@" .
+}
+
+build() {
+	step "Building the site"
+	mkdir -p dist
+	wasm go build -ldflags '-s -w' -o dist/app.wasm .
+	go run ./web/pack site dist/app.wasm dist
+	rm -rf web/site/files
+	cp -R dist/web web/site/files
+	step "Building $binary"
+	compile "$binary"
+}
+
+lint_go() {
+	need_linter
+	"$linter" run "$@"
+	# Only packages whose files differ in the browser need a second look.
+	local files='{{if .GoFiles}}{{.Dir}}|{{.GoFiles}}{{end}}' differing=() dir
+	while IFS='|' read -r dir _; do
+		differing+=("$dir")
+	done < <(comm -13 <(go list -e -f "$files" "$@" | sort) <(wasm go list -e -f "$files" "$@" | sort))
+	[ ${#differing[@]} = 0 ] || wasm "$linter" run "${differing[@]}"
+}
+
+lint() {
+	step "Linting"
+	lint_go ./...
+	need_node_modules
+	(cd web && npm run --silent lint)
+}
+
+test_all() {
+	# The linter compiles while the system's packages download.
+	need_linter &
+	need_programs "${test_programs[@]}"
+	need_node_modules
+	wait $!
+	build
+	lint
+	step "Go tests"
+	go test -tags system ./...
+	step "Browser tests"
+	(cd web && npm test --silent)
+	step "Passed"
+}
+
+bench() {
+	need_programs nodejs npm chromium libegl1 libgl1-mesa-dri
+	need_node_modules
+	build
+	step "Training and regions, beside the peers"
+	node web/bench/run.mjs
+	step "The page"
+	node web/test/measure.js
+	step "Native"
+	go test -run '^$' -bench . -benchtime 300ms ./...
+}
+
+release() {
+	build
+	local target
+	for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do
+		step "Building for $target"
+		GOOS=${target%/*} GOARCH=${target#*/} compile "dist/bin/${target/\//-}/" -trimpath
+	done
+	go run ./web/pack release "$version" dist
+}
+
+command=${1:-build}
+shift || true
+case $command in
+build | bench | release) "$command" ;;
+serve)
+	build
+	exec "$binary" serve "$@"
+	;;
+test) test_all ;;
+lint) if [ $# = 0 ]; then lint; else lint_go "$@"; fi ;;
+help | -h | --help) usage ;;
+*) usage >&2 && exit 2 ;;
+esac
