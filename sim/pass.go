@@ -57,19 +57,23 @@ func (n *Network) load(d *Data, rows []int) *pass {
 		p = n.pass(len(rows))
 	}
 	p.input.Gather(d.X, rows)
-	p.target.Gather(d.Y, rows)
+	if d.Y != nil {
+		p.target.Gather(d.Y, rows)
+	}
 	return p
 }
 
-// paceRows returns how many samples, a multiple of passRows, take about a millisecond.
-func (n *Network) paceRows() int { return passRows * (1 + 20_000/(len(n.all)+200)) }
+// keepPace is called before each pass of a long job, and calls pace about once a millisecond.
+func (n *Network) keepPace(done, total int, pace Pace) bool {
+	return done == 0 || done%(passRows*(1+20_000/(len(n.all)+200))) != 0 || pace.Continue(float64(done)/float64(total))
+}
 
 // sweep runs every sample of d forward, and hands visit each pass with the index of its first row.
 func (n *Network) sweep(d Data, pace Pace, visit func(first int, p *pass)) error {
 	var rows [passRows]int
-	total, stride := d.Len(), n.paceRows()
+	total := d.Len()
 	for first := 0; first < total; first += passRows {
-		if first > 0 && first%stride == 0 && !pace.Continue(float64(first)/float64(total)) {
+		if !n.keepPace(first, total, pace) {
 			return ErrStopped
 		}
 		batch := rows[:min(passRows, total-first)]

@@ -43,7 +43,7 @@ func (loss Loss) mistake(z, t []float64) bool {
 	if loss == SquaredLinear {
 		return false
 	}
-	if len(z) > 1 && loss != CrossEntropy {
+	if loss.competes(len(z)) {
 		return argmax(z) != argmax(t)
 	}
 	for j, zj := range z {
@@ -52,4 +52,9 @@ func (loss Loss) mistake(z, t []float64) bool {
 		}
 	}
 	return false
+}
+
+// competes reports whether the largest of so many outputs names the class.
+func (loss Loss) competes(outputs int) bool {
+	return outputs > 1 && (loss == SoftmaxCrossEntropy || loss == SquaredSigmoid)
 }

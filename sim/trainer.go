@@ -61,7 +61,7 @@ func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
 	}
 	share := 1 / float64(len(rows))
 	for done := 0; done < len(rows); done += passRows {
-		if done > 0 && done%t.Net.paceRows() == 0 && !pace.Continue(float64(done)*share) {
+		if done > 0 && !t.Net.keepPace(done, len(rows), pace) {
 			clear(t.gradient.all)
 			return ErrStopped
 		}

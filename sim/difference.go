@@ -1,0 +1,82 @@
+package sim
+
+import "math"
+
+// DifferenceStep is the h of a [Difference].
+const DifferenceStep = 1e-5
+
+// Difference checks a gradient without calculus: it nudges one parameter each way and measures the loss.
+type Difference struct {
+	Above, Below float64 // the loss at w + h and at w − h
+	Estimate     float64 // (Above − Below)/2h
+	Gradient     float64 // what backpropagation found
+
+	// Kink is set where the nudge crosses a corner of ReLU or of |w|, or the jump of sign. The loss
+	// has no one slope there, and the two need not agree.
+	Kink bool
+}
+
+// Agrees reports whether the two match as closely as h and rounding allow.
+func (d Difference) Agrees() bool {
+	rounding := 1e-15 * (1 + math.Abs(d.Above)) / DifferenceStep
+	return math.Abs(d.Estimate-d.Gradient) <= 1e-5*math.Abs(d.Gradient)+10*rounding
+}
+
+// CheckSample checks the gradient of a sample traced on this network: the one that Chain spells out.
+func (n *Network) CheckSample(s *SampleTrace, at Param) Difference {
+	one := Data{Dim: len(s.Input), X: s.Input, Outputs: len(s.Target), Y: s.Target}
+	d, _ := n.difference(&one, []int{0}, at, Descent{}, nil)
+	d.Gradient = s.Gradient(at)
+	return d
+}
+
+// Check checks the gradient that the optimiser is given: that of the batch's mean loss plus the
+// penalty. Of the penalty it counts only this weight's part. The only error is ErrStopped.
+func (t *Trace) Check(at Param, pace Pace) (Difference, error) {
+	d, err := t.Before.difference(&t.data, t.Rows, at, t.Descent, pace)
+	d.Gradient = t.Gradient.At(at)
+	return d, err
+}
+
+func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, pace Pace) (Difference, error) {
+	var d Difference
+	above, below := n.Clone(), n.Clone()
+	above.Set(at, n.At(at)+DifferenceStep)
+	below.Set(at, n.At(at)-DifferenceStep)
+	for done := 0; done < len(rows); done += passRows {
+		if !n.keepPace(done, len(rows), pace) {
+			return Difference{}, ErrStopped
+		}
+		batch := rows[done:min(done+passRows, len(rows))]
+		p, q := above.load(data, batch), below.load(data, batch)
+		above.forward(p)
+		below.forward(q)
+		d.Above += above.totalLoss(p) / float64(len(rows))
+		d.Below += below.totalLoss(q) / float64(len(rows))
+		d.Kink = d.Kink || n.Activation.kinked() && switched(p, q)
+	}
+	if at.From != Bias {
+		d.Above += weightPenalty(above.At(at), descent.L1, descent.L2)
+		d.Below += weightPenalty(below.At(at), descent.L1, descent.L2)
+		d.Kink = d.Kink || descent.L1 != 0 && math.Abs(n.At(at)) < DifferenceStep
+	}
+	d.Estimate = (d.Above - d.Below) / (2 * DifferenceStep)
+	return d, nil
+}
+
+func (f Activation) kinked() bool { return f == ReLU || f == LeakyReLU || f == Sign }
+
+// switched reports whether a hidden unit's z has one sign in p and another in q.
+func switched(p, q *pass) bool {
+	for l := range len(p.layers) - 1 {
+		for s := range p.input.Rows {
+			other := q.layers[l].z.Row(s)
+			for j, z := range p.layers[l].z.Row(s) {
+				if z != other[j] && z*other[j] <= 0 {
+					return true
+				}
+			}
+		}
+	}
+	return false
+}

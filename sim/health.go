@@ -1,0 +1,71 @@
+package sim
+
+import (
+	"math"
+
+	"perceptronlab/sim/internal/kernel"
+)
+
+// DeadSlope is the slope below which a unit passes back too little to learn from.
+const DeadSlope = 1e-4
+
+// LayerHealth says how much of the error reaches a layer. Sizes are root mean squares, so that
+// layers of different widths compare.
+type LayerHealth struct {
+	Gradient float64 // of a sample's ∂E/∂w, over the layer's weights and the samples
+	Delta    float64 // of δ, over the layer's units and the samples
+	Dead     []bool  // for each hidden unit: its slope is below DeadSlope at every sample
+}
+
+// Health measures every layer, the output last, over d. The only error is ErrStopped.
+func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
+	health := make([]LayerHealth, n.Layers())
+	slopes := make([]kernel.Matrix, n.Layers()-1)
+	for l := range slopes {
+		slopes[l] = kernel.NewMatrix(passRows, n.sizes[l+1])
+		for range slopes[l].Cols {
+			health[l].Dead = append(health[l].Dead, d.Len() > 0)
+		}
+	}
+	unused := newParameters(n.sizes)
+	err := n.sweep(d, pace, func(_ int, p *pass) {
+		n.backward(p, 1, &unused)
+		for l := range p.layers {
+			layer := &p.layers[l]
+			for s := range layer.delta.Rows {
+				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.
+				delta := meanSquare(layer.delta.Row(s)) / float64(d.Len())
+				health[l].Delta += delta
+				health[l].Gradient += delta * meanSquare(layer.x.Row(s))
+			}
+			if layer != p.output {
+				slopes[l].Rows = layer.a.Rows
+				n.Activation.slopes(&slopes[l], &layer.a)
+				revive(health[l].Dead, &slopes[l])
+			}
+		}
+	})
+	for l := range health {
+		health[l].Gradient, health[l].Delta = math.Sqrt(health[l].Gradient), math.Sqrt(health[l].Delta)
+	}
+	return health, err
+}
+
+func revive(dead []bool, slopes *kernel.Matrix) {
+	for j := range dead {
+		for s := 0; dead[j] && s < slopes.Rows; s++ {
+			dead[j] = slopes.Row(s)[j] < DeadSlope
+		}
+	}
+}
+
+func meanSquare(values []float64) float64 {
+	return innerProduct(values, values) / float64(len(values))
+}
+
+// LayerSize returns the root mean square of the numbers for a layer's weights. Of a Trace's
+// Gradient, it is the size of that update's gradient there.
+func (p *Parameters) LayerSize(layer int) float64 {
+	w := &p.layers[layer].w
+	return math.Sqrt(innerProduct(w.Data, w.Data) / float64(w.Rows*w.Cols))
+}

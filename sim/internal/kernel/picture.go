@@ -1,0 +1,73 @@
+package kernel
+
+import "perceptronlab/sim/internal/portable"
+
+// Width is the number of points that the float32 kernels take at once.
+const Width = 32
+
+// Lanes holds one unit's value at Width points.
+type Lanes [Width]float32
+
+// Largest32 is about the largest value that Finite32 lets through.
+const Largest32 = 1e30
+
+// The float32 kernels draw pictures. Unlike the others, their versions agree only to about 10⁻⁶.
+var (
+	// Affine32 sets each of out to a weighted sum of in. For each of out in turn, weights holds a
+	// bias and then a weight for each of in.
+	Affine32 = affine32
+	// Coordinates32 sets the column and row of Width points of a grid, from the point first on.
+	Coordinates32 = coordinates32
+	// Finite32 copies from to to, with ±Largest32 for whatever is larger or not a number.
+	Finite32 = finite32
+
+	// The activation functions work in place.
+	Tanh32    = each32(portable.Tanh)
+	Sigmoid32 = each32(portable.Sigmoid)
+	ReLU32    = each32(func(z float64) float64 { return max(z, 0) })
+	Leaky32   = each32(func(z float64) float64 { return max(z, Leak*z) })
+	Sign32    = each32(sign)
+	Linear32  = func([]Lanes) {}
+)
+
+func affine32(out, in []Lanes, weights []float32) {
+	for j := range out {
+		unit := weights[j*(len(in)+1):]
+		sums := &out[j]
+		for p := 0; p < Width; p += 4 {
+			a, b, c, d := unit[0], unit[0], unit[0], unit[0]
+			for i, w := range unit[1 : len(in)+1] {
+				x := (*[4]float32)(in[i][p:])
+				a, b, c, d = a+w*x[0], b+w*x[1], c+w*x[2], d+w*x[3]
+			}
+			*(*[4]float32)(sums[p:]) = [4]float32{a, b, c, d}
+		}
+	}
+}
+
+func coordinates32(cols, rows *Lanes, first, across int) {
+	for p := range Width {
+		cols[p], rows[p] = float32((first+p)%across), float32((first+p)/across)
+	}
+}
+
+func finite32(to, from *Lanes) {
+	for p, v := range from {
+		if v < -Largest32 {
+			v = -Largest32
+		} else if !(v < Largest32) {
+			v = Largest32
+		}
+		to[p] = v
+	}
+}
+
+func each32(f func(z float64) float64) func([]Lanes) {
+	return func(units []Lanes) {
+		for j := range units {
+			for p, z := range &units[j] {
+				units[j][p] = float32(f(float64(z)))
+			}
+		}
+	}
+}

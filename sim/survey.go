@@ -1,0 +1,177 @@
+package sim
+
+import (
+	"slices"
+
+	"perceptronlab/sim/internal/kernel"
+)
+
+// Plane is a grid of points in the features' own units. The point in column c of row r is
+// Origin + c·Across + r·Down.
+type Plane struct {
+	Origin, Across, Down []float64
+	Cols, Rows           int
+}
+
+// Surveyor evaluates a network at every point of a Plane, for pictures. It works in float32, many
+// points at a time, so its last bits may differ between platforms; its values are always finite.
+// The zero value is ready to use. It keeps its memory: a call allocates nothing unless it needs
+// more than any before it, and overwrites what the last call returned.
+type Surveyor struct {
+	terms      []Term
+	identity   []Term // terms that pass each feature on as it is
+	activation Activation
+	features   []affinePlane  // each standardised feature over the grid
+	weights    []float32      // each layer's, as kernel.Affine32 reads them
+	layers     []surveyLayer  // the derived inputs, if any, then the network's layers
+	lanes      []kernel.Lanes // column, row, and then every layer's values
+	values     []float32      // the result
+	maps       [][]float32    // slices of values
+	grouped    [][][]float32  // slices of maps
+}
+
+// affinePlane is origin + column·across + row·down.
+type affinePlane struct{ origin, across, down float64 }
+
+type surveyLayer struct {
+	in, out []kernel.Lanes
+	weights []float32
+}
+
+// Logits returns, for each output, its z at every point, row after row. With one output the
+// boundary is z = 0; with several the largest wins; in regression z is the prediction.
+func (s *Surveyor) Logits(n *Network, inputs InputMap, plane Plane) [][]float32 {
+	s.prepare(n, inputs, plane)
+	s.survey(plane, s.layers[len(s.layers)-1:])
+	return s.maps
+}
+
+// Units returns a map for every unit, indexed [column of the diagram][unit]: the inputs, each
+// hidden layer's activations, and the outputs' z.
+func (s *Surveyor) Units(n *Network, inputs InputMap, plane Plane) [][][]float32 {
+	if inputs.Terms == nil {
+		s.identity = s.identity[:0]
+		for i := range n.Inputs() {
+			s.identity = append(s.identity, Term{I: i})
+		}
+		inputs.Terms = s.identity
+	}
+	s.prepare(n, inputs, plane)
+	s.survey(plane, s.layers)
+	s.grouped = s.grouped[:0]
+	maps := s.maps
+	for _, units := range n.sizes {
+		s.grouped, maps = append(s.grouped, maps[:units]), maps[units:]
+	}
+	return s.grouped
+}
+
+// prepare lays the network out for the kernels, as a function of column and row.
+func (s *Surveyor) prepare(n *Network, inputs InputMap, plane Plane) {
+	s.terms, s.activation = inputs.Terms, n.Activation
+	s.features = s.features[:0]
+	for i := range plane.Origin {
+		spread := 1.0
+		if inputs.Spread != nil {
+			spread = inputs.Spread[i]
+		}
+		s.features = append(s.features, affinePlane{inputs.scaled(plane.Origin, i), plane.Across[i] / spread, plane.Down[i] / spread})
+	}
+	units := 2
+	for _, size := range n.sizes {
+		units += size
+	}
+	s.lanes = resized(s.lanes, units+kernel.Quad)
+	s.weights = resized(s.weights, len(n.all)+kernel.Quad*units)[:0]
+	s.layers = s.layers[:0]
+
+	in, free := s.lanes[:2], s.lanes[2:]
+	if s.terms != nil {
+		s.layers = append(s.layers, surveyLayer{out: free[:len(s.terms)]})
+		in, free = free[:len(s.terms)], free[len(s.terms):]
+	}
+	for l := range n.layers {
+		layer, start := &n.layers[l], len(s.weights)
+		for to := range layer.b {
+			if l == 0 && s.terms == nil {
+				s.appendFolded(layer, to)
+			} else {
+				s.appendUnit(layer, to)
+			}
+		}
+		s.layers = append(s.layers, surveyLayer{in, free[:len(layer.b)], s.weights[start:]})
+		in, free = free[:len(layer.b)], free[len(layer.b):]
+	}
+}
+
+func (s *Surveyor) appendUnit(layer *layerParameters, to int) {
+	s.weights = append(s.weights, float32(layer.b[to]))
+	for from := range layer.w.Rows {
+		s.weights = append(s.weights, float32(layer.w.Row(from)[to]))
+	}
+}
+
+// appendFolded appends a first-layer unit as a function of column and row. So the number of
+// features costs nothing, and a plane far from the origin loses no precision.
+func (s *Surveyor) appendFolded(layer *layerParameters, to int) {
+	z := affinePlane{origin: layer.b[to]}
+	for from, x := range s.features {
+		w := layer.w.Row(from)[to]
+		z = affinePlane{z.origin + w*x.origin, z.across + w*x.across, z.down + w*x.down}
+	}
+	s.weights = append(s.weights, float32(z.origin), float32(z.across), float32(z.down))
+}
+
+// survey fills a map for each unit of the shown layers.
+func (s *Surveyor) survey(plane Plane, shown []surveyLayer) {
+	points, units := plane.Cols*plane.Rows, 0
+	for _, layer := range shown {
+		units += len(layer.out)
+	}
+	room := (points + kernel.Width - 1) / kernel.Width * kernel.Width
+	s.values, s.maps = resized(s.values, units*room), s.maps[:0]
+	for unit := range units {
+		s.maps = append(s.maps, s.values[unit*room:][:points])
+	}
+	for first := 0; first < points; first += kernel.Width {
+		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, plane.Cols)
+		s.forward()
+		at := first
+		for _, layer := range shown {
+			for j := range layer.out {
+				kernel.Finite32((*kernel.Lanes)(s.values[at:]), &layer.out[j])
+				at += room
+			}
+		}
+	}
+}
+
+func (s *Surveyor) forward() {
+	for l := range s.layers {
+		layer := &s.layers[l]
+		if layer.weights == nil {
+			s.derive(layer.out)
+			continue
+		}
+		kernel.Affine32(layer.out, layer.in, layer.weights)
+		if l < len(s.layers)-1 {
+			activations[s.activation].sketch(layer.out)
+		}
+	}
+}
+
+// derive computes the network's inputs from column and row.
+func (s *Surveyor) derive(inputs []kernel.Lanes) {
+	for k, term := range s.terms {
+		xi, xj := s.features[term.I], s.features[term.J]
+		for p := range kernel.Width {
+			col, row := float64(s.lanes[0][p]), float64(s.lanes[1][p])
+			inputs[k][p] = float32(term.of(xi.at(col, row), xj.at(col, row)))
+		}
+	}
+}
+
+func (a affinePlane) at(col, row float64) float64 { return a.origin + col*a.across + row*a.down }
+
+// resized returns a slice of length n, in the memory of old if that is enough.
+func resized[T any](old []T, n int) []T { return slices.Grow(old[:0], n)[:n] }
