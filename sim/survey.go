@@ -6,14 +6,14 @@ import (
 	"perceptronlab/sim/internal/kernel"
 )
 
-// Plane is a grid of points in the features' own units. The point in column c of row r is
+// Grid is a grid of points in the features' own units. The point in column c of row r is
 // Origin + c·Across + r·Down.
-type Plane struct {
+type Grid struct {
 	Origin, Across, Down []float64
 	Cols, Rows           int
 }
 
-// Surveyor evaluates a network at every point of a Plane, for pictures. It works in float32, many
+// Surveyor evaluates a network at every point of a Grid, for pictures. It works in float32, many
 // points at a time, so its last bits may differ between platforms; its values are always finite.
 // The zero value is ready to use. It keeps its memory: a call allocates nothing unless it needs
 // more than any before it, and overwrites what the last call returned.
@@ -21,7 +21,7 @@ type Surveyor struct {
 	terms      []Term
 	identity   []Term // terms that pass each feature on as it is
 	activation Activation
-	features   []affinePlane  // each standardised feature over the grid
+	features   []ramp         // each standardised feature over the grid
 	weights    []float32      // each layer's, as kernel.Affine32 reads them
 	layers     []surveyLayer  // the derived inputs, if any, then the network's layers
 	lanes      []kernel.Lanes // column, row, and then every layer's values
@@ -30,8 +30,8 @@ type Surveyor struct {
 	grouped    [][][]float32  // slices of maps
 }
 
-// affinePlane is origin + column·across + row·down.
-type affinePlane struct{ origin, across, down float64 }
+// ramp is origin + column·across + row·down.
+type ramp struct{ origin, across, down float64 }
 
 type surveyLayer struct {
 	in, out []kernel.Lanes
@@ -40,15 +40,15 @@ type surveyLayer struct {
 
 // Logits returns, for each output, its z at every point, row after row. With one output the
 // boundary is z = 0; with several the largest wins; in regression z is the prediction.
-func (s *Surveyor) Logits(n *Network, inputs InputMap, plane Plane) [][]float32 {
-	s.prepare(n, inputs, plane)
-	s.survey(plane, s.layers[len(s.layers)-1:])
+func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid) [][]float32 {
+	s.prepare(n, inputs, grid)
+	s.survey(grid, s.layers[len(s.layers)-1:])
 	return s.maps
 }
 
 // Units returns a map for every unit, indexed [column of the diagram][unit]: the inputs, each
 // hidden layer's activations, and the outputs' z.
-func (s *Surveyor) Units(n *Network, inputs InputMap, plane Plane) [][][]float32 {
+func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid) [][][]float32 {
 	if inputs.Terms == nil {
 		s.identity = s.identity[:0]
 		for i := range n.Inputs() {
@@ -56,8 +56,8 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, plane Plane) [][][]float32
 		}
 		inputs.Terms = s.identity
 	}
-	s.prepare(n, inputs, plane)
-	s.survey(plane, s.layers)
+	s.prepare(n, inputs, grid)
+	s.survey(grid, s.layers)
 	s.grouped = s.grouped[:0]
 	maps := s.maps
 	for _, units := range n.sizes {
@@ -67,15 +67,15 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, plane Plane) [][][]float32
 }
 
 // prepare lays the network out for the kernels, as a function of column and row.
-func (s *Surveyor) prepare(n *Network, inputs InputMap, plane Plane) {
+func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 	s.terms, s.activation = inputs.Terms, n.Activation
 	s.features = s.features[:0]
-	for i := range plane.Origin {
+	for i := range grid.Origin {
 		spread := 1.0
 		if inputs.Spread != nil {
 			spread = inputs.Spread[i]
 		}
-		s.features = append(s.features, affinePlane{inputs.scaled(plane.Origin, i), plane.Across[i] / spread, plane.Down[i] / spread})
+		s.features = append(s.features, ramp{inputs.scaled(grid.Origin, i), grid.Across[i] / spread, grid.Down[i] / spread})
 	}
 	units := 2
 	for _, size := range n.sizes {
@@ -112,19 +112,19 @@ func (s *Surveyor) appendUnit(layer *layerParameters, to int) {
 }
 
 // appendFolded appends a first-layer unit as a function of column and row. So the number of
-// features costs nothing, and a plane far from the origin loses no precision.
+// features costs nothing, and a grid far from the origin loses no precision.
 func (s *Surveyor) appendFolded(layer *layerParameters, to int) {
-	z := affinePlane{origin: layer.b[to]}
+	z := ramp{origin: layer.b[to]}
 	for from, x := range s.features {
 		w := layer.w.Row(from)[to]
-		z = affinePlane{z.origin + w*x.origin, z.across + w*x.across, z.down + w*x.down}
+		z = ramp{z.origin + w*x.origin, z.across + w*x.across, z.down + w*x.down}
 	}
 	s.weights = append(s.weights, float32(z.origin), float32(z.across), float32(z.down))
 }
 
 // survey fills a map for each unit of the shown layers.
-func (s *Surveyor) survey(plane Plane, shown []surveyLayer) {
-	points, units := plane.Cols*plane.Rows, 0
+func (s *Surveyor) survey(grid Grid, shown []surveyLayer) {
+	points, units := grid.Cols*grid.Rows, 0
 	for _, layer := range shown {
 		units += len(layer.out)
 	}
@@ -134,7 +134,7 @@ func (s *Surveyor) survey(plane Plane, shown []surveyLayer) {
 		s.maps = append(s.maps, s.values[unit*room:][:points])
 	}
 	for first := 0; first < points; first += kernel.Width {
-		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, plane.Cols)
+		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, grid.Cols)
 		s.forward()
 		at := first
 		for _, layer := range shown {
@@ -171,7 +171,7 @@ func (s *Surveyor) derive(inputs []kernel.Lanes) {
 	}
 }
 
-func (a affinePlane) at(col, row float64) float64 { return a.origin + col*a.across + row*a.down }
+func (a ramp) at(col, row float64) float64 { return a.origin + col*a.across + row*a.down }
 
 // resized returns a slice of length n, in the memory of old if that is enough.
 func resized[T any](old []T, n int) []T { return slices.Grow(old[:0], n)[:n] }
