@@ -92,8 +92,8 @@ def main():
     used = used_in_assets()
     wide = set(filter(is_wide, used))
     narrow = ASCII | LATIN | GREEK | CYRILLIC | PUNCTUATION | SCRIPTS | SIGNS | (used - wide)
-    # Inter lacks the small triangles, and its large ones would not match DejaVu's.
-    from_inter = narrow - ACCENTS - codes("▲▼▶◀△▽")
+    # Inter lacks the small triangles, and its large ones would not match DejaVu's. Its ‖ is too tall.
+    from_inter = narrow - ACCENTS - codes("▲▼▶◀△▽‖")
     inter = cut("opentype/inter/Inter-Regular.otf", "sans.otf", from_inter, prepare=make_digits_tabular)
     cut("opentype/inter/Inter-SemiBold.otf", "sans-bold.otf", from_inter, prepare=make_digits_tabular)
     cut("truetype/dejavu/DejaVuSans.ttf", "signs.ttf", (narrow - inter) | ACCENTS)

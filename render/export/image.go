@@ -1,0 +1,70 @@
+// Package export draws a scene as a PNG, an animated GIF or an SVG, with no GPU.
+//
+// A scale is the number of pixels to a scene unit. Scene.Zoom plays no part.
+package export
+
+import (
+	"errors"
+	"image"
+	"math"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/sim/problem"
+)
+
+// Pace is called every millisecond or so with the fraction done, and stops the work by returning
+// false. It may be nil. A sim.Pace fits it. The scene must not change until the work ends.
+type Pace = func(done float64) bool
+
+// ErrStopped is returned by work whose Pace returned false.
+var ErrStopped = errors.New("export stopped")
+
+// MaxSide is the greatest width or height of a picture, in pixels.
+const MaxSide = 8192
+
+// Image draws s. What lies beyond MaxSide is cut off.
+func Image(s *scene.Scene, scale float64) *image.RGBA {
+	picture := image.NewRGBA(pixelBounds(s, scale))
+	newRaster(picture, &meter{}).draw(s, scale)
+	return picture
+}
+
+func pixelBounds(s *scene.Scene, scale float64) image.Rectangle {
+	side := func(units float64) int {
+		if pixels := math.Round(units * scale); pixels >= 1 {
+			return int(min(pixels, MaxSide))
+		}
+		return 1
+	}
+	return image.Rect(0, 0, side(s.Width), side(s.Height))
+}
+
+func checkSize(s *scene.Scene, scale float64) error {
+	width, height := math.Round(s.Width*scale), math.Round(s.Height*scale)
+	if min(width, height) >= 1 && max(width, height) <= MaxSide {
+		return nil
+	}
+	return problem.New("picture.size", "width", width, "height", height, "limit", MaxSide)
+}
+
+// meter calls a Pace as work adds up.
+type meter struct {
+	pace    Pace
+	stopped bool
+
+	start, share float64 // of the current stage, in the whole job
+	done         float64 // of the current stage
+	work         int     // since the last call, in pixels or their like
+}
+
+// stage begins the next part of the job, which is the given share of the whole.
+func (m *meter) stage(share float64) { m.start, m.share, m.done = m.start+m.share, share, 0 }
+
+// spend counts work, and reports whether to go on.
+func (m *meter) spend(work int) bool {
+	const slice = 20_000
+	if m.work += work; m.work >= slice && m.pace != nil && !m.stopped {
+		m.work, m.stopped = 0, !m.pace(m.start+m.share*m.done)
+	}
+	return !m.stopped
+}
