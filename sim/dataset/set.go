@@ -1,5 +1,27 @@
 // Package dataset makes the built-in data sets and reads tables of points.
+//
+// A table is read in two stages. Read splits a file into typed columns; Table.Select then makes a
+// Set from a choice of them, and can be called again with another choice.
 package dataset
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim/problem"
+)
+
+// The limits of a table, and of any set.
+const (
+	MaxBytes   = 50 << 20
+	MaxRows    = 100_000
+	MaxColumns = 256
+	MaxClasses = 10
+	// MaxValue keeps the squares of values, and sums of those, finite.
+	MaxValue = 1e100
+)
 
 // Set is a labelled set of points in its own units. It is never changed once made.
 type Set struct {
@@ -23,5 +45,83 @@ func (s *Set) Dim() int { return len(s.Features) }
 // Row returns the features of point i.
 func (s *Set) Row(i int) []float64 { return s.X[i*s.Dim() : (i+1)*s.Dim()] }
 
+// Target returns row i of Y.
+func (s *Set) Target(i int) []float64 { return s.Y[i*len(s.Labels) : (i+1)*len(s.Labels)] }
+
+// Class returns the index into Classes of point i.
+func (s *Set) Class(i int) int { return int(s.Y[i]) }
+
 // Regression reports whether the targets are numbers, not classes.
 func (s *Set) Regression() bool { return s.Classes == nil }
+
+// Counts returns the number of points in each class, or nil for a regression.
+func (s *Set) Counts() []int {
+	if s.Regression() {
+		return nil
+	}
+	counts := make([]int, len(s.Classes))
+	for _, class := range s.Y {
+		counts[int(class)]++
+	}
+	return counts
+}
+
+// Bounds returns the least and greatest value of a feature, both 0 when there are no points.
+func (s *Set) Bounds(feature int) (low, high float64) {
+	if len(s.X) == 0 {
+		return 0, 0
+	}
+	low, high = s.X[feature], s.X[feature]
+	for i := feature; i < len(s.X); i += s.Dim() {
+		if x := s.X[i]; x < low {
+			low = x
+		} else if x > high {
+			high = x
+		}
+	}
+	return low, high
+}
+
+// Means returns the mean of each feature, all 0 when there are no points.
+func (s *Set) Means() []float64 {
+	means := make([]float64, s.Dim())
+	for i := range s.Len() {
+		for j, x := range s.Row(i) {
+			means[j] += x
+		}
+	}
+	for j := range means {
+		means[j] /= float64(max(1, s.Len()))
+	}
+	return means
+}
+
+// Check reports whether a set put together elsewhere, as from a link, is whole and within the limits.
+func (s *Set) Check() error {
+	switch {
+	case s.Dim() == 0 || len(s.Labels) == 0 || len(s.X)%s.Dim() != 0 || len(s.Y) != s.Len()*len(s.Labels):
+		return problem.New("data.damaged")
+	case s.Dim() > MaxColumns || len(s.Labels) > MaxColumns:
+		return problem.New("data.too-many-columns", "limit", MaxColumns)
+	case s.Len() > MaxRows:
+		return problem.New("data.too-many-rows", "limit", MaxRows)
+	case len(s.Classes) > MaxClasses:
+		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
+	case slices.ContainsFunc(s.X, outOfRange) || slices.ContainsFunc(s.Y, outOfRange):
+		return problem.New("data.damaged")
+	case s.Regression():
+		return nil
+	}
+	noClass := func(y float64) bool { return y != math.Trunc(y) || y < 0 || y >= float64(len(s.Classes)) }
+	if len(s.Labels) != 1 || noClass(float64(s.Positive)) || slices.ContainsFunc(s.Y, noClass) {
+		return problem.New("data.damaged")
+	}
+	return nil
+}
+
+func outOfRange(x float64) bool { return !(math.Abs(x) <= MaxValue) }
+
+// numbered returns a name such as x₁₂.
+func numbered(letter string, n int) string {
+	return letter + strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))
+}

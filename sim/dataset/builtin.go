@@ -1,0 +1,89 @@
+package dataset
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+)
+
+// Builtin is a data set that comes with the program.
+type Builtin struct {
+	Name       string
+	Points     int     // the default size
+	Noise      float64 // the default noise, from 0 to 1
+	Fixed      bool    // size, noise and seed have no effect
+	Regression bool
+
+	fixed func() *Set
+	shape shape
+}
+
+// dataStream keeps the data's random numbers apart from those of the weights and the order.
+const dataStream = 0xda82
+
+var builtins = []Builtin{
+	fixed("textbook", 3, textbook),
+	fixed("and", 4, gate(0, 0, 0, 1)),
+	fixed("or", 4, gate(0, 1, 1, 1)),
+	fixed("nand", 4, gate(1, 1, 1, 0)),
+	fixed("xor", 4, gate(0, 1, 1, 0)),
+	{Name: "blobs", Points: 50, shape: twoClasses(blobs)},
+	{Name: "narrow", Points: 60, shape: twoClasses(narrow)},
+	{Name: "overlap", Points: 80, shape: twoClasses(overlap)},
+	{Name: "outlier", Points: 41, shape: twoClasses(outlier)},
+	{Name: "quadrants", Points: 200, shape: twoClasses(quadrants)},
+	{Name: "circle", Points: 200, shape: twoClasses(circle)},
+	{Name: "moons", Points: 200, Noise: 0.1, shape: twoClasses(moons)},
+	{Name: "spiral", Points: 400, Noise: 0.03, shape: twoClasses(spiral)},
+	{Name: "three", Points: 150, shape: shape{three, planar([]string{"A", "B", "C"}, 0)}},
+	fixed("iris", 150, iris),
+	{Name: "plane", Points: 300, Noise: 0.05, Regression: true, shape: surface(plane, "y")},
+	{Name: "bumps", Points: 400, Noise: 0.05, Regression: true, shape: surface(bumps, "y")},
+	{Name: "wave", Points: 300, Noise: 0.05, Regression: true, shape: surface(wave, "y")},
+	{Name: "pair", Points: 120, Noise: 0.05, Regression: true, shape: surface(pair, "y₁", "y₂")},
+	{Name: "mazur", Points: 1, Fixed: true, Regression: true, fixed: mazur},
+}
+
+func fixed(name string, points int, set func() *Set) Builtin {
+	return Builtin{Name: name, Points: points, Fixed: true, fixed: set}
+}
+
+// Builtins returns the built-in data sets in the order that a menu shows them.
+func Builtins() []Builtin { return slices.Clone(builtins) }
+
+// Find returns the built-in data set of that name.
+func Find(name string) (Builtin, bool) {
+	for _, b := range builtins {
+		if b.Name == name {
+			return b, true
+		}
+	}
+	return Builtin{}, false
+}
+
+// Generate makes the set, with the same bits on every platform. More points extend the same
+// picture, and more noise shakes the same points.
+func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace) (*Set, error) {
+	switch {
+	case b.Fixed:
+		return b.fixed(), nil
+	case points < 0 || points > MaxRows:
+		return nil, problem.New("data.bad-size", "limit", MaxRows)
+	case !(noise >= 0 && noise <= 1):
+		return nil, problem.New("data.bad-noise")
+	}
+	set := b.shape.empty
+	set.X = make([]float64, 0, 2*points)
+	set.Y = make([]float64, 0, len(set.Labels)*points)
+	next := b.shape.start(dice{rand.New(rand.NewPCG(seed, dataStream)), noise})
+	for i := range points {
+		if i%1024 == 1023 && !pace.Continue(float64(i)/float64(points)) {
+			return nil, sim.ErrStopped
+		}
+		p, y := next(i)
+		set.X, set.Y = append(set.X, p.x, p.y), append(set.Y, y...)
+	}
+	return &set, nil
+}
