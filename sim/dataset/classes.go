@@ -1,0 +1,125 @@
+package dataset
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+
+	"perceptronlab/sim/problem"
+)
+
+// class is one label, however it is spelt.
+type class struct {
+	word   string // folded; "" for a number
+	number float64
+}
+
+func classOf(label string) class {
+	if x, f := classify(trim(label)); f.number() {
+		return class{number: x}
+	}
+	return class{word: fold(label)}
+}
+
+// compare puts numbers, by size, before words.
+func (c class) compare(d class) int {
+	return cmp.Or(cmp.Compare(c.word, d.word), cmp.Compare(c.number, d.number))
+}
+
+// classFinder numbers the classes of a column in the order that they are met.
+type classFinder struct {
+	table   *Table
+	column  int
+	ofWords []class // for each of the column's words
+	found   []class
+	names   []string // the first spelling of each
+}
+
+func newClassFinder(t *Table, column int) *classFinder {
+	f := &classFinder{table: t, column: column}
+	for _, word := range t.Columns[column].words {
+		f.ofWords = append(f.ofWords, class{word: fold(word)})
+	}
+	return f
+}
+
+// find returns a row's class, if it has a label. It stops counting once there are too many.
+func (f *classFinder) find(row int) (index int, ok bool) {
+	x, shape := f.table.cell(row, f.column)
+	column := &f.table.Columns[f.column]
+	c := class{number: x}
+	switch {
+	case shape == formMissing:
+		return 0, false
+	case len(f.found) > MaxClasses:
+		return 0, true
+	case shape.number():
+	case x == uncounted:
+		c = class{word: fold(f.table.Cells(row)[f.column])}
+	case shape == formNone && !column.noneIsClass(column.words[int(x)]):
+		return 0, false
+	default:
+		c = f.ofWords[int(x)]
+	}
+	if i := slices.Index(f.found, c); i >= 0 {
+		return i, true
+	}
+	name := tidy(f.table.Cells(row)[f.column])
+	if written, err := strconv.ParseFloat(name, 64); shape.number() && (err != nil || written != x || len(name) > 6) {
+		name = strconv.FormatFloat(x, 'g', -1, 64) // 1,0 or 1.000000e+00
+	}
+	f.found, f.names = append(f.found, c), append(f.names, name)
+	return len(f.found) - 1, true
+}
+
+// sortInto gives the set its classes in sorted order, and picks the one that counts as +1.
+func (f *classFinder) sortInto(set *Set) {
+	sorted := slices.SortedFunc(slices.Values(f.found), class.compare)
+	rank := make([]int, len(sorted))
+	set.Classes = make([]string, len(sorted))
+	for i, c := range f.found {
+		rank[i] = slices.Index(sorted, c)
+		set.Classes[rank[i]] = f.names[i]
+	}
+	for i, y := range set.Y {
+		set.Y[i] = float64(rank[int(y)])
+	}
+	set.Positive = rank[0]
+	if len(sorted) == 2 {
+		if set.Positive = 1; yesWords.has(sorted[0].word) && !yesWords.has(sorted[1].word) {
+			set.Positive = 0
+		}
+	}
+}
+
+// Choose returns the set with only these features, and with positive as the class that counts as
+// +1. Either may be left empty.
+func (s *Set) Choose(features []string, positive string) (*Set, error) {
+	next := *s
+	if positive != "" {
+		wanted := classOf(positive)
+		next.Positive = slices.IndexFunc(s.Classes, func(name string) bool { return classOf(name) == wanted })
+		if s.Regression() {
+			return nil, problem.New("data.no-classes")
+		}
+		if next.Positive < 0 {
+			return nil, problem.New("data.no-class", "name", clip(positive), "names", listed(s.Classes))
+		}
+	}
+	columns, err := findColumns(s.Features, features)
+	if err != nil {
+		return nil, err
+	}
+	if columns != nil {
+		next.Features, next.X = nil, make([]float64, 0, s.Len()*len(columns))
+		for _, j := range columns {
+			next.Features = append(next.Features, s.Features[j])
+		}
+		for i := range s.Len() {
+			for _, j := range columns {
+				next.X = append(next.X, s.X[i*s.Dim()+j])
+			}
+		}
+	}
+	return &next, nil
+}

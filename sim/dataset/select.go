@@ -1,0 +1,238 @@
+package dataset
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+)
+
+// Task says whether a label is a class or a number to predict.
+type Task uint8
+
+// The tasks.
+const (
+	Guess Task = iota
+	Classification
+	Regression
+)
+
+// Choice says how to use a table. Whatever is left empty is guessed. A column is given by its name
+// or its number from 1.
+type Choice struct {
+	Features []string
+	Label    string // for a regression with several outputs, columns with commas between them
+	Positive string // the class that counts as +1
+	Task     Task
+}
+
+// Reading is how a table was used.
+type Reading struct {
+	Features, Labels []int // indices into the table's Columns
+	// Notes tell the user what was assumed or left out. They are worded as problems are.
+	Notes []error
+}
+
+func (r *Reading) note(key string, args ...any) { r.Notes = append(r.Notes, problem.New(key, args...)) }
+
+// Select makes a set from the chosen columns. With an error, the Reading still holds the columns
+// that were settled, so that a preview can offer another choice.
+func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
+	r := Reading{Notes: slices.Clone(t.notes)}
+	if err := t.chooseColumns(choice, &r); err != nil {
+		return nil, r, err
+	}
+	task := choice.Task
+	if task == Guess {
+		if task = t.guessTask(r.Labels); task == Regression && choice.Positive == "" {
+			r.note("data.note.regression", "column", t.list(r.Labels))
+		} else {
+			task = Classification
+		}
+	}
+	if task == Classification && len(r.Labels) > 1 {
+		return nil, r, problem.New("data.several-labels")
+	}
+	if err := t.checkNumbers(&r, task); err != nil {
+		return nil, r, err
+	}
+	set, err := t.gather(&r, task, pace)
+	if err == nil && task == Classification {
+		set, err = set.Choose(nil, choice.Positive)
+	}
+	return set, r, err
+}
+
+func (t *Table) names(columns []int) []string {
+	names := make([]string, len(columns))
+	for i, j := range columns {
+		names[i] = t.Columns[j].Name
+	}
+	return names
+}
+
+func (t *Table) list(columns []int) string { return listed(t.names(columns)) }
+
+// listed returns the first few names for a message.
+func listed(names []string) string {
+	const most = 12
+	var shown []string
+	for _, name := range names[:min(len(names), most)] {
+		shown = append(shown, clip(name))
+	}
+	if len(names) > most {
+		shown = append(shown, "…")
+	}
+	return strings.Join(shown, ", ")
+}
+
+// findColumns looks each column up by its exact name, then by its folded name, then by its number.
+func findColumns(names, wanted []string) ([]int, error) {
+	var found []int
+	for _, name := range wanted {
+		j := slices.Index(names, name)
+		if folded := fold(name); j < 0 {
+			j = slices.IndexFunc(names, func(other string) bool { return fold(other) == folded })
+		}
+		if n, err := strconv.Atoi(strings.TrimSpace(name)); j < 0 && err == nil && n <= len(names) {
+			j = n - 1
+		}
+		if j < 0 {
+			return nil, problem.New("data.no-column", "name", clip(name), "names", listed(names), "count", len(names))
+		}
+		if slices.Contains(found, j) {
+			return nil, problem.New("data.column-twice", "column", clip(names[j]))
+		}
+		found = append(found, j)
+	}
+	return found, nil
+}
+
+func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
+	names := t.names(t.where(func(int, *Column) bool { return true }))
+	if r.Features, err = findColumns(names, choice.Features); err != nil {
+		return err
+	}
+	if choice.Label == "" {
+		var sure bool
+		if r.Labels, sure, err = t.guessLabels(r.Features); err == nil && !sure {
+			r.note("data.note.label", "column", t.list(r.Labels), "number", r.Labels[0]+1)
+		}
+	} else if r.Labels, err = findColumns(names, []string{choice.Label}); err != nil {
+		r.Labels, err = findColumns(names, strings.Split(choice.Label, ","))
+	}
+	if err != nil {
+		return err
+	}
+	for _, j := range r.Labels {
+		if slices.Contains(r.Features, j) {
+			return problem.New("data.column-twice", "column", clip(names[j]))
+		}
+	}
+	if r.Features == nil {
+		return t.defaultFeatures(r)
+	}
+	return nil
+}
+
+// defaultFeatures takes every column of numbers but the label, and says why it leaves others out.
+func (t *Table) defaultFeatures(r *Reading) error {
+	others := func(test func(c *Column) bool) []int {
+		return t.where(func(j int, c *Column) bool { return !slices.Contains(r.Labels, j) && test(c) })
+	}
+	gappy := func(c *Column) bool {
+		return c.Kind == Empty && c.named || c.Kind == Numbers && t.Len() >= 20 && 2*c.Missing > t.Len()
+	}
+	r.Features = others(func(c *Column) bool { return c.Kind == Numbers && !gappy(c) })
+	for _, j := range others((*Column).mixed) {
+		if len(r.Features) < 2 {
+			return t.problemAt("data.not-a-number", t.Columns[j].first[formWord], j)
+		}
+		r.Notes = append(r.Notes, t.problemAt("data.note.mixed", t.Columns[j].first[formWord], j))
+	}
+	leftOut := func(key string, test func(c *Column) bool) {
+		if columns := others(test); columns != nil {
+			r.note(key, "columns", t.list(columns))
+		}
+	}
+	leftOut("data.note.identifiers", func(c *Column) bool { return c.Kind == Identifiers })
+	leftOut("data.note.text", func(c *Column) bool { return c.Kind == Text && !c.mixed() })
+	leftOut("data.note.gaps", gappy)
+	if r.Features == nil {
+		return problem.New("data.no-features", "column", t.list(r.Labels))
+	}
+	return nil
+}
+
+// checkNumbers refuses a used column with a word among its numbers, or with unclear marks.
+func (t *Table) checkNumbers(r *Reading, task Task) error {
+	for i, j := range slices.Concat(r.Features, r.Labels) {
+		c := &t.Columns[j]
+		switch {
+		case i >= len(r.Features) && task == Classification && c.Kind == Text:
+		case c.counts[formWord] > 0:
+			return t.problemAt("data.not-a-number", c.first[formWord], j)
+		case c.unclear != formCount:
+			return t.problemAt("data.unclear-mark", c.first[c.unclear], j)
+		case c.thousands != formCount:
+			r.Notes = append(r.Notes, t.problemAt("data.note.thousands", c.first[c.thousands], j))
+		}
+	}
+	return nil
+}
+
+// gather copies the rows that have every chosen value.
+func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
+	set := &Set{Features: t.names(r.Features), Labels: t.names(r.Labels)}
+	if !t.Columns[r.Labels[0]].named && len(r.Labels) == 1 {
+		set.Labels[0] = "y"
+	}
+	set.X, set.Y = make([]float64, 0, t.Len()*set.Dim()), make([]float64, 0, t.Len()*len(r.Labels))
+	classes := newClassFinder(t, r.Labels[0])
+	var firstGap error
+	err := t.eachRow(pace, 0, 1, func(row int) {
+		x, gap := t.appendNumbers(set.X, row, r.Features)
+		y := set.Y
+		if gap < 0 && task == Regression {
+			y, gap = t.appendNumbers(y, row, r.Labels)
+		} else if gap < 0 {
+			class, ok := classes.find(row)
+			if y = append(y, float64(class)); !ok {
+				gap = r.Labels[0]
+			}
+		}
+		if gap < 0 {
+			set.X, set.Y = x, y
+		} else if set.Skipped++; firstGap == nil {
+			firstGap = t.problemAt("data.gap", row, gap)
+		}
+	})
+	switch {
+	case err != nil:
+		return nil, err
+	case set.Len() == 0:
+		return nil, problem.New("data.no-rows", "first", firstGap)
+	case len(classes.found) > MaxClasses:
+		return nil, problem.New("data.too-many-classes", "column", clip(set.Labels[0]), "limit", MaxClasses)
+	case firstGap != nil:
+		r.note("data.note.skipped", "n", set.Skipped, "first", firstGap)
+	}
+	if task == Classification {
+		classes.sortInto(set)
+	}
+	return set, nil
+}
+
+// appendNumbers also returns the first of the columns that has no number in this row, or −1.
+func (t *Table) appendNumbers(to []float64, row int, columns []int) ([]float64, int) {
+	start := row * len(t.Columns)
+	for _, j := range columns {
+		if !t.forms[start+j].number() {
+			return to, j
+		}
+		to = append(to, t.values[start+j])
+	}
+	return to, -1
+}
