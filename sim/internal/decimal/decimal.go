@@ -102,3 +102,39 @@ func split(x float64) (high, low float64) {
 	high = c - (c - x)
 	return high, x - high
 }
+
+// Sqrt returns √a for a > 0.
+func (a Number) Sqrt() Number {
+	root := math.Sqrt(a.Hi)
+	square := product(root, root)
+	return Sum(root, (a.Hi-square.Hi-square.Lo+a.Lo)/(root+root))
+}
+
+// Dot returns a·b.
+func Dot(a, b []Number) Number {
+	b = b[:len(a)]
+	var sum, lost float64
+	for j, v := range a {
+		p := product(v.Hi, b[j].Hi)
+		s := Sum(sum, p.Hi)
+		sum, lost = s.Hi, lost+(s.Lo+p.Lo+(float64(v.Hi*b[j].Lo)+float64(v.Lo*b[j].Hi)))
+	}
+	return Sum(sum, lost)
+}
+
+// AddScaled adds k·x to y.
+func AddScaled(y []Number, k Number, x []Number) {
+	y = y[:len(x)]
+	for j, v := range x {
+		p := product(k.Hi, v.Hi)
+		s := Sum(y[j].Hi, p.Hi)
+		y[j] = Sum(s.Hi, s.Lo+p.Lo+y[j].Lo+(float64(k.Hi*v.Lo)+float64(k.Lo*v.Hi)))
+	}
+}
+
+// Scale multiplies x by k.
+func Scale(x []Number, k Number) {
+	for j, v := range x {
+		x[j] = k.Times(v)
+	}
+}

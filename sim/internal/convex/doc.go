@@ -1,0 +1,15 @@
+// Package convex solves the convex problems behind the proofs and comparisons in package sim: the
+// widest margin, the soft-margin SVM and logistic regression.
+//
+// All of them are deterministic, give the same bits on every platform, and report to a vec.Meter.
+// What they return after the meter has stopped them means nothing.
+package convex
+
+// Points are labelled rows.
+type Points struct {
+	Dim int
+	X   []float64 // len(Y) × Dim
+	Y   []float64 // ±1
+}
+
+func (p Points) row(i int) []float64 { return p.X[i*p.Dim : (i+1)*p.Dim] }
