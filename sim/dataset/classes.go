@@ -33,6 +33,7 @@ type classFinder struct {
 	ofWords []class // for each of the column's words
 	found   []class
 	names   []string // the first spelling of each
+	rows    []int    // the first row of each
 }
 
 func newClassFinder(t *Table, column int) *classFinder {
@@ -68,8 +69,17 @@ func (f *classFinder) find(row int) (index int, ok bool) {
 	if written, err := strconv.ParseFloat(name, 64); shape.number() && (err != nil || written != x || len(name) > 6) {
 		name = strconv.FormatFloat(x, 'g', -1, 64) // 1,0 or 1.000000e+00
 	}
-	f.found, f.names = append(f.found, c), append(f.names, name)
+	f.found, f.names, f.rows = append(f.found, c), append(f.names, name), append(f.rows, row)
 	return len(f.found) - 1, true
+}
+
+// noteLoners points out a class with one row among many, which is often a slip of the keyboard.
+func (f *classFinder) noteLoners(set *Set, r *Reading) {
+	for i, count := range (&Set{Y: set.Y, Classes: f.names}).Counts() {
+		if count == 1 && set.Len() >= 5*len(f.found) {
+			r.Notes = append(r.Notes, f.table.problemAt("data.note.loner", f.rows[i], f.column))
+		}
+	}
 }
 
 // sortInto gives the set its classes in sorted order, and picks the one that counts as +1.

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptronlab/sim"
 )
@@ -67,6 +68,15 @@ func (c *Column) numberCount() (n int) {
 
 // mixed reports whether a column of text is mostly numbers, as Titanic's tickets are.
 func (c *Column) mixed() bool { return c.Kind == Text && c.numberCount() >= c.counts[formWord] }
+
+// runTogether reports whether a column's cells are several numbers each, as when a file mixes separators.
+func (c *Column) runTogether() bool {
+	if c.Kind != Text || c.classCount() <= MaxClasses {
+		return false
+	}
+	parts := strings.FieldsFunc(c.words[0], func(r rune) bool { return strings.ContainsRune(strings.Join(separators, ""), r) })
+	return len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return !isNumber(part) })
+}
 
 func (t *Table) nameColumns(names []string, width int) {
 	t.Columns = make([]Column, width)

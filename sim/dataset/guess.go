@@ -23,10 +23,10 @@ func (t *Table) findIdentifiers() {
 		return
 	}
 	filled := t.where(func(_ int, c *Column) bool { return c.Kind != Empty })
+	wordLabel := t.where(func(j int, c *Column) bool { return c.Kind == Text && t.holdsClasses(j) }) != nil
 	for _, j := range filled {
-		// Of the other columns, one is the label.
 		features := len(t.where(func(k int, c *Column) bool { return k != j && c.Kind == Numbers }))
-		if t.Columns[filled[len(filled)-1]].Kind == Numbers {
+		if !wordLabel {
 			features--
 		}
 		if t.isIdentifier(j, j == filled[0], features) {
@@ -115,18 +115,23 @@ func (t *Table) holdsClasses(j int) bool {
 // It is sure when a name or the last column settles it.
 func (t *Table) guessLabels(features []int) (labels []int, sure bool, err error) {
 	free := t.where(func(j int, c *Column) bool {
-		return (c.Kind == Numbers || c.Kind == Text) && !slices.Contains(features, j)
+		return c.Kind != Identifiers && (c.Kind != Empty || c.named) && !slices.Contains(features, j)
 	})
 	if named := t.namedLabels(free); named != nil {
 		return named, true, nil
 	}
-	// A column of remarks is mostly empty.
-	free = slices.DeleteFunc(free, func(j int) bool { return t.Columns[j].Kind == Text && 2*t.Columns[j].Missing > t.Len() })
+	free = slices.DeleteFunc(free, func(j int) bool {
+		c := &t.Columns[j]
+		return c.Kind == Empty || c.Kind == Text && 2*c.Missing > t.Len() // remarks are mostly empty
+	})
 	if len(free) == 0 {
 		return nil, false, problem.New("data.no-label")
 	}
 	first, last := free[0], free[len(free)-1]
-	classes := slices.DeleteFunc(slices.Clone(free), func(j int) bool { return !t.holdsClasses(j) || t.Columns[j].classCount() < 2 })
+	classes := slices.DeleteFunc(slices.Clone(free), func(j int) bool {
+		n := t.Columns[j].classCount()
+		return !t.holdsClasses(j) || n < 2 || n == t.Len() && (j != last || n > 3) // as names and dates do
+	})
 	words := slices.DeleteFunc(slices.Clone(classes), func(j int) bool { return t.Columns[j].Kind != Text })
 	lastFits := slices.Contains(classes, last)
 	switch {
@@ -138,7 +143,7 @@ func (t *Table) guessLabels(features []int) (labels []int, sure bool, err error)
 		return []int{last}, len(classes) == 1, nil
 	case len(words) > 0:
 		return words[len(words)-1:], false, nil
-	case slices.Contains(classes, first) || len(classes) == 1:
+	case slices.Contains(classes, first) || len(classes) == 1 && t.Columns[classes[0]].classCount() <= 3:
 		return classes[:1], false, nil
 	}
 	return []int{last}, true, nil

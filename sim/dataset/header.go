@@ -116,8 +116,12 @@ func (l *layout) plainlyRow(r record) bool {
 
 func (l *layout) possiblyRow(r record) bool {
 	numbers, words := l.tally(r)
-	if l.comment(r) || words > numbers {
+	if l.comment(r) || words > numbers && r.length() <= l.width {
 		return false
+	}
+	if r.length() > l.width { // a title does not hold a row's worth of numbers
+		return len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isNumber(cell) })) >= max(3, l.used-1) ||
+			numbers >= 2 && words == 0
 	}
 	if len(r.cells) != l.width {
 		return numbers >= 2 && words == 0 && (l.separator != blanks || len(r.cells) >= l.width-1)
@@ -165,16 +169,24 @@ func (l *layout) numberedHeader(i int) bool {
 	if r.cells[0] == "" && len(below[0].cells) > 0 && below[0].cells[0] == "0" {
 		return true // above an index column
 	}
-	if labelNames.has(r.cells[r.length()-1]) && !l.recurs(r) {
-		return true
+	if countsUp(r) < r.length() && !l.recurs(r) && l.recurs(below[0]) {
+		return labelNames.has(r.cells[r.length()-1]) || !slices.ContainsFunc(below, record.whole)
 	}
 	fractional := 0
 	for _, row := range below {
-		if slices.ContainsFunc(row.cells, func(cell string) bool { x, _ := classify(cell); return x != math.Trunc(x) }) {
+		if !row.whole() {
 			fractional++
 		}
 	}
 	return countsUp(r) == r.length() && r.length() >= 3 && 10*fractional >= 9*len(below)
+}
+
+// whole reports whether a record's numbers are all whole.
+func (r record) whole() bool {
+	return !slices.ContainsFunc(r.cells, func(cell string) bool {
+		x, _ := classify(cell)
+		return x != math.Trunc(x)
+	})
 }
 
 // findHeader returns the record above first that best names the columns, or −1.

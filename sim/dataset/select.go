@@ -146,6 +146,11 @@ func (t *Table) defaultFeatures(r *Reading) error {
 		return c.Kind == Empty && c.named || c.Kind == Numbers && t.Len() >= 20 && 2*c.Missing > t.Len()
 	}
 	r.Features = others(func(c *Column) bool { return c.Kind == Numbers && !gappy(c) })
+	for _, j := range t.where(func(_ int, c *Column) bool { return c.runTogether() }) {
+		if len(r.Features) < 2 || slices.Contains(r.Labels, j) {
+			return t.problemAt("data.run-together", t.Columns[j].first[formWord], j)
+		}
+	}
 	for _, j := range others((*Column).mixed) {
 		if len(r.Features) < 2 {
 			return t.problemAt("data.not-a-number", t.Columns[j].first[formWord], j)
@@ -220,6 +225,7 @@ func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
 		r.note("data.note.skipped", "n", set.Skipped, "first", firstGap)
 	}
 	if task == Classification {
+		classes.noteLoners(set, r)
 		classes.sortInto(set)
 	}
 	return set, nil

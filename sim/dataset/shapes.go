@@ -78,8 +78,6 @@ func blobs(d dice) placer {
 	}
 }
 
-
-
 func narrow(d dice) placer {
 	line := newBorder(d, 2.5)
 	return func(i int, sign float64) point {

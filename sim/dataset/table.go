@@ -138,7 +138,11 @@ func (t *Table) readDense(pace sim.Pace) error {
 	if len(l.ignored) > 0 {
 		t.note("data.note.above", "n", len(l.ignored), "line", l.ignored[0].line)
 	}
-	t.allocate(min(countLineEnds(t.text), len(t.text)/len(t.Columns), MaxRows+longestFooter) + 1)
+	lines, err := t.countLines(pace)
+	if err != nil {
+		return err
+	}
+	t.allocate(min(lines, len(t.text)/len(t.Columns), MaxRows+longestFooter) + 1)
 
 	var short, long []int // rows with too few cells, and with too many
 	err = t.eachRecord(l.start, pace, 0.1, 0.85, func(r record) error {
@@ -165,6 +169,18 @@ func (t *Table) readDense(pace sim.Pace) error {
 	}
 	t.dropFooter(l)
 	return t.checkRows(short, long)
+}
+
+// countLines may count a few too many.
+func (t *Table) countLines(pace sim.Pace) (lines int, err error) {
+	const stride = 4 * chunkSize
+	for at := 0; at < len(t.text) && lines <= MaxRows+longestFooter; at += stride {
+		if !pace.Continue(0.1) {
+			return 0, sim.ErrStopped
+		}
+		lines += countLineEnds(t.text[at:min(at+stride, len(t.text))])
+	}
+	return lines, nil
 }
 
 func (t *Table) addRow(r record) {
