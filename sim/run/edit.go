@@ -1,0 +1,97 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+)
+
+// EditKind says what an edit does. The numbers are part of the link format.
+type EditKind int
+
+// The kinds of edit.
+const (
+	Adds EditKind = iota
+	Moves
+	Relabels
+	Erases
+	SetsLine
+	SetsWeight
+	SetsBias
+	SetsWeights
+	Forces
+	SetsRate
+	SetsL1
+	SetsL2
+	editKinds
+)
+
+// Edit is a change made by hand after Step updates. Make one with the functions below.
+// Points are numbered from 0 among all the points there are then, held-out ones too.
+type Edit struct {
+	Kind   EditKind
+	Step   int
+	At     [3]int // a point; or a layer, from and to
+	Values []float64
+}
+
+// AddPoint adds a training point at x, in the file's units. y is its class's index, or its targets.
+func AddPoint(x []float64, y ...float64) Edit { return Edit{Kind: Adds, Values: slices.Concat(x, y)} }
+
+// MovePoint moves a point to x, in the file's units.
+func MovePoint(point int, x []float64) Edit {
+	return Edit{Kind: Moves, At: [3]int{point}, Values: slices.Clone(x)}
+}
+
+// RelabelPoint gives a point another class, by its index, or other targets.
+func RelabelPoint(point int, y ...float64) Edit {
+	return Edit{Kind: Relabels, At: [3]int{point}, Values: slices.Clone(y)}
+}
+
+// ErasePoint removes a point. Later points move down by one.
+func ErasePoint(point int) Edit { return Edit{Kind: Erases, At: [3]int{point}} }
+
+// SetLine sets a linear model's w and b, in the file's units.
+func SetLine(w []float64, b float64) Edit {
+	return Edit{Kind: SetsLine, Values: append(slices.Clone(w), b)}
+}
+
+// SetWeight sets a network's W[layer][from][to].
+func SetWeight(layer, from, to int, value float64) Edit {
+	return Edit{Kind: SetsWeight, At: [3]int{layer, from, to}, Values: []float64{value}}
+}
+
+// SetBias sets a network's b[layer][to].
+func SetBias(layer, to int, value float64) Edit {
+	return Edit{Kind: SetsBias, At: [3]int{layer, 0, to}, Values: []float64{value}}
+}
+
+// SetWeights sets all of a network's weights and biases.
+func SetWeights(w sim.Weights) Edit { return Edit{Kind: SetsWeights, Values: flatten(w)} }
+
+// Force makes a point the next update's. A perceptron ignores it unless the point is a mistake.
+func Force(point int) Edit { return Edit{Kind: Forces, At: [3]int{point}} }
+
+// SetRate changes η from here on.
+func SetRate(rate float64) Edit { return Edit{Kind: SetsRate, Values: []float64{rate}} }
+
+// SetL1 changes a network's L1 penalty from here on.
+func SetL1(strength float64) Edit { return Edit{Kind: SetsL1, Values: []float64{strength}} }
+
+// SetL2 changes a network's L2 penalty from here on.
+func SetL2(strength float64) Edit { return Edit{Kind: SetsL2, Values: []float64{strength}} }
+
+// ChangesPoints reports whether the edit adds, moves, relabels or erases a point.
+func (e Edit) ChangesPoints() bool { return e.Kind <= Erases }
+
+// Setting returns the name of the setting that the edit changes, or "".
+func (e Edit) Setting() string {
+	return editedSettings[e.Kind]
+}
+
+var editedSettings = map[EditKind]string{SetsRate: "rate", SetsL1: "l1", SetsL2: "l2"}
+
+func (e *Edit) equal(other *Edit) bool {
+	return e == other ||
+		e.Kind == other.Kind && e.Step == other.Step && e.At == other.At && slices.Equal(e.Values, other.Values)
+}

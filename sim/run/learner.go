@@ -1,0 +1,48 @@
+package run
+
+import "perceptronlab/sim"
+
+// learner is what the timeline needs of a model and its trainer.
+// Work is counted in multiplications, roughly; a million take about a millisecond.
+type learner interface {
+	clone() learner
+	bytes() int // of a clone
+	counts() sim.Counts
+
+	// advance makes up to so many updates, and no more once it has done that much work. forced is
+	// the training row for the first of them, or −1. After sim.Diverged the learner is of no use.
+	advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome)
+
+	// settle makes the visits that end a run, if no update can follow, and says why none can.
+	// Otherwise it changes nothing and returns sim.Updated.
+	settle() sim.Outcome
+
+	setData(train sim.Data, from []int)
+	setRates(settings Settings)
+
+	// accepts reports whether an edit of the weights fits the model, and setWeights makes one that does.
+	accepts(e *Edit) bool
+	setWeights(e *Edit, w *world)
+
+	// measure scores the training points, or others, unless that would take more than so much work:
+	// then it estimates from a sample.
+	measure(d sim.Data, training bool, work int, pace sim.Pace) (Fit, error)
+	pointWork() int // of scoring one point
+}
+
+func newLearner(settings Settings, w *world) (learner, error) {
+	switch settings.Model() {
+	case MLP:
+		return newNetwork(settings, w)
+	case SVM:
+		return &solved{plane: sim.Plane{W: make([]float64, w.train.Dim)}}, nil
+	}
+	return newOnline(settings, w)
+}
+
+func epochLimit(settings Settings) int {
+	if settings.Given("epochs") {
+		return settings.Int("epochs")
+	}
+	return sim.NoLimit
+}

@@ -1,0 +1,157 @@
+package run
+
+import (
+	"encoding/binary"
+	"fmt"
+	"hash/fnv"
+	"math"
+
+	"perceptronlab/sim"
+)
+
+// Learner returns the perceptron or logistic regression being trained, or nil for another model.
+// It works on Train, and its type tells more: see sim.Dual and sim.KernelPerceptron.
+func (s *State) Learner() sim.Learner {
+	if o, ok := s.learner.(*online); ok {
+		return o.Learner()
+	}
+	return nil
+}
+
+// Trainer returns the network's trainer, or nil for another model.
+func (s *State) Trainer() *sim.Trainer {
+	if n, ok := s.learner.(*network); ok {
+		return n.trainer
+	}
+	return nil
+}
+
+// Network returns the network, which works on Inputs, or nil for another model.
+func (s *State) Network() *sim.Network {
+	if t := s.Trainer(); t != nil {
+		return t.Net
+	}
+	return nil
+}
+
+// Plane returns a linear model's answer, in the file's units.
+func (s *State) Plane() (p sim.Plane, ok bool) {
+	if svm, ok := s.learner.(*solved); ok {
+		return s.world.toFile(svm.plane), true
+	}
+	if l, ok := s.Learner().(sim.Linear); ok {
+		return s.world.toFile(l.Plane()), true
+	}
+	return p, false
+}
+
+// CurrentPlane returns the w and b being trained, in the file's units. Only for the pocket and the
+// averaged perceptron is that not the Plane.
+func (s *State) CurrentPlane() (p sim.Plane, ok bool) {
+	if l, ok := s.Learner().(sim.Linear); ok {
+		return s.world.toFile(l.Current()), true
+	}
+	return s.Plane()
+}
+
+// Alpha returns a perceptron's αᵢ = nᵢη for each point, 0 for held-out ones; nil for another model.
+func (s *State) Alpha() []float64 {
+	l, ok := s.Learner().(interface{ Alpha() []float64 })
+	if !ok {
+		return nil
+	}
+	return s.world.byPoint(l.Alpha())
+}
+
+// Weights returns the weights of a network or a linear model, in the form of the setting "weights".
+func (s *State) Weights() (w sim.Weights, ok bool) {
+	if net := s.Network(); net != nil {
+		return net.Weights(), true
+	}
+	p, ok := s.Plane()
+	return LineWeights(p.W, p.B), ok
+}
+
+// Checksum returns a hash of the weights' bits, which is the same on every platform.
+func (s *State) Checksum() string {
+	var values []float64
+	if w, ok := s.Weights(); ok {
+		values = flatten(w)
+	} else {
+		values = append(s.Alpha(), s.kernelSum().B)
+	}
+	hash := fnv.New64a()
+	for _, value := range values {
+		_, _ = hash.Write(binary.LittleEndian.AppendUint64(nil, math.Float64bits(value+0))) // a hash takes all
+	}
+	return fmt.Sprintf("%016x", hash.Sum64())
+}
+
+func (s *State) kernelSum() sim.KernelSum { return s.Learner().(*sim.KernelPerceptron).Sum() }
+
+// Update is the update of a perceptron or of logistic regression. Its embedded numbers are as the
+// learner saw them, so that they add up: State.InFileUnits converts its planes.
+type Update struct {
+	sim.Update
+	Number int // from 1
+	Point  int // among all the points at the time, from 0
+}
+
+// LastUpdate returns the update that led to this step. Step 0, a network and an SVM have none.
+func (s *State) LastUpdate() (u Update, ok bool) {
+	if s.Learner() == nil || s.Step() == 0 {
+		return u, false
+	}
+	last := s.Learner().Last()
+	return Update{last, s.Step(), s.lastRows[last.Point]}, true
+}
+
+// NextUpdate returns the update that would come next, if one can.
+func (s *State) NextUpdate() (u Update, ok bool) {
+	if s.Learner() == nil || s.outcome != sim.Updated {
+		return u, false
+	}
+	next := s.ahead(nil)
+	if next.Step() == s.Step() {
+		return u, false
+	}
+	return next.LastUpdate()
+}
+
+// LastPoints returns the points that the last update learned from, numbered as they were then.
+func (s *State) LastPoints() []int {
+	if u, ok := s.LastUpdate(); ok {
+		return []int{u.Point}
+	}
+	var points []int
+	if n, ok := s.learner.(*network); ok {
+		for _, row := range n.rows {
+			points = append(points, s.lastRows[row])
+		}
+	}
+	return points
+}
+
+// NextTrace returns every number of a network's next update, or nil if none can follow.
+// Its Rows are rows of Train.
+func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {
+	n, ok := s.learner.(*network)
+	if !ok || s.outcome != sim.Updated {
+		return nil, nil
+	}
+	next := network{sampler: n.sampler.Clone(), batch: n.batch}
+	next.deal(s.forced)
+	return n.trainer.Trace(n.train, next.rows, pace)
+}
+
+// LastTrace returns every number of the network's update that led to this step, or nil at step 0.
+func (r *Run) LastTrace(pace sim.Pace) (*sim.Trace, error) {
+	if r.Step() == 0 {
+		return nil, nil
+	}
+	before, err := r.Peek(r.Step()-1, pace)
+	if err != nil {
+		return nil, err
+	}
+	return before.NextTrace(pace)
+}

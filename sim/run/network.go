@@ -1,0 +1,160 @@
+package run
+
+import (
+	"math"
+	"math/rand/v2"
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/problem"
+)
+
+// network is the multilayer perceptron with its trainer and its order of samples.
+type network struct {
+	trainer *sim.Trainer
+	sampler *sim.Sampler
+	train   sim.Data
+	rows    []int // the last batch
+	batch   int
+	epochs  int // the cap
+	done    sim.Counts
+	weights int // how many
+}
+
+func newNetwork(settings Settings, w *world) (learner, error) {
+	order := settings.Get("order")
+	if order != sim.Cyclic.String() && order != sim.Shuffled.String() {
+		return nil, problem.New("run.network-order", "order", order)
+	}
+	loss, err := chooseLoss(settings, w)
+	if err != nil {
+		return nil, err
+	}
+	sizes := slices.Concat([]int{w.train.Dim}, settings.Ints("hidden"), []int{w.outputs()})
+	net := sim.NewNetwork(sizes, named(sim.Activations, settings.Get("activation")), loss)
+	if start, ok := settings.Start(); !ok {
+		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.Seed(), weightsStream)))
+	} else if err := net.SetWeights(start); err != nil {
+		return nil, err
+	}
+	n := &network{
+		trainer: sim.NewTrainer(net, sim.Descent{
+			Optimiser: named(sim.Optimisers, settings.Get("optimizer")), FreezeBiases: settings.Get("biases") == "frozen",
+		}),
+		sampler: sim.NewSampler(w.train.Len(), order == sim.Shuffled.String(), settings.Seed()),
+		train:   w.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: len(net.Flat()),
+	}
+	if n.batch == 0 {
+		n.batch = math.MaxInt
+	}
+	n.setRates(settings)
+	return n, nil
+}
+
+func chooseLoss(settings Settings, w *world) (sim.Loss, error) {
+	output, squared, regression := settings.Get("output"), settings.Get("loss") == "squared", w.points.Regression()
+	switch {
+	case regression && !squared:
+		return 0, problem.New("run.regression-loss")
+	case !regression && output == "linear":
+		return 0, problem.New("run.linear-output")
+	case regression && output != "sigmoid":
+		return sim.SquaredLinear, nil
+	case squared:
+		return sim.SquaredSigmoid, nil
+	case w.outputs() > 1 && output != "sigmoid":
+		return sim.SoftmaxCrossEntropy, nil
+	}
+	return sim.CrossEntropy, nil
+}
+
+func (n *network) clone() learner {
+	c := *n
+	c.trainer, c.sampler, c.rows = n.trainer.Clone(), n.sampler.Clone(), slices.Clone(n.rows)
+	return &c
+}
+
+func (n *network) bytes() int { return 300 + n.trainer.Bytes() + 4*n.train.Len() + 8*len(n.rows) }
+
+func (n *network) counts() sim.Counts { return n.done }
+
+func (n *network) pointWork() int { return 50 + n.weights/2 }
+
+// deal chooses the next batch. A forced row is a batch by itself, out of turn.
+func (n *network) deal(forced int) {
+	if forced >= 0 {
+		n.rows = append(n.rows[:0], forced)
+		return
+	}
+	if n.rows = n.sampler.Batch(n.rows, n.batch); n.sampler.PassOver() {
+		n.done.Epochs++
+	}
+}
+
+func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome) {
+	for sampleWork := 3 * n.pointWork(); updates > 0 && spent < work; updates-- {
+		if outcome = n.settle(); outcome != sim.Updated {
+			break
+		}
+		n.deal(forced)
+		if n.trainer.Update(n.train, n.rows, pace) != nil {
+			return spent, sim.Diverged
+		}
+		n.done.Updates++
+		n.done.Visits += len(n.rows)
+		forced, spent = -1, spent+len(n.rows)*sampleWork+n.weights
+	}
+	return spent, outcome
+}
+
+func (n *network) settle() sim.Outcome {
+	if n.done.Epochs >= n.epochs || len(n.train.X) == 0 {
+		return sim.AtLimit
+	}
+	return sim.Updated
+}
+
+func (n *network) setData(train sim.Data, _ []int) {
+	n.train = train
+	n.sampler.Resize(train.Len())
+}
+
+func (n *network) setRates(settings Settings) {
+	n.trainer.Rate, n.trainer.L1, n.trainer.L2 = settings.Float("rate"), settings.Float("l1"), settings.Float("l2")
+}
+
+func (e *Edit) param() sim.Param {
+	if e.Kind == SetsBias {
+		return sim.Param{Layer: e.At[0], From: sim.Bias, To: e.At[2]}
+	}
+	return sim.Param{Layer: e.At[0], From: e.At[1], To: e.At[2]}
+}
+
+func (n *network) accepts(e *Edit) bool {
+	switch {
+	case e.Kind == SetsLine || slices.ContainsFunc(e.Values, func(x float64) bool { return math.Abs(x) >= kernel.Limit }):
+		return false
+	case e.Kind == SetsWeights:
+		return len(e.Values) == n.weights
+	}
+	return len(e.Values) == 1 && e.At[1] >= 0 && n.trainer.Net.Has(e.param())
+}
+
+func (n *network) setWeights(e *Edit, _ *world) {
+	net, values := n.trainer.Net, e.Values
+	if e.Kind != SetsWeights {
+		net.Set(e.param(), values[0])
+		return
+	}
+	for at := range net.All() {
+		net.Set(at, values[0])
+		values = values[1:]
+	}
+}
+
+func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (Fit, error) {
+	score, err := n.trainer.Net.Score(sample(d, work/n.pointWork()), nil, pace)
+	fit := Fit{Points: score.Samples, Mistakes: score.Mistakes, Accuracy: score.Accuracy(), Loss: score.Loss}
+	return fit.scaledTo(d.Len(), false), err
+}

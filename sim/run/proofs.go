@@ -1,0 +1,156 @@
+package run
+
+import "perceptronlab/sim"
+
+// Proofs is what has been worked out about the training points, whatever the model has learned.
+// A field is nil until the method of its name has been called. Planes and rows are those of
+// State.TwoClasses: see State.InFileUnits and State.Rows.
+type Proofs struct {
+	Separation *sim.Separation
+	Novikoff   *sim.Novikoff
+	SoftMargin *sim.SVM   // for the last C asked for
+	Logistic   *sim.Plane // likewise
+	Fan        []sim.Ending
+}
+
+// proofs is a world's store of them.
+type proofs struct {
+	Proofs
+	logisticC float64
+	signed    *sim.Data
+
+	// Run.SoftMargin starts from the last one found, so its last digits depend on the user's path.
+	// Those of the SVM as a model must not.
+	model *sim.SVM
+}
+
+// Proved returns the proofs known so far, and does no work.
+func (s *State) Proved() Proofs { return s.world.proofs.Proofs }
+
+// TwoClasses returns the training points with ±1 labels: Train, unless the model is a network.
+func (s *State) TwoClasses() sim.Data {
+	w := s.world
+	if !w.network {
+		return w.train
+	}
+	if w.proofs.signed == nil {
+		linear := world{points: w.points, held: w.held, inputs: sim.InputMap{Mean: w.inputs.Mean, Spread: w.inputs.Spread}}
+		d := sim.Data{Dim: w.points.Dim(), Outputs: 1}
+		if !w.points.Regression() {
+			d, _ = linear.inputs.Apply(linear.gather(false), nil) // only a Pace can stop it
+		}
+		w.proofs.signed = &d
+	}
+	return *w.proofs.signed
+}
+
+// remember returns *known, working it out first if it is nil.
+func remember[T any](known **T, work func() (T, error)) (*T, error) {
+	if *known == nil {
+		value, err := work()
+		if err != nil {
+			return nil, err
+		}
+		*known = &value
+	}
+	return *known, nil
+}
+
+// Separation says whether a plane separates the training points, with the hard margin or the reason why not.
+func (s *State) Separation(pace sim.Pace) (*sim.Separation, error) {
+	return remember(&s.world.proofs.Separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
+}
+
+// Novikoff returns the bound on a perceptron's updates.
+func (s *State) Novikoff(pace sim.Pace) (*sim.Novikoff, error) {
+	return remember(&s.world.proofs.Novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
+}
+
+// SoftMargin returns the SVM for a finite c. While a point is dragged it starts from the last answer.
+func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
+	p, d := r.world.proofs, r.TwoClasses()
+	if p.SoftMargin != nil && p.SoftMargin.C != c {
+		p.SoftMargin = nil
+	}
+	return remember(&p.SoftMargin, func() (sim.SVM, error) {
+		near := r.nearSVM
+		if near != nil && len(near.Alpha) != d.Len() {
+			near = nil
+		}
+		svm, err := sim.SoftMargin(d, c, near, pace)
+		if err == nil {
+			r.nearSVM = &svm
+		}
+		return svm, err
+	})
+}
+
+// Logistic returns the optimum of logistic regression: see sim.FitLogistic for c.
+func (s *State) Logistic(c float64, pace sim.Pace) (*sim.Plane, error) {
+	p := s.world.proofs
+	if p.logisticC != c {
+		p.Logistic, p.logisticC = nil, c
+	}
+	return remember(&p.Logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
+}
+
+// The fan's size, and the work that each of its runs may take.
+const (
+	fanRuns = 12
+	fanWork = 2_000_000
+)
+
+// Fan returns where the perceptron ends in other sample orders.
+func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
+	if p, d := s.world.proofs, s.TwoClasses(); p.Fan == nil {
+		p.Fan, err = sim.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
+	}
+	return s.world.proofs.Fan, err
+}
+
+// separability returns what is known of the points, proving it first where they are few.
+func (s *State) separability() (separable, known bool) {
+	if d := s.world.train; len(d.X)*d.Dim <= 40_000 {
+		_, _ = s.Separation(nil) // only a Pace can stop it
+	}
+	proof := s.world.proofs.Separation
+	return proof != nil && proof.Separable, proof != nil
+}
+
+func (s *State) provedSeparable() bool {
+	separable, _ := s.separability()
+	return separable
+}
+
+func (s *State) provedInseparable() bool {
+	separable, known := s.separability()
+	return known && !separable
+}
+
+// SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard
+// margin is asked of classes that overlap.
+func (s *State) SVM() *sim.SVM { return s.world.proofs.model }
+
+// solve gives an SVM its answer.
+func (s *State) solve(pace sim.Pace) error {
+	svm, ok := s.learner.(*solved)
+	if !ok {
+		return nil
+	}
+	p, d := s.world.proofs, s.world.train
+	if s.settings.Given("c") {
+		soft := func() (sim.SVM, error) { return sim.SoftMargin(d, s.settings.Float("c"), nil, pace) }
+		if _, err := remember(&p.model, soft); err != nil {
+			return err
+		}
+	} else if proof, err := s.Separation(pace); err != nil {
+		return err
+	} else if proof.Separable {
+		p.model = &proof.SVM
+	}
+	svm.plane, s.metrics = sim.Plane{W: make([]float64, d.Dim)}, nil
+	if p.model != nil {
+		svm.plane = p.model.Plane
+	}
+	return nil
+}

@@ -1,0 +1,188 @@
+package run
+
+import (
+	"errors"
+	"math"
+	"strings"
+
+	"perceptronlab/sim"
+)
+
+// Result describes a run at one step, for `train --json` and the page. Keys that do not apply are left out.
+type Result struct {
+	Model    string         `json:"model"`
+	Rows     int            `json:"rows"`
+	TestRows int            `json:"test_rows,omitempty"`
+	Skipped  int            `json:"skipped"`
+	Features []string       `json:"features"`
+	Label    string         `json:"label"`
+	Classes  map[string]int `json:"classes,omitempty"`
+	Positive string         `json:"positive,omitempty"`
+
+	Verdict Verdict `json:"verdict"`
+	Hint    Hint    `json:"hint,omitempty"`
+	Updates int     `json:"updates"`
+	Visits  int     `json:"visits"`
+	Epochs  int     `json:"epochs"`
+
+	Mistakes     *int     `json:"mistakes,omitempty"`
+	Accuracy     *float64 `json:"accuracy,omitempty"`
+	Loss         *float64 `json:"loss,omitempty"`
+	TestAccuracy *float64 `json:"test_accuracy,omitempty"`
+	TestLoss     *float64 `json:"test_loss,omitempty"`
+
+	Line
+	Separable *bool        `json:"separable,omitempty"`
+	Margin    *float64     `json:"margin,omitempty"`
+	Novikoff  *Bound       `json:"novikoff,omitempty"`
+	Optimum   *Line        `json:"optimum,omitempty"` // that logistic regression is heading for
+	Weights   *sim.Weights `json:"weights,omitempty"`
+
+	Checksum string `json:"checksum"`
+	Link     string `json:"link,omitempty"` // none for a run too large for one
+}
+
+// Line is a two-class model's numbers, with w and b in the file's units.
+type Line struct {
+	W     []float64 `json:"w,omitempty"`
+	B     *float64  `json:"b,omitempty"`
+	Alpha []float64 `json:"alpha,omitempty"`
+}
+
+// Bound is Novikoff's bound on a perceptron's updates.
+type Bound struct {
+	R     float64 `json:"R"`
+	Gamma float64 `json:"gamma"`
+	Bound float64 `json:"bound"`
+}
+
+// Result returns the run's result at this step. It measures exactly and proves what it reports.
+func (r *Run) Result(pace sim.Pace) (Result, error) {
+	points, counts := r.world.points, r.Counts()
+	result := Result{
+		Model: r.settings.Model(), Rows: points.Len(), TestRows: r.world.test.Len(), Skipped: points.Skipped,
+		Features: points.Features, Label: strings.Join(points.Labels, ","), Classes: map[string]int{},
+		Updates: counts.Updates, Visits: counts.Visits, Epochs: counts.Epochs, Checksum: r.Checksum(),
+	}
+	for class, count := range points.Counts() {
+		result.Classes[points.Classes[class]] = count
+	}
+	if !points.Regression() && r.world.outputs() == 1 {
+		result.Positive = points.Classes[points.Positive]
+	}
+	if err := r.addProofs(&result, pace); err != nil {
+		return result, err
+	}
+	if result.Model != SVM || r.SVM() != nil {
+		if err := r.addModel(&result, pace); err != nil {
+			return result, err
+		}
+	}
+	result.Verdict, result.Hint = r.Verdict(), r.Hint()
+	var err error
+	if result.Link, err = r.script.At(r.Step()).Link(pace); errors.Is(err, sim.ErrStopped) {
+		return result, err
+	}
+	return result, nil
+}
+
+func (s *State) addProofs(result *Result, pace sim.Pace) error {
+	if s.world.network || s.world.train.Len() == 0 {
+		return nil
+	}
+	proof, err := s.Separation(pace)
+	if err != nil {
+		return err
+	}
+	result.Separable = &proof.Separable
+	switch {
+	case proof.Separable && s.linear():
+		bound, err := s.Novikoff(pace)
+		if err == nil && bound.Holds() {
+			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}
+		}
+		return err
+	case !proof.Separable && result.Model == Logistic:
+		optimum, err := s.Logistic(math.Inf(1), pace)
+		if err == nil {
+			result.Optimum = new(lineOf(s.world.toFile(*optimum)))
+		}
+		return err
+	}
+	return nil
+}
+
+func (s *State) addModel(result *Result, pace sim.Pace) error {
+	metrics, err := s.Measure(pace)
+	if err != nil {
+		return err
+	}
+	classes := !s.world.points.Regression()
+	if train := metrics.Train; train.Points > 0 {
+		if result.Loss = &train.Loss; classes {
+			result.Mistakes, result.Accuracy = &train.Mistakes, &train.Accuracy
+		}
+	}
+	if test := metrics.Test; test.Points > 0 {
+		if result.TestLoss = &test.Loss; classes {
+			result.TestAccuracy = &test.Accuracy
+		}
+	}
+	if net := s.Network(); net != nil {
+		result.Weights = new(net.Weights())
+		return nil
+	}
+	plane, linear := s.Plane()
+	if !linear {
+		plane.B = s.kernelSum().B
+	}
+	result.Line = lineOf(plane)
+	if result.Alpha = s.Alpha(); s.SVM() != nil {
+		result.Alpha = s.world.byPoint(s.SVM().Alpha)
+	}
+	if plane.Exists() && metrics.Train.Points > 0 {
+		result.Margin = new(finite(plane.Tally(s.world.gather(false)).Margin))
+	}
+	return nil
+}
+
+func lineOf(p sim.Plane) Line {
+	line := Line{B: new(finite(p.B))}
+	for _, w := range p.W {
+		line.W = append(line.W, finite(w))
+	}
+	return line
+}
+
+// TraceRow is one update in a trace: its point and the weights that it left, or for a network its
+// batch and the fit that it left.
+type TraceRow struct {
+	Update int   `json:"update"`
+	Point  int   `json:"point,omitempty"`  // from 1
+	Points []int `json:"points,omitempty"` // of a batch of several
+	Line
+	Mistakes *int    `json:"mistakes,omitempty"`
+	Loss     float64 `json:"loss"`
+}
+
+// Trace shows visit a row for each update from one to another, without moving the run.
+func (r *Run) Trace(from, to int, pace sim.Pace, visit func(TraceRow)) error {
+	return r.Walk(max(1, from), to, pace, func(s *State) {
+		metrics, _ := s.Measure(unstoppable(pace))
+		row := TraceRow{Update: s.Step(), Points: s.LastPoints(), Loss: metrics.Train.Loss}
+		for i := range row.Points {
+			row.Points[i]++
+		}
+		if len(row.Points) == 1 {
+			row.Point, row.Points = row.Points[0], nil
+		}
+		if u, ok := s.LastUpdate(); ok {
+			row.Line = lineOf(s.world.toFile(u.After))
+			row.Alpha = s.Alpha()
+		}
+		if !s.world.points.Regression() {
+			row.Mistakes = &metrics.Train.Mistakes
+		}
+		visit(row)
+	})
+}

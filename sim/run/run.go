@@ -1,0 +1,238 @@
+package run
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/sim"
+)
+
+// Run is a script's timeline and a place on it. It is for one goroutine at a time.
+//
+// Whatever takes a Pace works on a copy and replaces State only as it returns, so the run may be
+// read, though not moved, while that Pace is suspended. Work that is stopped returns sim.ErrStopped
+// and leaves the run at the step it had reached.
+type Run struct {
+	*State // at the current step
+
+	script      Script
+	checkpoints checkpoints
+	history     history
+	recent      [3]*State // that may be nearer than any checkpoint
+	nearSVM     *sim.SVM
+
+	furthest int
+	end      int // the step that no update can follow, or unknown
+	diverged bool
+	fitted   int // the first sample since the last edit at which the model fits, or unknown
+	limit    int // the step at which Finish gave up, or unknown
+}
+
+// The places in Run.recent.
+const (
+	beforeLastEdit = iota // so that a drag replays nothing
+	previous
+	current
+)
+
+const unknown = math.MaxInt
+
+// New returns a script's run at step 0. Settings that do not go together are an error.
+func New(script Script, pace sim.Pace) (*Run, error) {
+	w, err := newWorld(script, pace)
+	if err != nil {
+		return nil, err
+	}
+	l, err := newLearner(script.settings, w)
+	if err != nil {
+		return nil, err
+	}
+	origin := &State{settings: script.settings, world: w, learner: l, forced: -1}
+	if err := checkEdits(script.edits, 0, origin); err != nil {
+		return nil, err
+	}
+	r := &Run{
+		script: script, checkpoints: newCheckpoints(origin), history: newHistory(origin),
+		end: unknown, fitted: unknown, limit: unknown,
+	}
+	if err := r.Seek(0, pace); err != nil {
+		return nil, err
+	}
+	return r, nil
+}
+
+// Open returns a script's run at its setting "step". If stopped on the way there it returns the run
+// as far as it got, along with the error.
+func Open(script Script, pace sim.Pace) (*Run, error) {
+	r, err := New(script, pace)
+	if err != nil {
+		return nil, err
+	}
+	return r, r.Seek(script.settings.Int("step"), pace)
+}
+
+// Script returns the run's script.
+func (r *Run) Script() Script { return r.script }
+
+// Furthest returns the furthest step reached with this script.
+func (r *Run) Furthest() int { return r.furthest }
+
+// End returns the step that no update can follow, once the run has been there.
+func (r *Run) End() (step int, known bool) { return r.end, r.end != unknown }
+
+// Ended reports whether no update can follow this step. An edit may change that.
+func (r *Run) Ended() bool { return r.Step() >= r.end }
+
+// SetScript changes to another script, as for an edit, an undo or a new setting, and seeks to a
+// step of it. All that the two have in common is kept. If the script is refused nothing changes.
+func (r *Run) SetScript(script Script, step int, pace sim.Pace) error {
+	if script.points != r.script.points || !script.settings.sameRun(r.script.settings) {
+		fresh, err := New(script, pace)
+		if err != nil {
+			return err
+		}
+		*r = *fresh
+		return r.Seek(step, pace)
+	}
+	shared := 0
+	for shared < min(len(script.edits), len(r.script.edits)) && script.edits[shared].equal(r.script.edits[shared]) {
+		shared++
+	}
+	if err := checkEdits(script.edits, shared, r.checkpoints.states[0]); err != nil {
+		return err
+	}
+	parting := min(script.stepOf(shared), r.script.stepOf(shared))
+	r.script = script
+	if parting != unknown {
+		r.forget(parting, shared)
+	}
+	return r.Seek(step, pace)
+}
+
+// Edit makes an edit at the current step.
+func (r *Run) Edit(e Edit, pace sim.Pace) error {
+	return r.SetScript(r.script.Edit(r.Step(), e), r.Step(), pace)
+}
+
+// stepOf returns the step of edit i, or unknown if there is none.
+func (s Script) stepOf(i int) int {
+	if i < 0 || i >= len(s.edits) {
+		return unknown
+	}
+	return s.edits[i].Step
+}
+
+// sinceEdit returns the step of the last edit, or 0.
+func (s Script) sinceEdit() int {
+	if len(s.edits) == 0 {
+		return 0
+	}
+	return s.stepOf(len(s.edits) - 1)
+}
+
+// forget drops all that came after the first edits, at a step.
+func (r *Run) forget(step, edits int) {
+	valid := func(s *State) bool { return s.Step() <= step && s.applied <= edits }
+	r.checkpoints.keep(func(_, s *State) bool { return valid(s) })
+	for i, s := range r.recent {
+		if s != nil && !valid(s) {
+			r.recent[i] = nil
+		}
+	}
+	r.history.forgetFrom(step)
+	r.furthest, r.fitted, r.limit = min(r.furthest, step), unknown, unknown
+	if r.end >= step {
+		r.end, r.diverged = unknown, false
+	}
+	since := r.history.samples[len(r.history.before(r.script.sinceEdit())):]
+	if i := slices.IndexFunc(since, func(s Sample) bool { return s.fits }); i >= 0 {
+		r.fitted = since[i].Updates
+	}
+}
+
+// Seek goes to a step, or to the run's end if that comes first. Seek(Step()+1) is one update.
+func (r *Run) Seek(step int, pace sim.Pace) error {
+	if err := r.travel(goal{step: max(0, step), work: unknown}, pace); err != nil {
+		return err
+	}
+	if !r.Ended() && r.Step() == r.furthest {
+		if next := r.ahead(pace); next.outcome == sim.Diverged {
+			r.end, r.diverged = r.Step(), true
+		}
+	}
+	return nil
+}
+
+// Advance plays up to so many updates, and reports whether playing should stop: at the run's end,
+// where a network first fits, or once a perceptron has swung long enough on points that no line
+// separates. In the last two cases the next call goes on. For Turbo ask for MaxStep updates, with a
+// Pace that returns false when the frame's time is up.
+func (r *Run) Advance(updates int, pace sim.Pace) (stop bool, err error) {
+	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown}, pace)
+}
+
+func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
+	from := r.Step()
+	to.fitsAfter = from + 1
+	patience := r.patience()
+	if patience > from && patience <= to.step {
+		early := to
+		early.step = patience
+		if err := r.travel(early, pace); err != nil || r.Step() < patience {
+			return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
+		}
+		if proof, _ := r.Separation(unstoppable(pace)); !proof.Separable {
+			return true, nil
+		}
+	}
+	err = r.travel(to, pace)
+	return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
+}
+
+// How long Finish goes on when nothing caps the run or ends it.
+const (
+	finishWork    = 5_000_000_000
+	finishEpochs  = 1000
+	finishUpdates = 20_000 // at least, for sets so small that their epochs are few updates
+)
+
+// Finish runs as the command line does: to the setting "step" or "epochs" if there is one, and
+// otherwise until Advance would stop or a few seconds' worth of work is spent.
+func (r *Run) Finish(pace sim.Pace) (err error) {
+	switch settings := r.script.settings; {
+	case settings.Given("step"):
+		r.limit = settings.Int("step")
+		return r.Seek(r.limit, pace)
+	case settings.Given("epochs"):
+		return r.Seek(MaxStep, pace)
+	}
+	if r.patience() != unknown {
+		if _, err := r.Separation(pace); err != nil {
+			return err
+		}
+	}
+	to := goal{step: MaxStep, work: r.work + finishWork}
+	if !r.settings.Perceptron() {
+		batches := r.world.train.Len()
+		if n, ok := r.learner.(*network); ok {
+			batches = 1 + (batches-1)/n.batch
+		}
+		to.step = r.script.sinceEdit() + max(finishUpdates, finishEpochs*batches)
+	}
+	stop, err := r.play(to, pace)
+	if !stop && err == nil {
+		r.limit = r.Step()
+	}
+	return err
+}
+
+// unstoppable returns a pace that lets p follow or suspend some work, but not stop it.
+func unstoppable(p sim.Pace) sim.Pace {
+	if p == nil {
+		return nil
+	}
+	return func(done float64) bool {
+		p(done)
+		return true
+	}
+}

@@ -1,0 +1,134 @@
+package run
+
+import (
+	"slices"
+	"strconv"
+
+	"perceptronlab/sim/dataset"
+)
+
+// Script is all that decides a run: settings, the user's own points if any, and edits in order.
+// It is never changed once made and is cheap to copy. The zero value is the opening run.
+type Script struct {
+	settings Settings
+	points   *dataset.Set
+	edits    []*Edit
+}
+
+// NewScript returns a script with no edits. points are the user's own, or nil for the setting
+// "data". Own points have been read already, so the settings for reading a file are dropped.
+func NewScript(settings Settings, points *dataset.Set) Script {
+	if points != nil {
+		settings = settings.Without("data", "points", "noise", "features", "label", "task", "encoding")
+	}
+	settings.own, settings.ownRegression = points != nil, points != nil && points.Regression()
+	return Script{settings: settings, points: points}
+}
+
+// Settings returns the settings at step 0.
+func (s Script) Settings() Settings { return s.settings }
+
+// OwnPoints returns the user's own points before any edit, or nil for built-in data.
+func (s Script) OwnPoints() *dataset.Set { return s.points }
+
+// Edits returns the edits in order.
+func (s Script) Edits() []Edit {
+	edits := make([]Edit, len(s.edits))
+	for i, e := range s.edits {
+		edits[i] = *e
+	}
+	return edits
+}
+
+// Equal reports whether two scripts have the same settings and edits, and share their own points.
+func (s Script) Equal(other Script) bool {
+	return s.points == other.points && s.settings.Equal(other.settings) &&
+		slices.EqualFunc(s.edits, other.edits, (*Edit).equal)
+}
+
+// Edit returns the script with e made at step, and with no edits later than that.
+// For a drag, call it each frame on the script from before the drag: the whole drag is then one edit.
+func (s Script) Edit(step int, e Edit) Script {
+	e.Step = step
+	s.edits = append(slices.Clip(s.edits[:s.editsBy(step)]), &e)
+	return s
+}
+
+// editsBy returns the number of edits made at step or before.
+func (s Script) editsBy(step int) int {
+	n, _ := slices.BinarySearchFunc(s.edits, step+1, func(e *Edit, step int) int { return e.Step - step })
+	return n
+}
+
+// At returns the script with the setting "step", so that its link opens paused there.
+func (s Script) At(step int) Script {
+	s.settings = s.settings.set("step", strconv.Itoa(step))
+	return s
+}
+
+// Restarted returns the script for training afresh on the points as they are at step, with the rate
+// and penalties in force there. Of the other edits only those at step 0 remain.
+func (s Script) Restarted(step int) Script {
+	edits := s.edits[:s.editsBy(step)]
+	s.edits = nil
+	for _, e := range edits {
+		switch {
+		case e.Setting() != "" && len(e.Values) == 1:
+			s.settings, _ = s.settings.With(e.Setting(), formatNumber(e.Values[0])) // a run has checked it
+		case e.ChangesPoints() || e.Step == 0:
+			moved := *e
+			moved.Step = 0
+			s.edits = append(s.edits, &moved)
+		}
+	}
+	return s
+}
+
+// With returns the script with one setting changed, keeping what still makes sense. A view setting
+// or a cap changes nothing else. A setting that makes other points drops all edits; any other keeps
+// the edited points, from step 0, and drops hand-set weights. Choosing "data" drops own points.
+func (s Script) With(name, value string) (Script, error) {
+	settings, err := s.settings.With(name, value)
+	if err != nil {
+		return s, err
+	}
+	row, _ := Lookup(name)
+	switch {
+	case name == "data":
+		return NewScript(settings.Without("points", "noise", "features", "positive", "weights"), nil), nil
+	case row.Group == ViewGroup || row.Group == LengthGroup:
+		s.settings = settings
+		return s, nil
+	}
+	next := s.withPointEditsOnly()
+	next.settings, _ = next.settings.Without(s.outdatedBy(name, settings)...).With(name, value)
+	if name == "features" || !settings.builtin().Fixed && slices.Contains([]string{"points", "noise", "seed"}, name) {
+		next.edits = nil
+	}
+	return next, nil
+}
+
+// withPointEditsOnly returns the script restarted on its last points, with no other edit.
+func (s Script) withPointEditsOnly() Script {
+	s = s.Restarted(MaxStep)
+	s.edits = slices.DeleteFunc(s.edits, func(e *Edit) bool { return !e.ChangesPoints() })
+	return s
+}
+
+// outdatedBy returns the settings that no longer fit once name has changed.
+func (s Script) outdatedBy(name string, changed Settings) []string {
+	switch {
+	case name == "model" && changed.Network() != s.settings.Network():
+		return []string{"weights", "rate", "order"}
+	case name == "model" && !changed.Perceptron():
+		return []string{"weights", "order"}
+	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name):
+		return []string{"weights"}
+	}
+	return nil
+}
+
+// WithPoints returns the script for the user's own points, with no edits.
+func (s Script) WithPoints(points *dataset.Set) Script {
+	return NewScript(s.settings.Without("positive", "weights", "axes", "test"), points)
+}

@@ -1,0 +1,194 @@
+package run
+
+import (
+	"maps"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+)
+
+// Settings holds a value for each row of the table and knows which of them were given.
+// It is never changed once made. The zero value has every default.
+//
+// The accessors panic on a name that is not in the table: names typed by users go through With.
+type Settings struct {
+	given map[string]string
+	start *sim.Weights // the setting "weights", parsed
+
+	// What the defaults need to know about a script's own points.
+	own, ownRegression bool
+}
+
+// NewSettings returns the defaults with changes. pairs alternate between a name and its value.
+func NewSettings(pairs ...string) (Settings, error) {
+	var s Settings
+	for i := 0; i+1 < len(pairs); i += 2 {
+		var err error
+		if s, err = s.With(pairs[i], pairs[i+1]); err != nil {
+			return s, err
+		}
+	}
+	return s, nil
+}
+
+// With returns the settings with one changed. An empty value brings back the default.
+// On an error the settings come back as they were.
+func (s Settings) With(name, value string) (Settings, error) {
+	setting, ok := Lookup(name)
+	if !ok {
+		return s, Unknown(name)
+	}
+	if value = strings.TrimSpace(value); value == "" {
+		return s.Without(name), nil
+	}
+	value, err := setting.canonical(value)
+	if err != nil {
+		return s, err
+	}
+	if name == "weights" {
+		start, err := ParseWeights(value)
+		if err != nil {
+			return s, err
+		}
+		s.start, value = &start, WeightsJSON(start)
+	}
+	return s.set(name, value), nil
+}
+
+// set is With for a value already in its canonical form.
+func (s Settings) set(name, value string) Settings {
+	given := map[string]string{}
+	maps.Copy(given, s.given)
+	given[name] = value
+	s.given = given
+	return s
+}
+
+// Without returns the settings with the named ones back at their defaults.
+func (s Settings) Without(names ...string) Settings {
+	s.given = maps.Clone(s.given)
+	for _, name := range names {
+		delete(s.given, name)
+	}
+	if !s.Given("weights") {
+		s.start = nil
+	}
+	return s
+}
+
+// Given reports whether a setting was given, as opposed to having its default.
+func (s Settings) Given(name string) bool { return s.given[name] != "" }
+
+// Names returns the names of the given settings, in the order of the table.
+func (s Settings) Names() []string {
+	var names []string
+	for _, setting := range table {
+		if s.Given(setting.Name) {
+			names = append(names, setting.Name)
+		}
+	}
+	return names
+}
+
+// Equal reports whether the same settings were given, with the same values.
+func (s Settings) Equal(other Settings) bool { return maps.Equal(s.given, other.given) }
+
+// Get returns a setting as text: as given, or else the default for this model and data.
+// It is empty for a setting that has no default.
+func (s Settings) Get(name string) string {
+	if value, ok := s.given[name]; ok {
+		return value
+	}
+	if value := s.dependentDefault(name); value != "" {
+		return value
+	}
+	setting, ok := Lookup(name)
+	if !ok {
+		panic("run: no setting " + name)
+	}
+	return setting.Default
+}
+
+// Int returns a Whole setting, or 0 if it has no value.
+func (s Settings) Int(name string) int {
+	n, _ := strconv.Atoi(s.Get(name))
+	return n
+}
+
+// Float returns a Number setting, or 0 if it has no value.
+func (s Settings) Float(name string) float64 {
+	x, _ := strconv.ParseFloat(s.Get(name), 64)
+	return x
+}
+
+// Bool returns a Switch setting.
+func (s Settings) Bool(name string) bool { return s.Get(name) == "true" }
+
+// List returns the items of a comma-separated setting.
+func (s Settings) List(name string) []string { return splitList(s.Get(name)) }
+
+// Has reports whether a comma-separated setting holds item.
+func (s Settings) Has(name, item string) bool { return slices.Contains(s.List(name), item) }
+
+// Ints returns a Numbers setting.
+func (s Settings) Ints(name string) []int {
+	var values []int
+	for _, item := range s.List(name) {
+		n, _ := strconv.Atoi(item)
+		values = append(values, n)
+	}
+	return values
+}
+
+// Model returns the setting "model".
+func (s Settings) Model() string { return s.Get("model") }
+
+// Network reports whether the model is the multilayer perceptron.
+func (s Settings) Network() bool { return s.Model() == MLP }
+
+// Perceptron reports whether the model is one of the five that learn from their mistakes.
+func (s Settings) Perceptron() bool {
+	return slices.Contains([]string{Perceptron, Dual, Pocket, Averaged, Kernel}, s.Model())
+}
+
+// Seed returns the setting "seed".
+func (s Settings) Seed() uint64 {
+	seed, _ := strconv.ParseUint(s.Get("seed"), 10, 64)
+	return seed
+}
+
+// Columns returns the settings for reading a table, as dataset.Table.Select takes them.
+func (s Settings) Columns() dataset.Choice {
+	tasks := map[string]dataset.Task{"classification": dataset.Classification, "regression": dataset.Regression}
+	return dataset.Choice{Features: s.List("features"), Label: s.Get("label"), Positive: s.Get("positive"), Task: tasks[s.Get("task")]}
+}
+
+// InUse returns the names of the settings that most shape how this model trains.
+func (s Settings) InUse() []string {
+	names := []string{"order", "rate", "scale"}
+	switch model := s.Model(); {
+	case model == MLP:
+		names = append([]string{"hidden", "activation", "loss", "optimizer", "batch"}, names...)
+	case model == SVM && s.Given("c"):
+		names = []string{"c", "scale"}
+	case model == SVM:
+		names = []string{"scale"}
+	case model == Kernel && s.Get("kernel") == "rbf":
+		names = append([]string{"kernel", "gamma"}, names...)
+	case model == Kernel:
+		names = append([]string{"kernel", "degree"}, names...)
+	}
+	return names
+}
+
+// sameRun reports whether two settings train alike.
+func (s Settings) sameRun(other Settings) bool {
+	return !slices.ContainsFunc(table, func(row Setting) bool {
+		return row.shapesRun() && s.given[row.Name] != other.given[row.Name]
+	})
+}
+
+func (s Setting) shapesRun() bool { return s.Group != ViewGroup && s.Name != "step" }

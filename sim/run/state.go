@@ -1,0 +1,119 @@
+package run
+
+import (
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+)
+
+// State is a run at one step, with that step's edits made. One that a Run has handed out never
+// changes, so it can be kept, say to animate from. Nor may callers change what its methods return.
+type State struct {
+	settings Settings // in force
+	world    *world
+	learner  learner
+	applied  int   // edits
+	work     int   // done since step 0, which spaces the checkpoints
+	forced   int   // the training row of the next update, or −1
+	lastRows []int // the world's rows when the last update was made
+
+	outcome sim.Outcome // sim.Updated while another update can follow
+	metrics *Metrics
+}
+
+// Step returns the number of updates made.
+func (s *State) Step() int { return s.learner.counts().Updates }
+
+// Counts returns the updates, visits and epochs so far.
+func (s *State) Counts() sim.Counts { return s.learner.counts() }
+
+// Settings returns the settings in force, which edits of the rate and penalties have changed.
+// For the view settings see Run.Script.
+func (s *State) Settings() Settings { return s.settings }
+
+// Points returns all the points, held-out ones too, in the file's units.
+func (s *State) Points() *dataset.Set { return s.world.points }
+
+// Held reports whether a point is held out for testing.
+func (s *State) Held(point int) bool { return s.world.held[point] }
+
+// Sign returns +1 for a point of the positive class and −1 for any other.
+func (s *State) Sign(point int) float64 { return s.world.sign(point) }
+
+// Train returns the training points as the learner sees them: scaled, with derived inputs, and with
+// ±1 labels for a linear model or the output layer's targets for a network.
+func (s *State) Train() sim.Data { return s.world.train }
+
+// Test is Train for the held-out points.
+func (s *State) Test() sim.Data { return s.world.test }
+
+// Rows returns, for each row of Train, its point.
+func (s *State) Rows() []int { return s.world.rows }
+
+// Row returns a point's row in Train, unless it is held out.
+func (s *State) Row(point int) (row int, ok bool) { return s.world.row(point) }
+
+// Inputs returns the map from a point in the file's units to what the learner sees.
+func (s *State) Inputs() sim.InputMap { return s.world.inputs }
+
+// Targets returns the map that standardises a regression's targets, or one that changes nothing.
+func (s *State) Targets() sim.InputMap { return s.world.targets }
+
+// InFileUnits turns a plane over the learner's inputs into the same plane over the file's units.
+func (s *State) InFileUnits(p sim.Plane) sim.Plane { return s.world.toFile(p) }
+
+func (s *State) clone() *State {
+	c := *s
+	c.learner = s.learner.clone()
+	return &c
+}
+
+// advance makes updates until the step or the work is reached, or none can follow.
+// The pace may suspend an update but not stop it, or a long batch would never get done.
+func (s *State) advance(step, work int, pace sim.Pace) {
+	before := s.Step()
+	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
+	s.work, s.outcome, s.metrics = s.work+spent, outcome, nil
+	if s.Step() > before {
+		s.forced, s.lastRows = -1, s.world.rows
+	}
+}
+
+// settle finds out whether the run ends here. It comes before and after each edit and wherever the
+// timeline stops, and changes nothing that a later update could see, so the path to a step leaves no mark.
+func (s *State) settle() {
+	if s.outcome != sim.Diverged {
+		s.outcome = s.learner.settle()
+	}
+	if s.outcome != sim.Updated {
+		s.metrics = nil // an averaged perceptron's last passes move its answer
+	}
+}
+
+// apply makes an edit that checkEdits has passed. If stopped it has changed nothing.
+func (s *State) apply(e *Edit, pace sim.Pace) error {
+	s.settle()
+	switch row, training := s.world.row(e.At[0]); {
+	case e.ChangesPoints():
+		next, err := s.world.edited(e, pace)
+		if err != nil {
+			return err
+		}
+		if e.Kind == Erases && training {
+			s.learner.setData(next.train, sim.Without(len(s.world.rows), row))
+		} else if e.Kind == Adds || training {
+			s.learner.setData(next.train, nil)
+		}
+		s.world, s.forced, s.work = next, -1, s.work+next.bytes()
+	case e.Kind == Forces && training:
+		s.forced = row
+	case e.Setting() != "":
+		s.settings = s.settings.set(e.Setting(), formatNumber(e.Values[0]))
+		s.learner.setRates(s.settings)
+	case e.Kind != Forces:
+		s.learner.setWeights(e, s.world)
+	}
+	s.applied++
+	s.work += s.learner.bytes()
+	s.outcome, s.metrics = s.learner.settle(), nil
+	return nil
+}

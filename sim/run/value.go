@@ -1,0 +1,180 @@
+package run
+
+import (
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim/problem"
+)
+
+// canonical checks a value and returns it in its one spelling, so that equal settings are equal text.
+func (s Setting) canonical(value string) (string, error) {
+	if s.Kind == Words {
+		return value, s.checkWords(value)
+	}
+	value = strings.ToLower(value)
+	switch s.Kind {
+	case Subset:
+		return s.canonicalSubset(value)
+	case Numbers:
+		return s.canonicalNumbers(value)
+	case Whole, Number:
+		return s.canonicalNumber(value)
+	case Switch:
+		on, err := strconv.ParseBool(value)
+		if err != nil {
+			return "", s.refuse("run.bad-choice", value, "choices", "true, false")
+		}
+		return strconv.FormatBool(on), nil
+	default:
+		return s.canonicalChoice(value)
+	}
+}
+
+// aliases are other spellings of a setting's value, by "name=spelling".
+var aliases = map[string]string{
+	"batch=full": "0", "activation=logistic": "sigmoid", "kernel=poly": "polynomial", "init=zeros": "zero",
+	"lang=zh-cn": "zh", "inputs=x1^2": "x1x1", "inputs=x2^2": "x2x2", "inputs=x1*x2": "x1x2",
+	"inputs=sin(x1)": "sinx1", "inputs=sin(x2)": "sinx2",
+}
+
+func (s Setting) unalias(value string) string {
+	if known, ok := aliases[s.Name+"="+value]; ok {
+		return known
+	}
+	return value
+}
+
+func (s Setting) canonicalChoice(value string) (string, error) {
+	if value = s.unalias(value); slices.Contains(s.Choices, value) {
+		return value, nil
+	}
+	return "", s.refuse("run.bad-choice", value, "choices", strings.Join(s.Choices, ", "))
+}
+
+func (s Setting) canonicalSubset(value string) (string, error) {
+	chosen := map[string]bool{}
+	for _, item := range splitList(value) {
+		item, err := s.canonicalChoice(item)
+		if err != nil {
+			return "", err
+		}
+		chosen[item] = true
+	}
+	return joinList(slices.DeleteFunc(slices.Clone(s.Choices), func(c string) bool { return !chosen[c] })), nil
+}
+
+func (s Setting) canonicalNumber(value string) (string, error) {
+	x, err := strconv.ParseFloat(s.unalias(value), 64)
+	inRange := err == nil && x >= s.Min && x <= s.Max
+	switch {
+	case s.Kind == Number && inRange:
+		return formatNumber(math.Abs(x)), nil
+	case s.Kind == Number:
+		return "", s.refuse("run.bad-number", value, "min", s.Min, "max", s.Max)
+	case inRange && x == math.Trunc(x):
+		return strconv.FormatInt(int64(x), 10), nil
+	}
+	return "", s.refuse("run.bad-whole", value, "min", int64(s.Min), "max", int64(s.Max))
+}
+
+func (s Setting) canonicalNumbers(value string) (string, error) {
+	items := splitList(value)
+	for i, item := range items {
+		n, err := strconv.Atoi(item)
+		if err != nil || len(items) > s.Most || n < int(s.Min) || n > int(s.Max) {
+			return "", s.refuse("run.bad-"+s.Name, value, "most", s.Most, "max", s.Max)
+		}
+		items[i] = strconv.Itoa(n)
+	}
+	return joinList(items), nil
+}
+
+func (s Setting) checkWords(value string) error {
+	if s.Name != "lesson" {
+		return nil
+	}
+	for _, part := range strings.SplitN(value, ".", 2) {
+		if _, err := strconv.ParseUint(part, 10, 16); err != nil {
+			return s.refuse("run.bad-lesson", value)
+		}
+	}
+	return nil
+}
+
+func (s Setting) refuse(key, value string, args ...any) error {
+	return problem.New(key, append(args, "name", s.Name, "value", excerpt(value))...)
+}
+
+// excerpt keeps a message short however long the text that it quotes.
+func excerpt(text string) string {
+	count := 0
+	for i := range text {
+		if count++; count > 40 {
+			return text[:i] + "…"
+		}
+	}
+	return text
+}
+
+func formatNumber(x float64) string {
+	return strings.Replace(strconv.FormatFloat(x, 'g', -1, 64), "e+", "e", 1)
+}
+
+func splitList(value string) []string {
+	if value == None {
+		return nil
+	}
+	items := strings.FieldsFunc(value, func(r rune) bool { return r == ',' || r == '，' })
+	for i := range items {
+		items[i] = strings.TrimSpace(items[i])
+	}
+	return items
+}
+
+func joinList(items []string) string {
+	if len(items) == 0 {
+		return None
+	}
+	return strings.Join(items, ",")
+}
+
+// Unknown returns the error for a name that is no setting. It names the nearest of the settings
+// and of the other names known to the caller.
+func Unknown(name string, others ...string) error {
+	var known []string
+	for _, setting := range table {
+		known = append(known, setting.Name)
+	}
+	name = excerpt(name)
+	nearest := slices.MinFunc(append(known, others...), func(a, b string) int {
+		return unlikeness(name, a) - unlikeness(name, b)
+	})
+	return problem.New("run.unknown-setting", "name", name, "nearest", nearest)
+}
+
+// unlikeness is the edit distance, except that a name which holds the other, as learningRate holds
+// rate, counts as near.
+func unlikeness(typed, known string) int {
+	typed = strings.ToLower(typed)
+	if len(known) > 2 && strings.Contains(typed, known) || len(typed) > 2 && strings.Contains(known, typed) {
+		return 0
+	}
+	row := make([]int, len(known)+1)
+	for j := range row {
+		row[j] = j
+	}
+	for i := range len(typed) {
+		diagonal := row[0]
+		row[0] = i + 1
+		for j := range len(known) {
+			if typed[i] != known[j] {
+				diagonal++
+			}
+			diagonal, row[j+1] = row[j+1], min(diagonal, row[j]+1, row[j+1]+1)
+		}
+	}
+	return row[len(known)]
+}

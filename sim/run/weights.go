@@ -1,0 +1,65 @@
+package run
+
+import (
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
+)
+
+// LineWeights returns w and b as the weights of one layer of one unit.
+func LineWeights(w []float64, b float64) sim.Weights {
+	return sim.Weights{W: [][][]float64{slices.Collect(slices.Chunk(w, 1))}, B: [][]float64{{b}}}
+}
+
+// ParseWeights reads a weights file.
+func ParseWeights(text string) (sim.Weights, error) {
+	var w sim.Weights
+	if len(text) > MaxLinkBytes || json.Unmarshal([]byte(text), &w) != nil || len(w.W) == 0 || len(w.W) != len(w.B) {
+		return sim.Weights{}, problem.New("run.weights-form")
+	}
+	for layer, biases := range w.B {
+		ragged := slices.ContainsFunc(w.W[layer], func(row []float64) bool { return len(row) != len(biases) })
+		if ragged || len(biases) == 0 || len(w.W[layer]) == 0 || layer > 0 && len(w.W[layer]) != len(w.B[layer-1]) {
+			return sim.Weights{}, problem.New("run.weights-layer", "layer", layer+1)
+		}
+	}
+	if !allInRange(flatten(w)) {
+		return sim.Weights{}, problem.New("run.value-range", "limit", dataset.MaxValue)
+	}
+	hidden, _ := Lookup("hidden")
+	_, err := hidden.canonical(hiddenOf(w))
+	return w, err
+}
+
+// WeightsJSON returns the text of a weights file, which is also the value of the setting "weights".
+func WeightsJSON(w sim.Weights) string {
+	text, _ := json.Marshal(w) // fails only on NaN or infinity, which no run holds
+	return string(text)
+}
+
+// hiddenOf returns the value of the setting "hidden" that fits the weights.
+func hiddenOf(w sim.Weights) string {
+	var widths []string
+	for _, biases := range w.B[:len(w.B)-1] {
+		widths = append(widths, strconv.Itoa(len(biases)))
+	}
+	return joinList(widths)
+}
+
+// flatten returns, for each layer in turn, b and then the rows of W: the order of sim.Parameters.All.
+func flatten(w sim.Weights) []float64 {
+	var values []float64
+	for layer, biases := range w.B {
+		values = append(append(values, biases...), slices.Concat(w.W[layer]...)...)
+	}
+	return values
+}
+
+func allInRange(values []float64) bool {
+	return !slices.ContainsFunc(values, func(x float64) bool { return !(math.Abs(x) <= dataset.MaxValue) })
+}
