@@ -1,0 +1,222 @@
+package cli
+
+import (
+	"fmt"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/rivo/uniseg"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// report writes a result for people to read. Its numbers are plain ASCII, so that they can be pasted.
+type report struct {
+	out    io.Writer
+	lang   locale.Lang
+	run    *run.Run
+	result run.Result
+}
+
+const (
+	labelWidth  = 12
+	longestLink = 200 // that is worth printing
+	mostAlphas  = 12
+)
+
+func (p report) write(notes []error, trace bool, pace sim.Pace) error {
+	p.writeSetup(notes)
+	fmt.Fprintln(p.out)
+	if trace && p.result.Updates > 0 {
+		if err := p.writeTrace(pace); err != nil {
+			return err
+		}
+		fmt.Fprintln(p.out)
+	}
+	p.writeOutcome()
+	p.writeModel()
+	return nil
+}
+
+// line writes a value under the label of that name, or as a further line of the last if it is "".
+func (p report) line(name, value string) {
+	if name != "" {
+		name = p.lang.T("cli.label." + name)
+	}
+	fmt.Fprintln(p.out, name+padding(name, labelWidth)+printable(value))
+}
+
+func padding(text string, width int) string {
+	return strings.Repeat(" ", max(0, width-uniseg.StringWidth(text)))
+}
+
+func (p report) writeSetup(notes []error) {
+	r, points, settings := p.result, p.run.Points(), p.run.Settings()
+	rows := p.lang.T("cli.rows", "n", r.Rows)
+	if r.TestRows > 0 {
+		rows = p.lang.T("cli.rows-split", "n", r.Rows, "test", r.TestRows)
+	}
+	p.line("data", rows)
+	p.line("features", strings.Join(r.Features, ", "))
+	var classes []string
+	for _, class := range points.Classes {
+		classes = append(classes, fmt.Sprintf("%s (%d)", class, r.Classes[class]))
+	}
+	if points.Regression() {
+		p.line("label", p.lang.T("cli.regression", "label", r.Label))
+	} else {
+		p.line("label", r.Label+": "+strings.Join(classes, ", "))
+	}
+	switch {
+	case r.Positive != "" && len(classes) > 2:
+		p.line("", p.lang.T("cli.against-rest", "class", r.Positive))
+	case r.Positive != "" && r.Positive != "+1":
+		p.line("", p.lang.T("cli.positive", "class", r.Positive))
+	}
+	for _, note := range notes {
+		p.line("", p.lang.Problem(note))
+	}
+	model := r.Model
+	for _, name := range settings.InUse() {
+		model += " --" + name + " " + settings.Get(name)
+	}
+	p.line("model", model)
+}
+
+func (p report) writeOutcome() {
+	r := p.result
+	p.line("verdict", p.lang.T("cli.verdict."+string(r.Verdict)))
+	if r.Hint != run.NoHint {
+		p.line("", p.lang.T(r.Hint.Key()))
+	}
+	if r.Model != run.SVM {
+		p.line("counts", p.lang.T("cli.counts", "updates", r.Updates, "visits", r.Visits, "epochs", r.Epochs))
+	}
+	switch {
+	case r.Mistakes != nil:
+		p.line("training", p.lang.T("cli.fit-mistakes",
+			"n", *r.Mistakes, "accuracy", locale.Percent(*r.Accuracy), "loss", plain(*r.Loss)))
+	case r.Loss != nil:
+		p.line("training", p.lang.T("cli.loss", "loss", plain(*r.Loss)))
+	}
+	switch {
+	case r.TestAccuracy != nil:
+		p.line("test", p.lang.T("cli.fit", "accuracy", locale.Percent(*r.TestAccuracy), "loss", plain(*r.TestLoss)))
+	case r.TestLoss != nil:
+		p.line("test", p.lang.T("cli.loss", "loss", plain(*r.TestLoss)))
+	}
+}
+
+func (p report) writeModel() {
+	r := p.result
+	if r.B != nil {
+		p.line("weights", equation(r.Line, r.Model == run.Dual || r.Model == run.Kernel))
+	}
+	if r.Optimum != nil {
+		p.line("optimum", equation(*r.Optimum, false))
+	}
+	if r.Margin != nil && *r.Margin > 0 {
+		p.line("margin", plain(*r.Margin))
+	}
+	if n := r.Novikoff; n != nil && p.run.Settings().Perceptron() {
+		p.line("novikoff", p.lang.T("cli.novikoff", "R", plain(n.R), "gamma", plain(n.Gamma), "bound", plain(n.Bound)))
+	}
+	p.line("checksum", r.Checksum)
+	if r.Link != "" && len(r.Link) <= longestLink {
+		p.line("link", r.Link)
+	}
+}
+
+func equation(line run.Line, withAlpha bool) string {
+	var parts []string
+	if line.W != nil {
+		parts = append(parts, "w = ("+strings.Join(plainAll(line.W), ", ")+")")
+	}
+	if withAlpha && len(line.Alpha) <= mostAlphas {
+		parts = append(parts, "α = ("+strings.Join(plainAll(line.Alpha), ", ")+")")
+	}
+	return strings.Join(append(parts, "b = "+plain(*line.B)), ", ")
+}
+
+func plain(x float64) string { return strconv.FormatFloat(x+0, 'g', 8, 64) }
+
+func plainAll(values []float64) []string {
+	texts := make([]string, len(values))
+	for i, x := range values {
+		texts[i] = plain(x)
+	}
+	return texts
+}
+
+// writeTrace replays the run twice, to measure the columns and to fill them, and so holds no rows.
+func (p report) writeTrace(pace sim.Pace) error {
+	var heads []string
+	var widths []int
+	widen := func(cells []string) {
+		widths = append(widths, make([]int, max(0, len(cells)-len(widths)))...)
+		for i, cell := range cells {
+			widths[i] = max(widths[i], uniseg.StringWidth(cell))
+		}
+	}
+	err := p.run.Trace(1, p.run.Step(), pace, func(row run.TraceRow) {
+		if heads == nil {
+			heads = p.traceHeads(row)
+			widen(heads)
+		}
+		widen(p.traceCells(row))
+	})
+	if err != nil {
+		return err
+	}
+	write := func(cells []string) {
+		for i, cell := range cells {
+			cells[i] = padding(cell, widths[i]) + cell
+		}
+		fmt.Fprintln(p.out, strings.Join(cells, "  "))
+	}
+	write(heads)
+	return p.run.Trace(1, p.run.Step(), pace, func(row run.TraceRow) { write(p.traceCells(row)) })
+}
+
+// showsAlpha reports whether the trace has a column for each point, which takes few points that stay the same.
+func (p report) showsAlpha() bool {
+	return p.result.Rows <= mostAlphas && !slices.ContainsFunc(p.run.Script().Edits(), run.Edit.ChangesPoints)
+}
+
+func (p report) traceHeads(row run.TraceRow) []string {
+	heads := []string{p.lang.T("cli.column.update"), p.lang.T("cli.column.point")}
+	for j := range row.W {
+		heads = append(heads, "w"+locale.Subscript(j+1))
+	}
+	if row.B != nil {
+		heads = append(heads, "b")
+	}
+	for i := 0; p.showsAlpha() && i < len(row.Alpha); i++ {
+		heads = append(heads, "α"+locale.Subscript(i+1))
+	}
+	if row.Mistakes != nil {
+		heads = append(heads, p.lang.T("cli.column.mistakes"))
+	}
+	return append(heads, p.lang.T("cli.column.loss"))
+}
+
+func (p report) traceCells(row run.TraceRow) []string {
+	cells := []string{strconv.Itoa(row.Update), strconv.Itoa(row.Point)}
+	if row.Points != nil {
+		cells[1] = p.lang.T("cli.batch", "n", len(row.Points))
+	}
+	if row.B != nil {
+		cells = append(append(cells, plainAll(row.W)...), plain(*row.B))
+	}
+	if p.showsAlpha() {
+		cells = append(cells, plainAll(row.Alpha)...)
+	}
+	if row.Mistakes != nil {
+		cells = append(cells, strconv.Itoa(*row.Mistakes))
+	}
+	return append(cells, plain(row.Loss))
+}

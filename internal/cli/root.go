@@ -1,0 +1,187 @@
+// Package cli is the command line: one file for each command, and the helpers that they share.
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"os/signal"
+	"runtime/debug"
+	"strings"
+	"syscall"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+// version is set by the linker for a release.
+var version string
+
+// The exit statuses.
+const (
+	exitDone        = 0
+	exitBadInput    = 1
+	exitBadUsage    = 2
+	exitInterrupted = 130
+)
+
+// Window opens the desktop window and returns when it is closed. At most one of file and link is
+// not empty: the path of a table or a saved run, or the part of a link after its "#".
+type Window func(file, link string) error
+
+// Main runs the process's command line and returns its exit status. It calls open on the caller's goroutine.
+func Main(open Window) int {
+	return execute(context.Background(), os.Args[1:], os.Stdin, os.Stdout, os.Stderr, open)
+}
+
+func execute(ctx context.Context, args []string, in io.Reader, out, errOut io.Writer, open Window) int {
+	lang := language(args)
+	root := rootCommand(lang, open)
+	root.SetArgs(append([]string{}, args...))
+	root.SetIn(in)
+	root.SetOut(out)
+	root.SetErr(errOut)
+	started := false
+	for _, cmd := range root.Commands() {
+		catchInterrupt(cmd)
+	}
+	root.PersistentPreRunE = func(cmd *cobra.Command, _ []string) error {
+		err := cmd.ValidateRequiredFlags()
+		started = err == nil
+		return err
+	}
+	cmd, err := root.ExecuteContextC(context.WithValue(ctx, langKey{}, lang))
+	if err == nil {
+		return exitDone
+	}
+	if errors.Is(err, sim.ErrStopped) {
+		fmt.Fprintln(errOut, lang.T("cli.interrupted"))
+		return exitInterrupted
+	}
+	fmt.Fprintln(errOut, "perceptronlab: "+printable(lang.Problem(err)))
+	if _, misused := errors.AsType[usageError](err); misused || !started {
+		fmt.Fprintln(errOut, lang.T("cli.see-help", "command", cmd.CommandPath()))
+		return exitBadUsage
+	}
+	return exitBadInput
+}
+
+// usageError is a wrong use of a command, as opposed to bad input. So is any error before it starts.
+type usageError struct{ error }
+
+func (e usageError) Unwrap() error { return e.error }
+
+// catchInterrupt makes Ctrl-C cancel a command's context. A second one ends the process.
+func catchInterrupt(cmd *cobra.Command) {
+	work := cmd.RunE
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		ctx, release := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
+		defer release()
+		context.AfterFunc(ctx, release)
+		cmd.SetContext(ctx)
+		return work(cmd, args)
+	}
+}
+
+func rootCommand(lang locale.Lang, open Window) *cobra.Command {
+	root := &cobra.Command{
+		Use:  "perceptronlab [FILE | LINK]",
+		Long: lang.T("cli.root.long"),
+		Example: `  perceptronlab
+  perceptronlab points.csv
+  perceptronlab '#data=xor&model=mlp&step=120'
+  perceptronlab train --data textbook --trace`,
+		Version:           versionText(),
+		Args:              cobra.MaximumNArgs(1),
+		SilenceErrors:     true,
+		SilenceUsage:      true,
+		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
+		RunE: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 0 {
+				return open("", "")
+			}
+			return openWindow(cmd, args[0], open)
+		},
+	}
+	cobra.MousetrapHelpText = "" // a double click on Windows is how the window is meant to open
+	root.SuggestionsMinimumDistance = 2
+	root.SetVersionTemplate("perceptronlab {{.Version}}\n")
+	root.SetFlagErrorFunc(nearestSetting)
+	root.AddCommand(
+		trainCommand(lang),
+	)
+	return root
+}
+
+func openWindow(cmd *cobra.Command, arg string, open Window) error {
+	if isLink(arg) {
+		if _, err := run.Parse(arg, nil); err != nil {
+			return err
+		}
+		return open("", run.Fragment(arg))
+	}
+	_, err := os.Stat(arg)
+	switch similar := cmd.SuggestionsFor(arg); {
+	case err == nil:
+		return open(arg, "")
+	case len(similar) > 0:
+		return usageError{problem.New("cli.unknown-command-near", "name", arg, "nearest", similar[0])}
+	case !strings.ContainsAny(arg, `./\`):
+		return usageError{problem.New("cli.unknown-command", "name", arg)}
+	}
+	return cannotRead(arg, err)
+}
+
+// isLink reports whether an argument is a link, as opposed to the name of a file.
+func isLink(arg string) bool {
+	_, err := os.Stat(arg)
+	return err != nil && (strings.ContainsAny(arg, "#=") || strings.Contains(arg, "://"))
+}
+
+func nearestSetting(cmd *cobra.Command, err error) error {
+	unknown, ok := errors.AsType[*pflag.NotExistError](err)
+	if ok && cmd.Flags().Lookup("model") != nil && unknown.GetSpecifiedShortnames() == "" {
+		var others []string
+		cmd.Flags().VisitAll(func(flag *pflag.Flag) { others = append(others, flag.Name) })
+		return run.Unknown(unknown.GetSpecifiedName(), others...)
+	}
+	return err
+}
+
+func versionText() string {
+	if info, ok := debug.ReadBuildInfo(); ok && version == "" {
+		return info.Main.Version
+	}
+	return version
+}
+
+type langKey struct{}
+
+// langOf returns the language that a running command speaks.
+func langOf(cmd *cobra.Command) locale.Lang { return cmd.Context().Value(langKey{}).(locale.Lang) }
+
+// language returns that of --lang, or else of the environment. It is needed before the flags are
+// parsed, since their help and their errors are in it.
+func language(args []string) locale.Lang {
+	for i, arg := range args {
+		if tag, ok := strings.CutPrefix(arg, "--lang="); ok {
+			return locale.Match(tag)
+		}
+		if arg == "--lang" && i+1 < len(args) {
+			return locale.Match(args[i+1])
+		}
+	}
+	for _, name := range []string{"LC_ALL", "LC_MESSAGES", "LANG"} {
+		if tag := os.Getenv(name); tag != "" {
+			return locale.Match(tag)
+		}
+	}
+	return locale.English
+}

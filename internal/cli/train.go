@@ -1,0 +1,106 @@
+package cli
+
+import (
+	"bufio"
+	"bytes"
+	"encoding/json"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+type trainOptions struct {
+	trace, json bool
+	save        string
+}
+
+func trainCommand(lang locale.Lang) *cobra.Command {
+	var options trainOptions
+	cmd := &cobra.Command{
+		Use:   "train [FILE]",
+		Short: lang.T("cli.train.short"),
+		Long:  lang.T("cli.train.long"),
+		Example: `  perceptronlab train --data textbook --trace
+  perceptronlab train --data xor --model mlp --step 600 --json
+  perceptronlab train penguins.csv --label species --model mlp --test 0.3 --save penguins.run
+  perceptronlab train --run penguins.run --step 50000
+  cat points.tsv | perceptronlab train - --model svm --c 1`,
+		RunE: options.train,
+	}
+	cmd.Flags().BoolVar(&options.trace, "trace", false, lang.T("cli.flag.trace"))
+	cmd.Flags().BoolVar(&options.json, "json", false, lang.T("cli.flag.json"))
+	cmd.Flags().StringVar(&options.save, "save", "", lang.T("cli.flag.save"))
+	addRunFlags(cmd, lang)
+	return cmd
+}
+
+func (o *trainOptions) train(cmd *cobra.Command, args []string) error {
+	r, notes, err := finishRun(cmd, args)
+	if errors.Is(err, sim.ErrStopped) && r != nil {
+		fmt.Fprintln(cmd.ErrOrStderr(), langOf(cmd).T("cli.reached", "step", r.Step()))
+	}
+	if err != nil {
+		return err
+	}
+	if r.Hint() == run.NoPoints {
+		return problem.New(run.NoPoints.Key())
+	}
+	result, err := o.conclude(cmd, r)
+	if err != nil {
+		return err
+	}
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	pace := func(float64) bool { return cmd.Context().Err() == nil }
+	if o.json {
+		printNotes(cmd, notes)
+		err = writeJSON(out, r, result, o.trace, pace)
+	} else {
+		err = report{out, langOf(cmd), r, result}.write(notes, o.trace, pace)
+	}
+	return errors.Join(err, out.Flush())
+}
+
+// conclude works out the result and saves the run if asked to.
+func (o *trainOptions) conclude(cmd *cobra.Command, r *run.Run) (run.Result, error) {
+	pace, done := progress(cmd)
+	defer done()
+	result, err := r.Result(pace)
+	if err != nil || o.save == "" {
+		return result, err
+	}
+	saved, err := r.Script().At(r.Step()).Saved(pace)
+	if err != nil {
+		return result, err
+	}
+	return result, writeFile(o.save, []byte(saved))
+}
+
+// writeJSON writes the result. Its trace goes out a row at a time, since it can be larger than memory.
+func writeJSON(out *bufio.Writer, r *run.Run, result run.Result, trace bool, pace sim.Pace) error {
+	var object bytes.Buffer
+	encoder := json.NewEncoder(&object)
+	encoder.SetEscapeHTML(false) // or every & of the link is spelled out
+	if err := encoder.Encode(result); err != nil || !trace {
+		out.Write(object.Bytes())
+		return err
+	}
+	out.Write(bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
+	out.WriteString(`,"trace":[`)
+	separator := "\n"
+	err := r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
+		text, _ := json.Marshal(row) // its numbers are finite
+		out.WriteString(separator)
+		out.Write(text)
+		separator = ",\n"
+	})
+	if err == nil {
+		out.WriteString("]}\n")
+	}
+	return err
+}
