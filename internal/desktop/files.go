@@ -1,0 +1,157 @@
+//go:build !js
+
+package desktop
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+
+	"github.com/natefinch/atomic"
+
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/problem"
+)
+
+const maxFileMB = 50
+
+// ReadFile returns the file as an EventFile, or an EventFailure that says why not.
+func ReadFile(path string) ui.Event {
+	return read(path, func(path string) (fs.File, error) { return os.Open(path) })
+}
+
+func read(path string, open func(string) (fs.File, error)) ui.Event {
+	const limit = maxFileMB << 20
+	name := filepath.Base(path)
+	unreadable := func(err error) ui.Event {
+		return failure(problem.New("desktop.read-failed", "name", name, "cause", reason(err)))
+	}
+	tooLarge := failure(problem.New("desktop.too-large", "name", name, "limit", maxFileMB))
+	file, err := open(path)
+	if err != nil {
+		return unreadable(err)
+	}
+	defer file.Close()
+	info, err := file.Stat()
+	switch {
+	case err != nil:
+		return unreadable(err)
+	case info.IsDir():
+		return failure(problem.New("desktop.folder", "name", name))
+	case info.Size() > limit:
+		return tooLarge
+	}
+	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
+	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
+		return unreadable(err)
+	}
+	if data.Len() > limit { // a pipe has no size to go by
+		return tooLarge
+	}
+	return ui.Event{Kind: ui.EventFile, Text: name, Data: data.Bytes()}
+}
+
+// reason strips the operation and path from an error, since the message names the file itself.
+func reason(err error) error {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return problem.New("desktop.cause.missing")
+	case errors.Is(err, fs.ErrPermission):
+		return problem.New("desktop.cause.permission")
+	}
+	// atomic.WriteFile passes its causes on only as text.
+	text := err.Error()
+	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ": ")+1:]))
+}
+
+func (h *host) PickFile() {
+	if h.picking.Swap(true) {
+		return // one dialog is enough
+	}
+	go func() {
+		path, err := ask(openDialog())
+		h.picking.Store(false)
+		switch {
+		case errors.Is(err, errNoDialog):
+			h.fail(problem.New("desktop.no-dialog"))
+		case err != nil:
+			h.fail(problem.New("desktop.dialog-failed", "cause", err))
+		case path != "":
+			h.Post(ReadFile(path))
+		}
+	}()
+}
+
+func (h *host) SaveFile(name string, data []byte) {
+	suggested := filepath.Join(downloads(), filepath.Base(name))
+	data = bytes.Clone(data)
+	go func() {
+		path, err := ask(saveDialog(suggested))
+		h.writing.RLock()
+		defer h.writing.RUnlock()
+		switch {
+		case err != nil: // with no working dialog the file is still not lost
+			path, err = saveBeside(suggested, data)
+		case path == "":
+			return
+		default:
+			err = saveOver(path, data)
+		}
+		if err != nil {
+			h.fail(problem.New("desktop.save-failed", "path", path, "cause", reason(err)))
+			return
+		}
+		h.Post(ui.Event{Kind: ui.EventSaved, Text: path})
+	}()
+}
+
+// downloads returns the folder in which a user would look for a saved file.
+func downloads() string {
+	home, err := os.UserHomeDir()
+	if err != nil {
+		return "."
+	}
+	for _, name := range []string{"Downloads", "下载"} {
+		if info, err := os.Stat(filepath.Join(home, name)); err == nil && info.IsDir() {
+			return filepath.Join(home, name)
+		}
+	}
+	return home
+}
+
+// saveNew fails with fs.ErrExist if path is taken, and leaves nothing behind if it fails otherwise.
+func saveNew(path string, data []byte) error {
+	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(data)
+	if err = errors.Join(err, file.Close()); err != nil {
+		_ = os.Remove(path) // the first failure is the one to report
+	}
+	return err
+}
+
+// saveOver replaces an existing file whole or not at all.
+func saveOver(path string, data []byte) error {
+	if err := saveNew(path, data); !errors.Is(err, fs.ErrExist) {
+		return err
+	}
+	return atomic.WriteFile(path, bytes.NewReader(data))
+}
+
+// saveBeside numbers the name until it is free, as a browser does.
+func saveBeside(suggested string, data []byte) (path string, err error) {
+	path, extension := suggested, filepath.Ext(suggested)
+	for n := 2; ; n++ {
+		if err := saveNew(path, data); !errors.Is(err, fs.ErrExist) {
+			return path, err
+		}
+		path = fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(suggested, extension), n, extension)
+	}
+}

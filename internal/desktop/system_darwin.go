@@ -1,0 +1,26 @@
+package desktop
+
+import (
+	"os/exec"
+	"path/filepath"
+	"strings"
+)
+
+func appleScript(choice string, args ...string) []*exec.Cmd {
+	script := "on run argv\nactivate\nreturn POSIX path of (" + choice + ")\nend run"
+	return []*exec.Cmd{exec.Command("osascript", append([]string{"-e", script}, args...)...)}
+}
+
+func openDialog() []*exec.Cmd { return appleScript("choose file") }
+
+func saveDialog(suggested string) []*exec.Cmd {
+	return appleScript("choose file name default location (POSIX file (item 1 of argv)) default name (item 2 of argv)",
+		filepath.Dir(suggested), filepath.Base(suggested))
+}
+
+// Language returns the name of the user's language, or "".
+func Language() string {
+	list, _ := exec.Command("defaults", "read", "-g", "AppleLanguages").Output() // such as ("zh-Hans-CN", en)
+	first, _, _ := strings.Cut(string(list), ",")
+	return strings.Trim(first, "()\" \n")
+}

@@ -1,0 +1,25 @@
+//go:build unix && !darwin
+
+package desktop
+
+import (
+	"cmp"
+	"os"
+	"os/exec"
+)
+
+func openDialog() []*exec.Cmd {
+	return []*exec.Cmd{exec.Command("zenity", "--file-selection"), exec.Command("kdialog", "--getopenfilename")}
+}
+
+func saveDialog(suggested string) []*exec.Cmd {
+	return []*exec.Cmd{
+		exec.Command("zenity", "--file-selection", "--save", "--confirm-overwrite", "--filename="+suggested),
+		exec.Command("kdialog", "--getsavefilename", suggested),
+	}
+}
+
+// Language returns the name of the user's language, or "".
+func Language() string {
+	return cmp.Or(os.Getenv("LANGUAGE"), os.Getenv("LC_ALL"), os.Getenv("LC_MESSAGES"), os.Getenv("LANG"))
+}
