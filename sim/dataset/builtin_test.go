@@ -24,10 +24,10 @@ func generate(t rapid.TB, name string, points int, noise float64, seed uint64) *
 	return set
 }
 
-func byDefault(t rapid.TB, name string, seed uint64) *Set {
+func byDefault(t rapid.TB, name string) *Set {
 	t.Helper()
 	b, _ := Find(name)
-	return generate(t, name, b.Points, b.Noise, seed)
+	return generate(t, name, b.Points, b.Noise, 1)
 }
 
 // perceptronUpdates returns the cyclic perceptron's updates from zero, or −1 if it does not stop.
@@ -51,7 +51,7 @@ func perceptronUpdates(s *Set, epochs int) int {
 
 func TestEveryBuiltinIsWhole(t *testing.T) {
 	for _, b := range Builtins() {
-		set := byDefault(t, b.Name, 1)
+		set := byDefault(t, b.Name)
 		if err := set.Check(); err != nil || set.Len() != b.Points || set.Regression() != b.Regression {
 			t.Errorf("%s: %d points, regression %v, %v", b.Name, set.Len(), set.Regression(), err)
 		}
@@ -81,7 +81,7 @@ func TestGeneratedBitsAreFixed(t *testing.T) {
 }
 
 func TestOpeningPictureTakesAFewSeconds(t *testing.T) {
-	if n := perceptronUpdates(byDefault(t, "blobs", 1), 1000); n < 150 || n > 250 {
+	if n := perceptronUpdates(byDefault(t, "blobs"), 1000); n < 150 || n > 250 {
 		t.Errorf("%d updates", n)
 	}
 }
@@ -120,11 +120,11 @@ func TestMorePointsExtendThePicture(t *testing.T) {
 
 func TestFixedSets(t *testing.T) {
 	for name, want := range map[string]int{"textbook": 7, "and": 18, "xor": -1} {
-		if got := perceptronUpdates(byDefault(t, name, 1), 100); got != want {
+		if got := perceptronUpdates(byDefault(t, name), 100); got != want {
 			t.Errorf("%s: %d updates, want %d", name, got, want)
 		}
 	}
-	iris := byDefault(t, "iris", 1)
+	iris := byDefault(t, "iris")
 	low, high := iris.Bounds(2)
 	if !slices.Equal(iris.Counts(), []int{50, 50, 50}) || low != 1 || high != 6.9 || round(iris.Means()[0], 100) != 5.84 {
 		t.Errorf("iris: counts %v, petals %v to %v, means %v", iris.Counts(), low, high, iris.Means())

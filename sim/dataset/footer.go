@@ -12,7 +12,7 @@ const longestFooter = 20
 // repeatsTop reports whether a record among the rows is a subtotal, or the header or a title
 // again, as when files are joined or printed page by page.
 func (l *layout) repeatsTop(r record) bool {
-	lead, _ := r.lead()
+	lead := r.lead()
 	if lead[0] <= '9' && lead[0] >= '+' {
 		return false
 	}
@@ -39,7 +39,7 @@ func (t *Table) dropFooter(l *layout) {
 
 // remark reports whether a record is prose, such as "Source: Fisher, 1936" or "(150 rows)".
 func (l *layout) remark(r record) bool {
-	lead, _ := r.lead()
+	lead := r.lead()
 	if _, f := classify(lead); f != formWord {
 		return l.separator == blanks && len(r.cells) == 2 && strings.HasPrefix(r.cells[1], "rows")
 	}

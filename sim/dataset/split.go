@@ -153,14 +153,14 @@ func (r record) length() int {
 	return n
 }
 
-// lead returns the first cell that is not empty, and its column.
-func (r record) lead() (cell string, column int) {
-	for i, cell := range r.cells {
+// lead returns the first cell that is not empty.
+func (r record) lead() string {
+	for _, cell := range r.cells {
 		if cell != "" {
-			return cell, i
+			return cell
 		}
 	}
-	return "", 0
+	return ""
 }
 
 // blank reports whether a record is empty or only a rule, such as the one under a Markdown header.
