@@ -49,22 +49,22 @@ func (a *Averaged) total() []float64 {
 	return total
 }
 
-// passesToSettle returns how many more passes the mean needs before it too makes no mistake, given
+// visitsToSettle returns how many more visits the mean needs before it too makes no mistake, given
 // that the current plane makes none.
-func (a *Averaged) passesToSettle() int {
-	const most = 1 << 36 // the visits must fit an int
-	n, passes := a.data.Len(), 0
+func (a *Averaged) visitsToSettle() int {
+	const most = 1 << 50 // visits are counted exactly up to here
+	visits := 0
 	total := weights{rounded: a.total()}
-	for i := range n {
+	for i := range a.data.Len() {
 		if margin := a.data.Y[i] * total.score(a.data.Row(i)); margin <= 0 {
-			passes = max(passes, 1+int(min(-margin/a.Test(i)/float64(n), most)))
+			visits = max(visits, 1+int(min(-margin/a.Test(i), most)))
 		}
 	}
-	if passes > most {
+	if visits > 0 && a.visits+a.held+visits > most {
 		a.forget() // the current plane is the mean's limit
 		return 0
 	}
-	return passes
+	return visits
 }
 
 func (a *Averaged) forget() {

@@ -207,16 +207,17 @@ func (t *OnlineTrainer) survive(visits int) {
 func (t *OnlineTrainer) finish(epochLimit int) Outcome {
 	a, averaged := t.learner.(*Averaged)
 	for averaged {
-		passes := a.passesToSettle()
-		if passes == 0 {
+		wanted, n := a.visitsToSettle(), t.sampler.n
+		if wanted == 0 {
 			break
 		}
-		if passes = min(passes, epochLimit-t.counts.Epochs); passes <= 0 {
+		epochs := min((t.inEpoch+wanted+n-1)/n, epochLimit-t.counts.Epochs)
+		if epochs <= 0 {
 			return AtLimit
 		}
-		t.counts.Epochs += passes
-		t.counts.Visits += passes * t.sampler.n
-		t.survive(passes * t.sampler.n)
+		visits := epochs*n - t.inEpoch
+		t.counts.Epochs, t.counts.Visits, t.inEpoch = t.counts.Epochs+epochs, t.counts.Visits+visits, 0
+		t.survive(visits)
 	}
 	return Converged
 }

@@ -176,7 +176,8 @@ func checkEvidence(t failer, d sim.Data, s sim.Separation) {
 		}
 		agree(t, "sum of a class's weights", 1e-12, list(total), list(1))
 		for j := range mean {
-			agree(t, "a class's mean", 1e-13, list(mean[j], size[j]), list(s.Witness.X[j], size[j]))
+			// Features shifted by 10⁶ times their spacing have only ten digits left to agree in.
+			agree(t, "a class's mean", 1e-9, list(mean[j], size[j]), list(s.Witness.X[j], size[j]))
 		}
 	}
 }

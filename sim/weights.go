@@ -28,7 +28,12 @@ func (s *stepSize) set(rate float64) { s.rate, s.units = rate, decimal.Of(rate).
 func (s *stepSize) times(y float64) decimal.Number { return s.units.Signed(y) }
 
 // value turns a number of units into a plain number.
-func (s *stepSize) value(units decimal.Number) float64 { return s.unit.Times(units).Hi + 0 }
+func (s *stepSize) value(units decimal.Number) float64 {
+	if units.Hi == 0 {
+		return 0 // never −0, nor NaN from an η too large to multiply
+	}
+	return s.unit.Times(units).Hi
+}
 
 // values is value for a list.
 func (s *stepSize) values(units []decimal.Number) []float64 {

@@ -2,6 +2,7 @@ package convex
 
 import (
 	"math"
+	"slices"
 
 	"perceptronlab/sim/internal/decimal"
 	"perceptronlab/sim/internal/vec"
@@ -13,8 +14,8 @@ import (
 type constraints struct {
 	Points
 	augmented bool
-	scale     float64   // a power of two applied to every a, so that squares stay in range
-	extent    []float64 // the largest size of each coordinate of an a
+	scale     []float64 // a power of two applied to each coordinate, so that squares stay in range
+	extent    []float64 // the largest size of each coordinate, before scaling
 	work      *vec.Meter
 
 	shortlist []int // points that were nearly the worst in some full scan
@@ -50,9 +51,17 @@ func newConstraints(p Points, augmented bool, work *vec.Meter) *constraints {
 	if augmented {
 		c.extent = append(c.extent, 1)
 	}
-	c.scale = reciprocalPowerOfTwo(vec.MaxAbs(c.extent))
-	vec.Scale(c.extent, c.scale)
+	c.scale = slices.Repeat([]float64{reciprocalPowerOfTwo(vec.MaxAbs(c.extent))}, len(c.extent))
 	return c
+}
+
+// evenOut scales each feature to a size of about 1, and reports whether they were far from even.
+func (c *constraints) evenOut() (uneven bool) {
+	for j, extent := range c.extent {
+		uneven = uneven || extent > 0 && extent*c.scale[j] < 1e-6
+		c.scale[j] = reciprocalPowerOfTwo(extent)
+	}
+	return uneven
 }
 
 // reciprocalPowerOfTwo returns a power of two near 1/x, by which numbers scale without rounding.
@@ -99,8 +108,8 @@ func (c *constraints) worstListed(u []float64) (constraint, standing) {
 	found := c.constraintOf(worst.rows[:])
 	var margin, noise float64
 	for j, v := range u {
-		margin += float64(v / c.scale * found.a[j].Hi)
-		noise += float64(math.Abs(v/c.scale) * found.size[j])
+		margin += float64(v / c.scale[j] * found.a[j].Hi)
+		noise += float64(math.Abs(v/c.scale[j]) * found.size[j])
 	}
 	noise = float64(noise * float64(len(u)+3) * vec.Roundoff)
 	switch {
@@ -137,10 +146,9 @@ func (c *constraints) constraintOf(rows []int) constraint {
 			made.rows = append(made.rows, i)
 		}
 	}
-	weight := c.scale / float64(len(made.rows))
 	for _, i := range made.rows {
 		for j := range made.a {
-			x := one
+			x, weight := one, c.scale[j]/float64(len(made.rows))
 			if j < c.Dim {
 				x = decimal.Of(c.row(i)[j])
 			}

@@ -16,8 +16,10 @@ func firstZero(value, slope float64, kinks []kink, work *vec.Meter) float64 {
 	if !(value < 0) {
 		return 0
 	}
+	// Newton's own step is the first guess. Later ones reach out by stages, since opposite bends
+	// cancel badly when seen from far away.
 	low, high := 0.0, math.Inf(1)
-	for pivot := 1.0; ; pivot = kinks[len(kinks)/2].at { // Newton's own step is the first guess
+	for pivot := 1.0; ; pivot = min(kinks[len(kinks)/2].at, 64*max(low, 1)) {
 		valueThere, slopeThere := value+float64(slope*(pivot-low)), slope
 		for _, k := range kinks {
 			if k.at <= pivot {

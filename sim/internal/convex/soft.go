@@ -32,26 +32,84 @@ type softSolver struct {
 const (
 	softTolerance = 1e-10 // how far a margin may miss the optimality conditions, in units
 	warmBand      = 1e-2
+	faintPenalty  = 1e-9 // reached when C × (a feature's range)² is about 10⁹
 )
 
 // SoftMargin minimises ‖w‖²/2 + C Σ max(0, 1 − y(w·x + b)). Both classes must be present. A start
 // that solved nearly the same problem saves most of the work; it may be the zero value.
 func SoftMargin(p Points, c float64, start Soft, work *vec.Meter) Soft {
-	s := newSoftSolver(p, c, start, work)
-	for round := 1.0; work.Spend(0, 1-4/(round+3)); round++ {
+	f := newFrame(p, c, work)
+	best := newSoftSolver(f, p, start).solve()
+
+	// A penalty lost in rounding no longer chooses among planes of equal hinge loss. But past some C
+	// the answer stops changing, so a larger penalty finds it, unless the loss shows otherwise.
+	if penalty := f.penalty[:p.Dim]; slices.Min(penalty) < faintPenalty {
+		firm := *f
+		firm.penalty = append(lifted(penalty), 0)
+		other := newSoftSolver(&firm, p, start).solve()
+		if !(f.hingeObjective(best.v) < f.hingeObjective(other.v)*(1-1e-8)) {
+			best = other
+		}
+	}
+	w, b := f.plane(best.v)
+	return Soft{w, b, best.share}
+}
+
+// lifted raises the small penalties by a common factor, until none is faint or one is no longer small.
+func lifted(penalty []float64) []float64 {
+	const small = 1e4 * faintPenalty
+	penalty = slices.Clone(penalty)
+	reference := max(slices.Min(penalty), math.SmallestNonzeroFloat64) // becomes faintPenalty
+	for _, p := range penalty {
+		if p < small {
+			reference = max(reference, p*faintPenalty/small)
+		}
+	}
+	for j, p := range penalty {
+		if p < small {
+			penalty[j] = faintPenalty * max(p/reference, 1e-3)
+		}
+	}
+	return penalty
+}
+
+// hingeObjective returns the most that the objective at v can be, allowing for rounding.
+func (f *frame) hingeObjective(v []float64) float64 {
+	sum := float64(f.penalised(v, v)/2) + float64(16*vec.Roundoff*float64(f.n)*vec.Norm(v))
+	f.blocks(func(from, to int) {
+		for i := from; i < to; i++ {
+			sum += max(0, 1-vec.Dot(v, f.row(i)))
+		}
+	})
+	return sum
+}
+
+func (s *softSolver) solve() *softSolver {
+	for round := 1.0; s.work.Spend(0, 1-4/(round+3)); round++ {
 		s.minimise()
 		if s.moveShares() <= softTolerance*s.unit {
 			break
 		}
 		s.band /= 10
 	}
+	s.dropIdleWeights()
 	s.centreBias()
-	w, b := s.plane(s.v)
-	return Soft{w, b, s.share}
+	return s
 }
 
-func newSoftSolver(p Points, c float64, start Soft, work *vec.Meter) *softSolver {
-	f := newFrame(p, c, work)
+// dropIdleWeights makes w exactly 0 if it moves no score. That is the answer for XOR, and what
+// rounding leaves would be drawn as a line.
+func (s *softSolver) dropIdleWeights() {
+	w := s.v[:s.width-1]
+	for i := range s.n {
+		if math.Abs(vec.Dot(w, s.row(i))) > 100*softTolerance*s.unit {
+			return
+		}
+	}
+	clear(w)
+}
+
+func newSoftSolver(f *frame, p Points, start Soft) *softSolver {
 	s := &softSolver{
 		frame: f, v: make([]float64, f.width), unit: min(1, 1/slices.Min(f.penalty[:p.Dim])),
 		share: make([]float64, f.n), slack: make([]float64, f.n), zone: make([]int8, f.n),
@@ -80,9 +138,12 @@ func (s *softSolver) pull(i int) float64 { return s.share[i] + s.slack[i]/s.band
 
 // minimise finds the minimum for the present shares and band.
 func (s *softSolver) minimise() {
-	exact := false
+	exact, onSamePiece := false, 0
 	for range 100 + 10*s.width {
-		if moved := s.differentiate(); exact && !moved || s.work.Stopped() {
+		if onSamePiece++; s.differentiate() {
+			exact, onSamePiece = false, 0
+		}
+		if exact || onSamePiece > 4 || s.work.Stopped() { // further steps would only chase rounding
 			return
 		}
 		largest := s.newton()

@@ -46,15 +46,25 @@ type activeSet struct {
 	basis  basis
 }
 
+// solveWidest falls back on evening out the features if they differ so much in size that the
+// rounding of one may have hidden another. That changes which plane is widest, but not whether
+// there is one.
 func solveWidest(c *constraints) Widest {
+	if widest := shortest(c); widest.Found || !c.evenOut() {
+		return widest
+	}
+	return shortest(c)
+}
+
+func shortest(c *constraints) Widest {
 	s := activeSet{constraints: c, u: make([]number, len(c.extent))}
 	u := make([]float64, len(s.u))
-	for {
+	for steps := 0; ; steps++ {
 		for j, v := range s.u {
-			u[j] = float64(v.Hi * c.scale)
+			u[j] = float64(v.Hi * c.scale[j])
 		}
 		next, state := c.mostViolated(u)
-		if state != violated {
+		if state != violated || steps > 100*(len(u)+10) { // only rounding can make it take so long
 			return Widest{state == satisfied, u, s.shares(s.active, s.lambda)}
 		}
 		if proof := s.takeIn(next); proof != nil {
@@ -119,7 +129,7 @@ func (s *activeSet) negligible(across []number, c constraint, weights []number) 
 		for k, weight := range weights {
 			size += float64(math.Abs(weight.Hi) * s.active[k].size[j])
 		}
-		if math.Abs(v.Hi) > float64(2*vec.Roundoff*size)+float64(1e-27*s.extent[j]) {
+		if math.Abs(v.Hi) > float64(2*vec.Roundoff*size)+float64(1e-27*s.extent[j]*s.scale[j]) {
 			return false
 		}
 	}
