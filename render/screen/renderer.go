@@ -85,7 +85,7 @@ func (r *renderer) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, 
 }
 
 // build makes the mesh. If the atlas fills up it forgets the glyphs of earlier frames, and if this
-// frame's alone are too many it grows.
+// frame's alone are too many it grows, until it holds twice the area of a 4K display.
 func (r *renderer) build() {
 	r.trace()
 	for side := r.glyphs.side; r.glyphs.full && side <= largestTexture; side *= 2 {

@@ -1,0 +1,170 @@
+package desktop
+
+import (
+	"fmt"
+	"os"
+	"path/filepath"
+	"strings"
+	"testing"
+	"testing/fstest"
+	"time"
+
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
+)
+
+type inbox chan ui.Event
+
+func (in inbox) Post(e ui.Event) { in <- e }
+
+func (inbox) SetFullscreen(bool) {}
+
+// desk is a host with a home folder of its own, and no dialog until a test installs one.
+type desk struct {
+	*host
+	t    *testing.T
+	in   inbox
+	home string
+}
+
+func newDesk(t *testing.T) *desk {
+	d := &desk{t: t, in: make(inbox, 10), home: t.TempDir()}
+	t.Setenv("HOME", d.home)
+	t.Setenv("XDG_CONFIG_HOME", "")
+	t.Setenv("PATH", d.home)
+	d.host = newHost(d.in)
+	return d
+}
+
+func (d *desk) put(name, content string) string {
+	path := filepath.Join(d.home, name)
+	if err := os.WriteFile(path, []byte(content), 0o700); err != nil {
+		d.t.Fatal(err)
+	}
+	return path
+}
+
+func (d *desk) get(name string) string {
+	content, _ := os.ReadFile(filepath.Join(d.home, name))
+	return string(content)
+}
+
+func (d *desk) dialog(script string) { d.put("zenity", "#!/bin/sh\n"+script) }
+
+func (d *desk) next() ui.Event {
+	select {
+	case e := <-d.in:
+		return e
+	case <-time.After(20 * time.Second):
+		d.t.Fatal("no event came")
+		return ui.Event{}
+	}
+}
+
+func wantFailure(t *testing.T, e ui.Event, key, mention string) {
+	t.Helper()
+	if e.Kind != ui.EventFailure || !problem.Is(e.Err, key) || !strings.Contains(e.Err.Error(), mention) {
+		t.Errorf("got event %d with %v, want %s naming %q", e.Kind, e.Err, key, mention)
+	}
+}
+
+func TestStoreKeepsTheLatestForNextTime(t *testing.T) {
+	d := newDesk(t)
+	const key = "../run"
+	if d.Load(key) != nil {
+		t.Error("something was stored already")
+	}
+	for i := range 100 {
+		d.Store(key, fmt.Append(nil, i))
+	}
+	now, err := string(d.Load(key)), d.finish()
+	files, _ := os.ReadDir(filepath.Join(d.home, ".config", "perceptronlab"))
+	if later := string(newHost(d.in).Load(key)); now != "99" || later != "99" || err != nil || len(files) != 1 {
+		t.Errorf("loaded %q and later %q, from %v: %v", now, later, files, err)
+	}
+}
+
+func TestStoreFailureIsToldOnceAndAtTheEnd(t *testing.T) {
+	d := newDesk(t)
+	d.put(".config", "a file where the folder should be")
+	d.Store("run", []byte("a"))
+	wantFailure(t, d.next(), "desktop.store-failed", "not a directory")
+	d.Store("run", []byte("b"))
+	if err := d.finish(); err == nil || len(d.in) > 0 || string(d.Load("run")) != "b" {
+		t.Errorf("ended with %v and %d more events", err, len(d.in))
+	}
+}
+
+func TestReadFileNamesWhatIsWrong(t *testing.T) {
+	d := newDesk(t)
+	large := d.put("large.csv", "")
+	if err := os.Truncate(large, dataset.MaxBytes); err != nil {
+		t.Fatal(err)
+	}
+	if e := ReadFile(large); len(e.Data) != dataset.MaxBytes || e.Text != "large.csv" {
+		t.Errorf("a file at the limit gave %d bytes and %v", len(e.Data), e.Err)
+	}
+	if err := os.Truncate(large, dataset.MaxBytes+1); err != nil {
+		t.Fatal(err)
+	}
+	wantFailure(t, ReadFile(large), "desktop.too-large", "50 MB")
+	wantFailure(t, ReadFile(d.home), "desktop.folder", filepath.Base(d.home))
+	wantFailure(t, ReadFile(filepath.Join(d.home, "gone.csv")), "desktop.read-failed", "no such file")
+}
+
+func TestPickedAndDroppedFilesArrive(t *testing.T) {
+	d := newDesk(t)
+	d.PickFile()
+	wantFailure(t, d.next(), "desktop.no-dialog", "zenity")
+	d.dialog("exit 3")
+	d.PickFile()
+	wantFailure(t, d.next(), "desktop.dialog-failed", "3")
+
+	d.dialog("echo '" + d.put("我的 data.csv", "1,2") + "'")
+	d.PickFile()
+	d.drop(fstest.MapFS{"我的 data.csv": {Data: []byte("1,2")}})
+	for range 2 {
+		if e := d.next(); e.Kind != ui.EventFile || e.Text != "我的 data.csv" || string(e.Data) != "1,2" {
+			t.Errorf("got %+v", e)
+		}
+	}
+}
+
+func TestCancelledDialogIsNoFailure(t *testing.T) {
+	newDesk(t).dialog("exit 1")
+	if path, err := ask(openDialog()); path != "" || err != nil {
+		t.Errorf("got %q, %v", path, err)
+	}
+}
+
+func TestSavingWithNoDialogOverwritesNothing(t *testing.T) {
+	d := newDesk(t)
+	if err := os.Mkdir(filepath.Join(d.home, "Downloads"), 0o700); err != nil {
+		t.Fatal(err)
+	}
+	names := []string{"Downloads/plot.png", "Downloads/plot (2).png", "Downloads/plot (3).png"}
+	for _, name := range names {
+		d.SaveFile("plot.png", []byte(name))
+		if e := d.next(); e.Kind != ui.EventSaved || e.Text != filepath.Join(d.home, name) {
+			t.Errorf("got %+v, want %s", e, name)
+		}
+	}
+	for _, name := range names {
+		if d.get(name) != name {
+			t.Errorf("%s holds %q", name, d.get(name))
+		}
+	}
+}
+
+func TestSavingGoesWhereTheDialogSays(t *testing.T) {
+	d := newDesk(t)
+	d.dialog("echo " + d.put("chosen.csv", "old"))
+	d.SaveFile("points.csv", []byte("new"))
+	if e := d.next(); e.Kind != ui.EventSaved || d.get("chosen.csv") != "new" {
+		t.Errorf("got %+v, and the file holds %q", e, d.get("chosen.csv"))
+	}
+	d.dialog("echo $HOME/gone/points.csv")
+	d.SaveFile("points.csv", []byte("new"))
+	wantFailure(t, d.next(), "desktop.save-failed", "no such file or folder")
+}

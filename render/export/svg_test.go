@@ -1,0 +1,62 @@
+package export
+
+import (
+	"bytes"
+	"encoding/xml"
+	"regexp"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"perceptronlab/internal/testcard"
+	"perceptronlab/render/scene"
+)
+
+type parsedSVG struct {
+	Title string   `xml:"title"`
+	Texts []string `xml:"text"`
+}
+
+func TestUsersTextStaysText(t *testing.T) {
+	const text = `<script>alert("1")</script> & ]]> 感知机`
+	s := alone(scene.Item{Kind: scene.KindText, Rect: sheet, Text: text + "\x00", Font: scene.Font{Size: 14}, Fill: black})
+	s.Title, s.Lang = text, `"><script>`
+	var parsed parsedSVG
+	file := SVG(s)
+	if err := xml.Unmarshal(file, &parsed); err != nil {
+		t.Fatal(err)
+	}
+	if parsed.Title != text || !slices.Equal(parsed.Texts, []string{text}) || bytes.Contains(file, []byte("<script")) {
+		t.Errorf("read %+v from %s", parsed, file)
+	}
+}
+
+func TestWildItemsGiveWellFormedSVG(t *testing.T) {
+	notANumber := regexp.MustCompile(`="[^",]*(NaN|Inf)`) // the comma leaves out embedded pictures
+	rapid.Check(t, func(t *rapid.T) {
+		file := SVG(alone(wildItem(t)))
+		if err := xml.Unmarshal(file, &parsedSVG{}); err != nil || notANumber.Match(file) {
+			t.Fatalf("%v in %s", err, file)
+		}
+	})
+}
+
+func TestLinearFieldIsPureVector(t *testing.T) {
+	f := testcard.Sampled(2, func(x, _ float64) float64 { return x - 0.5 })
+	f.ContourWidth = 2
+	file := SVG(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
+	line := regexp.MustCompile(`d="M75 (-2 75 102|102 75 -2)"`)
+	if bytes.Contains(file, []byte("<image")) || !line.Match(file) || !bytes.Contains(file, []byte(`offset=".75"`)) {
+		t.Errorf("no boundary three quarters of the way across in %s", file)
+	}
+}
+
+func TestPicturesCanShareAPage(t *testing.T) {
+	wide, narrow := testcard.Everything(), testcard.Everything()
+	narrow.Width--
+	ids := regexp.MustCompile(` id="\w+"`).FindAllString(string(SVG(wide))+string(SVG(narrow)), -1)
+	if slices.Sort(ids); len(ids) == 0 || len(slices.Compact(slices.Clone(ids))) != len(ids) {
+		t.Errorf("ids are %v", ids)
+	}
+}

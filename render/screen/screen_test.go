@@ -1,0 +1,77 @@
+//go:build !js
+
+package screen
+
+import (
+	"image"
+	"testing"
+
+	"github.com/hajimehoshi/ebiten/v2"
+	"pgregory.net/rapid"
+
+	"perceptronlab/internal/testcard"
+	"perceptronlab/render/scene"
+)
+
+func rendererOf(t testing.TB, s *scene.Scene) *renderer {
+	r, err := newRenderer()
+	if err != nil {
+		t.Fatal(err)
+	}
+	r.scene, r.bounds = s, image.Rect(0, 0, int(s.Width), int(s.Height))
+	r.build()
+	return r
+}
+
+func TestTracingAllocatesNothingOnceWarm(t *testing.T) {
+	r := rendererOf(t, testcard.Everything())
+	if n := testing.AllocsPerRun(10, r.build); n > 0 || len(r.mesh.indices) == 0 {
+		t.Errorf("%v allocations for %d indices", n, len(r.mesh.indices))
+	}
+}
+
+func TestWindowOpensOnTheMonitor(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		anywhere := rapid.IntRange(-5000, 5000)
+		saved := Placement{X: anywhere.Draw(t, "x"), Y: anywhere.Draw(t, "y"), Width: anywhere.Draw(t, "w"), Height: anywhere.Draw(t, "h")}
+		monitor := image.Rect(0, 0, rapid.IntRange(640, 4000).Draw(t, "across"), rapid.IntRange(480, 3000).Draw(t, "down"))
+		p := saved.on(monitor.Dx(), monitor.Dy())
+		if !image.Rect(p.X, p.Y, p.X+p.Width, p.Y+p.Height).In(monitor) || min(p.Width, p.Height) < smallestSide {
+			t.Fatalf("%+v opens at %+v", saved, p)
+		}
+		if again := p.on(monitor.Dx(), monitor.Dy()); again != p {
+			t.Fatalf("%+v reopens at %+v", p, again)
+		}
+	})
+}
+
+func TestShortcutsWorkOnAnyLayout(t *testing.T) {
+	for _, c := range []struct {
+		key         ebiten.Key
+		label, want string
+		shift       bool
+	}{
+		{ebiten.KeyY, "z", "z", false}, // German
+		{ebiten.KeyZ, "я", "z", false},
+		{ebiten.KeyZ, "z", "Z", true},
+		{ebiten.KeyControlLeft, "", "", false},
+	} {
+		if got := shortcutName(c.key, c.label, c.shift); got != c.want {
+			t.Errorf("%+v is named %q", c, got)
+		}
+	}
+}
+
+func BenchmarkMesh(b *testing.B) {
+	for name, load := range map[string]testcard.Load{
+		"usual":   {Labels: 80, Edges: 60, Markers: 400},
+		"network": {Labels: 80, Fields: 200, Edges: 5000, Markers: 400},
+		"table":   {Labels: 80, Markers: 20000},
+	} {
+		b.Run(name, func(b *testing.B) {
+			for r := rendererOf(b, testcard.Crowded(load)); b.Loop(); {
+				r.build()
+			}
+		})
+	}
+}
