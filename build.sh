@@ -8,14 +8,17 @@ usage() {
 Usage: ./build.sh [COMMAND]
 
   build            dist/web (the site), dist/perceptronlab.html and dist/perceptronlab; the default
+  site             the site alone
   serve [FLAGS]    build, then serve the site on this machine
   test             set up what is needed, then run the linters and every test
   lint [PACKAGES]  the linters alone; given Go packages, only those
   bench            benchmarks, beside the peers
+  shot [FLAGS]     build the site and take screenshots of it; --help lists the flags
   release          archives for Linux, macOS, Windows and the site, in dist/release
 
 Builds use Go 1.27's vector instructions, and Go fetches that toolchain itself.
 VECTOR=0 builds with the installed Go instead; the results have the same bits.
+QUICK=1 packs the site in a second, and a fifth larger.
 END
 }
 
@@ -39,11 +42,15 @@ compile() {
 	go build -tags site -ldflags "-s -w -X perceptronlab/internal/cli.version=$version" -o "$@" .
 }
 
-build() {
+site() {
 	step "Building the site"
 	mkdir -p dist
 	wasm go build -ldflags '-s -w' -o dist/app.wasm .
 	go run ./web/pack site dist/app.wasm dist
+}
+
+build() {
+	site
 	rm -rf web/site/files
 	cp -R dist/web web/site/files
 	step "Building $binary"
@@ -84,7 +91,7 @@ test_all() {
 }
 
 bench() {
-	need_programs nodejs npm chromium libegl1 libgl1-mesa-dri
+	need_programs "${browser_programs[@]}"
 	need_node_modules
 	build
 	step "Training and regions, beside the peers"
@@ -93,6 +100,13 @@ bench() {
 	node web/test/measure.js
 	step "Native"
 	go test -run '^$' -bench . -benchtime 300ms ./...
+}
+
+shot() {
+	need_programs "${browser_programs[@]}"
+	need_node_modules
+	QUICK=1 site
+	node web/test/shot.js "$@"
 }
 
 release() {
@@ -108,7 +122,7 @@ release() {
 command=${1:-build}
 shift || true
 case $command in
-build | bench | release) "$command" ;;
+build | site | bench | shot | release) "$command" "$@" ;;
 serve)
 	build
 	exec "$binary" serve "$@"

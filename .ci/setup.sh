@@ -11,9 +11,10 @@ fi
 export PYTHON
 
 # Named as Debian's packages.
+browser_programs=(nodejs npm chromium libegl1 libgles2 libgl1-mesa-dri)
 test_programs=(
-	nodejs npm chromium firefox-esr xvfb xauth xdotool xclip qemu-user python3-numpy python3-torch
-	libegl1 libgl1 libgl1-mesa-dri libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
+	"${browser_programs[@]}" firefox-esr xvfb xauth xdotool xclip qemu-user python3-numpy python3-torch
+	libgl1 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
 )
 
 on_path() {

@@ -1,0 +1,79 @@
+// A field is a real input, so that it raises a phone's keyboard and takes IME text.
+
+import { byId, on } from "./dom.js";
+
+// Safari ends a composition before the Enter that ended it arrives, under this code.
+const imeKeyCode = 229;
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {target is HTMLInputElement}
+ */
+export const isField = (target) => target instanceof HTMLInputElement;
+
+/**
+ * Makes an input that reports each finished edit. Its defaultValue is the app's text.
+ * @param {App} app
+ * @param {string} id
+ */
+export function createField(app, id) {
+  const input = document.createElement("input");
+  Object.assign(input, { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  input.enterKeyHint = "done";
+  const finish = () => {
+    if (!input.classList.contains("edited")) return;
+    input.classList.remove("edited");
+    app.apply({ id, kind: "setText", text: input.value });
+    // If the app takes the text, the next patch brings it back.
+    input.value = input.defaultValue;
+  };
+  input.addEventListener("input", () => input.classList.add("edited"));
+  input.addEventListener("focus", () => input.select());
+  input.addEventListener("change", finish);
+  input.addEventListener("blur", finish);
+  input.addEventListener("keydown", (event) => {
+    if (event.isComposing || event.keyCode === imeKeyCode) return;
+    if (event.key === "Enter") {
+      finish();
+      app.apply({ id, kind: "activate" });
+    } else if (event.key === "Escape") {
+      input.classList.remove("edited");
+      input.value = input.defaultValue;
+    }
+  });
+  return input;
+}
+
+/**
+ * @param {HTMLInputElement} input
+ * @param {Control} control
+ */
+export function updateField(input, control) {
+  input.inputMode = control.numeric ? "decimal" : "text";
+  input.disabled = control.disabled;
+  input.defaultValue = control.value;
+  if (!input.classList.contains("edited") && input.value !== control.value) input.value = control.value;
+}
+
+/** A phone's number pad has no minus or slash, so these two keys stand by the field being edited. */
+export function offerExtraKeys() {
+  const keys = byId("extra-keys");
+  on(window, "focusin", ({ target }) => {
+    keys.hidden = !isField(target) || target.inputMode !== "decimal";
+    if (!isField(target)) return;
+    const { left, top, bottom } = target.getBoundingClientRect();
+    keys.style.left = `${Math.min(left, innerWidth - keys.offsetWidth)}px`;
+    keys.style.top = `${top > keys.offsetHeight ? top - keys.offsetHeight : bottom}px`;
+  });
+  on(window, "focusout", () => {
+    keys.hidden = true;
+  });
+  // The field must keep the focus, or the keyboard would close.
+  on(keys, "mousedown", (event) => event.preventDefault());
+  on(keys, "click", ({ target }) => {
+    const input = document.activeElement;
+    if (!isField(input) || !(target instanceof HTMLButtonElement)) return;
+    input.setRangeText(target.value, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
+    input.dispatchEvent(new Event("input"));
+  });
+}

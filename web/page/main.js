@@ -1,0 +1,134 @@
+// Loads the program and connects it to the page. The Go side is package web.
+
+import { byId, config, on, stopListening } from "./dom.js";
+import { downloadProgram } from "./download.js";
+import { Engine } from "./engine.js";
+import { watchEnv } from "./env.js";
+import { Files } from "./files.js";
+import { listenToKeys } from "./keys.js";
+import { Link } from "./link.js";
+import { Mirror } from "./mirror.js";
+import { listenToPointers } from "./pointer.js";
+import { hideSplash, showProblem, showProgress, showSplash } from "./splash.js";
+import { Store } from "./store.js";
+
+async function hasWebGL2() {
+  // Making a context is slow, so the first picture is painted before it.
+  await new Promise((painted) => requestAnimationFrame(() => setTimeout(painted)));
+  const gl = document.createElement("canvas").getContext("webgl2");
+  gl?.getExtension("WEBGL_lose_context")?.loseContext();
+  return Boolean(gl);
+}
+
+async function load() {
+  if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return showProblem("wasm");
+  const cancel = new AbortController();
+  const loading = Promise.all([downloadProgram(showProgress, cancel.signal), Store.open()]).catch((error) => {
+    if (!cancel.signal.aborted) showProblem(error instanceof WebAssembly.CompileError ? "wasm" : "download", error);
+  });
+  if (!(await hasWebGL2())) {
+    cancel.abort();
+    return showProblem("webgl");
+  }
+  const loaded = await loading;
+  if (!loaded) return;
+  const link = new Link();
+  try {
+    await run(...loaded, link);
+  } catch (error) {
+    stopListening();
+    link.flush();
+    delete window.perceptronlab;
+    showProblem("crash", error);
+  }
+}
+
+/**
+ * Runs the app, and rejects if it ever stops.
+ * @param {WebAssembly.Module} program
+ * @param {Store} store
+ * @param {Link} link
+ */
+function run(program, store, link) {
+  const engine = new Engine();
+  window.perceptronlabPage = {
+    /**
+     * Called by Go before the first frame; returns what Go may ask of the page.
+     * @param {App} goApp
+     */
+    connect(goApp) {
+      delete window.perceptronlabPage;
+      const app = engine.adopt(goApp);
+      const mirror = new Mirror(app);
+      const files = new Files(app);
+      let fontArrived = Promise.resolve();
+      return {
+        start() {
+          watchEnv(app);
+          link.connect(app);
+          listenToPointers(app, mirror);
+          listenToKeys(app);
+          saveOnLeaving(link, store);
+        },
+        // This waits for Go to return, because the mirror's events call it.
+        patch: (/** @type {string} */ json) => queueMicrotask(() => mirror.patch(JSON.parse(json))),
+        // The opening picture stays until there are glyphs to replace it with.
+        ready: () => fontArrived.then(() => ready(app)),
+        rest: () => engine.rest(),
+        setLink: link.set.bind(link),
+        pageURL: link.pageURL,
+        load: store.get.bind(store),
+        store: (/** @type {string} */ key, /** @type {Uint8Array} */ data) =>
+          store.set(key, data, () => app.handle({ kind: "failure", problem: "web.error.store" })),
+        copy: files.copy.bind(files),
+        pickFile: files.pick.bind(files),
+        saveFile: files.save.bind(files),
+        fetchFont() {
+          fontArrived = files.fetchFont();
+        },
+        setFullscreen,
+      };
+    },
+  };
+  return engine.run(program);
+}
+
+/** @param {App} app */
+function ready(app) {
+  hideSplash();
+  window.perceptronlab = { state: () => JSON.parse(app.state()) };
+  // Without a worker (plain HTTP, a sandboxed frame, blocked storage) the app merely needs the network.
+  if (config.worker)
+    Promise.resolve()
+      .then(() => navigator.serviceWorker.register(config.worker))
+      .catch(() => {});
+}
+
+/**
+ * @param {Link} link
+ * @param {Store} store
+ */
+function saveOnLeaving(link, store) {
+  on(window, "pagehide", () => link.save());
+  on(document, "visibilitychange", () => document.hidden && link.save());
+  // Ebitengine would reload at once, before the run is safe.
+  const reloadWhenSaved = (/** @type {Event} */ event) => {
+    event.stopPropagation();
+    link.save();
+    store.settled.then(() => location.reload());
+  };
+  on(window, "webglcontextlost", reloadWhenSaved, { capture: true });
+}
+
+/**
+ * Where full screen is refused (an iPhone, no click yet), present mode still fills the window.
+ * @param {boolean} wanted
+ */
+function setFullscreen(wanted) {
+  if (!document.fullscreenEnabled || wanted === Boolean(document.fullscreenElement)) return;
+  (wanted ? document.documentElement.requestFullscreen() : document.exitFullscreen()).catch(() => {});
+}
+
+byId("retry").addEventListener("click", () => location.reload());
+showSplash();
+load();

@@ -1,0 +1,111 @@
+// What the Go side of the bridge (package web) and the page say to each other.
+
+/** A ui.Event. Positions are in CSS pixels, times in milliseconds of performance.now(). */
+interface AppEvent {
+  kind: "down" | "move" | "up" | "cancel" | "wheel" | "key" | "paste" | "file" | "link" | "saved" | "failure" | "font";
+  time?: number;
+  pointer?: number;
+  x?: number;
+  y?: number;
+  dx?: number;
+  dy?: number;
+  touch?: boolean;
+  secondary?: boolean;
+  key?: string;
+  shift?: boolean;
+  ctrl?: boolean;
+  alt?: boolean;
+  /** A failure's message key. */
+  problem?: string;
+  text?: string;
+  data?: Uint8Array;
+}
+
+/** A ui.Env. */
+interface Env {
+  width: number;
+  height: number;
+  textScale: number;
+  lang: string;
+  dark: boolean;
+  reducedMotion: boolean;
+  touch: boolean;
+  fullscreen: boolean;
+}
+
+/** A ui.Program. */
+interface App {
+  setEnv(env: Env): void;
+  handle(event: AppEvent): boolean;
+  apply(action: { id: string; kind: "activate" | "focus" | "setText"; text?: string }): void;
+  state(): string;
+  save(): void;
+}
+
+/** A scene.Control. */
+interface Control {
+  id: string;
+  role:
+    | "text"
+    | "heading"
+    | "code"
+    | "image"
+    | "scroll"
+    | "dialog"
+    | "button"
+    | "choice"
+    | "switch"
+    | "slider"
+    | "field"
+    | "surface";
+  /** Left, top, width and height in CSS pixels. */
+  box: [number, number, number, number];
+  /** Scrolled out of view. */
+  clipped: boolean;
+  label: string;
+  value: string;
+  hint: string;
+  percent: number;
+  checked: boolean;
+  disabled: boolean;
+  numeric: boolean;
+}
+
+/** What the mirror needs to catch up with the scene. */
+interface Patch {
+  changed: Control[] | null;
+  /** Every control's ID, or null if none came, went or moved. */
+  order: string[] | null;
+  title: string;
+  lang: string;
+  focus: string;
+  cursor: string;
+  announce: string;
+  embedded: boolean;
+  background: string;
+  dark: boolean;
+}
+
+/** Written into the page when the site is built. */
+interface Config {
+  decoder: string;
+  wasm: string;
+  wasmBytes: number;
+  chineseFont: string;
+  maxFileBytes: number;
+  /** Empty in the one-file build. */
+  worker: string;
+}
+
+/** From Go's wasm_exec.js. */
+declare class Go {
+  importObject: WebAssembly.Imports;
+  run(instance: WebAssembly.Instance): Promise<void>;
+  _resume(): void;
+  _scheduledTimeouts: Map<number, number>;
+}
+
+interface Window {
+  perceptronlab?: { state(): Record<string, unknown> };
+  perceptronlabPage?: object;
+}

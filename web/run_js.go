@@ -1,0 +1,83 @@
+package web
+
+import (
+	"encoding/json"
+	"syscall/js"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/render/screen"
+	"perceptronlab/render/ui"
+)
+
+// bridge joins a program to the page.
+type bridge struct {
+	program ui.Program
+	page    js.Value
+	clock   js.Value // performance, on whose time the page's events are stamped
+	mirror  Mirror
+
+	frames    int
+	acted     bool // the user has done something, whose result the mirror should show at once
+	fontAsked bool
+}
+
+// Run makes a program and shows it in the page. It returns only if drawing fails.
+func Run(newProgram func(ui.Host) ui.Program) error {
+	b := &bridge{clock: js.Global().Get("performance"), acted: true}
+	b.page = js.Global().Get("perceptronlabPage").Call("connect", map[string]any{
+		"setEnv": procedure(func(args []js.Value) { b.program.SetEnv(readEnv(args[0])) }),
+		"apply":  procedure(b.apply),
+		"save":   procedure(func([]js.Value) { b.program.Save() }),
+		"handle": js.FuncOf(func(_ js.Value, args []js.Value) any { return b.handle(readEvent(args[0])) }),
+		"state":  js.FuncOf(func(js.Value, []js.Value) any { return string(b.program.State()) }),
+	})
+	b.program = newProgram(host{b.page})
+	b.page.Call("start")
+	return screen.RunCanvas(b.frame)
+}
+
+func procedure(do func(args []js.Value)) js.Func {
+	return js.FuncOf(func(_ js.Value, args []js.Value) any {
+		do(args)
+		return nil
+	})
+}
+
+func (b *bridge) handle(e ui.Event) bool {
+	b.acted = b.acted || e.Kind != ui.EventMove && e.Kind != ui.EventWheel
+	if e.Kind == ui.EventFonts {
+		if err := scene.SetChineseFont(e.Data); err != nil {
+			e = ui.Event{Kind: ui.EventFailure, Err: err}
+		}
+	}
+	return b.program.Handle(e)
+}
+
+func (b *bridge) apply(args []js.Value) {
+	b.acted = true
+	b.program.Apply(readAction(args[0]))
+}
+
+func (b *bridge) frame() (*scene.Scene, bool) {
+	// Drawing the last frame is what finds that glyphs are missing.
+	if !b.fontAsked && scene.ChineseFontWanted() {
+		b.fontAsked = true
+		b.page.Call("fetchFont")
+	}
+	if b.frames++; b.frames == 2 {
+		b.page.Call("ready")
+	}
+
+	now := milliseconds(b.clock.Call("now"))
+	s, changed := b.program.Frame(now)
+	idle := b.program.Idle()
+	if patch := b.mirror.Next(s, changed, b.acted || idle && !changed, now); patch != nil {
+		text, _ := json.Marshal(patch) // strings, integers and booleans cannot fail
+		b.page.Call("patch", string(text))
+	}
+	b.acted = false
+	if idle && !changed && b.frames > 1 {
+		b.page.Call("rest")
+	}
+	return s, changed
+}

@@ -1,0 +1,9 @@
+// One process, so that every test shares one browser.
+import "./page.test.js";
+import "./training.test.js";
+import "./input.test.js";
+import "./access.test.js";
+import "./files.test.js";
+import "./keeping.test.js";
+import "./hosting.test.js";
+import "./firefox.test.js";

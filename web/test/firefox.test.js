@@ -1,0 +1,39 @@
+// Playwright drives only its own build of Firefox; Puppeteer drives the system's.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import puppeteer from "puppeteer-core";
+import { findProgram, state } from "./browser.js";
+import { far, textbook, train } from "./fixture.js";
+import { serve } from "./server.js";
+
+/** On Linux even a headless Firefox needs a display for WebGL. */
+async function environment(t) {
+  if (process.platform !== "linux") return process.env;
+  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+  t.after(() => xvfb.kill());
+  return { ...process.env, DISPLAY: `:${Number(await once(xvfb.stdout, "data"))}` };
+}
+
+test("Firefox loads the app and trains to the same bits", { timeout: 180_000 }, async (t) => {
+  const site = await serve();
+  t.after(site.close);
+  const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, env: await environment(t) });
+  try {
+    const page = await browser.newPage();
+    const reaches = (updates) =>
+      page.waitForFunction((n) => window.perceptronlab?.state().updates === n, { timeout: 60_000 }, updates);
+    await page.goto(`${site.url}#${textbook}`);
+    await reaches(0);
+    await page.click("[data-id=play]");
+    await reaches(7);
+    await page.evaluate((link) => location.assign(`#${link}`), far.link);
+    await reaches(20000);
+    assert.equal((await state(page)).checksum, train(far.flags).checksum);
+  } finally {
+    await browser.close();
+  }
+});

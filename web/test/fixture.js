@@ -1,0 +1,77 @@
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { after, test } from "node:test";
+import { launch, newPage, visit } from "./browser.js";
+import { dist, serve } from "./server.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+/**
+ * Defines a test with a server and a tab of its own. The test fails if the page throws, or asks any
+ * other server for anything. `open(link)` visits the site and waits for the app.
+ */
+export function pageTest(name, options, body) {
+  test(name, { timeout: 120_000 }, async (t) => {
+    const [site, page] = await Promise.all([serve(), newPage(browser, options)]);
+    t.after(() => page.context().close().finally(site.close));
+    const faults = [];
+    page.on("pageerror", (error) => faults.push(error));
+    page.context().on("request", (request) => {
+      if (/^http/.test(request.url()) && !request.url().startsWith(site.url)) faults.push(request.url());
+    });
+    await body({ page, site, open: (link) => visit(page, link ? `${site.url}#${link}` : site.url) });
+    assert.deepEqual(faults, []);
+  });
+}
+
+/** Returns what the native program's `train --json` prints. */
+export function train(args, input) {
+  return JSON.parse(execFileSync(`${dist}perceptronlab`, ["train", "--json", ...args], { input }));
+}
+
+/** Links that open paused at the start of a run: one of seven updates, and one that never ends. */
+export const textbook = "data=textbook&step=0";
+export const network = "data=circle&model=mlp&step=0";
+
+export const far = {
+  link: "data=circle&model=mlp&step=20000",
+  flags: ["--data", "circle", "--model", "mlp", "--step", "20000"],
+};
+
+/** Drops a file on the page. `make` runs in the page, and returns the file's contents. */
+export async function drop(page, name, make, argument) {
+  const contents = await page.evaluateHandle(make, argument);
+  const dataTransfer = await contents.evaluateHandle((part, fileName) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([part], fileName));
+    return transfer;
+  }, name);
+  await page.dispatchEvent("canvas", "drop", { dataTransfer });
+}
+
+/** Counts the pixels of a screenshot that are near each of the given [r, g, b] colours. */
+export async function countColours(page, colours) {
+  const png = (await page.screenshot()).toString("base64");
+  const count = async ([base64, wanted]) => {
+    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+    canvas.drawImage(image, 0, 0);
+    const { data } = canvas.getImageData(0, 0, image.width, image.height);
+    return wanted.map((colour) => {
+      let n = 0;
+      for (let i = 0; i < data.length; i += 4) n += colour.every((c, k) => Math.abs(data[i + k] - c) <= 6);
+      return n;
+    });
+  };
+  return page.evaluate(count, [png, colours]);
+}
+
+/** Reports whether the page cancels an event, which takes it from the browser. */
+export async function cancels(page, type, act) {
+  await page.evaluate((name) => {
+    window.cancelled = new Promise((seen) => addEventListener(name, (e) => setTimeout(() => seen(e.defaultPrevented))));
+  }, type);
+  await act();
+  return page.evaluate(() => window.cancelled);
+}

@@ -1,0 +1,113 @@
+// In a course page, offline, across a release, from a USB stick and from `perceptronlab serve`.
+
+import assert from "node:assert/strict";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { test } from "node:test";
+import { pathToFileURL } from "node:url";
+import { control, frames, phone, reaches, ready, visit } from "./browser.js";
+import { pageTest, textbook } from "./fixture.js";
+import { dist } from "./server.js";
+
+async function openCoursePage(page, site) {
+  const html = `<!doctype html><meta name="viewport" content="width=device-width"><input autofocus>
+    <iframe src="index.html#${textbook}&embed" width="340" height="480" style="display:block"></iframe>
+    <div style="height:3000px"></div>`;
+  site.edit = (name, body) => (name === "notes.html" ? html : body);
+  await page.goto(`${site.url}notes.html`);
+  const frame = page.frames()[1];
+  await ready(frame);
+  return frame;
+}
+
+pageTest("an embedded scene takes neither focus, wheel nor history from its page", {}, async ({ page, site }) => {
+  const frame = await openCoursePage(page, site);
+  const entries = await page.evaluate(() => history.length);
+  assert.equal(await page.evaluate(() => document.activeElement.tagName), "INPUT");
+  await control(frame, "step").click();
+  await reaches(frame, { updates: 1 });
+  await page.mouse.move(170, 200);
+  await page.mouse.wheel(0, 100);
+  await page.waitForFunction(() => scrollY > 0);
+  assert.equal(await page.evaluate(() => history.length), entries);
+});
+
+pageTest("a finger on an embedded scene scrolls its page", phone, async ({ page, site }) => {
+  await openCoursePage(page, site);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 170, y: 300 }] });
+  for (let y = 280; y > 150; y -= 20) {
+    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 170, y }] });
+    await frames(page, 1);
+  }
+  await page.waitForFunction(() => scrollY > 0);
+});
+
+const withWorker = { serviceWorkers: "allow" };
+const cacheNames = (page) => page.evaluate(() => caches.keys());
+const release = (page) => page.locator("meta[name=release]").getAttribute("content");
+
+pageTest(
+  "after one visit the site works with no network, in both languages",
+  withWorker,
+  async ({ page, site, open }) => {
+    await open();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    const session = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
+    assert.deepEqual(
+      installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+      [],
+    );
+
+    site.close();
+    await page.goto("about:blank");
+    const font = page.waitForResponse(/chinese/);
+    await open(`${textbook}&lang=zh`);
+    assert.ok((await font).ok());
+    await control(page, "step").click();
+    await reaches(page, { updates: 1 });
+  },
+);
+
+pageTest("a new release replaces the cached one on the next visit", withWorker, async ({ page, site, open }) => {
+  await open();
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  const [old, [oldCache]] = [await release(page), await cacheNames(page)];
+  const oldProgram = site.sent.find((file) => file.name.startsWith("app.")).name;
+  const program = await (await fetch(site.url + oldProgram)).arrayBuffer();
+  site.edit = (name, body) => {
+    if (name === "app.next.bin") return Buffer.from(program);
+    if (name === oldProgram) return undefined;
+    return /\.(html|js)$/.test(name)
+      ? String(body).replaceAll(old, "next").replaceAll(oldProgram, "app.next.bin")
+      : body;
+  };
+
+  await page.reload();
+  await ready(page);
+  assert.equal(await release(page), "next");
+  while ((await cacheNames(page)).includes(oldCache)) await page.waitForTimeout(100);
+  assert.equal((await cacheNames(page)).length, 1);
+  site.close();
+  await page.reload();
+  await ready(page);
+  assert.equal(await release(page), "next");
+});
+
+pageTest("the one-file build runs from disk, in Chinese too", { offline: true }, async ({ page }) => {
+  await visit(page, `${pathToFileURL(`${dist}perceptronlab.html`)}#${textbook}&lang=zh`);
+  await control(page, "play").click();
+  await reaches(page, { verdict: "converged", updates: 7 });
+  await page.waitForURL(/step=7/);
+});
+
+test("perceptronlab serve serves the embedded site on loopback", async (t) => {
+  const server = spawn(`${dist}perceptronlab`, ["serve", "--port", "0"]);
+  t.after(() => server.kill());
+  const [url] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
+  const [program] = (await (await fetch(url)).text()).match(/app\.\w+\.bin/);
+  const response = await fetch(url + program, { method: "HEAD" });
+  assert.ok(Number(response.headers.get("Content-Length")) > 1e6);
+  assert.match(response.headers.get("Cache-Control"), /immutable/);
+});

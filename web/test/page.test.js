@@ -1,0 +1,95 @@
+// Loading, and what the page says when the app cannot run.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { control, launch, newPage, phone, reaches, ready } from "./browser.js";
+import { pageTest, textbook } from "./fixture.js";
+import { serve } from "./server.js";
+
+async function assertExplains(page, english, chinese) {
+  await page.getByRole("heading", { name: english }).waitFor();
+  await page.getByRole("heading", { name: chinese }).waitFor();
+}
+
+pageTest("the app takes input within 4.2 MB from a server that does not compress", {}, async ({ site, open }) => {
+  await open();
+  const bytes = site.sent.reduce((sum, file) => sum + file.bytes, 0);
+  assert.ok(bytes <= 4_200_000, `${bytes} bytes: ${JSON.stringify(site.sent)}`);
+  assert.ok(site.sent.every((file) => file.bytes > 0 && !file.name.startsWith("chinese")));
+});
+
+for (const [name, options, link, picture] of [
+  ["a wide screen shows the opening scene", {}, "", "#opening svg[width='1440']"],
+  ["a phone shows its own", phone, "", "#opening svg[width='390']"],
+  ["a dark Chinese one shows its own", { colorScheme: "dark" }, "#lang=zh", "#opening img[src^='wide-zh-dark']"],
+  ["a link to another scene shows none", {}, "#data=xor", "#opening:empty"],
+]) {
+  pageTest(`while loading, ${name}`, options, async ({ page, site }) => {
+    await page.route("**/app.*", () => {});
+    await page.goto(site.url + link);
+    await page.locator(picture).waitFor();
+    await page.getByRole("progressbar").waitFor();
+    assert.equal(await page.evaluate(() => window.perceptronlab), undefined);
+  });
+}
+
+test("a browser with no WebGL is told so", async (t) => {
+  const [site, browser] = await Promise.all([serve(), launch(["--disable-3d-apis"])]);
+  t.after(() => browser.close().finally(site.close));
+  const page = await newPage(browser);
+  await page.goto(site.url);
+  await assertExplains(page, "needs WebGL 2", "需要 WebGL 2");
+});
+
+pageTest("a browser with no WebAssembly is told so", {}, async ({ page, site }) => {
+  await page.addInitScript(() => delete window.WebAssembly);
+  await page.goto(site.url);
+  await assertExplains(page, "cannot run", "无法运行");
+});
+
+pageTest("a browser with no JavaScript is told so", { javaScriptEnabled: false }, async ({ page, site }) => {
+  await page.goto(site.url);
+  await assertExplains(page, "needs JavaScript", "需要 JavaScript");
+});
+
+pageTest("a missing or cut-off download can be tried again, with the link kept", {}, async ({ page, site }) => {
+  const retry = page.getByRole("button", { name: "Reload" });
+  site.edit = (name, body) => (name.startsWith("app.") ? undefined : body);
+  await page.goto(`${site.url}#data=textbook&step=3`);
+  await assertExplains(page, "could not be downloaded", "下载失败");
+
+  site.edit = (name, body) => (name.startsWith("app.") ? body.subarray(0, body.length / 2) : body);
+  await Promise.all([page.waitForEvent("load"), retry.click()]);
+  await assertExplains(page, "could not be downloaded", "下载失败");
+
+  site.edit = (_, body) => body;
+  await Promise.all([page.waitForEvent("load"), retry.click()]);
+  await reaches(page, { updates: 3 });
+});
+
+pageTest("after a panic the page says so and offers the run's link", {}, async ({ page, open }) => {
+  await open(textbook);
+  await control(page, "step").click();
+  await page.waitForURL(/step=1/);
+  await page.evaluate(() => {
+    // Go panics on reading a number that is none.
+    const event = new PointerEvent("pointermove", { bubbles: true });
+    document.querySelector("#app").dispatchEvent(Object.defineProperty(event, "clientX", { value: "here" }));
+  });
+  await assertExplains(page, "has stopped", "已停止运行");
+  assert.match(await page.getByLabel("The link to your run").inputValue(), /#.*step=1/);
+  await Promise.all([page.waitForEvent("load"), page.getByRole("button", { name: "Reload" }).click()]);
+  await ready(page);
+  await reaches(page, { updates: 1 });
+});
+
+pageTest(
+  "Chinese fetches its font once, and sets the page's language",
+  { locale: "zh-CN" },
+  async ({ page, site, open }) => {
+    await open(textbook);
+    assert.equal(site.sent.filter((file) => file.name.startsWith("chinese")).length, 1);
+    assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
+    assert.match(await page.title(), /感知机/);
+  },
+);

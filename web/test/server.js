@@ -1,0 +1,32 @@
+import { readFile } from "node:fs/promises";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
+
+const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+
+/**
+ * Serves dist/web as the plainest static host would: from a sub-folder, with no compression and no
+ * cache headers. A test may set `edit(name, body)` to change a file; returning nothing is a 404.
+ */
+export async function serve() {
+  const folder = "/course/lab/";
+  const site = { url: "", sent: [], edit: (_name, body) => body, close };
+  const server = createServer(async (request, response) => {
+    const { pathname } = new URL(request.url, site.url);
+    const name = pathname.startsWith(folder) ? pathname.slice(folder.length) || "index.html" : pathname;
+    const body = site.edit(name, await readFile(join(dist, "web", name)).catch(() => undefined));
+    site.sent.push({ name, bytes: body?.length ?? 0 });
+    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
+    response.end(body);
+  });
+  function close() {
+    server.close();
+    server.closeAllConnections();
+  }
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  site.url = `http://127.0.0.1:${server.address().port}${folder}`;
+  return site;
+}
