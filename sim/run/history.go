@@ -32,7 +32,7 @@ type history struct {
 	due     int // the step of the next sample
 
 	dense int // while samples cost more than training, the gap is step/dense
-	cheap int // the gap at which they cost a tenth of it
+	cheap int // the gap at which they cost a twentieth of it
 }
 
 const (
@@ -49,7 +49,7 @@ func newHistory(origin *State) history {
 	sampleWork := min(glanceWork, points*origin.learner.pointWork())
 	return history{
 		dense: max(4, min(denseWork/sampleWork, finestHistory)),
-		cheap: 1 + 4*sampleWork/origin.learner.pointWork()/perUpdate,
+		cheap: 1 + 8*sampleWork/origin.learner.pointWork()/perUpdate,
 	}
 }
 

@@ -23,7 +23,7 @@ type Fit struct {
 type Metrics struct{ Train, Test Fit }
 
 // glanceWork is the most that a look at the metrics may cost.
-const glanceWork = 3_000_000
+const glanceWork = 1_000_000
 
 // Metrics returns the fit at this step, in a few milliseconds at most: see Fit.Estimated.
 func (s *State) Metrics() Metrics {
@@ -68,8 +68,11 @@ func fitOf(t sim.Tally) Fit {
 	return Fit{Points: t.Points, Mistakes: t.Mistakes, Accuracy: t.Accuracy(), Loss: t.Loss}
 }
 
+// planeWork is the work of scoring one point.
+func planeWork(features int) int { return features + 8 }
+
 func measurePlane(p sim.Plane, d sim.Data, loss sim.MarginLoss, work int) Fit {
-	some := sample(d, work/(d.Dim+10))
+	some := sample(d, work/planeWork(d.Dim))
 	fit := fitOf(p.Tally(some))
 	if loss != sim.PerceptronLoss {
 		fit.Loss = loss.Mean(p, some)

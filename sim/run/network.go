@@ -79,7 +79,7 @@ func (n *network) bytes() int { return 300 + n.trainer.Bytes() + 4*n.train.Len()
 
 func (n *network) counts() sim.Counts { return n.done }
 
-func (n *network) pointWork() int { return 50 + n.weights/2 }
+func (n *network) pointWork() int { return 80 + n.weights/2 }
 
 // deal chooses the next batch. A forced row is a batch by itself, out of turn.
 func (n *network) deal(forced int) {
@@ -154,7 +154,8 @@ func (n *network) setWeights(e *Edit, _ *world) {
 }
 
 func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (Fit, error) {
-	score, err := n.trainer.Net.Score(sample(d, work/n.pointWork()), nil, pace)
+	const leastRows = 1000 // so that sets of an everyday size are exact for any network
+	score, err := n.trainer.Net.Score(sample(d, max(leastRows, work/n.pointWork())), nil, pace)
 	fit := Fit{Points: score.Samples, Mistakes: score.Mistakes, Accuracy: score.Accuracy(), Loss: score.Loss}
 	return fit.scaledTo(d.Len(), false), err
 }

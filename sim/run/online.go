@@ -116,7 +116,7 @@ func (o *online) accepts(e *Edit) bool {
 
 func (o *online) setWeights(e *Edit, w *world) { o.SetPlane(w.fromFile(e.Values)) }
 
-func (o *online) pointWork() int { return o.Learner().Data().Dim + 10 }
+func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 
 func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (Fit, error) {
 	switch rule := o.Learner().(type) {
@@ -146,7 +146,7 @@ func (*solved) setData(sim.Data, []int)                            {}
 func (*solved) setRates(Settings)                                  {}
 func (*solved) accepts(*Edit) bool                                 { return false }
 func (*solved) setWeights(*Edit, *world)                           {}
-func (s *solved) pointWork() int                                   { return len(s.plane.W) + 10 }
+func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
 
 func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (Fit, error) {
 	return measurePlane(s.plane, d, sim.HingeLoss, work), nil

@@ -23,7 +23,7 @@ type Prediction struct {
 func (s *State) Predict(x []float64) Prediction {
 	points, net := s.world.points, s.Network()
 	if net == nil {
-		score := s.scorer()(x)
+		score := s.score(x)
 		return Prediction{[]float64{score}, s.classOf(score >= 0)}
 	}
 	outputs := net.Predict(s.world.inputs.Append(nil, x))
@@ -49,17 +49,12 @@ func (s *State) classOf(positive bool) int {
 	return -1
 }
 
-// scorer returns the score of a model other than a network, as a function of a point in the file's units.
-func (s *State) scorer() func(x []float64) float64 {
+// score is for a model other than a network.
+func (s *State) score(x []float64) float64 {
 	if plane, ok := s.Plane(); ok {
-		return plane.Score
+		return plane.Score(x)
 	}
-	sum := s.kernelSum()
-	var inputs []float64
-	return func(x []float64) float64 {
-		inputs = s.world.inputs.Append(inputs[:0], x)
-		return sum.Score(inputs)
-	}
+	return s.kernelSum().Score(s.world.inputs.Append(nil, x))
 }
 
 // Mistakes says for each point, held-out ones too, whether the model gets it wrong. For a two-class
@@ -156,8 +151,8 @@ type Surveyor struct {
 	scores []float32
 }
 
-// Scores returns, for each output, a finite value at every point of the grid, row after row. With one
-// output the boundary is where it is 0; with several the largest wins; in regression it is the
+// Scores returns, for each output, a finite value at every point of a State.Grid, row after row. With
+// one output the boundary is where it is 0; with several the largest wins; in regression it is the
 // prediction in the file's units. Only a kernel perceptron calls the pace.
 func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, error) {
 	if net := s.Network(); net != nil {
@@ -174,17 +169,32 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 		}
 		return [][]float32{v.scores}, nil
 	}
-	score, work, meter := s.scorer(), s.scoreWork(), vec.Meter{Report: pace}
-	x := make([]float64, len(grid.Origin))
-	for i := range grid.Cols * grid.Rows {
-		for j := range x {
-			x[j] = grid.Origin[j] + float64(i%grid.Cols)*grid.Across[j] + float64(i/grid.Cols)*grid.Down[j]
-		}
-		if v.scores = append(v.scores, toFloat32(score(x))); !meter.Spend(work, float64(i)/float64(grid.Cols*grid.Rows)) {
-			return nil, sim.ErrStopped
-		}
+	scores, err := s.kernelScores(grid, pace)
+	if err != nil {
+		return nil, err
+	}
+	for _, score := range scores {
+		v.scores = append(v.scores, toFloat32(score))
 	}
 	return [][]float32{v.scores}, nil
+}
+
+// kernelScores takes the grid, whose sides lie along two features, into the learner's units.
+func (s *State) kernelScores(grid sim.Grid, pace sim.Pace) ([]float64, error) {
+	corner := slices.Clone(grid.Origin)
+	vec.AddScaled(corner, float64(grid.Cols-1), grid.Across)
+	vec.AddScaled(corner, float64(grid.Rows-1), grid.Down)
+	first, last := s.world.inputs.Append(nil, grid.Origin), s.world.inputs.Append(nil, corner)
+	lattice := sim.Lattice{Cols: grid.Cols, Rows: grid.Rows}
+	moves := func(step float64) bool { return step != 0 }
+	lattice.Axes = [2]int{slices.IndexFunc(grid.Across, moves), slices.IndexFunc(grid.Down, moves)}
+	if j := lattice.Axes[0]; j >= 0 {
+		lattice.First.X, lattice.Last.X = first[j], last[j]
+	}
+	if j := lattice.Axes[1]; j >= 0 {
+		lattice.First.Y, lattice.Last.Y = first[j], last[j]
+	}
+	return s.kernelSum().Sample(lattice, first, pace)
 }
 
 // inFileUnits turns the z of a regression's outputs into its predictions, in place.

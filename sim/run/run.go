@@ -152,15 +152,7 @@ func (r *Run) forget(step, edits int) {
 
 // Seek goes to a step, or to the run's end if that comes first. Seek(Step()+1) is one update.
 func (r *Run) Seek(step int, pace sim.Pace) error {
-	if err := r.travel(goal{step: max(0, step), work: unknown}, pace); err != nil {
-		return err
-	}
-	if !r.Ended() && r.Step() == r.furthest {
-		if next := r.ahead(pace); next.outcome == sim.Diverged {
-			r.end, r.diverged = r.Step(), true
-		}
-	}
-	return nil
+	return r.travel(goal{step: max(0, step), work: unknown}, pace)
 }
 
 // Advance plays up to so many updates, and reports whether playing should stop: at the run's end,

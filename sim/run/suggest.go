@@ -3,6 +3,7 @@ package run
 // setups are the network settings with which each built-in set is learned, as pairs of name and value.
 // The small sets need none: the defaults learn them.
 var setups = map[string][]string{
+	"blobs":     {"scale", "standard", "rate", "0.1"},
 	"narrow":    {"optimizer", "adam", "batch", "10"},
 	"overlap":   {"rate", "0.01"},
 	"quadrants": {"hidden", "8", "activation", "relu", "optimizer", "adam", "batch", "10"},

@@ -48,6 +48,10 @@ func (r *Run) travel(to goal, pace sim.Pace) error {
 	if whole := j.applied == r.script.editsBy(j.Step()); whole && (j.outcome != sim.Updated || j.Step() == MaxStep) {
 		r.end = j.Step()
 	}
+	// The last good step is told from any other only by trying the next.
+	if err == nil && r.end == unknown && j.Step() >= r.furthest && j.ahead(j.paced()).outcome == sim.Diverged {
+		r.end, r.diverged = j.Step(), true
+	}
 	r.State, r.furthest = j.State, max(r.furthest, j.Step())
 	r.recent[previous], r.recent[current] = r.recent[current], j.State
 	return err

@@ -160,7 +160,7 @@ func Unknown(name string, others ...string) error {
 func unlikeness(typed, known string) int {
 	typed = strings.ToLower(typed)
 	if len(known) > 2 && strings.Contains(typed, known) || len(typed) > 2 && strings.Contains(known, typed) {
-		return 0
+		return 1
 	}
 	row := make([]int, len(known)+1)
 	for j := range row {
