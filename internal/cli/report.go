@@ -89,7 +89,11 @@ func (p report) writeSetup(notes []error) {
 
 func (p report) writeOutcome() {
 	r := p.result
-	p.line("verdict", p.lang.T("cli.verdict."+string(r.Verdict)))
+	verdict := "cli.verdict." + string(r.Verdict)
+	if r.Model == run.SVM && r.Verdict == run.Limit {
+		verdict = "cli.verdict.soft"
+	}
+	p.line("verdict", p.lang.T(verdict))
 	if r.Hint != run.NoHint {
 		p.line("", p.lang.T(r.Hint.Key()))
 	}

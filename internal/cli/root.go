@@ -86,7 +86,11 @@ func catchInterrupt(cmd *cobra.Command) {
 		defer release()
 		context.AfterFunc(ctx, release)
 		cmd.SetContext(ctx)
-		return work(cmd, args)
+		err := work(cmd, args)
+		if err != nil && ctx.Err() != nil {
+			return sim.ErrStopped // whatever the work made of it
+		}
+		return err
 	}
 }
 

@@ -213,10 +213,10 @@ func withFile(cmd *cobra.Command, path string, read func(*bufio.Reader) error) e
 		return cannotRead(path, err)
 	}
 	defer file.Close()
-	if err = read(bufio.NewReader(file)); err != nil && !errors.Is(err, sim.ErrStopped) {
+	if err = read(bufio.NewReader(file)); err != nil {
 		return cannotRead(path, err)
 	}
-	return err
+	return nil
 }
 
 // interruptible returns a reader that Ctrl-C ends even while it waits for input.

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 
 	"github.com/spf13/cobra"
 
@@ -82,25 +83,23 @@ func (o *trainOptions) conclude(cmd *cobra.Command, r *run.Run) (run.Result, err
 }
 
 // writeJSON writes the result. Its trace goes out a row at a time, since it can be larger than memory.
-func writeJSON(out *bufio.Writer, r *run.Run, result run.Result, trace bool, pace sim.Pace) error {
+func writeJSON(out io.Writer, r *run.Run, result run.Result, trace bool, pace sim.Pace) error {
 	var object bytes.Buffer
 	encoder := json.NewEncoder(&object)
 	encoder.SetEscapeHTML(false) // or every & of the link is spelled out
 	if err := encoder.Encode(result); err != nil || !trace {
-		out.Write(object.Bytes())
+		fmt.Fprint(out, &object)
 		return err
 	}
-	out.Write(bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
-	out.WriteString(`,"trace":[`)
+	fmt.Fprintf(out, `%s,"trace":[`, bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
 	separator := "\n"
 	err := r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
 		text, _ := json.Marshal(row) // its numbers are finite
-		out.WriteString(separator)
-		out.Write(text)
+		fmt.Fprintf(out, "%s%s", separator, text)
 		separator = ",\n"
 	})
 	if err == nil {
-		out.WriteString("]}\n")
+		fmt.Fprintln(out, "]}")
 	}
 	return err
 }
