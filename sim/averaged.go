@@ -42,6 +42,9 @@ func (a *Averaged) Plane() Plane {
 	return planeOf(mean)
 }
 
+// Visits returns how many visits in the mean went to earlier planes, and how many to the current one.
+func (a *Averaged) Visits() (earlier, held int) { return a.visits, a.held }
+
 // total returns the sum of (w, b) over all visits.
 func (a *Averaged) total() []float64 {
 	total := slices.Clone(a.sum)

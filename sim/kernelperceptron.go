@@ -20,6 +20,7 @@ type KernelPerceptron struct {
 	alpha  []decimal.Number
 	b      decimal.Number
 	sums   []termSum // Σⱼ αⱼyⱼK(xⱼ, xᵢ) for each i
+	reach  float64   // the largest K(xᵢ, xᵢ), which bounds every entry of the Gram matrix
 	last   Update
 }
 
@@ -27,8 +28,15 @@ type KernelPerceptron struct {
 func NewKernelPerceptron(d Data, rate float64, k Kernel) *KernelPerceptron {
 	return &KernelPerceptron{
 		data: d, kernel: k, eta: newStepSize(rate), last: Update{Point: -1},
-		alpha: make([]decimal.Number, d.Len()), sums: make([]termSum, d.Len()),
+		alpha: make([]decimal.Number, d.Len()), sums: make([]termSum, d.Len()), reach: reachOf(k, d),
 	}
+}
+
+func reachOf(k Kernel, d Data) (reach float64) {
+	for i := range d.Len() {
+		reach = max(reach, k.At(d.Row(i), d.Row(i)))
+	}
+	return reach
 }
 
 // Test returns yᵢf(xᵢ), divided by the first η.
@@ -40,7 +48,7 @@ func (p *KernelPerceptron) Test(i int) float64 {
 func (p *KernelPerceptron) Learn(i int) bool {
 	x, y := p.data.Row(i), p.data.Y[i]
 	step := p.eta.times(y)
-	if !p.eta.fits(step.Hi * (1 + p.kernel.At(x, x))) {
+	if !p.eta.fits(step.Hi * (1 + p.reach)) {
 		return false
 	}
 	u := Update{Point: i, X: x, Y: y, Rate: p.eta.rate, Step: p.eta.rate * y}
@@ -106,6 +114,7 @@ func (p *KernelPerceptron) SetRate(rate float64) { p.eta.set(rate) }
 func (p *KernelPerceptron) SetData(d Data, from []int) {
 	old, oldAlpha := p.data, slices.Clone(p.alpha)
 	p.data, p.alpha, p.sums = d, carried(p.alpha, from, d.Len()), carried(p.sums, from, d.Len())
+	p.reach = reachOf(p.kernel, d)
 
 	var changed []int
 	for i := range d.Len() {

@@ -182,7 +182,7 @@ func TestOverflowEndsAsDivergedOnTheLastGoodWeights(t *testing.T) {
 	for _, l := range learners {
 		for _, c := range [][2]float64{{1e308, 1}, {1e200, 1e200}, {1, 1e200}, {1e100, 1e100}} {
 			rate, size := c[0], c[1]
-			trainer := sim.NewOnlineTrainer(l.make(labelled([][]float64{{size}, {size}}, 1, -1), rate), sim.Cyclic, 0)
+			trainer := sim.NewOnlineTrainer(l.make(labelled([][]float64{{1}, {size}, {size}}, 1, 1, -1), rate), sim.Cyclic, 0)
 			outcome, tally := unstopped(trainer.Run(9, nil)), trainer.Learner().Tally()
 			if bounded := l.name == "rbf" && rate < 1e150; outcome != sim.Diverged && !bounded || math.IsNaN(tally.Loss-tally.Loss) {
 				t.Errorf("%s at η = %v, x = %v: ended %v with %+v", l.name, rate, size, outcome, tally)

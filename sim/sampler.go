@@ -13,12 +13,13 @@ type Sampler struct {
 	random   rand.PCG
 }
 
-// orderStream keeps the order's random numbers apart from others drawn from the same seed.
-const orderStream = 0x6f72646572
+// OrderStream is the second seed of a Sampler's PCG generator. It keeps the order's random numbers
+// apart from others drawn from the same seed.
+const OrderStream = 0x6f72646572
 
 // NewSampler returns a sampler at the start of its first pass over n rows.
 func NewSampler(n int, shuffled bool, seed uint64) *Sampler {
-	s := &Sampler{n: n, random: *rand.NewPCG(seed, orderStream)}
+	s := &Sampler{n: n, random: *rand.NewPCG(seed, OrderStream)}
 	s.SetShuffled(shuffled)
 	return s
 }

@@ -33,39 +33,47 @@ type Witness struct {
 
 // Separate decides from the points themselves whether they are linearly separable, in any number
 // of features. Hulls that touch on paper are not, nor are those whose gap is lost in the rounding
-// of a score, at about 15 digits. The only error is ErrStopped.
+// of a score, at about 15 digits. Where one feature varies by less than another's rounding, the
+// plane separates but may not be the widest. The only error is ErrStopped.
 func Separate(d Data, pace Pace) (Separation, error) {
 	if !d.hasBothClasses() {
 		return Separation{Separable: true, SVM: trivialSVM(d)}, nil
 	}
 	work := vec.Meter{Report: pace}
 	widest := convex.BetweenClasses(d.points(), &work)
-	switch {
-	case work.Stopped():
-		return Separation{}, ErrStopped
-	case widest.Found:
-		if svm, ok := hardSVM(d, widest); ok {
-			return Separation{Separable: true, SVM: svm}, nil
-		}
+	var s Separation
+	if widest.Found {
+		s.SVM, s.Separable = hardSVM(d, widest, &work)
 	}
-	return Separation{Witness: witnessOf(d, widest.Share)}, nil
+	if work.Stopped() {
+		return Separation{}, ErrStopped
+	}
+	if !s.Separable {
+		s.Witness = witnessOf(d, widest.Share)
+	}
+	return s, nil
 }
 
 // hardSVM puts the plane midway between the classes, and checks that it does separate them.
-func hardSVM(d Data, widest convex.Widest) (SVM, bool) {
+func hardSVM(d Data, widest convex.Widest, work *vec.Meter) (SVM, bool) {
 	w := widest.U
 	lowestPositive, highestNegative := math.Inf(1), math.Inf(-1)
-	for i, y := range d.Y {
-		if score := vec.Dot(w, d.Row(i)); y > 0 && score < lowestPositive {
+	for i := 0; i < len(d.Y) && work.Spend(d.Dim+4, 1); i++ {
+		if score := vec.Dot(w, d.Row(i)); d.Y[i] > 0 && score < lowestPositive {
 			lowestPositive = score
-		} else if y < 0 && score > highestNegative {
+		} else if d.Y[i] < 0 && score > highestNegative {
 			highestNegative = score
+		}
+	}
+	p := Plane{w, signed(-1, lowestPositive+highestNegative) / 2}
+	for i, y := range d.Y {
+		if !work.Spend(d.Dim+4, 1) || !(p.FunctionalMargin(d.Row(i), y) > 0) {
+			return SVM{}, false
 		}
 	}
 	alpha := widest.Share
 	vec.Scale(alpha, min(vec.Dot(w, w)/2, math.MaxFloat64)) // Σα = ‖w‖²
-	svm := newSVM(d, Plane{w, signed(-1, lowestPositive+highestNegative) / 2}, alpha, math.Inf(1))
-	return svm, svm.Plane.Tally(d).Mistakes == 0
+	return newSVM(d, p, alpha, math.Inf(1), work), true
 }
 
 func witnessOf(d Data, shares []float64) Witness {

@@ -27,11 +27,11 @@ type SVM struct {
 	Support []int
 }
 
-func newSVM(d Data, p Plane, alpha []float64, c float64) SVM {
+func newSVM(d Data, p Plane, alpha []float64, c float64, work *vec.Meter) SVM {
 	const onEdge = 1 + 1e-9
 	svm := SVM{Plane: p, Margin: p.distance(1), C: c, Alpha: alpha}
-	for i, y := range d.Y {
-		if alpha[i] > 0 || y*(vec.Dot(p.W, d.Row(i))+p.B) <= onEdge {
+	for i := 0; i < len(d.Y) && work.Spend(d.Dim+4, 1); i++ {
+		if alpha[i] > 0 || d.Y[i]*(vec.Dot(p.W, d.Row(i))+p.B) <= onEdge {
 			svm.Support = append(svm.Support, i)
 		}
 	}
@@ -63,11 +63,12 @@ func SoftMargin(d Data, c float64, near *SVM, pace Pace) (SVM, error) {
 	}
 	work := vec.Meter{Report: pace.part(0.5, 1)}
 	soft := convex.SoftMargin(d.points(), c, start, &work)
+	vec.Scale(soft.Share, c)
+	svm := newSVM(d, Plane{soft.W, soft.B}, soft.Share, c, &work)
 	if work.Stopped() {
 		return SVM{}, ErrStopped
 	}
-	vec.Scale(soft.Share, c)
-	return newSVM(d, Plane{soft.W, soft.B}, soft.Share, c), nil
+	return svm, nil
 }
 
 // part returns the Pace for a stretch of the whole job.

@@ -227,6 +227,7 @@ func TestLongWorkReportsAndStops(t *testing.T) {
 	around := sim.Lattice{Axes: lattice.Axes, First: sim.Point{X: -1e9, Y: -1e9}, Last: sim.Point{X: 1e9, Y: 1e9}}
 	for name, job := range map[string]func(sim.Pace) error{
 		"Separate":       func(p sim.Pace) error { return errorOf(sim.Separate(d, p)) },
+		"Separate, yes":  func(p sim.Pace) error { return errorOf(sim.Separate(clean, p)) },
 		"NovikoffBound":  func(p sim.Pace) error { return errorOf(sim.NovikoffBound(d, p)) },
 		"SoftMargin":     func(p sim.Pace) error { return errorOf(sim.SoftMargin(d, 1, nil, p)) },
 		"FitLogistic":    func(p sim.Pace) error { return errorOf(sim.FitLogistic(d, 1, p)) },
