@@ -13,7 +13,7 @@ export PYTHON
 # Named as Debian's packages.
 browser_programs=(nodejs npm chromium libegl1 libgles2 libgl1-mesa-dri)
 test_programs=(
-	"${browser_programs[@]}" firefox-esr xvfb xauth xdotool xclip qemu-user python3-numpy python3-torch
+	"${browser_programs[@]}" firefox-esr xvfb x11-utils xdotool xclip qemu-user python3-numpy python3-torch
 	libgl1 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
 )
 
@@ -30,6 +30,7 @@ present() {
 	chromium) on_path "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
 	firefox-esr) on_path "${FIREFOX:-firefox-esr}" firefox ;;
 	xvfb) on_path Xvfb ;;
+	x11-utils) on_path xprop ;;
 	qemu-user) on_path qemu-aarch64 ;;
 	python3-*) "$PYTHON" -c "import importlib.util as u; exit(not u.find_spec('${1#python3-}'))" 2>/dev/null ;;
 	lib*) ! on_path dpkg-query || dpkg-query -W -f '${Status}' "$1" 2>/dev/null | grep -q 'ok installed' ;;
