@@ -131,7 +131,9 @@ func (c *Column) Labelled(label string, width float64) scene.Rect {
 }
 
 // SelectRow adds a labelled Select.
-func (c *Column) SelectRow(choice Choice) { c.Select(c.Labelled(choice.Label, choice.SelectWidth()), choice) }
+func (c *Column) SelectRow(choice Choice) {
+	c.Select(c.Labelled(choice.Label, choice.SelectWidth()), choice)
+}
 
 // SwitchRow adds a Switch.
 func (c *Column) SwitchRow(s Switch) {
@@ -160,4 +162,16 @@ func (c *Column) Track(s Slider) {
 	c.Y -= c.Gap
 	c.Slider(c.Next(height), s)
 	c.Y -= c.Gap / 2
+}
+
+// Rows adds n rows of one height, but lays out only those in view and one more at either end, so
+// that a list of any length costs the same and Tab can still walk along it.
+func (c *Column) Rows(n int, height float64, row func(i int, r scene.Rect)) {
+	pitch := height + c.Gap
+	first := max(0, int((c.Clip.Y-c.Y)/pitch)-1)
+	last := min(n, int((c.Clip.Bottom()-c.Y)/pitch)+2)
+	for i := first; i < last; i++ {
+		row(i, scene.R(c.X, c.Y+float64(i)*pitch, c.W, height))
+	}
+	c.Y += float64(n) * pitch
 }

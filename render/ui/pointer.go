@@ -88,7 +88,7 @@ func (u *UI) pointerDown(e Event) bool {
 	case target.Role == scene.RoleSlider && (!e.Touch || scroll == nil):
 		p.gesture = sliding
 		u.slideTo(e.Pos)
-	case target.Role == scene.RoleScroll && !e.Touch && e.Pos.X > target.Bounds.Right()-Gutter:
+	case target.Role == scene.RoleScroll && scroll != nil && !e.Touch && e.Pos.X > target.Bounds.Right()-Gutter:
 		p.gesture = thumbing
 	}
 	return target.ID != ""
@@ -237,7 +237,9 @@ func (u *UI) wheel(e Event) bool {
 // Dragging reports whether a pointer is holding a figure or a slider.
 func (u *UI) Dragging() bool { return u.pointer.gesture == grabbing || u.pointer.gesture == sliding }
 
-func (u *UI) pressed(id string) bool { return u.pointer.gesture == tapping && u.pointer.target.ID == id }
+func (u *UI) pressed(id string) bool {
+	return u.pointer.gesture == tapping && u.pointer.target.ID == id
+}
 
 func (u *UI) cursor() scene.Cursor {
 	if control := u.Control(u.pointer.hover); control != nil && !control.Disabled {

@@ -1,0 +1,72 @@
+package app
+
+import (
+	"time"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// demo is the tour that plays by itself until someone touches the app.
+type demo struct {
+	running bool
+	next    int
+	left    time.Duration
+
+	before moment // what the user had, to go back to
+	view   run.Settings
+}
+
+// tour lists the demo's scenes. Each has a caption, "demo.<name>".
+var tour = []struct {
+	name, link string
+	seconds    time.Duration
+}{
+	{"opening", "figure=progress", 9},
+	{"textbook", "data=textbook&speed=explain&figure=update", 19},
+	{"margin", "data=narrow&show=svm,fan&figure=proof", 10},
+	{"xor", "data=xor&speed=slow&figure=update", 9},
+	{"kernel", "data=circle&model=kernel&speed=slow&figure=progress", 11},
+	{"network", "data=xor&model=mlp&figure=network", 11},
+	{"hidden", "data=circle&model=mlp&hidden=3&optimizer=adam&rate=0.03&batch=10&figure=hidden", 12},
+	{"spiral", "data=spiral&model=mlp&hidden=16,16&activation=relu&optimizer=adam&batch=100&rate=0.02&figure=progress", 16},
+}
+
+func (a *App) startDemo() {
+	a.sheet, a.demo = nil, demo{running: true, before: a.moment(), view: a.view}
+	a.host.SetFullscreen(true)
+}
+
+func (a *App) stopDemo() {
+	d := a.demo
+	a.pause()
+	a.stopTasks()
+	a.dismiss()
+	a.demo, a.view = demo{}, d.view
+	a.host.SetFullscreen(a.view.Bool("present"))
+	a.do(task{label: "work.training", work: func(pace sim.Pace) error { return a.goTo(d.before, pace) }})
+}
+
+func (a *App) tickDemo(elapsed time.Duration) {
+	d := &a.demo
+	if d.left -= elapsed; !d.running || d.left > 0 {
+		return
+	}
+	stop := tour[d.next]
+	d.next, d.left = (d.next+1)%len(tour), stop.seconds*time.Second
+	a.do(task{label: "work.training", work: func(pace sim.Pace) error {
+		script, err := run.Parse(stop.link+"&present=true", pace)
+		if err != nil {
+			return err
+		}
+		script, a.view = splitView(script)
+		for _, name := range []string{"lang", "theme"} {
+			if d.view.Given(name) {
+				a.setView(name, d.view.Get(name))
+			}
+		}
+		a.tell("demo." + stop.name)
+		a.playback.playing = true
+		return a.goTo(moment{script, 0, labScreen(script)}, pace)
+	}})
+}

@@ -1,0 +1,89 @@
+package app
+
+import (
+	"slices"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// figure is a view of the run that can stand on a card, in a lesson, in an embed or in an export.
+// Its name is a value of the setting "figure". Several may share a name if they suit different models.
+type figure struct {
+	name  string
+	suits func(s run.Settings) bool
+	// draw fills a column. A picture takes what room is left with c.Rest.
+	draw func(c *ui.Column)
+}
+
+const plotFigure = "plot"
+
+func anyModel(run.Settings) bool { return true }
+
+func (a *App) commonFigures() []figure {
+	return []figure{
+		{"progress", func(s run.Settings) bool { return s.Model() != run.SVM }, a.drawProgressFigure},
+		{plotFigure, anyModel, func(c *ui.Column) { a.drawPlane(c.Rest(240), false) }},
+	}
+}
+
+// figureCalled returns the figure of that name for the current model, if there is one.
+func (a *App) figureCalled(name string) (figure, bool) {
+	for _, f := range a.figures {
+		if f.name == name && f.suits(a.run.Settings()) {
+			return f, true
+		}
+	}
+	return figure{}, false
+}
+
+// drawFigure draws one figure on a card that fills r. It is the plot if the model has no such figure.
+func (a *App) drawFigure(r scene.Rect, name string) {
+	f, ok := a.figureCalled(name)
+	if !ok || name == plotFigure {
+		a.drawPlane(r, true)
+		return
+	}
+	a.ui.Box(r, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+	a.ui.Scroll("figure/"+name, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
+		if name != "update" {
+			c.Heading(a.t("label.figure." + name))
+		}
+		f.draw(c)
+	})
+}
+
+// figureChoice offers those of the named figures that suit the model. Its value is the setting
+// "figure" if that is among them, and otherwise the first.
+func (a *App) figureChoice(names ...string) ui.Choice {
+	names = slices.DeleteFunc(names, func(name string) bool {
+		_, ok := a.figureCalled(name)
+		return !ok
+	})
+	chosen := names[max(0, slices.Index(names, a.view.Get("figure")))]
+	return a.choice("figure", chosen, func(name string) { a.setView("figure", name) }, names...)
+}
+
+// inspector adds a card that shows one of the named figures and takes the rest of the column.
+func (a *App) inspector(c *ui.Column, names ...string) {
+	c.Card(func(c *ui.Column) {
+		choice := a.figureChoice(names...)
+		c.Y -= 4
+		row := c.Row()
+		if choice.Width(5) <= row.W+8 {
+			c.Tabs(row.Inset(-4, 0), choice)
+		} else {
+			c.Select(row, choice)
+		}
+		f, _ := a.figureCalled(choice.Value)
+		f.draw(c)
+	})
+}
+
+// updateCard adds the card with the arithmetic of the last update.
+func (a *App) updateCard(c *ui.Column) {
+	if f, ok := a.figureCalled("update"); ok {
+		c.Card(func(c *ui.Column) { a.steady("update", c, func() { f.draw(c) }) })
+	}
+}

@@ -1,0 +1,186 @@
+package app
+
+import (
+	"errors"
+	"iter"
+	"slices"
+	"time"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+)
+
+// Goroutines do not help in a browser, where nothing else happens until Go returns. So work that
+// can be long runs as a coroutine, a slice of each frame.
+const (
+	workSlice = 30 * time.Millisecond
+	lookSlice = 5 * time.Millisecond // for what a figure wants while it is being drawn
+
+	showWorkAfter = 300 * time.Millisecond
+)
+
+// task is work that the user has asked for. Tasks run one at a time, in order, and only they move the run.
+type task struct {
+	label string // the message key for its progress bar
+	work  func(pace sim.Pace) error
+	// done, if set, runs afterwards, whatever happened. Without it, an error is shown to the user.
+	done func(err error)
+	// brief marks a task that any later one makes pointless, such as a seek.
+	brief bool
+}
+
+type job struct {
+	task
+	resume   func() (struct{}, bool)
+	stop     func()
+	deadline time.Time
+	progress float64
+	age      time.Duration
+	err      error
+	over     bool
+}
+
+func newJob(t task) *job {
+	j := &job{task: t, err: sim.ErrStopped}
+	j.resume, j.stop = iter.Pull(func(yield func(struct{}) bool) {
+		going := true
+		j.err = t.work(func(done float64) bool {
+			if j.progress = done; going && time.Now().After(j.deadline) {
+				going = yield(struct{}{})
+			}
+			return going
+		})
+	})
+	return j
+}
+
+// run works until the deadline, and reports whether the job is over.
+func (j *job) run(deadline time.Time) bool {
+	j.deadline = deadline
+	_, more := j.resume()
+	j.over = !more
+	return j.over
+}
+
+func (j *job) cancel() {
+	j.stop()
+	j.over = true
+}
+
+type jobs struct {
+	queue   []*job
+	looks   []*job // see lazy
+	running bool   // a task or its done is on the stack
+}
+
+func (j *jobs) idle() bool { return len(j.queue) == 0 && len(j.looks) == 0 }
+
+// do starts a task. Most finish before it returns.
+func (a *App) do(t task) {
+	if n := len(a.jobs.queue); n > 0 && a.jobs.queue[n-1].brief && !a.jobs.running {
+		a.endTask(n - 1)
+	}
+	a.jobs.queue = append(a.jobs.queue, newJob(t))
+	if len(a.jobs.queue) == 1 {
+		a.runTasks()
+	}
+}
+
+func (a *App) runTasks() {
+	if a.jobs.running {
+		return
+	}
+	a.jobs.running = true
+	deadline := time.Now().Add(workSlice + a.playback.turboSlice())
+	for len(a.jobs.queue) > 0 && a.jobs.queue[0].run(deadline) {
+		a.endTask(0)
+	}
+	a.jobs.running = false
+	a.ui.Invalidate()
+}
+
+func (a *App) endTask(i int) {
+	j := a.jobs.queue[i]
+	j.cancel()
+	a.jobs.queue = slices.Delete(a.jobs.queue, i, i+1)
+	a.noticeScript()
+	if j.done != nil {
+		j.done(j.err)
+	} else {
+		a.complain(j.err)
+	}
+}
+
+// stopTasks gives up all that is waiting. The run stays where it has got to.
+func (a *App) stopTasks() {
+	for len(a.jobs.queue) > 0 {
+		a.endTask(len(a.jobs.queue) - 1)
+	}
+}
+
+func (a *App) tickJobs(elapsed time.Duration) {
+	if len(a.jobs.queue) > 0 {
+		a.jobs.queue[0].age += elapsed
+		a.runTasks()
+		a.noticeScript()
+	}
+	a.jobs.looks = slices.DeleteFunc(a.jobs.looks, func(j *job) bool { return j.over })
+	for _, j := range a.jobs.looks {
+		if !j.over && j.run(time.Now().Add(workSlice/time.Duration(len(a.jobs.looks)))) {
+			a.ui.Invalidate()
+		}
+	}
+}
+
+// lazy is something that a figure needs and that may take a while to work out.
+type lazy[K comparable, V any] struct {
+	key     K // of value
+	value   V
+	has     bool
+	edition int
+	job     *job
+}
+
+// get returns the value for key and true, working it out now if that is quick. Otherwise the work
+// goes on in later frames, and get returns false with the last value, which is the zero value if
+// the script has been replaced since. work may read the run, but not move it.
+func (l *lazy[K, V]) get(a *App, key K, work func(pace sim.Pace) (V, error)) (V, bool) {
+	if l.edition != a.session.edition {
+		*l = lazy[K, V]{edition: a.session.edition}
+	}
+	if (!l.has || l.key != key) && (l.job == nil || l.job.over) {
+		l.job = newJob(task{work: func(pace sim.Pace) error {
+			value, err := work(pace)
+			if !errors.Is(err, sim.ErrStopped) {
+				l.key, l.value, l.has = key, value, true
+			}
+			return err
+		}})
+		if !l.job.run(time.Now().Add(lookSlice)) {
+			a.jobs.looks = append(a.jobs.looks, l.job)
+		}
+	}
+	return l.value, l.has && l.key == key
+}
+
+// drawProgress shows how far a long task has got, with a way to stop it.
+func (a *App) drawProgress() {
+	if len(a.jobs.queue) == 0 || a.jobs.queue[0].age < showWorkAfter {
+		return
+	}
+	j := a.jobs.queue[0]
+	a.banner(func(c *ui.Column) {
+		row := c.Row()
+		c.ButtonsFromRight(&row, ui.Gap, a.button("stop", func() {
+			a.pause()
+			a.stopTasks()
+		}))
+		c.Label(row, a.t(j.label, "done", locale.Percent(j.progress)), scene.Body, c.Theme.Ink, scene.Left)
+		bar := c.Next(4)
+		c.Fill(bar, 2, c.Theme.Well)
+		bar.W *= max(0, min(1, j.progress))
+		c.Fill(bar, 2, c.Theme.Accent)
+	})
+}

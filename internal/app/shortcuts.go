@@ -1,0 +1,93 @@
+package app
+
+import (
+	"strings"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+)
+
+// shortcut acts on a key that no control has used, and reports whether it meant anything.
+func (a *App) shortcut(e ui.Event) bool {
+	if a.ui.Typing() || e.Alt {
+		return false
+	}
+	key := strings.ToLower(e.Key)
+	switch {
+	case e.Ctrl && (key == "y" || key == "z" && e.Shift):
+		a.redo()
+	case e.Ctrl && key == "z":
+		a.undo()
+	case e.Ctrl || a.ui.InDialog():
+		return false
+	case key == "?":
+		a.openHelp()
+	case key == "escape" && a.notice.text != nil:
+		a.dismiss()
+	case key == "escape" && a.view.Bool("present"):
+		a.setPresenting(false)
+	default:
+		return a.ui.View().Control("play") != nil && a.transportKey(key)
+	}
+	return true
+}
+
+func (a *App) transportKey(key string) bool {
+	switch key {
+	case " ":
+		a.togglePlay()
+	case "arrowright", "pagedown":
+		a.stepBy(1)
+	case "arrowleft", "pageup":
+		a.stepBy(-1)
+	case "home":
+		a.seek(0)
+	case "end":
+		a.seek(a.lastStep())
+	default:
+		return false
+	}
+	return true
+}
+
+// shortcutSheet lists the keys, by the group they work in. Their meanings are "keys.<name>".
+var shortcutSheet = []struct {
+	group string
+	keys  [][2]string
+}{
+	{"anywhere", [][2]string{
+		{"Space", "play"}, {"→  Page Down", "step"}, {"←  Page Up", "back"}, {"Home  End", "ends"},
+		{"Ctrl+Z  Ctrl+Y", "undo"}, {"Tab", "tab"}, {"Esc", "escape"}, {"?", "help"},
+	}},
+	{"plot", [][2]string{
+		{"N  P", "select"}, {"← ↑ → ↓", "move"}, {"A", "add"}, {"R", "relabel"}, {"Delete", "erase"}, {"Enter", "force"},
+		{"+  −  0", "zoom"}, {"Shift+← ↑ → ↓", "pan"},
+	}},
+}
+
+func (a *App) openHelp() {
+	a.openSheet("help", 560, func(c *ui.Column) {
+		theme := "system"
+		if a.view.Given("theme") {
+			theme = a.view.Get("theme")
+		}
+		themes := a.choice("theme", theme, func(value string) { a.setView("theme", strings.TrimPrefix(value, "system")) }, "system", "light", "dark")
+		c.Segments(c.Labelled(themes.Label, themes.Width(12)), themes)
+		c.Body(a.t("help.pointer"))
+		for _, section := range shortcutSheet {
+			c.Heading(a.t("keys." + section.group))
+			for _, row := range section.keys {
+				const keysWidth = 130
+				meaning := a.t("keys." + row[1])
+				r := c.Next(c.TextHeight(meaning, scene.Body, c.W-keysWidth))
+				c.Say(r, scene.RoleText, row[0]+": "+meaning)
+				c.Lines(r.CutLeft(keysWidth), row[0], scene.Strong, c.Theme.Ink, scene.Left)
+				c.Lines(r, meaning, scene.Body, c.Theme.Ink, scene.Left)
+				c.Y -= c.Gap / 2
+			}
+			c.Y += c.Gap
+		}
+		c.Buttons(a.button("demo", a.startDemo))
+		c.Aside(a.t("help.private"))
+	})
+}

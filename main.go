@@ -1,0 +1,24 @@
+//go:build !js
+
+// Perceptron Lab shows how a perceptron and a multilayer perceptron learn. With no command it opens
+// a window; see `perceptronlab --help` for the rest.
+package main
+
+import (
+	"os"
+
+	"perceptronlab/internal/app"
+	"perceptronlab/internal/cli"
+	"perceptronlab/internal/desktop"
+	"perceptronlab/render/ui"
+)
+
+func main() { os.Exit(cli.Main(openWindow)) }
+
+func openWindow(file, link string) error {
+	start := ui.Event{Kind: ui.EventLink, Text: link}
+	if file != "" {
+		start = desktop.ReadFile(file)
+	}
+	return desktop.Run(func(host ui.Host) ui.Program { return app.New(host) }, start)
+}

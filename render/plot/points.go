@@ -1,0 +1,246 @@
+package plot
+
+import (
+	"math"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// Look returns the index, into the theme's classes, of a class's colour and shape. Unless each
+// class stands for itself, it is the positive class against the rest.
+func Look(points *dataset.Set, class int, eachClass bool) int {
+	switch {
+	case eachClass && len(points.Classes) > 2:
+		return class
+	case class == points.Positive:
+		return 0
+	default:
+		return 1
+	}
+}
+
+// shades is how many strengths of each colour a regression's points come in.
+const shades = 4
+
+// TargetRange returns the middle of a regression's target and half its spread.
+func TargetRange(points *dataset.Set, output int) (middle, half float64) {
+	low, high := math.Inf(1), math.Inf(-1)
+	for i := range points.Len() {
+		y := points.Target(i)[output]
+		low, high = min(low, y), max(high, y)
+	}
+	switch {
+	case low > high:
+		return 0, 1
+	case low == high:
+		return low, 1
+	}
+	return low/2 + high/2, high/2 - low/2
+}
+
+// Dots is where the points of a set are drawn. Of points that would hide one another only one is
+// kept, so that 100,000 cost no more to draw than a few thousand.
+type Dots struct {
+	Radius float64
+	Index  []int // of each dot's point
+	At     []scene.Point
+
+	key    dotsKey
+	groups [2][10][]scene.Point // training and held-out, by look or by shade
+}
+
+type dotsKey struct {
+	points              *dataset.Set
+	view                View
+	axes                Axes
+	output              int
+	eachClass, withHeld bool
+}
+
+// Arrange places the points, unless nothing has changed since the last call. output chooses among
+// a regression's targets.
+func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld bool) {
+	points := s.Points()
+	key := dotsKey{points, v, axes, output, s.Network() != nil, withHeld}
+	if key == d.key {
+		return
+	}
+	n := points.Len()
+	*d = Dots{key: key, Radius: dotRadius(v.Rect, n), Index: d.Index[:0], At: d.At[:0]}
+	var middle, half float64
+	if points.Regression() {
+		middle, half = TargetRange(points, output)
+	}
+	room := v.Rect.Inset(-8, -8)
+	crowd := newCrowd(room, n)
+	for k := range n {
+		i := crowd.turn(k, n)
+		at := v.At(axes.Of(points.Row(i)))
+		if s.Held(i) && !withHeld || !room.Contains(at) || crowd.hides(at) {
+			continue
+		}
+		var group, side int
+		if points.Regression() {
+			group = max(0, min(2*shades-1, int(((points.Target(i)[output]-middle)/half+1)*shades)))
+		} else {
+			group = Look(points, points.Class(i), key.eachClass)
+		}
+		if s.Held(i) {
+			side = 1
+		}
+		d.Index, d.At = append(d.Index, i), append(d.At, at)
+		d.groups[side][group] = append(d.groups[side][group], at)
+	}
+}
+
+func dotRadius(r scene.Rect, points int) float64 {
+	side := max(1, min(r.W, r.H))
+	return max(min(1.8, side/40), min(side/float64(30+min(points, 12)*3)+1, 9, 0.13*side/math.Sqrt(float64(points+1))+1.2))
+}
+
+// crowd is a grid of cells that each take one dot. It is empty while there are few points.
+type crowd struct {
+	room  scene.Rect
+	cell  float64
+	cols  int
+	taken []bool
+}
+
+func newCrowd(room scene.Rect, points int) crowd {
+	const few, cells = 3000, 24000
+	if points <= few || room.Empty() {
+		return crowd{}
+	}
+	c := crowd{room: room, cell: math.Sqrt(room.W * room.H / cells)}
+	c.cols = int(room.W/c.cell) + 1
+	c.taken = make([]bool, c.cols*(int(room.H/c.cell)+1))
+	return c
+}
+
+// turn returns the k-th of n points to place. In a crowd they come from all over the file, or the
+// class that is listed first would take every cell.
+func (c crowd) turn(k, n int) int {
+	const prime = 1_000_003 // above any number of points, so that each comes once
+	if c.taken == nil {
+		return k
+	}
+	return k * prime % n
+}
+
+func (c crowd) hides(at scene.Point) bool {
+	if c.taken == nil {
+		return false
+	}
+	cell := int((at.Y-c.room.Y)/c.cell)*c.cols + int((at.X-c.room.X)/c.cell)
+	hidden := c.taken[cell]
+	c.taken[cell] = true
+	return hidden
+}
+
+// Nearest returns the point drawn nearest to p, if there is one within reach, or −1.
+func (d *Dots) Nearest(p scene.Point, reach float64) int {
+	nearest := -1
+	for k, at := range d.At {
+		if distance := at.Sub(p).Len(); distance <= reach {
+			nearest, reach = d.Index[k], distance
+		}
+	}
+	return nearest
+}
+
+// Dots draws the points: filled for training, hollow if held out. A regression's are circles above
+// the middle of its range and squares below, stronger in colour further from it.
+func (p Pen) Dots(d *Dots) {
+	t := p.Theme
+	for side, groups := range d.groups {
+		for group, at := range groups {
+			look, fill, edge := group, t.Classes[group], t.Card
+			if d.key.points.Regression() {
+				strength := (float64(group) + 0.5 - shades) / shades
+				look = 1 - min(1, group/shades)
+				fill, edge = t.Card.Mix(t.Classes[look], min(1, math.Abs(strength)+0.125)), t.Ink.Fade(0.45)
+			}
+			marker, width := scene.ClassMarkers[look], min(1.2, max(0, d.Radius-2.5))
+			radius := marker.Fit(d.Radius)
+			if side == 1 {
+				fill, edge, width, radius = t.Card, t.Classes[look], min(1.8, radius/2.5), radius*0.8
+			}
+			p.Markers(at, marker, radius, fill, edge, width)
+		}
+	}
+}
+
+// Rings circles the dots that wrong picks out, unless they are so many that rings would hide the picture.
+func (p Pen) Rings(d *Dots, wrong func(dot int) bool) {
+	const most = 600
+	var rings []scene.Point
+	for k, at := range d.At {
+		if wrong(k) {
+			if rings = append(rings, at); len(rings) > most {
+				return
+			}
+		}
+	}
+	p.Markers(rings, scene.Marker{}, d.Radius*1.3+2.2, scene.Color{}, p.Theme.Mistake, min(1.6, d.Radius/4))
+}
+
+// ClassKeys returns the legend for the points, or nothing where the colours' usual meaning, +1 and
+// −1, is all there is to say.
+func (p Pen) ClassKeys(s *run.State, output int) []Key {
+	points, eachClass := s.Points(), s.Network() != nil
+	switch {
+	case points.Regression():
+		middle, half := TargetRange(points, output)
+		name := points.Labels[output]
+		return []Key{{Label: name + " = " + locale.Digits(middle+half, 3)}, {Label: name + " = " + locale.Digits(middle-half, 3), Class: 1}}
+	case len(points.Classes) > 2 && !eachClass:
+		return []Key{{Label: "+1: " + points.Classes[points.Positive]}, {Label: "−1: " + p.T("plot.rest"), Class: 1}}
+	}
+	var keys []Key
+	for class, name := range points.Classes {
+		key := Key{Label: name, Class: Look(points, class, eachClass)}
+		if len(points.Classes) <= 2 {
+			sign := float64(1 - 2*key.Class)
+			if value, ok := locale.Parse(name); ok && value == sign {
+				continue
+			}
+			key.Label = locale.Signed(sign) + ": " + name
+		}
+		keys = append(keys, key)
+	}
+	return keys
+}
+
+// Thumbnail draws a set's first two features small, with no axes.
+func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
+	if !p.Shows(r) {
+		return
+	}
+	axes := Axes{0, 1}
+	left, right := points.Bounds(0)
+	bottom, top := points.Bounds(1)
+	window, radius := Enclose(scene.Pt(left, bottom), scene.Pt(right, top)), 1.6
+	if points.Len() <= 8 {
+		window.Half, radius = window.Half.Mul(1.4), 4.5
+	}
+	view, middle := window.In(r), 0.0
+	if points.Regression() {
+		middle, _ = TargetRange(points, 0)
+	}
+	var groups [len(scene.ClassMarkers)][]scene.Point
+	for i := range points.Len() {
+		look := 0
+		if !points.Regression() {
+			look = Look(points, points.Class(i), true)
+		} else if points.Target(i)[0] < middle {
+			look = 1
+		}
+		groups[look] = append(groups[look], view.At(axes.Of(points.Row(i))))
+	}
+	for look, at := range groups {
+		p.ClassPoints(at, look, radius)
+	}
+}

@@ -1,0 +1,182 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// Regions is the picture of what a model predicts over a view. It follows the model by easing, so
+// that a line swings into place and a thrashing one blurs in place of flashing.
+type Regions struct {
+	surveyor      run.Surveyor
+	view          View
+	kind          regionKind
+	cols, rows    int
+	target, shown [][]float32
+	moving        bool
+	fields        []scene.Field
+}
+
+type regionKind uint8
+
+const (
+	linearRegions regionKind = iota // distances in scene units, at the four corners
+	scoreRegions                    // one score, whose sign is the class
+	classRegions                    // for each class, its lead over the next best
+	valueRegions                    // a regression's value, from −1 to 1 over the targets' range
+)
+
+// sureScore is the score, as a logit, at which a region has its full colour.
+const sureScore = 3
+
+// Survey asks the model about a grid of detail × detail points over the view, and aims the picture
+// there. It changes nothing until the answer is whole.
+func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pace sim.Pace) error {
+	if plane, ok := s.Plane(); ok {
+		g.aim(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
+		return nil
+	}
+	low, high := v.Corners()
+	window := run.Window{Across: axes[0], Down: axes[1], Left: low.X, Right: high.X, Top: high.Y, Bottom: low.Y, Cols: detail, Rows: detail}
+	maps, err := g.surveyor.Scores(s, s.Grid(window), pace)
+	if err != nil {
+		return err
+	}
+	kind := scoreRegions
+	switch {
+	case s.Points().Regression():
+		middle, half := TargetRange(s.Points(), output)
+		kind, maps = valueRegions, maps[output:output+1]
+		for i, value := range maps[0] {
+			maps[0][i] = float32(max(-2, min(2, (float64(value)-middle)/half)))
+		}
+	case len(maps) > 1:
+		kind = classRegions
+		toLeads(maps)
+	case s.Network() == nil: // a kernel's scores have no scale of their own
+		if most := max(slices.Max(maps[0]), -slices.Min(maps[0])); most > 1e-30 {
+			for i := range maps[0] {
+				maps[0][i] = maps[0][i] / most * 8 * sureScore
+			}
+		}
+	}
+	g.aim(v, kind, detail, maps)
+	return nil
+}
+
+func cornerDistances(v View, line Line) []float32 {
+	line = v.OnScreen(line)
+	reach := math.Hypot(v.Rect.W, v.Rect.H) * 0.6
+	line.B = max(-reach, min(reach, line.B))
+	values := make([]float32, 4)
+	for i := range values {
+		values[i] = float32(line.Score(scene.Pt((float64(i%2)-0.5)*v.Rect.W, (float64(i/2)-0.5)*v.Rect.H)))
+	}
+	return values
+}
+
+// toLeads turns each class's score into its lead over the best of the others.
+func toLeads(maps [][]float32) {
+	for i := range maps[0] {
+		best, second := float32(-math.MaxFloat32), float32(-math.MaxFloat32)
+		for _, scores := range maps {
+			if score := scores[i]; score > best {
+				best, second = score, best
+			} else if score > second {
+				second = score
+			}
+		}
+		for _, scores := range maps {
+			if scores[i] == best {
+				scores[i] -= second
+			} else {
+				scores[i] -= best
+			}
+		}
+	}
+}
+
+func (g *Regions) aim(v View, kind regionKind, detail int, maps [][]float32) {
+	comparable := g.view == v && g.kind == kind && g.cols == detail && len(g.shown) == len(maps)
+	g.view, g.kind, g.cols, g.rows, g.moving = v, kind, detail, detail, true
+	g.target = copyMaps(g.target, maps)
+	if !comparable {
+		g.Ease(1)
+	}
+}
+
+func copyMaps(to, from [][]float32) [][]float32 {
+	to = slices.Grow(to[:0], len(from))[:len(from)]
+	for k := range from {
+		to[k] = append(to[k][:0], from[k]...)
+	}
+	return to
+}
+
+// Moving reports whether the picture has yet to reach the model.
+func (g *Regions) Moving() bool { return g.moving }
+
+// Ease takes the picture a share of the way to the model, and all the way once it is close.
+func (g *Regions) Ease(share float64) {
+	if share < 1 {
+		var gap, size float32
+		for k, target := range g.target {
+			shown := g.shown[k][:len(target)]
+			for i, value := range target {
+				left := value - shown[i]
+				shown[i] += float32(share) * left
+				gap, size = gap+left*left, size+value*value
+			}
+		}
+		if gap > size*2e-6+1e-4 && gap < math.MaxFloat32 {
+			return
+		}
+	}
+	g.shown, g.moving = copyMaps(g.shown, g.target), false
+}
+
+// Line returns a linear model's line as it is drawn, in the terms of View.OnScreen. Its W is
+// shorter than 1 while it turns.
+func (g *Regions) Line() (line Line, ok bool) {
+	if g.kind != linearRegions || g.shown == nil {
+		return line, false
+	}
+	v, r := g.shown[0], g.view.Rect
+	return Line{scene.Pt(float64(v[1]-v[0])/r.W, float64(v[2]-v[0])/r.H), float64(v[0]+v[3]) / 2}, true
+}
+
+// Regions draws the coloured regions and their boundary, if they were surveyed for this kind of
+// view. Hard regions do not fade where the model is unsure.
+func (p Pen) Regions(g *Regions, radius float64, hard bool, boundary scene.Color, width float64) {
+	g.fields = slices.Grow(g.fields[:0], len(g.shown))
+	for k, values := range g.shown {
+		tint, soft := 0.34, float64(sureScore)
+		if line, ok := g.Line(); ok {
+			steady := min(1, line.W.Len()+math.Abs(line.B)/(0.6*math.Hypot(g.view.Rect.W, g.view.Rect.H)))
+			tint, soft = 0.15, 12+400*(1-steady)
+		} else if hard {
+			tint, soft = 0.22, 0
+		}
+		field := scene.Field{
+			Cols: g.cols, Rows: g.rows, Values: values, Soft: soft, Contour: boundary, ContourWidth: width,
+			Positive: p.Theme.Classes[k].Fade(tint), Negative: p.Theme.Classes[1].Fade(tint),
+		}
+		switch g.kind {
+		case classRegions:
+			field.Negative = scene.Color{}
+		case valueRegions:
+			field.Positive, field.Negative = p.Theme.Classes[0].Fade(0.8), p.Theme.Classes[1].Fade(0.8)
+			field.Soft, field.ContourWidth = 1, 0
+		default:
+		}
+		if !slices.ContainsFunc(values, func(v float32) bool { return v != 0 }) {
+			continue // no weights yet, so no regions
+		}
+		g.fields = append(g.fields, field)
+		p.Field(g.view.Rect, radius, &g.fields[len(g.fields)-1])
+	}
+}

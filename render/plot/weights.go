@@ -1,0 +1,115 @@
+package plot
+
+import (
+	"math"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+)
+
+// Arrows says how weight vectors are drawn in a view: from Tail, at Factor times their length.
+type Arrows struct {
+	view   View
+	Tail   scene.Point // in the data's units
+	Factor float64
+}
+
+// NewArrows returns the way to draw the given vectors so that all of them fit. They start at the
+// origin and have their true length wherever they can.
+func NewArrows(v View, vectors ...scene.Point) Arrows {
+	a := Arrows{view: v, Factor: 1}
+	room := v.Rect.Inset(22, 22)
+	if !room.Inset(8, 8).Contains(v.At(scene.Point{})) {
+		a.Tail = v.Center
+	}
+	longest := 0.0
+	for _, w := range vectors {
+		longest = max(longest, math.Hypot(w.X, w.Y)*v.Scale.X)
+	}
+	if !(longest > 1e-200 && longest < 1e200) {
+		return a
+	}
+	const shortest = 20
+	if size := math.Hypot(room.W, room.H); longest < shortest {
+		a.Factor = tickStep(3 * shortest / longest)
+	} else if longest > size {
+		a.Factor = 1 / tickStep(longest/size)
+	}
+	for range 4 {
+		fits := true
+		for _, w := range vectors {
+			fits = fits && room.Contains(a.Tip(w))
+		}
+		if fits || longest*a.Factor < 3*shortest {
+			break
+		}
+		a.Factor = 1 / tickStep(1.01/a.Factor)
+	}
+	return a
+}
+
+// Tip returns where the arrow for w ends.
+func (a Arrows) Tip(w scene.Point) scene.Point { return a.view.At(a.Tail.Add(w.Mul(a.Factor))) }
+
+// Vector returns the w whose arrow ends at p, rounded as a pointer's position is.
+func (a Arrows) Vector(p scene.Point) scene.Point {
+	w := a.view.Data(p).Sub(a.Tail).Mul(1 / a.Factor)
+	grain := math.Pow10(int(math.Floor(math.Log10(14 / a.view.Scale.X / a.Factor))))
+	return scene.Pt(RoundTo(w.X, grain), RoundTo(w.Y, grain))
+}
+
+func (a Arrows) name(symbol string) string {
+	switch {
+	case a.Factor > 1:
+		return symbol + " × " + locale.Num(a.Factor)
+	case a.Factor < 1:
+		return symbol + " ÷ " + locale.Num(1/a.Factor)
+	}
+	return symbol
+}
+
+// Weight draws w, with a handle at its tip if it can be dragged.
+func (p *Plane) Weight(a Arrows, w scene.Point, handle bool) {
+	tail, tip := a.Tip(scene.Point{}), a.Tip(w)
+	if handle {
+		p.Circle(tip, 11, p.Theme.Ink.Fade(0.1), p.Theme.Ink.Fade(0.35), 1)
+	}
+	p.Arrow(tail, tip, p.Theme.Ink, 2.4, 0)
+	name := a.name("w")
+	if w == (scene.Point{}) {
+		name = "w = 0"
+	}
+	p.Note(tip.Add(tip.Sub(tail).Unit().Mul(6)), tip.Sub(tail), name, scene.Strong, p.Theme.Ink)
+}
+
+// Addition draws an update as a sum of vectors: w as it was, and the step from its tip.
+// grown, from 0 to 1, is how much of the step has been drawn.
+func (p *Plane) Addition(a Arrows, before, after scene.Point, step string, grown float64) {
+	tail, from, to := a.Tip(scene.Point{}), a.Tip(before), a.Tip(after)
+	p.Arrow(tail, from, p.Theme.Muted, 1.4, 4)
+	p.Arrow(from, from.Lerp(to, grown), p.Theme.Accent, 2.6, 0)
+	outward := to.Sub(from).Perp()
+	if outward.Dot(from.Sub(tail)) < 0 {
+		outward = outward.Mul(-1)
+	}
+	if to.Sub(from).Len() > 14 {
+		p.Note(from.Lerp(to, 0.5), outward, step, scene.Strong, p.Theme.Accent)
+	}
+	if from.Sub(tail).Len() > 14 {
+		p.Note(from, from.Sub(to), p.T("plot.before"), scene.Small, p.Theme.Muted)
+	}
+}
+
+// Side points from a line into its positive side. It stands in for w where the axes differ in
+// scale, since w itself would not look perpendicular there.
+func (p *Plane) Side(screen Line) {
+	if screen.W.Len() == 0 {
+		return
+	}
+	normal := screen.W.Unit()
+	foot := p.View.Rect.Center().Sub(normal.Mul(screen.B / screen.W.Len()))
+	if tip := foot.Add(normal.Mul(48)); p.View.Rect.Contains(tip) {
+		p.Arrow(foot, tip, p.Theme.Ink, 2.4, 0)
+		p.Note(tip, normal, p.T("plot.side"), scene.Strong, p.Theme.Ink)
+	}
+}
