@@ -121,6 +121,8 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 	root.AddCommand(
 		trainCommand(lang),
 		serveCommand(lang),
+		codeCommand(lang),
+		exportCommand(lang),
 	)
 	return root
 }

@@ -1,0 +1,68 @@
+package cli
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"perceptronlab/internal/handout"
+	"perceptronlab/render/locale"
+	"perceptronlab/sim/problem"
+)
+
+func codeCommand(lang locale.Lang) *cobra.Command {
+	return handoutCommand("code", lang, handout.Programs(), `  perceptronlab code --data textbook --as python
+  perceptronlab code --data moons --hidden 8 --step 5000 --as pytorch -o moons.py
+  perceptronlab code points.csv --model pocket --as go -o train.go`)
+}
+
+func exportCommand(lang locale.Lang) *cobra.Command {
+	return handoutCommand("export", lang, handout.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral.csv
+  perceptronlab export --data textbook --model dual --as updates
+  perceptronlab export --run penguins.run --as weights -o weights.json`)
+}
+
+// handoutCommand trains a run and writes it as one of the kinds, the first by default.
+func handoutCommand(name string, lang locale.Lang, kinds []handout.Kind, example string) *cobra.Command {
+	var names []string
+	for _, kind := range kinds {
+		names = append(names, kind.Name)
+	}
+	choices := strings.Join(names, ", ")
+	cmd := &cobra.Command{
+		Use: name + " [FILE]", Short: lang.T("handout." + name + ".short"), Long: lang.T("handout." + name + ".long"), Example: example,
+	}
+	as := cmd.Flags().String("as", names[0], lang.T("handout.flag.as", "choices", choices))
+	path := cmd.Flags().StringP("output-file", "o", "", lang.T("handout.flag.output"))
+	addRunFlags(cmd, lang)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		i := slices.Index(names, strings.ToLower(*as))
+		if i < 0 {
+			return usageError{problem.New("handout.unknown-kind", "name", *as, "choices", choices)}
+		}
+		return writeHandout(cmd, args, kinds[i], *path)
+	}
+	return cmd
+}
+
+func writeHandout(cmd *cobra.Command, args []string, kind handout.Kind, path string) error {
+	r, notes, err := finishRun(cmd, args)
+	if err != nil {
+		return err
+	}
+	var text bytes.Buffer // so that Ctrl-C leaves no half of a program
+	pace, done := progress(cmd)
+	err = kind.Write(&text, r, string(langOf(cmd)), pace)
+	done()
+	if err != nil {
+		return err
+	}
+	printNotes(cmd, notes)
+	if path != "" && path != "-" {
+		return writeFile(path, text.Bytes())
+	}
+	_, err = text.WriteTo(cmd.OutOrStdout())
+	return err
+}

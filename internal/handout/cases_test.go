@@ -1,0 +1,128 @@
+package handout
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// hostile has names and labels that would break a careless program or run as a formula.
+const hostile = `"=1+1","a""""""{POINTS} math. \","@x, {:tie} */ <script>"
+1,200,"-2+3"
+2.5,100,"+cmd|' /C calc'!A0"
+4,350,"-2+3"
+3,50,"+cmd|' /C calc'!A0"
+0.5,120,"好瓜'"
+`
+
+// example is a run: settings as in a link, and edits at their steps.
+type example struct {
+	settings string
+	edits    map[int][]run.Edit
+}
+
+func readPoints(t testing.TB, text string) *dataset.Set {
+	t.Helper()
+	table, err := dataset.Read(strings.NewReader(text), "", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	points, _, err := table.Select(dataset.Choice{}, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return points
+}
+
+func (e example) open(t testing.TB) *run.Run {
+	t.Helper()
+	text, own := strings.CutPrefix(e.settings, "hostile ")
+	settings, err := run.NewSettings(strings.Fields(strings.ReplaceAll(text, "=", " "))...)
+	if err != nil {
+		t.Fatal(err)
+	}
+	script := run.NewScript(settings, nil)
+	if own {
+		script = run.NewScript(settings, readPoints(t, hostile))
+	}
+	for step := range 1000 {
+		for _, edit := range e.edits[step] {
+			script = script.Edit(step, edit)
+		}
+	}
+	r, err := run.New(script, nil)
+	if err == nil {
+		err = r.Finish(nil)
+	}
+	if err != nil {
+		t.Fatalf("%s: %v", e.settings, err)
+	}
+	return r
+}
+
+func written(t testing.TB, kind Kind, r *run.Run, lang string) string {
+	t.Helper()
+	var text strings.Builder
+	if err := kind.Write(&text, r, lang, nil); err != nil {
+		t.Fatal(err)
+	}
+	return text.String()
+}
+
+func examples() []example {
+	var all []example
+	add := func(edits map[int][]run.Edit, format string, args ...any) {
+		all = append(all, example{fmt.Sprintf(format, args...), edits})
+	}
+	pointEdits := map[int][]run.Edit{
+		0: {run.ErasePoint(5)},
+		2: {run.MovePoint(1, []float64{2, -1.5}), run.RelabelPoint(0, 0), run.Force(0)},
+		4: {run.AddPoint([]float64{-3, 0.5}, 1), run.ErasePoint(2), run.SetRate(0.25)},
+		9: {run.MovePoint(1, []float64{0, 1}), run.ErasePoint(0)},
+	}
+	line := run.SetLine([]float64{1, -0.5}, 0.3)
+	for m, model := range []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged, run.Kernel, run.Logistic} {
+		for o, order := range sim.OrderNames() {
+			add(nil, "model=%s order=%s data=overlap points=20 step=60 rate=0.3 seed=%d scale=%s", model, order, m+o, []string{"none", "standard"}[(m+o)%2])
+			if model != run.Logistic && (m+o)%2 == 0 {
+				add(nil, "model=%s order=%s data=and rate=0.1", model, order) // full of ties
+			}
+		}
+		add(pointEdits, "model=%s data=overlap points=20 test=0.2 order=shuffled step=30", model)
+		if model != run.Kernel {
+			add(map[int][]run.Edit{0: {line}}, "model=%s data=overlap points=20 step=25", model)
+			add(map[int][]run.Edit{3: {line}, 20: {line}}, "model=%s data=overlap points=20 scale=standard step=%d", model, 20+5*(m%2))
+		}
+	}
+	for _, settings := range []string{
+		"data=textbook", "data=textbook model=dual", "data=blobs", "data=blobs model=averaged", "data=xor step=0 model=averaged",
+		"data=xor model=pocket epochs=7", "data=xor model=averaged epochs=7", "data=iris positive=setosa",
+		"data=circle points=30 model=kernel kernel=polynomial", "data=xor model=kernel kernel=polynomial degree=3 rate=0.1",
+		"data=textbook model=svm", "data=blobs model=svm scale=standard", "data=overlap model=svm c=0.5 test=0.25",
+		"hostile step=20", "hostile model=mlp step=20", "data=mazur step=1", "data=xor model=mlp step=600",
+		"data=pair points=20 scale=standard batch=0 step=20", "data=wave points=20 hidden=none inputs=x1,x1x2,x2x2,sinx1 rate=0.001 step=30",
+		"data=iris model=mlp inputs=x1x1,sinx2 batch=16 step=25", "data=three points=21 model=mlp output=sigmoid step=30",
+		"data=three points=21 model=mlp loss=squared order=cyclic biases=frozen optimizer=adam step=30",
+	} {
+		add(nil, "%s", settings)
+	}
+	add(map[int][]run.Edit{7: {run.MovePoint(2, []float64{3, 2})}}, "data=textbook model=averaged") // after convergence
+	add(map[int][]run.Edit{0: {run.Force(1)}}, "data=textbook")
+	for a, activation := range sim.Activations {
+		for o, optimiser := range sim.Optimisers {
+			add(nil, "data=%s points=20 hidden=3,2 activation=%s optimizer=%s batch=%d l1=%v l2=%v rate=0.02 step=40",
+				[]string{"moons", "three", "plane"}[(a+o)%3], activation, optimiser, 1+3*(a%2), 0.01*float64(o%2), 0.02*float64(a%3))
+		}
+	}
+	weights := sim.Weights{W: [][][]float64{{{0.5}, {-0.25}}}, B: [][]float64{{0.125}}}
+	for _, optimiser := range sim.Optimisers {
+		add(pointEdits, "data=moons points=20 model=mlp optimizer=%s batch=3 step=30", optimiser)
+		add(map[int][]run.Edit{2: {run.SetWeights(weights)}, 5: {run.SetWeight(0, 1, 0, 2), run.SetBias(0, 0, -1), run.SetL1(0.1), run.SetL2(0.2)}},
+			"data=or hidden=none optimizer=%s step=12", optimiser)
+	}
+	return all
+}

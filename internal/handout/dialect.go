@@ -1,0 +1,105 @@
+package handout
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim"
+)
+
+// dialect is what differs between the programs outside their templates.
+type dialect struct {
+	name, extension string
+	library         string // of arrays
+	indent, comment string
+	open, close     string // a list
+	pair            string // a format for a point and its target
+	sine, infinity  string
+	setLine         string
+	unguarded       string // follows a tensor, to change it behind autograd's back
+}
+
+func python(name, library string) dialect {
+	d := dialect{
+		name: name, extension: "py", library: library, indent: "    ", comment: "#", open: "[", close: "]",
+		pair: "(%s, %s)", sine: "math.sin", infinity: `float("inf")`, setLine: "set_line",
+	}
+	if name == "pytorch" {
+		d.unguarded = ".data"
+	}
+	return d
+}
+
+var golang = dialect{
+	name: "go", extension: "go", indent: "\t", comment: "//", open: "{", close: "}",
+	pair: "{%s, %s}", sine: "math.Sin", infinity: "math.Inf(1)", setLine: "setLine",
+}
+
+// typed puts a Go type before a list.
+func (d dialect) typed(goType, list string) string {
+	if d == golang {
+		return goType + list
+	}
+	return list
+}
+
+func (d dialect) list(items []string) string { return d.open + strings.Join(items, ", ") + d.close }
+
+func (d dialect) floats(values []float64) string { return d.list(each(values, number)) }
+func (d dialect) ints(values []int) string       { return d.list(each(values, strconv.Itoa)) }
+func (d dialect) vector(values []float64) string { return d.typed("[]float64", d.floats(values)) }
+
+// block writes a list with a line for each item.
+func (d dialect) block(lines []string) string {
+	return d.open + "\n" + d.indented(strings.Join(lines, ",\n")+",") + "\n" + d.close
+}
+
+func (d dialect) indented(text string) string {
+	return d.indent + strings.ReplaceAll(text, "\n", "\n"+d.indent)
+}
+
+// wrapped writes a list on as many lines as it needs.
+func (d dialect) wrapped(items []string) string {
+	const width = 90
+	var lines []string
+	for start, length, i := 0, 0, 0; i < len(items); i++ {
+		if length += len(items[i]) + 2; length >= width || i == len(items)-1 {
+			lines, start, length = append(lines, strings.Join(items[start:i+1], ", ")), i+1, 0
+		}
+	}
+	if len(lines) < 2 {
+		return d.list(items)
+	}
+	return d.block(lines)
+}
+
+func (d dialect) term(t sim.Term) string {
+	switch t.Kind {
+	case sim.TermProduct:
+		return fmt.Sprintf("x[%d] * x[%d]", t.I, t.J)
+	case sim.TermSine:
+		return fmt.Sprintf("%s(x[%d])", d.sine, t.I)
+	}
+	return fmt.Sprintf("x[%d]", t.I)
+}
+
+func (d dialect) setParameter(at sim.Param, value float64) string {
+	if at.From == sim.Bias {
+		return fmt.Sprintf("B[%d]%s[%d] = %s", at.Layer, d.unguarded, at.To, number(value))
+	}
+	return fmt.Sprintf("W[%d]%s[%d][%d] = %s", at.Layer, d.unguarded, at.From, at.To, number(value))
+}
+
+// pass returns what a loop ranges over to visit each point once.
+func (d dialect) pass(shuffled bool) string {
+	switch {
+	case d == golang && shuffled:
+		return "shuffled"
+	case d == golang:
+		return "points"
+	case shuffled:
+		return "shuffled()"
+	}
+	return "range(N)"
+}

@@ -1,0 +1,64 @@
+// Package handout writes a run out as text: tables as CSV, weights as JSON, and programs that
+// repeat its training in Python, NumPy, PyTorch or Go.
+package handout
+
+import (
+	"bufio"
+	"io"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// Kind is something to write.
+type Kind struct {
+	Name      string // as --as spells it
+	File      string // a name to save it under
+	MediaType string
+
+	write func(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace) error
+}
+
+// The kinds that are data.
+var (
+	Points  = Kind{"points", "points.csv", "text/csv", writePoints}
+	Updates = Kind{"updates", "updates.csv", "text/csv", writeUpdates}
+	History = Kind{"history", "history.csv", "text/csv", writeHistory}
+	Weights = Kind{"weights", "weights.json", "application/json", writeWeights}
+)
+
+// The kinds that are programs. No file is named after a library that it imports.
+var (
+	Python  = Kind{"python", "train.py", "text/x-python", python("python", "").write}
+	NumPy   = Kind{"numpy", "train_numpy.py", "text/x-python", python("numpy", "np").write}
+	PyTorch = Kind{"pytorch", "train_pytorch.py", "text/x-python", python("pytorch", "torch").write}
+	Go      = Kind{"go", "train.go", "text/plain", golang.write}
+)
+
+// Tables returns the kinds that are data.
+func Tables() []Kind { return []Kind{Points, Updates, History, Weights} }
+
+// Programs returns the kinds that are programs.
+func Programs() []Kind { return []Kind{Python, NumPy, PyTorch, Go} }
+
+// Write writes the run up to its current step, and leaves the run as it is. A program's comments are
+// in lang, "en" or "zh". A refusal comes before anything is written.
+func (k Kind) Write(w io.Writer, r *run.Run, lang string, pace sim.Pace) error {
+	out := bufio.NewWriter(w)
+	if err := k.write(out, r, lang, pace); err != nil {
+		return err
+	}
+	return out.Flush()
+}
+
+// eachRow visits n rows of so many numbers, and keeps pace.
+func eachRow(n, numbers int, pace sim.Pace, visit func(i int)) error {
+	stride := 1 + 2000/numbers
+	for i := range n {
+		if i%stride == stride-1 && !pace.Continue(float64(i)/float64(n)) {
+			return sim.ErrStopped
+		}
+		visit(i)
+	}
+	return nil
+}

@@ -1,0 +1,160 @@
+package handout
+
+import (
+	"bufio"
+	"encoding/json"
+	"math"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+// MaxUpdates is the most rows in a table of updates: about what a spreadsheet can open.
+const MaxUpdates = 1_000_000
+
+// number writes the shortest text that reads back as x.
+func number(x float64) string {
+	if size := math.Abs(x); size == 0 || size >= 1e-5 && size < 1e15 {
+		return strconv.FormatFloat(x+0, 'f', -1, 64)
+	}
+	return strconv.FormatFloat(x, 'g', -1, 64)
+}
+
+func each[T any](values []T, write func(T) string) []string {
+	texts := make([]string, len(values))
+	for i, value := range values {
+		texts[i] = write(value)
+	}
+	return texts
+}
+
+// textCell quotes a user's text. An apostrophe keeps a spreadsheet from running it as a formula,
+// and the table reader takes that off again.
+func textCell(text string) string {
+	if x, err := strconv.ParseFloat(text, 64); err == nil && math.Abs(x) <= math.MaxFloat64 {
+		return text
+	}
+	if start := strings.TrimSpace(text); start != "" && strings.ContainsRune("=+-@'", rune(start[0])) {
+		text = "'" + text
+	}
+	return `"` + strings.ReplaceAll(text, `"`, `""`) + `"`
+}
+
+func writeRow(out *bufio.Writer, cells ...[]string) {
+	_, _ = out.WriteString(strings.Join(slices.Concat(cells...), ",") + "\n") // Flush reports a failure
+}
+
+// writePoints writes every point, held-out ones too, with its label last.
+func writePoints(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
+	points := r.Points()
+	names, classes := each(slices.Concat(points.Features, points.Labels), textCell), each(points.Classes, textCell)
+	if strings.ContainsFunc(strings.Join(slices.Concat(names, classes), ""), func(r rune) bool { return r > '~' }) {
+		names[0] = "\ufeff" + names[0] // or Excel takes the text for a local encoding
+	}
+	writeRow(out, names)
+	return eachRow(points.Len(), len(names), pace, func(i int) {
+		if x := each(points.Row(i), number); points.Regression() {
+			writeRow(out, x, each(points.Target(i), number))
+		} else {
+			writeRow(out, x, []string{classes[points.Class(i)]})
+		}
+	})
+}
+
+func numbered(prefix string, n int) []string {
+	names := make([]string, n)
+	for i := range names {
+		names[i] = prefix + strconv.Itoa(i+1)
+	}
+	return names
+}
+
+// alphaColumns returns how many points get a column for their α: none unless the model is a dual
+// form, and the same few points are there throughout.
+func alphaColumns(r *run.Run) int {
+	const most = 200
+	model := r.Settings().Model()
+	renumbered := slices.ContainsFunc(editsSoFar(r), func(e run.Edit) bool {
+		return e.Step > 0 && (e.Kind == run.Adds || e.Kind == run.Erases)
+	})
+	if model != run.Dual && model != run.Kernel || renumbered || r.Points().Len() > most {
+		return 0
+	}
+	return r.Points().Len()
+}
+
+func editsSoFar(r *run.Run) []run.Edit {
+	return slices.DeleteFunc(r.Script().Edits(), func(e run.Edit) bool { return e.Step > r.Step() })
+}
+
+func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
+	if r.Step() > MaxUpdates {
+		return problem.New("handout.too-many-updates", "limit", MaxUpdates)
+	}
+	header, alphas := []string{"update", "point"}, alphaColumns(r)
+	if plane, _ := r.Plane(); !r.Settings().Network() {
+		header = slices.Concat(header, numbered("w", len(plane.W)), []string{"b"}, numbered("alpha", alphas))
+	}
+	if !r.Points().Regression() {
+		header = append(header, "mistakes")
+	}
+	writeRow(out, header, []string{"loss"})
+	return r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
+		if row.Points == nil {
+			row.Points = []int{row.Point}
+		}
+		cells := []string{strconv.Itoa(row.Update), strings.Join(each(row.Points, strconv.Itoa), " ")}
+		if row.B != nil {
+			cells = slices.Concat(cells, each(row.W, number), []string{number(*row.B)}, each(row.Alpha[:alphas], number))
+		}
+		if row.Mistakes != nil {
+			cells = append(cells, strconv.Itoa(*row.Mistakes))
+		}
+		writeRow(out, cells, []string{number(row.Loss)})
+	})
+}
+
+// writeHistory writes what the progress chart shows: every update at first, then ever fewer.
+func writeHistory(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
+	samples := slices.DeleteFunc(slices.Clone(r.History()), func(s run.Sample) bool { return s.Updates >= r.Step() })
+	samples = append(samples, r.Sample())
+	header := []string{"update", "visits", "epochs", "loss", "mistakes", "accuracy", "test_loss", "test_mistakes", "test_accuracy", "estimated"}
+	writeRow(out, header)
+	fit := func(f run.Fit) []string {
+		switch {
+		case f.Points == 0:
+			return []string{"", "", ""}
+		case r.Points().Regression():
+			return []string{number(f.Loss), "", ""}
+		}
+		return []string{number(f.Loss), strconv.Itoa(f.Mistakes), number(f.Accuracy)}
+	}
+	return eachRow(len(samples), len(header), pace, func(i int) {
+		s := samples[i]
+		writeRow(out, each([]int{s.Updates, s.Visits, s.Epochs}, strconv.Itoa), fit(s.Train), fit(s.Test),
+			[]string{strconv.FormatBool(s.Train.Estimated || s.Test.Estimated)})
+	})
+}
+
+// writeWeights writes a file for the setting "weights". A kernel perceptron has only α and b.
+func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
+	if err := checkSolved(r); err != nil {
+		return err
+	}
+	if kernel, ok := r.Learner().(*sim.KernelPerceptron); ok {
+		return json.NewEncoder(out).Encode(run.Line{Alpha: r.Alpha(), B: new(kernel.Sum().B)})
+	}
+	weights, _ := r.Weights()
+	return json.NewEncoder(out).Encode(weights)
+}
+
+func checkSolved(r *run.Run) error {
+	if r.Settings().Model() == run.SVM && r.SVM() == nil {
+		return problem.New(run.NoHardMargin.Key())
+	}
+	return nil
+}
