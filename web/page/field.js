@@ -49,10 +49,14 @@ export function createField(app, id) {
  * @param {Control} control
  */
 export function updateField(input, control) {
+  const changed = input.defaultValue !== control.value;
   input.inputMode = control.numeric ? "decimal" : "text";
   input.disabled = control.disabled;
   input.defaultValue = control.value;
-  if (!input.classList.contains("edited") && input.value !== control.value) input.value = control.value;
+  if (input.classList.contains("edited")) return;
+  input.value = control.value;
+  // Typing replaces the text, also in a field that a playing run keeps changing.
+  if (changed && input === document.activeElement) input.select();
 }
 
 /** A phone's number pad has no minus or slash, so these two keys stand by the field being edited. */

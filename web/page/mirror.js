@@ -84,7 +84,7 @@ export class Mirror {
   }
 
   /**
-   * Orders the elements, moving few: a move drops focus and selection. A dialog holds what follows it.
+   * Orders the elements around the one in use, since a move drops the focus. A dialog holds what follows it.
    * @param {string[]} order
    */
   #arrange(order) {
@@ -94,7 +94,8 @@ export class Mirror {
     let parent = this.#controls;
     let next = parent.firstElementChild;
     for (const element of kept.values()) {
-      if (element === next) next = next.nextElementSibling;
+      const inUse = element.parentElement === parent && element.contains(document.activeElement);
+      if (element === next || inUse) next = element.nextElementSibling;
       else parent.insertBefore(element, next);
       if (element.dataset.role === "dialog") {
         parent = element;

@@ -61,3 +61,9 @@ export const frames = (page, count = 3) =>
   page.evaluate(async (n) => {
     for (let i = 0; i < n; i++) await new Promise(requestAnimationFrame);
   }, count);
+
+/** Returns the x and y of the middle of a control. */
+export async function centre(element) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width / 2, y + height / 2];
+}

@@ -2,7 +2,7 @@
 
 import { resolve } from "node:path";
 import { parseArgs } from "node:util";
-import { control, frames, launch, newPage, state, visit } from "./browser.js";
+import { centre, control, frames, launch, newPage, state, visit } from "./browser.js";
 import { serve } from "./server.js";
 
 const usage = `Usage: ./build.sh shot [LINK] [--size WxH] [--scale N] [--zh] [--dark] [ACTION]... -o FILE.png
@@ -28,8 +28,7 @@ async function point(page, target) {
   const element = control(page, target);
   // Focus scrolls a control into view.
   if (await element.evaluate((e) => e.matches(".clipped"))) await element.focus().then(() => frames(page));
-  const { x, y, width, height } = await element.boundingBox();
-  return [x + width / 2, y + height / 2];
+  return centre(element);
 }
 
 const actions = {

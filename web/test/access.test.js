@@ -1,0 +1,89 @@
+// The mirror: what a screen reader and a keyboard meet.
+
+import assert from "node:assert/strict";
+import axe from "axe-core";
+import { control, frames, phone, reaches } from "./browser.js";
+import { network, pageTest, textbook } from "./fixture.js";
+
+const focused = (page) => page.evaluate(() => document.activeElement.dataset.id);
+
+async function assertAccessible(page, what) {
+  const { violations } = await page.evaluate(`${axe.source}; axe.run()`);
+  const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+  assert.deepEqual(found, [], what);
+}
+
+for (const [name, options] of [
+  ["wide, in English", {}],
+  ["on a dark phone, in Chinese", { ...phone, locale: "zh-CN", colorScheme: "dark" }],
+]) {
+  pageTest(`axe-core finds no violation on any screen, ${name}`, options, async ({ page, open }) => {
+    for (const link of [
+      textbook,
+      "screen=gates",
+      network,
+      "screen=lessons",
+      "lesson=1",
+      "screen=drill",
+      `${textbook}&embed`,
+    ]) {
+      await open(link);
+      await frames(page, 10);
+      await assertAccessible(page, link);
+    }
+    await open(textbook);
+    await page.keyboard.press("?");
+    await page.getByRole("dialog").waitFor();
+    await assertAccessible(page, "a dialog");
+  });
+}
+
+pageTest("Tab visits every control in the scene's order, and then leaves", {}, async ({ page, open }) => {
+  await open(textbook);
+  const order = await page.$$eval("#controls [tabindex='0']", (all) => all.map((element) => element.dataset.id));
+  assert.ok(order.includes("play") && order.includes("plot"));
+  const visited = [];
+  for (const _ of [...order, "out"]) {
+    await page.keyboard.press("Tab");
+    await frames(page, 1);
+    visited.push(await focused(page));
+  }
+  assert.deepEqual(visited, [...order, undefined]);
+});
+
+pageTest("a dialog takes the focus, hides the rest, and gives the focus back", {}, async ({ page, open }) => {
+  await open(textbook);
+  await control(page, "help").focus();
+  await page.keyboard.press("Enter");
+  await page.locator("[role=dialog][aria-modal=true] :focus").waitFor();
+  assert.equal(await control(page, "play").count(), 0);
+  await page.keyboard.press("Escape");
+  await page.locator("[data-id=help]:focus").waitFor();
+});
+
+pageTest("a slider has a value and takes keys, and the verdict is announced", {}, async ({ page, open }) => {
+  await open("data=textbook&step=7");
+  const slider = page.getByRole("slider").and(control(page, "timeline"));
+  await slider.press("ArrowLeft");
+  await reaches(page, { updates: 6 });
+  await page.locator("[data-id=timeline][aria-valuetext*='6']").waitFor();
+  await control(page, "play").click();
+  await page
+    .getByRole("status")
+    .filter({ hasText: /7 updates/ })
+    .waitFor();
+});
+
+pageTest(
+  "text can be selected with the mouse and copied",
+  { permissions: ["clipboard-read"] },
+  async ({ page, open }) => {
+    await open("data=textbook&step=7");
+    const text = page.locator("p.prose:not(.clipped)").first();
+    await text.click({ clickCount: 3, position: { x: 4, y: 6 } });
+    await page.locator(".prose.selected").first().waitFor();
+    await page.keyboard.press("ControlOrMeta+c");
+    const copied = await page.evaluate(() => navigator.clipboard.readText());
+    assert.equal(copied.trim(), (await text.textContent()).trim());
+  },
+);

@@ -1,0 +1,129 @@
+// Pointers, keys and fields: the app gets what it uses, once, and the browser keeps the rest.
+
+import assert from "node:assert/strict";
+import { centre, control, frames, phone, reaches, state } from "./browser.js";
+import { cancels, network, pageTest, textbook } from "./fixture.js";
+
+pageTest("20 quick taps on Step make 20 steps", phone, async ({ page, open }) => {
+  await open(network);
+  const [x, y] = await centre(control(page, "step"));
+  await Promise.all(Array.from({ length: 20 }, () => page.touchscreen.tap(x, y)));
+  await reaches(page, { updates: 20 });
+  await frames(page, 10);
+  assert.equal((await state(page)).updates, 20);
+});
+
+pageTest("a click, Enter, Space and a screen reader's click each step once", {}, async ({ page, open }) => {
+  await open(network);
+  const step = control(page, "step");
+  const ways = [
+    () => step.focus().then(() => page.keyboard.press("Enter")),
+    () => page.keyboard.press("Space"),
+    () => step.click(),
+    () => step.evaluate((element) => element.click()),
+  ];
+  for (const [i, act] of ways.entries()) {
+    await act();
+    await frames(page, 5);
+    assert.equal((await state(page)).updates, i + 1);
+  }
+});
+
+pageTest("the browser keeps its shortcuts", {}, async ({ page, open }) => {
+  await open(network);
+  const cancelsKey = (key, ctrlKey) =>
+    page.evaluate((init) => !document.activeElement.dispatchEvent(new KeyboardEvent("keydown", init)), {
+      key,
+      ctrlKey,
+      bubbles: true,
+      cancelable: true,
+    });
+  for (const key of ["F5", "F11", "F12", "Tab"]) assert.equal(await cancelsKey(key, false), false, key);
+  for (const key of "=-0rlfvp") assert.equal(await cancelsKey(key, true), false, `Ctrl+${key}`);
+  assert.equal(await cancelsKey("PageDown", false), true);
+  await reaches(page, { updates: 1 });
+});
+
+pageTest("the wheel zooms the plot, and is left alone elsewhere", {}, async ({ page, open }) => {
+  await open(textbook);
+  const wheel = () => page.mouse.wheel(0, 100);
+  await control(page, "step").hover();
+  assert.equal(await cancels(page, "wheel", wheel), false);
+  await control(page, "plot").hover();
+  assert.equal(await cancels(page, "wheel", wheel), true);
+});
+
+pageTest("a drag goes on outside the window, and ends there", {}, async ({ page, open }) => {
+  await open("data=textbook&step=7");
+  const [x, y] = await centre(control(page, "timeline"));
+  await page.mouse.move(x, y);
+  await page.mouse.down();
+  await page.mouse.move(-50, y, { steps: 3 });
+  await page.mouse.up();
+  await reaches(page, { updates: 0 });
+  await page.mouse.move(x, y);
+  await frames(page);
+  assert.equal((await state(page)).updates, 0);
+});
+
+pageTest(
+  "a field reports on Enter and on leaving, takes IME text, and drops an edit on Escape",
+  {},
+  async ({ page, open }) => {
+    await open(network);
+    const field = control(page, "goto");
+    await field.click();
+    await page.keyboard.type("12");
+    await page.keyboard.press("Enter");
+    await reaches(page, { updates: 12 });
+
+    await field.fill("");
+    const session = await page.context().newCDPSession(page);
+    await session.send("Input.imeSetComposition", { text: "3", selectionStart: 1, selectionEnd: 1 });
+    await session.send("Input.insertText", { text: "３４" });
+    await control(page, "step").click();
+    await reaches(page, { updates: 35 });
+
+    await field.fill("99");
+    await page.keyboard.press("Escape");
+    await field.blur();
+    await frames(page);
+    assert.deepEqual([await field.inputValue(), (await state(page)).updates], ["35", 35]);
+  },
+);
+
+pageTest(
+  "on a phone a number field has a minus and a slash",
+  { ...phone, viewport: { width: 820, height: 1100 } },
+  async ({ page, open }) => {
+    await open(network);
+    const field = control(page, "goto");
+    await field.tap();
+    assert.equal(await field.getAttribute("inputmode"), "decimal");
+    for (const [key, digit] of [
+      ["Minus", "8"],
+      ["Fraction bar", "2"],
+    ]) {
+      await page.getByRole("button", { name: key }).tap();
+      await page.keyboard.type(digit);
+    }
+    assert.equal(await field.inputValue(), "-8/2");
+  },
+);
+
+pageTest("the picture follows the pixel ratio and the system's theme", {}, async ({ page, open }) => {
+  await open(textbook);
+  const session = await page.context().newCDPSession(page);
+  await session.send("Emulation.setDeviceMetricsOverride", {
+    width: 800,
+    height: 600,
+    deviceScaleFactor: 1.5,
+    mobile: false,
+  });
+  await page.waitForFunction(() => document.querySelector("canvas").getContext("webgl2").drawingBufferWidth === 1200);
+  await frames(page);
+  await control(page, "step").click();
+  await reaches(page, { updates: 1 });
+  await page.emulateMedia({ colorScheme: "dark" });
+  await page.waitForFunction(() => document.documentElement.style.colorScheme === "dark");
+});

@@ -1,0 +1,78 @@
+// Nothing is lost: reload, Back, a lost GL context, and storage that is large, blocked or full.
+
+import assert from "node:assert/strict";
+import { control, reaches, ready, state } from "./browser.js";
+import { largeTable, network, openTable, pageTest, textbook } from "./fixture.js";
+
+pageTest("a reload straight after a step keeps it", {}, async ({ page, open }) => {
+  await open(network);
+  await control(page, "play").click();
+  await page.waitForFunction(() => window.perceptronlab.state().updates > 5);
+  const [{ updates, checksum }] = await Promise.all([
+    page.evaluate(() => {
+      document.querySelector("[data-id=play]").click();
+      location.reload();
+      return window.perceptronlab.state();
+    }),
+    page.waitForEvent("load"),
+  ]);
+  await reaches(page, { updates, checksum });
+});
+
+pageTest("Back and Forward move between links, each as it was left", {}, async ({ page, open }) => {
+  await open(textbook);
+  await control(page, "step").click();
+  await page.waitForURL(/step=1/);
+  await open("data=xor&model=mlp&step=120");
+  await reaches(page, { rows: 4, updates: 120 });
+  await page.goBack();
+  await reaches(page, { rows: 3, updates: 1 });
+  await page.goForward();
+  await reaches(page, { rows: 4, updates: 120 });
+});
+
+pageTest("a lost GL context comes back at the same step", {}, async ({ page, open }) => {
+  await open("data=xor&model=mlp&step=120");
+  await reaches(page, { updates: 120 });
+  await control(page, "step").click();
+  const { checksum } = await reaches(page, { updates: 121 });
+  const lose = () =>
+    document.querySelector("canvas").getContext("webgl2").getExtension("WEBGL_lose_context").loseContext();
+  await Promise.all([page.waitForEvent("load"), page.evaluate(lose)]);
+  await reaches(page, { updates: 121, checksum });
+});
+
+pageTest("a run too large for a link survives a reload", {}, async ({ page, open }) => {
+  await open(textbook);
+  await openTable(page, largeTable);
+  await reaches(page, { rows: 100_000 });
+  await page.waitForURL(/local=/);
+  await page.reload();
+  await ready(page);
+  await reaches(page, { rows: 100_000 });
+});
+
+for (const [name, breakStorage] of Object.entries({
+  blocked() {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    for (const store of ["indexedDB", "sessionStorage"]) Object.defineProperty(window, store, { get });
+  },
+  full() {
+    IDBObjectStore.prototype.put = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  },
+})) {
+  pageTest(`with ${name} storage the app says so and carries on`, {}, async ({ page, open }) => {
+    await page.addInitScript(breakStorage);
+    await open(textbook);
+    await openTable(page, largeTable);
+    await page.getByText("storage is full or blocked").first().waitFor();
+    await control(page, "restart").click();
+    await control(page, "step").click();
+    assert.equal((await state(page)).rows, 100_000);
+    await page.waitForFunction(() => window.perceptronlab.state().updates > 0);
+  });
+}
