@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { launch, newPage, visit } from "./browser.js";
+import { control, launch, newPage, visit } from "./browser.js";
 import { dist, serve } from "./server.js";
 
 const browser = await launch();
@@ -74,4 +74,22 @@ export async function cancels(page, type, act) {
   }, type);
   await act();
   return page.evaluate(() => window.cancelled);
+}
+
+/** Makes, in the page, a table of about 25 MB that no link can hold. */
+export function largeTable() {
+  const columns = Array.from({ length: 12 }, (_, i) => `x${i}`);
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const row = (_, i) => [...columns.map(random), i % 2].join();
+  return [[...columns, "y"].join(), ...Array.from({ length: 100_000 }, row)].join("\n");
+}
+
+/** Drops a table on the page, and accepts its preview. */
+export async function openTable(page, make, argument) {
+  await drop(page, "points.csv", make, argument);
+  await control(page, "import/use").click();
 }
