@@ -75,7 +75,7 @@ func TestGeneratedBitsAreFixed(t *testing.T) {
 			hash.Write(strconv.AppendUint(nil, math.Float64bits(x), 16))
 		}
 	}
-	if got := hash.Sum64(); got != 0x86f96272e43b00e2 {
+	if got := hash.Sum64(); got != 0x1aa1eb3729ab3a5f {
 		t.Errorf("checksum %#x", got)
 	}
 }

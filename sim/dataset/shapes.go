@@ -63,16 +63,17 @@ func (b border) cloud(d dice, across, depth, width float64) point {
 	return b.at(across+float64(depth*n.x), float64(width*n.y))
 }
 
-// blobs lies away from the origin, so that the perceptron needs a few seconds to walk b there.
+// blobs surrounds the origin, where w is drawn, but its small gap lies to one side, so that the
+// perceptron needs a few seconds to walk b there.
 func blobs(d dice) placer {
-	line := newBorder(d, 3.6)
-	const gap = 0.12
+	line := newBorder(d, 1.9)
+	const gap = 0.08
 	return func(i int, sign float64) point {
 		p := line.clear(sign, gap, func() point {
 			if i%12 >= 10 { // a few points on the edge of each cloud keep the gap small
-				return line.at(float64(sign*(gap+0.05)), d.between(-2, 2))
+				return line.at(float64(sign*(gap+0.05)), d.between(-3, 3))
 			}
-			return line.cloud(d, float64(1.35*sign), 0.65, 1.15)
+			return line.cloud(d, float64(2.4*sign)-0.7, 1.1, 1.6)
 		})
 		return d.shaken(p).rounded(10)
 	}
