@@ -29,14 +29,7 @@ func (r *raster) Field(f *scene.Field, frame *pixel.Shape, hull []scene.Point) {
 }
 
 func (r *raster) contour(f *scene.Field, frame *pixel.Shape, area scene.Rect, hull []scene.Point) {
-	low, high := hull[0], hull[0]
-	for _, p := range hull {
-		low, high = scene.Pt(min(low.X, p.X), min(low.Y, p.Y)), scene.Pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
-	line := scene.Item{
-		Kind: scene.KindPath, Clip: scene.R(low.X, low.Y, high.X-low.X, high.Y-low.Y),
-		Stroke: f.Contour, Width: 2 * frame.HalfStroke,
-	}
+	line := scene.Item{Kind: scene.KindPath, Clip: pixel.Bounds(hull).Rect(), Stroke: f.Contour, Width: 2 * frame.HalfStroke}
 	var tracer pixel.Tracer
 	tracer.Begin(r, r.picture.Rect, 1)
 	r.within = frame

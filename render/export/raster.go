@@ -41,12 +41,8 @@ func (r *raster) row(y, from, to int) []uint8 {
 
 // scan calls span for each row of pixels whose centres lie in the convex hull.
 func (r *raster) scan(hull []scene.Point, span func(y, from, to int)) {
-	top, bottom := hull[0].Y, hull[0].Y
-	for _, p := range hull {
-		top, bottom = min(top, p.Y), max(bottom, p.Y)
-	}
-	size := r.picture.Rect.Max
-	for y, end := firstCentre(top, size.Y), firstCentre(bottom, size.Y); y < end && !r.meter.stopped; y++ {
+	bounds, size := pixel.Bounds(hull), r.picture.Rect.Max
+	for y, end := firstCentre(bounds.Top, size.Y), firstCentre(bounds.Bottom, size.Y); y < end && !r.meter.stopped; y++ {
 		left, right := crossings(hull, float64(y)+0.5)
 		if from, to := firstCentre(left, size.X), firstCentre(right, size.X); from < to {
 			span(y, from, to)

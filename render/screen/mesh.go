@@ -2,6 +2,7 @@ package screen
 
 import (
 	"image"
+	"math"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -18,15 +19,10 @@ import (
 //
 // Each colour takes two numbers of 16 bits.
 type mesh struct {
-	vertices []ebiten.Vertex
-	indices  []uint32
-	glyphs   *atlas
-	fields   fieldStore
-}
-
-func (m *mesh) reset() {
-	m.vertices, m.indices = m.vertices[:0], m.indices[:0]
-	m.fields.reset()
+	batch
+	glyphs atlas
+	fields fieldStore
+	tiles  []pixel.Window
 }
 
 func packed(c scene.Color) (redGreen, blueAlpha float32) {
@@ -34,6 +30,17 @@ func packed(c scene.Color) (redGreen, blueAlpha float32) {
 }
 
 func (m *mesh) Shape(s *pixel.Shape, hull []scene.Point) {
+	switch {
+	case s.Sides > 0:
+		m.add(full, s, hull)
+	case s.HalfH > tileSide && s.HalfW > tileSide && s.Axis.X == 1 && s.Radius < tileSide:
+		m.largeBox(s, pixel.Bounds(hull))
+	default:
+		m.add(plain, s, hull)
+	}
+}
+
+func (m *mesh) add(needs level, s *pixel.Shape, hull []scene.Point) {
 	v := ebiten.Vertex{
 		Custom0: float32(s.HalfW), Custom1: float32(s.HalfH), Custom2: float32(s.Radius), Custom3: float32(s.HalfStroke),
 	}
@@ -42,8 +49,10 @@ func (m *mesh) Shape(s *pixel.Shape, hull []scene.Point) {
 	}
 	v.ColorR, v.ColorG = packed(s.Fill)
 	v.ColorB, v.ColorA = packed(s.Stroke)
-	for i, corners := 0, m.fan(len(hull)); i < len(hull); i++ {
-		p, local := hull[i], s.Local(hull[i])
+	area := math.Abs(hull[2].Sub(hull[1]).Dot(hull[1].Sub(hull[0]).Perp())) // exact for a rectangle
+	corners := m.fan(len(hull), needs, area)
+	for i, p := range hull {
+		local := s.Local(p)
 		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(p.X), float32(p.Y), float32(local.X), float32(local.Y)
 		corners[i] = v
 	}
@@ -54,7 +63,7 @@ func (m *mesh) Field(f *scene.Field, frame *pixel.Shape, hull []scene.Point) {
 	if fits {
 		s := *frame
 		s.Fill, s.Stroke, s.HalfStroke = f.Positive, f.Negative, float64(-1-place)
-		m.Shape(&s, hull)
+		m.tiledField(f, &s, pixel.Bounds(hull), frame.HalfStroke)
 	}
 }
 
@@ -64,23 +73,10 @@ func (m *mesh) Glyph(g pixel.Glyph, pen image.Point, clip image.Rectangle, color
 	if area.Empty() {
 		return
 	}
-	v, shift, corners := ebiten.Vertex{Custom0: -1}, slot.shift.Sub(pen), m.fan(4)
+	v, shift, corners := ebiten.Vertex{Custom0: -1}, slot.shift.Sub(pen), m.fan(4, plain, float64(area.Dx()*area.Dy()))
 	v.ColorR, v.ColorG = packed(color)
 	for i, p := range [4]image.Point{area.Min, {area.Max.X, area.Min.Y}, area.Max, {area.Min.X, area.Max.Y}} {
 		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(p.X), float32(p.Y), float32(p.X+shift.X), float32(p.Y+shift.Y)
 		corners[i] = v
 	}
-}
-
-// fan adds a convex polygon of n corners, and returns them to be filled in.
-func (m *mesh) fan(n int) []ebiten.Vertex {
-	first := len(m.vertices)
-	if first+n > cap(m.vertices) {
-		m.vertices = append(make([]ebiten.Vertex, 0, 2*(first+n)), m.vertices...)
-	}
-	m.vertices = m.vertices[:first+n]
-	for i := uint32(first + 2); i < uint32(first+n); i++ {
-		m.indices = append(m.indices, uint32(first), i-1, i)
-	}
-	return m.vertices[first:]
 }

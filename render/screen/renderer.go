@@ -1,6 +1,6 @@
 // Package screen shows scenes with Ebitengine, in a window or on a page's canvas.
 //
-// A frame is one batch of triangles, drawn straight onto the display's own pixels by one shader.
+// A frame is one mesh of triangles, drawn in a few calls straight onto the display's own pixels.
 // Ebitengine's offscreen image is never shown: touching it is only how a game asks for a new frame.
 package screen
 
@@ -17,7 +17,7 @@ import (
 )
 
 //go:embed scene.kage
-var shaderSource []byte
+var shaderSource string
 
 const firstAtlasSide = 1024
 
@@ -27,31 +27,32 @@ type renderer struct {
 	repaint bool // the display is behind
 	stale   bool // the mesh is behind
 
-	shader      *ebiten.Shader
+	shaders     [full + 1]*ebiten.Shader
 	tracer      pixel.Tracer
 	mesh        mesh
-	glyphs      atlas
 	bounds      image.Rectangle
 	fontVersion int
 }
 
 func newRenderer() (*renderer, error) {
-	shader, err := ebiten.NewShader(shaderSource)
-	if err != nil {
-		return nil, fmt.Errorf("compiling the shader: %w", err)
+	r := &renderer{}
+	for level := range r.shaders {
+		shader, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst level = %d\n", shaderSource, level))
+		if err != nil {
+			return nil, fmt.Errorf("compiling the shader: %w", err)
+		}
+		r.shaders[level] = shader
 	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
-	r := &renderer{shader: shader}
-	r.mesh.glyphs = &r.glyphs
-	r.glyphs.empty(firstAtlasSide)
+	r.mesh.glyphs.empty(firstAtlasSide)
 	return r, nil
 }
 
 // show takes the scene for this frame.
 func (r *renderer) show(s *scene.Scene, changed bool) {
 	if version := scene.FontVersion(); version != r.fontVersion {
-		r.glyphs.empty(r.glyphs.side)
+		r.mesh.glyphs.empty(r.mesh.glyphs.side)
 		r.fontVersion, changed = version, true
 	}
 	if changed || r.scene == nil {
@@ -80,16 +81,19 @@ func (r *renderer) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, 
 		r.stale, r.bounds = false, display.Bounds()
 		r.build()
 	}
-	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.glyphs.texture, r.mesh.fields.texture}}
-	display.DrawTrianglesShader32(r.mesh.vertices, r.mesh.indices, r.shader, &options)
+	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.mesh.glyphs.texture, r.mesh.fields.texture}}
+	for _, run := range r.mesh.runs {
+		vertices, indices := r.mesh.vertices[run.from.vertex:run.to.vertex], r.mesh.indices[run.from.index:run.to.index]
+		display.DrawTrianglesShader32(vertices, indices, r.shaders[run.level], &options)
+	}
 }
 
 // build makes the mesh. If the atlas fills up it forgets the glyphs of earlier frames, and if this
 // frame's alone are too many it grows, until it holds twice the area of a 4K display.
 func (r *renderer) build() {
 	r.trace()
-	for side := r.glyphs.side; r.glyphs.full && side <= largestTexture; side *= 2 {
-		r.glyphs.empty(side)
+	for side := r.mesh.glyphs.side; r.mesh.glyphs.full && side <= largestTexture; side *= 2 {
+		r.mesh.glyphs.empty(side)
 		r.trace()
 	}
 	r.mesh.fields.upload()
@@ -97,11 +101,13 @@ func (r *renderer) build() {
 
 func (r *renderer) trace() {
 	s, scale := r.scene, float64(r.bounds.Dx())/r.scene.Width
-	r.mesh.reset()
+	r.mesh.begin(float64(r.bounds.Dx() * r.bounds.Dy()))
+	r.mesh.fields.reset()
 	r.tracer.Begin(&r.mesh, r.bounds, scale)
 	whole := scene.R(0, 0, s.Width+1, float64(r.bounds.Dy())/scale+1)
 	r.tracer.Item(&scene.Item{Rect: whole, Clip: whole, Fill: s.Background})
 	for i := range s.Items {
 		r.tracer.Item(&s.Items[i])
 	}
+	r.mesh.end()
 }

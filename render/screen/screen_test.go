@@ -30,6 +30,13 @@ func TestTracingAllocatesNothingOnceWarm(t *testing.T) {
 	}
 }
 
+func TestCrowdedSceneTakesFewDrawCalls(t *testing.T) {
+	r := rendererOf(t, testcard.Crowded(testcard.Load{Labels: 80, Fields: 200, Edges: 5000, Markers: 20000}))
+	if runs := r.mesh.runs; len(runs) > 16 || runs[len(runs)-1].to.index != len(r.mesh.indices) {
+		t.Errorf("%d indices are drawn as %v", len(r.mesh.indices), runs)
+	}
+}
+
 func TestWindowOpensOnTheMonitor(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		anywhere := rapid.IntRange(-5000, 5000)

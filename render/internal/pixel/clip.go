@@ -8,6 +8,18 @@ type Window struct{ Left, Top, Right, Bottom float64 }
 // WindowOf returns the edges of r.
 func WindowOf(r scene.Rect) Window { return Window{r.X, r.Y, r.Right(), r.Bottom()} }
 
+// Bounds returns the smallest window that holds the points.
+func Bounds(points []scene.Point) Window {
+	w := Window{points[0].X, points[0].Y, points[0].X, points[0].Y}
+	for _, p := range points[1:] {
+		w = Window{atMost(w.Left, p.X), atMost(w.Top, p.Y), atLeast(w.Right, p.X), atLeast(w.Bottom, p.Y)}
+	}
+	return w
+}
+
+// Rect is the inverse of WindowOf.
+func (w Window) Rect() scene.Rect { return scene.R(w.Left, w.Top, w.Right-w.Left, w.Bottom-w.Top) }
+
 // Grow moves each edge outwards.
 func (w Window) Grow(by float64) Window {
 	return Window{w.Left - by, w.Top - by, w.Right + by, w.Bottom + by}

@@ -100,8 +100,9 @@ func (t *Tracer) box(item *scene.Item) {
 
 // StrokeWidth returns the width of an item's stroke, or 0 if it does not show.
 func StrokeWidth(item *scene.Item) float64 {
+	const widest = 1000 // the work of dashing grows with the width
 	if item.Stroke.A > 0 && item.Width > 0 {
-		return item.Width
+		return atMost(widest, item.Width)
 	}
 	return 0
 }
