@@ -36,6 +36,7 @@ type App struct {
 	plane    planeFigure
 	linear   linearFigures
 	chart    chartState
+	table    updateTable
 	demo     demo
 
 	sheet   func() ui.Sheet // the open sheet, if any

@@ -51,6 +51,10 @@ func (a *App) newSeed() { a.set("", "seed", settingText(float64(uint32(a.run.Set
 func (a *App) dataTiles(c *ui.Column, prefix string, names ...string) {
 	const gap = 6
 	columns := max(3, int(c.W/84))
+	if len(names) > columns { // rows of equal length
+		rows := (len(names) + columns - 1) / columns
+		columns = (len(names) + rows - 1) / rows
+	}
 	var row scene.Rect
 	for i, name := range names {
 		if i%columns == 0 {

@@ -19,11 +19,13 @@ type figure struct {
 
 const plotFigure = "plot"
 
-func anyModel(run.Settings) bool { return true }
+func anyModel(run.Settings) bool       { return true }
+func makesUpdates(s run.Settings) bool { return s.Model() != run.SVM }
 
 func (a *App) commonFigures() []figure {
 	return []figure{
-		{"progress", func(s run.Settings) bool { return s.Model() != run.SVM }, a.drawProgressFigure},
+		{"progress", makesUpdates, a.drawProgressFigure},
+		{"table", makesUpdates, a.drawTable},
 		{plotFigure, anyModel, func(c *ui.Column) { a.drawPlane(c.Rest(240), false) }},
 	}
 }

@@ -31,8 +31,13 @@ func (a *App) perceptronScreen() screen {
 
 func (a *App) perceptronFigures() []figure {
 	notNetwork := func(s run.Settings) bool { return !s.Network() }
+	linear := func(s run.Settings) bool { return !s.Network() && s.Model() != run.Kernel }
 	return []figure{
 		{"update", notNetwork, a.drawLinearUpdate},
+		{"gram", func(s run.Settings) bool { return s.Model() == run.Dual || s.Model() == run.Kernel }, a.drawGram},
+		{"losses", linear, a.drawLosses},
+		{"weight-space", linear, a.drawWeightSpace},
+		{"proof", linear, a.drawProof},
 	}
 }
 
@@ -46,7 +51,7 @@ func (a *App) modelChoice() ui.Choice {
 	choice.Set = func(model string) {
 		// These make the same updates, so the step is kept for comparing them.
 		twins := []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged}
-		if slices.Contains(twins, model) && slices.Contains(twins, a.run.Settings().Model()) && !a.run.Ended() || model == run.Dual || model == run.Perceptron && a.run.Settings().Model() == run.Dual {
+		if slices.Contains(twins, model) && slices.Contains(twins, a.run.Settings().Model()) {
 			a.retell("", "model", model)
 		} else {
 			a.set("", "model", model)

@@ -12,12 +12,16 @@ import (
 
 // linearFigures holds what the figures of the Perceptron screen have worked out.
 type linearFigures struct {
-	separation lazy[*dataset.Set, *sim.Separation]
-	novikoff   lazy[*dataset.Set, *sim.Novikoff]
-	softMargin lazy[costKey, *sim.SVM]
-	logistic   lazy[costKey, *sim.Plane]
-	fan        lazy[*dataset.Set, []sim.Ending]
-	hulls      lazy[hullsKey, plot.Hulls]
+	separation   lazy[*dataset.Set, *sim.Separation]
+	novikoff     lazy[*dataset.Set, *sim.Novikoff]
+	softMargin   lazy[costKey, *sim.SVM]
+	logistic     lazy[costKey, *sim.Plane]
+	fan          lazy[*dataset.Set, []sim.Ending]
+	hulls        lazy[hullsKey, plot.Hulls]
+	raw          lazy[*dataset.Set, sim.Data]
+	tally        lazy[*run.State, sim.Tally]
+	landscape    lazy[landscapeKey, plot.Landscape]
+	weightWindow plot.Window
 }
 
 type costKey struct {

@@ -38,11 +38,16 @@ func Equation(l locale.Lang, plane sim.Plane) string {
 	if plane.B != 0 {
 		terms = append(terms, signedTerm(plane.B, ""))
 	}
+	return joinTerms(terms) + " = 0"
+}
+
+// joinTerms writes signed terms as a sum.
+func joinTerms(terms []string) string {
 	text := strings.TrimPrefix(strings.Join(terms, " "), "+ ")
 	if rest, negative := strings.CutPrefix(text, "− "); negative {
-		text = "−" + rest
+		return "−" + rest
 	}
-	return text + " = 0"
+	return text
 }
 
 func signedTerm(value float64, symbol string) string {

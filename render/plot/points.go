@@ -98,7 +98,7 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 
 func dotRadius(r scene.Rect, points int) float64 {
 	side := max(1, min(r.W, r.H))
-	return max(min(1.8, side/40), min(side/float64(30+min(points, 12)*3)+1, 9, 0.13*side/math.Sqrt(float64(points+1))+1.2))
+	return max(min(1.8, side/40), min(side/100+4.5, 9, 0.052*side/math.Sqrt(float64(points+1))+2.3))
 }
 
 // crowd is a grid of cells that each take one dot. It is empty while there are few points.

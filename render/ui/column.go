@@ -50,7 +50,6 @@ func (c *Column) Inset(fill, stroke scene.Color, radius float64, padding scene.P
 // Card lays content out on a card.
 func (c *Column) Card(content func(c *Column)) {
 	c.Inset(c.Theme.Card, c.Theme.Border, Rounded, scene.Pt(Padding, Gutter), content)
-	c.Y += max(0, Gutter-c.Gap)
 }
 
 // Heading writes a card's title, and returns the room to its right.
