@@ -133,7 +133,7 @@ linters:
             - perceptronlab/sim
         platforms:
           list-mode: lax
-          files: ["**/web/*_js.go", "**/internal/desktop/**", "!$test"]
+          files: ["**/web/*_js.go", "!**/main_js.go", "**/internal/desktop/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets

@@ -1,3 +1,4 @@
+// Perceptron Lab in a browser. build.sh compiles this to the wasm that the page loads.
 package main
 
 import (

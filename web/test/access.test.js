@@ -79,7 +79,7 @@ pageTest(
   { permissions: ["clipboard-read"] },
   async ({ page, open }) => {
     await open("data=textbook&step=7");
-    const text = page.locator("p.prose:not(.clipped)").first();
+    const text = page.locator("p.prose", { hasText: "7 updates" }).first();
     await text.click({ clickCount: 3, position: { x: 4, y: 6 } });
     await page.locator(".prose.selected").first().waitFor();
     await page.keyboard.press("ControlOrMeta+c");
