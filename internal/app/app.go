@@ -35,6 +35,7 @@ type App struct {
 	keeper   keeper
 	plane    planeFigure
 	linear   linearFigures
+	network  networkState
 	chart    chartState
 	table    updateTable
 	demo     demo
@@ -54,9 +55,11 @@ func New(host ui.Host) *App {
 	a.plane.selected, a.plane.hovered = -1, -1
 	a.screens = []screen{
 		a.perceptronScreen(),
+		a.networkScreen(),
 	}
 	a.figures = a.commonFigures()
 	a.figures = append(a.figures, a.perceptronFigures()...)
+	a.figures = append(a.figures, a.networkFigures()...)
 	return a
 }
 

@@ -159,7 +159,7 @@ func (a *App) drawRegions(figure *plot.Plane, radius float64, underToolbar bool)
 	if underToolbar {
 		radius = 0
 	}
-	if surveyed {
+	if !a.drawOpenedMap(p.view, radius) && surveyed {
 		figure.Regions(&p.regions, radius, a.shows("hard"), figure.Theme.Ink, 2.2)
 	}
 }
@@ -228,6 +228,9 @@ func (a *App) drawCaptions(figure *plot.Plane) {
 	}
 	if plane, ok := s.Plane(); ok && !a.hides("equation") && s.Points().Len() > 0 {
 		chip(plot.Equation(a.lang, plane), scene.Reading, figure.Theme.Ink)
+	}
+	if a.openedUnit() != noUnit {
+		chip(a.openedCaption(), scene.Strong, figure.Theme.Ink)
 	}
 	if dim := s.Points().Dim(); dim > 2 {
 		chip(a.t("plot.slice", "n", dim-2), scene.Small, figure.Theme.Muted)

@@ -40,9 +40,7 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 		g.aim(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
 		return nil
 	}
-	low, high := v.Corners()
-	window := run.Window{Across: axes[0], Down: axes[1], Left: low.X, Right: high.X, Top: high.Y, Bottom: low.Y, Cols: detail, Rows: detail}
-	maps, err := g.surveyor.Scores(s, s.Grid(window), pace)
+	maps, err := g.surveyor.Scores(s, v.grid(s, axes, detail), pace)
 	if err != nil {
 		return err
 	}
@@ -66,6 +64,12 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 	}
 	g.aim(v, kind, detail, maps)
 	return nil
+}
+
+// grid returns detail × detail points over the view.
+func (v View) grid(s *run.State, axes Axes, detail int) sim.Grid {
+	low, high := v.Corners()
+	return s.Grid(run.Window{Across: axes[0], Down: axes[1], Left: low.X, Right: high.X, Top: high.Y, Bottom: low.Y, Cols: detail, Rows: detail})
 }
 
 func cornerDistances(v View, line Line) []float32 {

@@ -160,3 +160,6 @@ func (u *UI) Hovered(id string) bool { return u.pointer.hover == id }
 
 // Focused reports whether the keyboard is at the control.
 func (u *UI) Focused(id string) bool { return u.focus.id == id && u.focus.visible }
+
+// HasFocus reports whether the control was the last to be clicked, tapped or reached by keyboard.
+func (u *UI) HasFocus(id string) bool { return u.focus.id == id }

@@ -1,0 +1,128 @@
+package app
+
+import (
+	"slices"
+
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// networkState is what the network's figures remember.
+type networkState struct {
+	picked   sim.Param // see App.picked
+	diagram  diagramState
+	update   updateState
+	staged   []string // the figures that the stage shows in this scene
+	enlarged bool     // the diagram has the stage, and the plot is in the panel
+}
+
+func (a *App) networkScreen() screen {
+	return screen{name: networkScreen, page: func() page {
+		return page{
+			stage: a.drawNetworkStage,
+			story: a.drawNetworkStory,
+			setup: func(c *ui.Column) {
+				a.toolsCard(c)
+				a.dataCard(c, "xor", "circle", "quadrants", "spiral", "mazur", "bumps")
+				if a.run.Network() != nil {
+					c.Card(a.drawTrainingCard)
+					c.Card(a.drawFineTuningCard)
+				}
+			},
+			timeline: true, verdict: !a.stageHasSide(),
+		}
+	}}
+}
+
+func (a *App) networkFigures() []figure {
+	return []figure{
+		{"network", run.Settings.Network, func(c *ui.Column) { a.drawDiagram(c.Rest(a.diagramHeight()), false) }},
+	}
+}
+
+// stageHasSide reports whether there is room beside the plot for the verdict and the hidden space.
+func (a *App) stageHasSide() bool {
+	return a.layout() == wideLayout && a.ui.Width >= 1340 && a.ui.Height >= 700 && !a.network.enlarged
+}
+
+func (a *App) drawNetworkStage(r scene.Rect) {
+	n := &a.network
+	n.staged = n.staged[:0]
+	if a.run.Network() == nil || a.cramped() || r.H < 520 || r.W < 480 {
+		a.drawPlane(r, true)
+		return
+	}
+	n.staged = append(n.staged, "network")
+	diagram := r
+	if !n.enlarged {
+		diagram = r.CutBottom(max(230, r.H*0.365))
+		r.CutBottom(ui.Gutter)
+		var side scene.Rect
+		if a.stageHasSide() {
+			side = r.CutRight(r.W * 0.345)
+			r.CutRight(ui.Gutter)
+		}
+		a.drawPlane(r, true)
+		if !side.Empty() {
+			a.drawStageSide(side)
+		}
+	}
+	a.ui.Box(diagram, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+	a.drawDiagram(diagram.Inset(ui.Gap+2, ui.Gap), true)
+}
+
+func (a *App) drawStageSide(r scene.Rect) {
+	if !a.hides("verdict") {
+		c := a.ui.Column(r)
+		a.verdictNote(c)
+		r.CutTop(c.Used() + ui.Gutter)
+	}
+	name := "hidden"
+	if a.run.Network().Layers() == 1 {
+		name = "activations"
+	}
+	if _, ok := a.figureCalled(name); ok {
+		a.network.staged = append(a.network.staged, name)
+		a.drawFigure(r, name)
+	}
+}
+
+func (a *App) drawNetworkStory(c *ui.Column) {
+	n := &a.network
+	if a.run.Network() == nil {
+		return
+	}
+	names := []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"}
+	if len(n.staged) > 0 && n.enlarged {
+		a.drawPlane(c.Next(min(c.W, 360)), false)
+	}
+	if len(n.staged) > 0 {
+		a.updateCard(c)
+		names = slices.DeleteFunc(names, func(name string) bool { return name == "update" || slices.Contains(n.staged, name) })
+	}
+	a.inspector(c, names...)
+}
+
+// picked returns the weight or bias whose update is spelt out: the first, unless the user has
+// chosen another that this network has.
+func (a *App) picked() sim.Param {
+	if a.run.Network().Has(a.network.picked) {
+		return a.network.picked
+	}
+	return sim.Param{}
+}
+
+func (a *App) setParam(gesture string, at sim.Param, value float64) {
+	if at.From == sim.Bias {
+		a.edit(gesture, run.SetBias(at.Layer, at.To, value))
+	} else {
+		a.edit(gesture, run.SetWeight(at.Layer, at.From, at.To, value))
+	}
+}
+
+func (a *App) paramName(at sim.Param) string {
+	return a.t("network."+plot.Symbol(at), "link", plot.NamesOf(a.run.State).Link(at))
+}

@@ -1,0 +1,310 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+)
+
+// Diagram is the picture of a network: a tile for each unit and an edge for each weight.
+type Diagram struct {
+	Layout NetworkLayout
+	Net    *sim.Network
+	Names  Names
+	Maps   *UnitMaps
+
+	Picked  sim.Param // its paths to the error are lit
+	Pointed sim.Param // the edge under the pointer, if the network has it
+	Opened  Unit      // its edges stand out, if the network has it
+	Flow    *Flow     // nil unless an update is being explained
+
+	edges  []sim.Param // those that are drawn
+	labels Labels
+	marks  []mark
+	path   []scene.Point
+}
+
+// mark is a number written in the diagram, which stands for a weight or bias.
+type mark struct {
+	box scene.Rect
+	at  sim.Param
+}
+
+const (
+	mostEdges     = 96 // between two layers; of more, only the strongest are drawn
+	labelledEdges = 12 // a network with no more has a number on each
+)
+
+// Thinned reports whether the diagram leaves weak edges out.
+func (d *Diagram) Thinned() bool {
+	sizes := d.Net.Sizes()
+	for column, units := range sizes[1:] {
+		if units*sizes[column] > mostEdges {
+			return true
+		}
+	}
+	return false
+}
+
+// ParamAt returns the weight or bias that is drawn at p, or within reach of it.
+func (d *Diagram) ParamAt(p scene.Point, reach float64) (nearest sim.Param, found bool) {
+	if u, ok := d.Layout.UnitAt(p); ok {
+		return u.Bias(), u.Column > 0
+	}
+	for _, m := range d.marks {
+		if m.box.Contains(p) {
+			return m.at, true
+		}
+	}
+	for _, at := range d.edges {
+		if distance := d.Layout.distance(at, p); distance <= reach {
+			nearest, reach, found = at, distance, true
+		}
+	}
+	return nearest, found
+}
+
+// chooseEdges lists each unit's strongest incoming weights, and all those of the opened unit.
+func (d *Diagram) chooseEdges() {
+	sizes := d.Net.Sizes()
+	d.edges = d.edges[:0]
+	var strengths []float64
+	for layer, units := range sizes[1:] {
+		sources := sizes[layer]
+		for to := range units {
+			start, kept := len(d.edges), mostEdges/units
+			strengths = strengths[:0]
+			for i := range sources {
+				// Each unit starts from another source, so that equal weights still fill the picture.
+				at := sim.Param{Layer: layer, From: (i + to*kept) % sources, To: to}
+				strength := math.Abs(d.Net.At(at))
+				if d.opens(at) || at == d.Picked {
+					strength = math.Inf(1)
+				}
+				if len(strengths) < kept || strength > math.MaxFloat64 {
+					d.edges, strengths = append(d.edges, at), append(strengths, strength)
+				} else if weakest := weakestOf(strengths); strength > strengths[weakest] {
+					d.edges[start+weakest], strengths[weakest] = at, strength
+				}
+			}
+		}
+	}
+}
+
+func weakestOf(strengths []float64) (weakest int) {
+	for i, strength := range strengths {
+		if strength < strengths[weakest] {
+			weakest = i
+		}
+	}
+	return weakest
+}
+
+func (d *Diagram) opens(at sim.Param) bool { return Source(at) == d.Opened || Target(at) == d.Opened }
+
+// Diagram draws d.
+func (p Pen) Diagram(d *Diagram) {
+	d.labels, d.marks = Labels{Within: d.Layout.Rect.Inset(-4, -4), taken: d.labels.taken[:0]}, d.marks[:0]
+	d.chooseEdges()
+	p.litPaths(d)
+	for _, at := range d.edges {
+		p.weightEdge(d, at)
+	}
+	if d.Flow != nil {
+		p.flowPulses(d)
+	}
+	for column, units := range d.Net.Sizes() {
+		d.labels.taken = append(d.labels.taken, d.Layout.Column(column))
+		for index := range units {
+			p.unitTile(d, Unit{column, index})
+		}
+	}
+	p.unitNumbers(d)
+	for _, at := range []sim.Param{d.Pointed, d.Picked} {
+		if d.Net.Has(at) && at.From != sim.Bias {
+			p.edgeNumber(d, at)
+		}
+	}
+	if len(d.edges) <= labelledEdges {
+		for _, at := range d.edges {
+			p.edgeNumber(d, at)
+		}
+	}
+}
+
+// thickness returns how much wider than usual strokes are in a large diagram.
+func (d *Diagram) thickness() float64 {
+	return max(0.6, min(1.7, d.Layout.gap/150, d.Layout.Rect.H/190))
+}
+
+// litPaths underlays the picked weight and, while they are few, the ways from it to the error.
+func (p Pen) litPaths(d *Diagram) {
+	const most = 12
+	onward := func(at sim.Param) bool { return Source(at) == Target(d.Picked) || at.Layer > d.Picked.Layer+1 }
+	lit := make([]sim.Param, 0, most+2)
+	for _, at := range d.edges {
+		if onward(at) && len(lit) <= most {
+			lit = append(lit, at)
+		}
+	}
+	if len(lit) > most {
+		lit = lit[:0]
+	}
+	for _, at := range lit {
+		p.Path(d.Layout.edge(d.path[:0], at), p.Theme.Card.Mix(p.Theme.Accent, 0.16), 10*d.thickness(), 0)
+	}
+	if d.Picked.From != sim.Bias {
+		p.Path(d.Layout.edge(d.path[:0], d.Picked), p.Theme.Card.Mix(p.Theme.Accent, 0.38), 12*d.thickness(), 0)
+	}
+}
+
+// weightEdge draws a weight: wider the larger it is, and broken if it is negative.
+func (p Pen) weightEdge(d *Diagram, at sim.Param) {
+	w := d.Net.At(at)
+	size := math.Abs(w) / (math.Abs(w) + 1.5)
+	color, width, strength, dash := p.Theme.Signed(w), (0.8+4.4*size)*d.thickness(), min(1, 0.3+1.9*size), 0.0
+	switch {
+	case at == d.Pointed:
+		width, strength = width+1.5, 1
+	case d.opens(at) || at == d.Picked:
+		strength = 1
+	case d.Opened.In(d.Net.Sizes()):
+		strength *= 0.25
+	}
+	if w == 0 {
+		color = p.Theme.Outline
+	} else if w < 0 && (d.Layout.curved || d.opens(at)) {
+		dash = 5 * d.thickness()
+	}
+	d.path = d.Layout.edge(d.path[:0], at)
+	if dash > 0 {
+		p.Path(d.path, p.Theme.Card.Mix(color, strength*0.35), width, 0)
+	}
+	p.Path(d.path, p.Theme.Card.Mix(color, strength), width, dash)
+}
+
+func (p Pen) unitTile(d *Diagram, u Unit) {
+	t, tile := p.Theme, d.Layout.Tile(u)
+	radius, border, width := min(6, tile.W/7), t.Ink.Fade(0.75), 1.0
+	if tile.W < 30 {
+		border = t.Outline.Fade(0.8)
+	}
+	switch {
+	case u == d.Opened:
+		border, width = t.Ink, 2.5
+	case u == Target(d.Picked), u == Source(d.Picked) && tile.W < 30:
+		border, width = t.Accent, 2
+	}
+	p.UnitMap(tile, radius, d.Maps, u, 0.62)
+	p.Box(tile, radius, scene.Color{}, border, width)
+	if tile.W < 26 {
+		return
+	}
+	font := scene.Font{Size: max(13, min(18, tile.W/4.5)), Bold: true}
+	if name := d.Names.Unit(u); font.Measure(name) <= tile.W-5 {
+		p.Text(scene.R(tile.X+min(5, (tile.W-font.Measure(name))/2), tile.Y+2, tile.W, font.Size+3), name, font, t.Ink, scene.Left)
+	}
+}
+
+// unitNumbers writes each unit's bias and, in a flow, its values. A bias with no room for its
+// number is a bar under the tile, to the right if it is positive.
+func (p Pen) unitNumbers(d *Diagram) {
+	for column, units := range d.Net.Sizes() {
+		b := &d.Layout.blocks[column]
+		roomy := b.cols == 1 && b.pitch.Y >= 19 && d.Layout.gap >= 64
+		for index := range units {
+			u := Unit{column, index}
+			if d.Flow != nil && roomy {
+				p.flowNumbers(d, u)
+			}
+			if column == 0 || roomy && p.biasNumber(d, u) {
+				continue
+			}
+			bias, tile := d.Net.At(u.Bias()), d.Layout.Tile(u)
+			length := (tile.W/2 - 2) * bias / (math.Abs(bias) + 0.5)
+			bar := scene.R(tile.Center().X+min(0, length), tile.Bottom()-1-max(2, tile.W/12), math.Abs(length), max(2, tile.W/12))
+			p.Fill(bar, 0, p.Theme.Ink)
+		}
+	}
+}
+
+func (p Pen) biasNumber(d *Diagram, u Unit) bool {
+	tile, text := d.Layout.Tile(u), "b "+shortNumber(d.Net.At(u.Bias()))
+	w, h := d.numberSize(text)
+	y := min(tile.Y, tile.Center().Y-h/2)
+	box := scene.R(tile.Right()+3, y, w, h)
+	switch {
+	case u.Column == d.Net.Layers() && d.Layout.blocks[u.Column].pitch.Y >= tile.H+h+4:
+		box = scene.Around(scene.Pt(tile.Center().X, tile.Bottom()+h/2+2), w, h)
+		if u.Index < d.Net.Outputs()-1 { // between two tiles, which the block has taken
+			p.number(d, box, text, u.Bias())
+			return true
+		}
+	case d.Flow != nil:
+		box.X = tile.X - 3 - w
+	}
+	if !d.labels.free(box) {
+		return false
+	}
+	p.number(d, box, text, u.Bias())
+	return true
+}
+
+func (p Pen) edgeNumber(d *Diagram, at sim.Param) {
+	if slices.ContainsFunc(d.marks, func(m mark) bool { return m.at == at }) {
+		return
+	}
+	text := shortNumber(d.Net.At(at))
+	if d.Flow != nil {
+		text = d.Flow.edgeText(at, text)
+	}
+	w, h := d.numberSize(text)
+	// Edges are furthest apart near the side with more units.
+	places := []float64{0.72, 0.5, 0.6, 0.84, 0.36, 0.24}
+	for _, t := range places {
+		if sizes := d.Net.Sizes(); sizes[at.Layer] > sizes[at.Layer+1] {
+			t = 1.1 - t
+		}
+		if box := scene.Around(d.Layout.along(at, t), w, h); d.labels.free(box) {
+			p.number(d, box, text, at)
+			return
+		}
+	}
+}
+
+func (d *Diagram) font() scene.Font { return scene.Font{Size: math.Round(max(13, 10*d.thickness()))} }
+
+func (d *Diagram) numberSize(text string) (w, h float64) {
+	bold := d.font()
+	bold.Bold = true
+	return bold.Measure(text) + 6, bold.Size + 3
+}
+
+// number writes the value of a weight or bias, and makes it a handle for it.
+func (p Pen) number(d *Diagram, box scene.Rect, text string, at sim.Param) {
+	switch at {
+	case d.Picked:
+		text = accent(scene.Plain(text))
+	case d.Pointed:
+		text = strong(scene.Plain(text))
+	}
+	d.marks = append(d.marks, mark{box, at})
+	p.chip(d, box, text)
+}
+
+func (p Pen) chip(d *Diagram, box scene.Rect, text string) {
+	d.labels.taken = append(d.labels.taken, box)
+	p.Fill(box, 5, p.Theme.Card.Fade(0.88))
+	p.Text(box, text, d.font(), p.Theme.Ink, scene.Center)
+}
+
+// shortNumber writes x in a few characters, and as 0 only if it is.
+func shortNumber(x float64) string {
+	if math.Abs(x) < 0.01 || math.Abs(x) >= 100 {
+		return locale.Digits(x, 2)
+	}
+	return locale.Fixed(x, 2)
+}

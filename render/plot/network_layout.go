@@ -1,0 +1,129 @@
+package plot
+
+import (
+	"math"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+)
+
+// NetworkLayout places a network's units. A layer too wide for one file of legible tiles is folded
+// into a block, read row by row.
+type NetworkLayout struct {
+	Rect   scene.Rect
+	blocks []block
+	gap    float64 // between blocks
+	curved bool    // edges are few enough to be drawn as curves
+}
+
+type block struct {
+	scene.Rect
+	units, cols int
+	pitch       scene.Point
+	side        float64 // of a tile
+}
+
+// LayOutNetwork fits layers of the given sizes into r.
+func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
+	l := NetworkLayout{Rect: r, blocks: make([]block, len(sizes))}
+	share := func(units int) float64 { return math.Sqrt(float64(max(units, 12))) }
+	shares, edges, used := 0.0, 0, 0.0
+	for column, units := range sizes {
+		if shares += share(units); column > 0 {
+			edges += units * sizes[column-1]
+		}
+	}
+	largest := max(56, min(r.W/9, r.H/4.5))
+	for column, units := range sizes {
+		if column == len(sizes)-1 && units <= 2 {
+			largest *= 1.3
+		}
+		l.blocks[column] = newBlock(units, 0.66*r.W*share(units)/shares, r.H, largest)
+		used += l.blocks[column].W
+	}
+	// The room after the outputs is for their values.
+	margin := min(76, (r.W-used)/float64(2*len(sizes)-1))
+	l.gap, l.curved = (r.W-used-margin)/float64(len(sizes)-1), edges <= 150
+	x := r.X
+	for column := range l.blocks {
+		b := &l.blocks[column]
+		b.X, b.Y = x, r.Y+(r.H-b.H)/2
+		x += b.W + l.gap
+	}
+	return l
+}
+
+func newBlock(units int, width, height, largest float64) block {
+	const legible = 19
+	b := block{units: units}
+	for cols := 1; cols <= units && (b.side < legible || b.cols > 1); cols++ {
+		rows := float64((units + cols - 1) / cols)
+		pitch := min(height/rows, width/float64(cols))
+		if side := min(largest, pitch-max(1, min(6, pitch/11))); side > b.side*1.2 || cols == 1 {
+			b.cols, b.side, b.pitch = cols, max(0.5, side), scene.Pt(pitch, pitch)
+			if cols == 1 {
+				b.pitch.Y = min(height/rows, 2*side)
+			}
+			b.W, b.H = float64(cols-1)*pitch+b.side, (rows-1)*b.pitch.Y+b.side
+		}
+	}
+	return b
+}
+
+// Column returns the room that a layer's units take.
+func (l *NetworkLayout) Column(column int) scene.Rect { return l.blocks[column].Rect }
+
+// Tile returns where a unit is drawn.
+func (l *NetworkLayout) Tile(u Unit) scene.Rect {
+	b := &l.blocks[u.Column]
+	return scene.R(b.X+float64(u.Index%b.cols)*b.pitch.X, b.Y+float64(u.Index/b.cols)*b.pitch.Y, b.side, b.side)
+}
+
+// UnitAt returns the unit under p.
+func (l *NetworkLayout) UnitAt(p scene.Point) (Unit, bool) {
+	for column, b := range l.blocks {
+		for index := 0; b.Inset(-3, -3).Contains(p) && index < b.units; index++ {
+			if u := (Unit{column, index}); l.Tile(u).Inset(-2, -2).Contains(p) {
+				return u, true
+			}
+		}
+	}
+	return Unit{}, false
+}
+
+// port returns the height at which a unit's edges meet its block: within its row, each unit has its own.
+func (l *NetworkLayout) port(u Unit) float64 {
+	b := &l.blocks[u.Column]
+	return b.Y + float64(u.Index/b.cols)*b.pitch.Y + b.side*(float64(u.Index%b.cols)+0.5)/float64(b.cols)
+}
+
+// along returns the point a share t of the way along a weight's edge.
+func (l *NetworkLayout) along(at sim.Param, t float64) scene.Point {
+	from, to, rise := l.port(Source(at)), l.port(Target(at)), t
+	if l.curved {
+		rise = t * t * (3 - 2*t)
+	}
+	return scene.Pt(l.blocks[at.Layer].Right()+t*l.gap, from+rise*(to-from))
+}
+
+// edge appends the points of a weight's edge.
+func (l *NetworkLayout) edge(points []scene.Point, at sim.Param) []scene.Point {
+	pieces := 1
+	if l.curved {
+		pieces = max(1, min(20, int(2*math.Sqrt(math.Abs(l.port(Source(at))-l.port(Target(at)))))))
+	}
+	for i := range pieces + 1 {
+		points = append(points, l.along(at, float64(i)/float64(pieces)))
+	}
+	return points
+}
+
+// distance returns about how far p is from a weight's edge.
+func (l *NetworkLayout) distance(at sim.Param, p scene.Point) float64 {
+	t := (p.X - l.blocks[at.Layer].Right()) / l.gap
+	if !(t >= 0 && t <= 1) {
+		return math.Inf(1)
+	}
+	on := l.along(at, t)
+	return math.Abs(p.Sub(on).Dot(l.along(at, t+0.01).Sub(on).Unit().Perp()))
+}

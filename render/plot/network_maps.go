@@ -1,0 +1,100 @@
+package plot
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// UnitMaps holds a heat map of the plane for every unit of a network.
+type UnitMaps struct {
+	surveyor sim.Surveyor
+	sizes    []int
+	detail   int
+	maps     [][]unitMap
+	classes  bool // each output stands for a class
+}
+
+type unitMap struct {
+	field scene.Field
+	look  int // the class whose colour a positive value has
+}
+
+// Survey maps every unit over a view, in as much detail as about work multiplications allow, but
+// no more than finest. The maps move a share of the way to the network, so that below 1 they
+// cannot flash.
+func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, share float32) {
+	net, sizes, weights := s.Network(), s.Network().Sizes(), 0
+	for column, units := range sizes[1:] {
+		weights += (units + 4) * (sizes[column] + 4)
+	}
+	detail := max(8, min(finest, int(math.Sqrt(float64(work/weights)))))
+	if detail != m.detail || !slices.Equal(sizes, m.sizes) {
+		m.sizes, m.detail, m.maps, share = sizes, detail, make([][]unitMap, len(sizes)), 1
+		for column, units := range sizes {
+			m.maps[column] = make([]unitMap, units)
+		}
+	}
+	columns := m.surveyor.Units(net, s.Inputs(), v.grid(s, axes, detail))
+	last := len(columns) - 1
+	if m.classes = sizes[last] > 1 && !s.Points().Regression(); m.classes {
+		toLeads(columns[last])
+	}
+	bounded := net.Activation == sim.Tanh || net.Activation == sim.Sigmoid || net.Activation == sim.Sign
+	for column, units := range columns {
+		for index, values := range units {
+			unit := &m.maps[column][index]
+			unit.follow(values, detail, share)
+			switch {
+			case column == last && net.Loss != sim.SquaredLinear:
+				unit.field.Soft = sureScore
+			case column > 0 && column < last && bounded:
+				unit.field.Soft = 1
+			default:
+				unit.field.Soft = largestOf(unit.field.Values)
+			}
+			if unit.look = 0; column == last && m.classes {
+				unit.look = index
+			}
+		}
+	}
+}
+
+func (u *unitMap) follow(values []float32, detail int, share float32) {
+	u.field.Cols, u.field.Rows = detail, detail
+	if share >= 1 {
+		u.field.Values = append(u.field.Values[:0], values...)
+		return
+	}
+	for i, shown := range u.field.Values {
+		u.field.Values[i] = shown*(1-share) + values[i]*share
+	}
+}
+
+func largestOf(values []float32) float64 {
+	most := float32(1e-20)
+	for _, v := range values {
+		if v > most {
+			most = v
+		} else if -v > most {
+			most = -v
+		}
+	}
+	return float64(most)
+}
+
+// UnitMap draws one unit's heat map over r, with the given strength of colour.
+func (p Pen) UnitMap(r scene.Rect, radius float64, m *UnitMaps, u Unit, tint float64) {
+	if !u.In(m.sizes) {
+		return
+	}
+	unit := &m.maps[u.Column][u.Index]
+	unit.field.Positive, unit.field.Negative = p.Theme.Classes[unit.look].Fade(tint), p.Theme.Classes[1].Fade(tint)
+	if m.classes && u.Column == len(m.sizes)-1 {
+		unit.field.Negative = scene.Color{}
+	}
+	p.Field(r, radius, &unit.field)
+}

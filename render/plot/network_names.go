@@ -1,0 +1,89 @@
+package plot
+
+import (
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// Unit is a place in a network's diagram. Column 0 holds the inputs and the last one the outputs.
+type Unit struct{ Column, Index int }
+
+// Source returns the unit that a weight comes from.
+func Source(at sim.Param) Unit { return Unit{at.Layer, at.From} }
+
+// Target returns the unit that a weight leads to, or that a bias belongs to.
+func Target(at sim.Param) Unit { return Unit{at.Layer + 1, at.To} }
+
+// Bias returns the bias of a unit that is not an input.
+func (u Unit) Bias() sim.Param { return sim.Param{Layer: u.Column - 1, From: sim.Bias, To: u.Index} }
+
+// In reports whether a network of these sizes has the unit.
+func (u Unit) In(sizes []int) bool {
+	return u.Column >= 0 && u.Column < len(sizes) && u.Index >= 0 && u.Index < sizes[u.Column]
+}
+
+// Names gives the symbols for a network's units, the same in the diagram and in formulas.
+type Names struct {
+	sizes      []int
+	terms      []sim.Term
+	regression bool
+}
+
+// NamesOf returns the names for a state's network.
+func NamesOf(s *run.State) Names {
+	return Names{s.Network().Sizes(), s.Inputs().Terms, s.Points().Regression()}
+}
+
+// Unit returns x₁, h₂ or p. With several hidden layers, h₂⁽³⁾ is the second unit of the third.
+func (n Names) Unit(u Unit) string {
+	index, last := locale.Subscript(u.Index+1), len(n.sizes)-1
+	switch {
+	case u.Column == 0 && u.Index < len(n.terms):
+		return termName(n.terms[u.Index])
+	case u.Column == 0:
+		return "x" + index
+	case u.Column < last && last > 2:
+		return "h" + index + "⁽" + locale.Superscript(u.Column) + "⁾"
+	case u.Column < last:
+		return "h" + index
+	case n.sizes[last] == 1:
+		index = ""
+	}
+	if n.regression {
+		return "ŷ" + index
+	}
+	return "p" + index
+}
+
+// Link returns the two ends of a weight, or the unit of a bias.
+func (n Names) Link(at sim.Param) string {
+	if at.From == sim.Bias {
+		return n.Unit(Target(at))
+	}
+	return n.Unit(Source(at)) + " → " + n.Unit(Target(at))
+}
+
+// Param returns w(x₁ → h₂) or b(h₂).
+func (n Names) Param(at sim.Param) string { return Symbol(at) + "(" + n.Link(at) + ")" }
+
+// Symbol returns w for a weight and b for a bias.
+func Symbol(at sim.Param) string {
+	if at.From == sim.Bias {
+		return "b"
+	}
+	return "w"
+}
+
+func termName(t sim.Term) string {
+	x := "x" + locale.Subscript(t.I+1)
+	switch {
+	case t.Kind == sim.TermSine:
+		return "sin " + x
+	case t.Kind == sim.TermProduct && t.I == t.J:
+		return x + "²"
+	case t.Kind == sim.TermProduct:
+		return x + "x" + locale.Subscript(t.J+1)
+	}
+	return x
+}
