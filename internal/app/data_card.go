@@ -50,10 +50,9 @@ func (a *App) newSeed() { a.set("", "seed", settingText(float64(uint32(a.run.Set
 // dataTiles adds a tile for each of the named sets.
 func (a *App) dataTiles(c *ui.Column, prefix string, names ...string) {
 	const gap = 6
-	columns := max(3, int(c.W/84))
-	if len(names) > columns { // rows of equal length
-		rows := (len(names) + columns - 1) / columns
-		columns = (len(names) + rows - 1) / rows
+	columns := 3
+	if c.W > 480 {
+		columns = 6
 	}
 	var row scene.Rect
 	for i, name := range names {

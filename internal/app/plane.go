@@ -112,8 +112,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 	}
 	u.Fill(r, radius, u.Theme.Card)
 	frame := r
-	hasToolbar := framed && !a.hides("tools") && !a.toolsInPanel() && r.H > 260
-	if hasToolbar {
+	if framed && !a.hides("tools") && !a.toolsInPanel() && r.H > 260 {
 		a.drawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6))
 	}
 	p.view, p.drawn, p.hasHandle = window.In(r), true, false
@@ -128,7 +127,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 	}
 	wrong, _ := p.mistakes.get(a, s, s.Mistakes)
 	u.Within(r, func() {
-		a.drawRegions(&figure, radius, hasToolbar)
+		a.drawRegions(&figure, radius)
 		figure.Grid(p.view)
 		if s.Network() == nil {
 			a.drawUnderPoints(&figure, wrong)
@@ -147,7 +146,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 	}
 }
 
-func (a *App) drawRegions(figure *plot.Plane, radius float64, underToolbar bool) {
+func (a *App) drawRegions(figure *plot.Plane, radius float64) {
 	p, s := &a.plane, figure.State
 	key := surveyKey{s, p.view, figure.Axes, p.output, 128}
 	if s.Settings().Model() == run.Kernel && (a.playback.playing || a.ui.Dragging()) {
@@ -156,9 +155,6 @@ func (a *App) drawRegions(figure *plot.Plane, radius float64, underToolbar bool)
 	surveyed, _ := p.survey.get(a, key, func(pace sim.Pace) (bool, error) {
 		return true, p.regions.Survey(s, key.view, key.axes, key.output, key.detail, pace)
 	})
-	if underToolbar {
-		radius = 0
-	}
 	if !a.drawOpenedMap(p.view, radius) && surveyed {
 		figure.Regions(&p.regions, radius, a.shows("hard"), figure.Theme.Ink, 2.2)
 	}

@@ -184,7 +184,11 @@ func (a *App) drawWeight(figure *plot.Plane) {
 		p.arrows = plot.NewArrows(figure.View, p.weight)
 	}
 	p.hasHandle = a.lineIsEditable() && !a.hides("editing")
-	figure.Weight(p.arrows, p.weight, p.hasHandle && !a.playback.playing)
+	name := "w"
+	if model := a.run.Settings().Model(); model == run.Pocket || model == run.Averaged {
+		name = a.t("plot.current-w")
+	}
+	figure.Weight(p.arrows, p.weight, name, p.hasHandle && !a.playback.playing)
 	if phase, through := a.phase(); moved && phase == phases-1 {
 		step := "η y x"
 		if a.run.Settings().Model() == run.Logistic {

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"time"
 
 	"perceptronlab/sim"
@@ -32,6 +33,8 @@ type playback struct {
 	before    *run.State
 	phase     float64 // from 0 to phases
 	animating bool
+
+	scouted *run.Script // see scout
 
 	turbo     bool          // a slice of Turbo is being trained
 	trainTime time.Duration // spent in the last one
@@ -161,7 +164,29 @@ func (a *App) setSpeed(speed string) {
 	a.playback.settle()
 }
 
+// scout looks for the end of a small run that is sure to have one, so that the timeline and the
+// chart can show the whole of it. Lessons ask for predictions, so it keeps to the lab.
+func (a *App) scout() {
+	const mostNumbers, furthest = 1000, 3000
+	p := &a.playback
+	if p.scouted != nil && p.scouted.Equal(a.run.Script()) || a.ui.Dragging() || len(a.jobs.queue) > 0 || a.screenName() != perceptronScreen {
+		return
+	}
+	p.scouted = new(a.run.Script())
+	if settings := a.run.Settings(); !settings.Perceptron() || settings.Model() == run.Kernel || len(a.run.Train().X) > mostNumbers {
+		return
+	}
+	if proof, err := a.run.Separation(nil); err == nil && proof.Separable {
+		step := a.run.Step()
+		if end, err := a.run.Peek(step+furthest, nil); err == nil && end.Step() < step+furthest {
+			a.complain(errors.Join(a.run.Seek(step+furthest, nil), a.run.Seek(step, nil)))
+			a.ui.Invalidate()
+		}
+	}
+}
+
 func (a *App) tickPlayback(elapsed time.Duration) {
+	a.scout()
 	p := &a.playback
 	if p.animating {
 		p.phase += elapsed.Seconds() / phaseTime.Seconds()

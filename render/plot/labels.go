@@ -39,7 +39,7 @@ func (l *Labels) free(box scene.Rect) bool {
 
 func (l *Labels) covered(box scene.Rect) int {
 	const most = 500 // beyond this there is no empty place to find
-	box, count := box.Inset(-7, -7), 0
+	box, count := box.Inset(-13, -13), 0
 	for _, point := range l.Avoid[:min(len(l.Avoid), most)] {
 		if box.Contains(point) {
 			count++
@@ -53,7 +53,7 @@ func (p Pen) Tag(l *Labels, anchor, toward scene.Point, text string, font scene.
 	w, h := font.Measure(text)+8, font.Size+5
 	angle := math.Atan2(toward.Y, toward.X)
 	best, bestCost := scene.Rect{}, math.MaxInt
-	for _, distance := range []float64{8, 20} {
+	for _, distance := range []float64{8, 19, 30} {
 		for _, turn := range []float64{0, 1, -1, 2, -2, 3, -3, 4} {
 			sin, cos := math.Sincos(angle + turn*math.Pi/4)
 			box := scene.Around(anchor.Add(scene.Pt(cos*(w/2+distance), sin*(h/2+distance))), w, h)

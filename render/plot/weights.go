@@ -69,15 +69,16 @@ func (a Arrows) name(symbol string) string {
 }
 
 // Weight draws w, with a handle at its tip if it can be dragged.
-func (p *Plane) Weight(a Arrows, w scene.Point, handle bool) {
+func (p *Plane) Weight(a Arrows, w scene.Point, name string, handle bool) {
 	tail, tip := a.Tip(scene.Point{}), a.Tip(w)
 	if handle {
 		p.Circle(tip, 11, p.Theme.Ink.Fade(0.1), p.Theme.Ink.Fade(0.35), 1)
 	}
 	p.Arrow(tail, tip, p.Theme.Ink, 2.4, 0)
-	name := a.name("w")
 	if w == (scene.Point{}) {
-		name = "w = 0"
+		name += " = 0"
+	} else {
+		name = a.name(name)
 	}
 	p.Note(tip.Add(tip.Sub(tail).Unit().Mul(6)), tip.Sub(tail), name, scene.Strong, p.Theme.Ink)
 }

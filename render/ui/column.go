@@ -138,10 +138,10 @@ func (c *Column) SelectRow(choice Choice) {
 func (c *Column) SwitchRow(s Switch) {
 	height := c.Size()
 	if !c.Finger {
-		height -= 6
+		height -= 8
 	}
 	c.Switch(c.Next(max(height, c.TextHeight(s.Label, scene.Body, c.W-38))), s)
-	c.Y -= c.Gap - 2
+	c.Y -= c.Gap - 1
 }
 
 // SliderRow adds a Slider under its label and value.

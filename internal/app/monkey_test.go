@@ -1,0 +1,203 @@
+package app
+
+import (
+	"errors"
+	"flag"
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+var (
+	monkeyActions = flag.Int("monkey.actions", 4000, "how many actions the monkey takes")
+	monkeySeed    = flag.Uint64("monkey.seed", 1, "the seed of its first round")
+)
+
+// monkey uses the app at random.
+type monkey struct {
+	*driver
+	*rand.Rand
+	log []string
+}
+
+func pick[T any](m *monkey, from ...T) T { return from[m.IntN(len(from))] }
+
+func (m *monkey) note(format string, args ...any) {
+	m.log = append(m.log[max(0, len(m.log)-24):], fmt.Sprintf(format, args...))
+}
+
+func (m *monkey) somewhere() scene.Point {
+	if at := m.plane.dots.At; len(at) > 0 && m.IntN(3) == 0 {
+		return pick(m, at...)
+	}
+	return scene.Pt(m.Float64()*(m.ui.Width+40)-20, m.Float64()*(m.ui.Height+40)-20)
+}
+
+var (
+	monkeyKeys = []string{
+		"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", "Home", "End",
+		"n", "p", "a", "r", "Delete", "+", "-", "0", "7", "?", "z", "y",
+	}
+	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５"}
+	monkeyLinks = []string{
+		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
+		"data=mazur&speed=explain", "screen=gates", "screen=drill", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
+		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
+		"v=1&data=xor&edits=AAAA", "nonsense", "local=1&step=2", "data=spiral&model=kernel&axes=7,9", "screen=perceptron&model=mlp",
+	}
+	monkeyFiles = []string{
+		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
+		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":",
+		"perceptronlab run\n#v=1&data=or&step=3&end\n", "perceptronlab run\n#v=1&data=o",
+	}
+)
+
+func (m *monkey) useControl() {
+	controls := slices.DeleteFunc(slices.Clone(m.View().Live()), func(c scene.Control) bool { return !c.Role.Focusable() })
+	if len(controls) == 0 {
+		return
+	}
+	c := pick(m, controls...)
+	action := ui.Action{ID: c.ID, Pos: c.Bounds.Center()}
+	switch c.Role {
+	case scene.RoleSlider:
+		action.Kind, action.Value = ui.SetValue, m.Float64()*0.8
+	case scene.RoleField:
+		action.Kind, action.Text = ui.SetText, pick(m, monkeyTexts...)
+	case scene.RoleSurface:
+		action.Kind = ui.Focus
+	default:
+	}
+	m.note("%s kind %d %q %v", c.ID, action.Kind, action.Text, action.Value)
+	m.Apply(action)
+}
+
+func (m *monkey) act() {
+	e := ui.Event{Time: m.clock, Pos: m.somewhere().Mul(m.ui.Zoom), Pointer: m.IntN(8) / 7, Touch: m.ui.Env.Touch}
+	switch roll := m.IntN(200); {
+	case roll < 80:
+		m.useControl()
+		return
+	case roll < 100:
+		m.note("frames")
+		m.frames(1 + m.IntN(3))
+		return
+	case roll < 102:
+		size := pick(m, screenSizes...)
+		if m.IntN(3) == 0 {
+			size = [2]float64{1 + m.Float64()*900, 1 + m.Float64()*700}
+		}
+		m.note("resize %v", size)
+		m.SetEnv(ui.Env{Width: size[0], Height: size[1], Lang: pick(m, "en", "zh"), Dark: m.IntN(2) == 0, Touch: m.IntN(2) == 0, TextScale: pick(m, 1, 1, 1.5)})
+		return
+	case roll < 104:
+		e.Kind, e.Text = ui.EventLink, pick(m, monkeyLinks...)
+	case roll < 107:
+		e.Kind, e.Text, e.Data = ui.EventFile, "file.csv", []byte(pick(m, monkeyFiles...))
+	case roll < 108:
+		e.Kind, e.Text, e.Err = pick(m, ui.EventPaste, ui.EventFailure), pick(m, monkeyFiles...), errors.New("the disk is full")
+	case roll < 140:
+		e.Kind, e.Key, e.Shift = ui.EventKey, pick(m, monkeyKeys...), m.IntN(6) == 0
+		e.Ctrl = e.Key == "z" || e.Key == "y"
+	case roll < 145:
+		e.Kind, e.Delta = ui.EventWheel, scene.Pt(0, m.NormFloat64()*200)
+	default:
+		e.Kind, e.Secondary = pick(m, ui.EventDown, ui.EventDown, ui.EventMove, ui.EventMove, ui.EventUp, ui.EventUp, ui.EventCancel), m.IntN(12) == 0
+	}
+	m.note("event %d %q %q %q at %.0f", e.Kind, e.Key, e.Text, e.Data, e.Pos)
+	m.Handle(e)
+}
+
+// rest lets go of everything and waits for the picture to stand still.
+func (m *monkey) rest() {
+	for pointer := range 2 {
+		m.Handle(ui.Event{Kind: ui.EventCancel, Pointer: pointer})
+	}
+	if m.demo.running {
+		m.stopDemo()
+	}
+	m.pause()
+	m.stopTasks()
+	m.playback.settle()
+	m.ui.Invalidate()
+	m.finishWork()
+	m.plane.regions.Ease(1)
+	m.ui.Invalidate()
+}
+
+func (m *monkey) checkLink() {
+	m.keeper.due = true
+	m.Save()
+	script, err := m.parseAddress(m.fake.link, nil)
+	if err != nil {
+		m.tb.Fatalf("%s: %v", m.fake.link, err)
+	}
+	if m.run.Step() > 20_000 {
+		return // as long to replay as it was to play, and no different in kind
+	}
+	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.run.Checksum() {
+		m.tb.Fatalf("%s reopens as another run: %v", m.fake.link, err)
+	}
+}
+
+// checkRegions compares the colour under some places in the plot with the model's prediction there.
+func (m *monkey) checkRegions() {
+	s, view, points := m.View(), m.plane.view, m.run.Points()
+	var fields []*scene.Field
+	for _, item := range s.Items {
+		if item.Kind == scene.KindField && item.Rect == view.Rect && m.plane.drawn && !points.Regression() {
+			fields = append(fields, item.Field)
+		}
+	}
+	for _, f := range fields {
+		most := float64(max(slices.Max(f.Values), -slices.Min(f.Values)))
+		for range 12 {
+			col, row := m.IntN(f.Cols), m.IntN(f.Rows)
+			at := scene.Pt(view.Rect.X+view.Rect.W*float64(col)/float64(f.Cols-1), view.Rect.Y+view.Rect.H*float64(row)/float64(f.Rows-1))
+			value, color := float64(f.Values[row*f.Cols+col]), f.Positive
+			if value < 0 {
+				color = f.Negative
+			}
+			class := m.run.Predict(m.axes().Put(m.run.Means(), view.Data(at))).Class
+			want := m.theme().Classes[plot.Look(points, class, m.run.Network() != nil)]
+			if want.A = color.A; color.A > 0 && math.Abs(value) > 1e-3*max(1, most) && color != want {
+				m.tb.Fatalf("%s: at %v the region is %v (%v), but the model predicts class %d", m.fake.link, view.Data(at), color, value, class)
+			}
+		}
+	}
+}
+
+// Run it for longer with: go test ./internal/app -run Monkey -timeout 0 -monkey.actions 1000000
+func TestMonkey(t *testing.T) {
+	const round = 500
+	for done := 0; done < *monkeyActions; done += round {
+		seed := *monkeySeed + uint64(done/round)
+		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
+			m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0))}
+			m.driver = start(t, pick(m, monkeyLinks...))
+			finished := false
+			defer func() {
+				if !finished {
+					t.Logf("last actions: %q", m.log)
+				}
+			}()
+			for i := 1; i <= round && !t.Failed(); i++ {
+				m.act()
+				checkScene(t, m.driver, "monkey")
+				if i%50 == 0 {
+					m.rest()
+					m.checkLink()
+					m.checkRegions()
+				}
+			}
+			finished = !t.Failed()
+		})
+	}
+}
