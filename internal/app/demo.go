@@ -66,7 +66,7 @@ func (a *App) tickDemo(elapsed time.Duration) {
 			}
 		}
 		a.tell("demo." + stop.name)
-		a.playback.playing = true
+		a.playback.playing, a.playback.waited = true, slowUpdate
 		return a.goTo(moment{script, 0, labScreen(script)}, pace)
 	}})
 }

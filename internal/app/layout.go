@@ -127,7 +127,7 @@ func (a *App) drawPage(p page) {
 		a.drawSideBySide(room, p)
 	}
 	if !transport.Empty() {
-		a.drawTransport(transport)
+		a.drawTransport(transport, a.transportHasSpeed())
 	}
 }
 

@@ -38,7 +38,7 @@ func (a *App) drawPresentation() {
 		room.CutBottom(ui.Gap)
 	}
 	a.drawFigure(room, figures.Value)
-	a.drawTransport(transport)
+	a.drawTransport(transport, false)
 }
 
 // drawEmbedded shows one figure, and those of its controls that the setting "hide" leaves.
@@ -79,6 +79,6 @@ func (a *App) drawEmbedded() {
 		a.drawVerdict(verdict)
 	}
 	if !transport.Empty() {
-		a.drawTransport(transport)
+		a.drawTransport(transport, a.transportHasSpeed())
 	}
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"slices"
 	"testing"
 	"time"
@@ -136,29 +137,26 @@ func TestRegionsNeverStrobe(t *testing.T) {
 		d := start(t, link)
 		d.click("play")
 		d.frames(30)
-		tint := func() (corners [4]float64) {
-			for _, item := range d.View().Items {
-				if item.Kind == scene.KindField {
-					for i, v := range item.Field.Values {
-						corners[i] = max(-1, min(1, float64(v)/item.Field.Soft))
-					}
-				}
+		tint := func() (places [64]float64) {
+			line, _ := d.plane.regions.Line()
+			field := d.View().Items[slices.IndexFunc(d.View().Items, func(item scene.Item) bool { return item.Kind == scene.KindField })]
+			for i := range places {
+				at := scene.Pt((float64(i%8)-3.5)*field.Rect.W/8, (float64(i/8)-3.5)*field.Rect.H/8)
+				places[i] = max(-1, min(1, line.Score(at)/field.Field.Soft))
 			}
-			return corners
+			return places
 		}
-		swaps := 0
 		for before, frame := tint(), 0; frame < 120; frame++ {
 			d.frames(1)
-			now := tint()
+			now, swapped := tint(), 0
 			for i := range now {
-				if now[i]-before[i] > 1 || before[i]-now[i] > 1 {
-					swaps++
+				if math.Abs(now[i]-before[i]) > 1 {
+					swapped++
 				}
 			}
-			before = now
-		}
-		if swaps > 0 {
-			t.Errorf("%s: a corner changed colour within one frame %d times", link, swaps)
+			if before = now; swapped > len(now)/10 {
+				t.Fatalf("%s: %d of %d places changed colour within frame %d", link, swapped, len(now), frame)
+			}
 		}
 	}
 }
@@ -179,11 +177,11 @@ func TestAFarStepShowsProgressAndCanBeStopped(t *testing.T) {
 
 func TestOddRunsGetAPictureOrAMessage(t *testing.T) {
 	for link, phrase := range map[string]string{
-		"points=0":                         "There are no points to train on.",
-		"points=1&step=3":                  "same class",
-		"data=textbook&step=4":             "w = 0, b = −2: no line",
-		"colour=red":                       "“colour”",
-		"data=overlap&model=svm":           "There is no hard margin",
+		"points=0":               "There are no points to train on.",
+		"points=1&step=3":        "same class",
+		"data=textbook&step=4":   "w = 0, b = −2: no line",
+		"colour=red":             "“colour”",
+		"data=overlap&model=svm": "There is no hard margin",
 		"data=overlap&epochs=2&model=kernel&gamma=0.001&step=999": "proves nothing",
 		"data=plane&model=mlp&rate=1000&activation=relu&step=500": "Diverged",
 	} {

@@ -39,7 +39,7 @@ func (a *App) transportButtons() []ui.Button {
 	}
 }
 
-func (a *App) drawTransport(r scene.Rect) {
+func (a *App) drawTransport(r scene.Rect, withSpeed bool) {
 	u := a.ui
 	u.Fill(r, 0, u.Theme.Card)
 	u.Fill(scene.R(r.X, r.Y, r.W, 1), 0, u.Theme.Border)
@@ -54,7 +54,7 @@ func (a *App) drawTransport(r scene.Rect) {
 	}
 	r.CutLeft(gap)
 	var speed scene.Rect
-	if choice := a.speedChoice(); a.transportHasSpeed() && r.W > 400 && !a.hides("speed") {
+	if choice := a.speedChoice(); withSpeed && !a.hides("speed") {
 		width := choice.Width(14)
 		if r.W < width+330 {
 			width = choice.SelectWidth()
