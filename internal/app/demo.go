@@ -20,7 +20,7 @@ type demo struct {
 // tour lists the demo's scenes. Each has a caption, "demo.<name>".
 var tour = []struct {
 	name, link string
-	seconds    time.Duration
+	seconds    int
 }{
 	{"opening", "figure=progress", 9},
 	{"textbook", "data=textbook&speed=explain&figure=update", 19},
@@ -53,7 +53,7 @@ func (a *App) tickDemo(elapsed time.Duration) {
 		return
 	}
 	stop := tour[d.next]
-	d.next, d.left = (d.next+1)%len(tour), stop.seconds*time.Second
+	d.next, d.left = (d.next+1)%len(tour), time.Duration(stop.seconds)*time.Second
 	a.do(task{label: "work.training", work: func(pace sim.Pace) error {
 		script, err := run.Parse(stop.link+"&present=true", pace)
 		if err != nil {

@@ -158,7 +158,8 @@ const StatsHeight = 46.0
 
 // Stats writes headline numbers side by side, each over its label.
 func (p Pen) Stats(r scene.Rect, stats ...Stat) {
-	font, widths, total := scene.Display, make([]float64, len(stats)), 0.0
+	font, widths := scene.Display, make([]float64, len(stats))
+	var total float64
 	for ; ; font.Size -= 3 {
 		total = 0
 		for i, s := range stats {

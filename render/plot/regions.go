@@ -105,10 +105,10 @@ func toLeads(maps [][]float32) {
 }
 
 func (g *Regions) aim(v View, kind regionKind, detail int, maps [][]float32) {
-	comparable := g.view == v && g.kind == kind && g.cols == detail && len(g.shown) == len(maps)
+	alike := g.view == v && g.kind == kind && g.cols == detail && len(g.shown) == len(maps)
 	g.view, g.kind, g.cols, g.rows, g.moving = v, kind, detail, detail, true
 	g.target = copyMaps(g.target, maps)
-	if !comparable {
+	if !alike {
 		g.Ease(1)
 	}
 }

@@ -75,7 +75,7 @@ func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now
 			p.Path(append(corners, corners[0]), t.Good, 1.6, 0)
 		}
 		p.Circle(v.At(now), 5.5, t.Accent, t.Card, 1.5)
-		labels.Avoid = append(trail, v.At(now))
+		labels.Avoid = trail
 		p.Scales(v, &labels, "w"+locale.Subscript(axes[0]+1), "w"+locale.Subscript(axes[1]+1))
 		p.Tag(&labels, v.At(now), scene.Pt(-1, -1), "w", scene.Strong, t.Accent)
 		if len(corners) > 0 {

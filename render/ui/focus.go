@@ -43,7 +43,7 @@ func (u *UI) placeFocus(id string) {
 	}
 }
 
-// settleFocus keeps the focus on a live control as dialogs and controls come and go.
+// settleFocus keeps the focus on a live control as sheets, menus and controls come and go.
 func (u *UI) settleFocus() {
 	f, live := &u.focus, u.Live()
 	for len(f.dialogs) > 0 {

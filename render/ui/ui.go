@@ -75,10 +75,11 @@ func (u *UI) View() *scene.Scene {
 	for pass := 0; u.stale && pass < 3; pass++ {
 		u.stale = false
 		u.view()
-		for i := 0; i < len(u.layers); i++ {
-			u.layers[i]()
+		for len(u.layers) > 0 { // a layer may ask for another above it
+			draw := u.layers[0]
+			u.layers = u.layers[1:]
+			draw()
 		}
-		u.layers = u.layers[:0]
 		u.settleFocus()
 		u.drawFocusRing()
 		u.drawTooltip()
