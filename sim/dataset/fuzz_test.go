@@ -22,23 +22,52 @@ func FuzzRead(f *testing.F) {
 		f.Add(seed, "", uint8(0))
 	}
 	f.Fuzz(func(t *testing.T, text, label string, task uint8) {
-		table, err := Read(strings.NewReader(text), "", nil)
-		var set *Set
-		if err == nil {
-			for i := range table.Len() {
-				table.Cells(i)
-			}
-			if set, _, err = table.Select(Choice{Label: label, Task: Task(task % 3)}, nil); err == nil {
-				if set.Check() != nil || set.Len()+set.Skipped != table.Len() {
-					t.Fatalf("%d + %d of %d rows: %v", set.Len(), set.Skipped, table.Len(), set.Check())
-				}
-				return
-			}
-		}
-		if message := problem.Text(err, "zh"); strings.HasPrefix(message, "⟦") {
-			t.Fatal(message)
-		}
+		readsOrRefuses(t, text, Choice{Label: label, Task: Task(task % 3)})
 	})
+}
+
+func readsOrRefuses(t *testing.T, text string, choice Choice) {
+	t.Helper()
+	table, err := Read(strings.NewReader(text), "", nil)
+	if err == nil {
+		for i := range table.Len() {
+			table.Cells(i)
+		}
+		var set *Set
+		if set, _, err = table.Select(choice, nil); err == nil {
+			if set.Check() != nil || set.Len()+set.Skipped != table.Len() {
+				t.Fatalf("%q: %d + %d of %d rows: %v", text, set.Len(), set.Skipped, table.Len(), set.Check())
+			}
+			return
+		}
+	}
+	if message := problem.Text(err, "zh"); strings.HasPrefix(message, "⟦") {
+		t.Fatal(message)
+	}
+}
+
+// Nearly right tables reach corners that random bytes seldom do.
+func TestOddCellsAnywhere(t *testing.T) {
+	odd := []string{
+		"", "1,234", "-", "+", "a", "#N/A", "#", "# ", "%", "@attribute a b", `"`, "'", `""`, ",", ";", "\t", " ", "\n", "\r",
+		"0:1", "qid:1", "Total", "y", "label", "id", "sep=", "---", "\x01", "(1)", "，", "\ufeff", "rows", "none",
+	}
+	random := rand.New(rand.NewPCG(1, 1))
+	for range 20_000 {
+		separator, width, sparse := separators[random.IntN(len(separators))], 2+random.IntN(3), random.IntN(3) == 0
+		text := rows(1+random.IntN(7), func(int) string {
+			cells := make([]string, width)
+			for j := range cells {
+				if cells[j] = fmt.Sprint(float64(random.IntN(5)) / 2); random.IntN(4) == 0 {
+					cells[j] = odd[random.IntN(len(odd))]
+				} else if sparse && j > 0 {
+					cells[j] = fmt.Sprint(j, ":", cells[j])
+				}
+			}
+			return strings.Join(cells, separator)
+		})
+		readsOrRefuses(t, text, Choice{Task: Task(random.IntN(3))})
+	}
 }
 
 func TestNumbersAgreeWithStrconv(t *testing.T) {

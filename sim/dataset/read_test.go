@@ -153,6 +153,7 @@ func TestReadings(t *testing.T) {
 		{"three decimals", "1,234;a\n2,500;b", "x₁>y: 1.234>a; 2.5>b*"},
 		{"summed last row", "2,1,0\n1,5,1\n7,2,0\n3,3,1\n9,1,0\n22,12,2", "x₁,x₂>y: 2 1>0; 1 5>1*; 7 2>0; 3 3>1*; 9 1>0"},
 		{"LIBSVM", "# c\n+1 1:0.5 3:2 # d\n-1 qid:3 2:1\n-1\n", "x₁,x₂,x₃>y: 0.5 0 2>+1*; 0 1 0>-1; 0 0 0>-1"},
+		{"LIBSVM with no label", "1 1:5\n#N/A 1:2\n0 1:1\n", "x₁>y: 5>1*; 1>0; skipped 1"},
 		{"LIBSVM from 0", "1 0:5 1:2\n0 1:1\n", "x₀,x₁>y: 5 2>1*; 0 1>0"},
 	} {
 		expect(t, c.name, c.text, Choice{}, c.want)
@@ -242,6 +243,7 @@ func TestRefusals(t *testing.T) {
 		{text: "1 999999999:1", key: "too-many-columns", mention: "256"},
 		{text: strings.Repeat("1,", MaxColumns) + "1", key: "too-many-columns"},
 		{text: strings.Repeat("1,", 1<<20), key: "long-line"},
+		{text: plainFile + "1,2," + strings.Repeat("a", 1<<20), key: "long-line", mention: "Line 5"},
 		{text: strings.Repeat("1,0\n", MaxRows+1), key: "too-many-rows", mention: "100000"},
 		{text: strings.Repeat("1,0\n", MaxBytes/4+1), key: "too-large", mention: "50"},
 		{text: rows(11, func(i int) string { return fmt.Sprintf("0.%d,c%d", i, i) }), key: "too-many-classes", mention: "10"},

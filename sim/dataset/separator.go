@@ -17,7 +17,7 @@ type sample struct {
 	width     int      // the commonest number of cells among the records that hold numbers
 }
 
-// The sample is long enough to get past a description of every column.
+// The sample is long enough to get past a description of every column. No row may be longer.
 const (
 	sampleRecords = 3 * MaxColumns
 	sampleBytes   = 128 << 10
@@ -31,10 +31,13 @@ func bestSample(text string, pace sim.Pace) (sample, error) {
 		s.skipLine()
 		start, candidates = place{int32(s.at), 2}, []string{string([]rune(first[4:min(8, len(first))])[:1])}
 	}
+	if len(text) <= sampleBytes && trim(text) == "" {
+		return sample{}, problem.New("data.empty")
+	}
 	if len(text) > sampleBytes {
 		text = text[:strings.LastIndexAny(text[:sampleBytes], "\r\n")+1]
 		if len(text) <= int(start.offset) {
-			return sample{}, problem.New("data.long-line", "line", start.line, "limit", MaxColumns)
+			return sample{}, tooLong(start.line)
 		}
 	}
 	var best sample
@@ -52,7 +55,7 @@ func bestSample(text string, pace sim.Pace) (sample, error) {
 		}
 	}
 	if bestScore == 0 {
-		return sample{}, whyNoTable(text)
+		return sample{}, problem.New("data.no-table")
 	}
 	return best, nil
 }
@@ -114,11 +117,8 @@ func countDigits(cell string) (n int) {
 	return n
 }
 
-func whyNoTable(text string) error {
-	if strings.TrimSpace(text) == "" {
-		return problem.New("data.empty")
-	}
-	return problem.New("data.no-table")
+func tooLong(line int32) error {
+	return problem.New("data.long-line", "line", line, "size", sampleBytes>>10, "limit", MaxColumns)
 }
 
 // commented reports whether a record starts as a comment does. #N/A is a value.

@@ -64,7 +64,7 @@ func spreadSparse(r record, cells []string, fromZero bool) {
 // sparseRow returns a record without its query and its closing comment.
 func sparseRow(r record) record {
 	for i, cell := range r.cells {
-		if strings.HasPrefix(cell, "#") {
+		if i > 0 && strings.HasPrefix(cell, "#") {
 			r.cells = r.cells[:i]
 			break
 		}

@@ -102,7 +102,10 @@ func (t *Table) eachRecord(start place, pace sim.Pace, from, to float64, visit f
 				return sim.ErrStopped
 			}
 		}
-		if r = s.next(r.cells); r.blank() {
+		if r = s.next(r.cells); s.at-int(r.offset) > sampleBytes {
+			return tooLong(r.line)
+		}
+		if r.blank() {
 			continue
 		}
 		if err := visit(r); err != nil {
