@@ -94,7 +94,7 @@ linters:
           list-mode: lax
           files: ["**/render/export/**", "**/render/ui/**", "!$test"]
           deny: *upward
-          allow: [perceptronlab/render/scene, perceptronlab/sim/problem]
+          allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/sim/problem]
         plot:
           list-mode: lax
           files: ["**/render/plot/**", "!$test"]
@@ -104,7 +104,7 @@ linters:
           list-mode: lax
           files: ["**/render/screen/**", "!$test"]
           deny: *upward
-          allow: [perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
+          allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
         teaching:
           list-mode: lax
           files: ["**/internal/lesson/**", "**/internal/drill/**", "**/internal/handout/**", "!$test"]
@@ -137,6 +137,7 @@ linters:
           deny: *upward
           allow:
             - perceptronlab/assets
+            - perceptronlab/render/export
             - perceptronlab/render/scene
             - perceptronlab/render/screen
             - perceptronlab/render/ui

@@ -10,7 +10,7 @@ import (
 
 var errNoDialog = errors.New("no program for file dialogs is installed")
 
-// ask runs the first of the dialogs that is installed, and returns the path that it prints, or "" if
+// ask runs the first dialog that is installed, and returns the path that it prints, or "" if
 // the user cancelled. Names reach a dialog as arguments or variables, never as part of a script.
 func ask(dialogs []*exec.Cmd) (string, error) {
 	for _, dialog := range dialogs {

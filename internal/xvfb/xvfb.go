@@ -20,15 +20,17 @@ import (
 
 // Display is an X server with no window manager. It ends with the test.
 type Display struct {
-	t            *testing.T
-	name, folder string
+	Home string // the home folder of the programs that run on it
+
+	t    *testing.T
+	name string
 }
 
 // Start starts a display of the given size in pixels, with scale pixels to a CSS pixel.
 func Start(t *testing.T, width, height int, scale float64) *Display {
 	t.Helper()
-	d := &Display{t: t, folder: t.TempDir()}
-	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.folder,
+	d := &Display{t: t, Home: t.TempDir()}
+	server := exec.Command("Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset", "-fbdir", d.Home,
 		"-screen", "0", fmt.Sprintf("%dx%dx24", width, height))
 	out, err := server.StdoutPipe()
 	d.must(err)
@@ -52,7 +54,7 @@ func (d *Display) must(err error) {
 // Command prepares a program for this display, in English and with a home folder of its own.
 func (d *Display) Command(name string, args ...string) *exec.Cmd {
 	command := exec.Command(name, args...)
-	command.Env = []string{"DISPLAY=" + d.name, "HOME=" + d.folder, "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
+	command.Env = []string{"DISPLAY=" + d.name, "HOME=" + d.Home, "LANG=C.UTF-8", "PATH=" + os.Getenv("PATH")}
 	command.Stderr = os.Stderr
 	return command
 }
@@ -116,7 +118,7 @@ func (d *Display) Await(check func() error) {
 // Shot returns part of the display, as a picture that starts at (0, 0).
 func (d *Display) Shot(area image.Rectangle) *image.RGBA {
 	d.t.Helper()
-	dump, err := os.ReadFile(filepath.Join(d.folder, "Xvfb_screen0"))
+	dump, err := os.ReadFile(filepath.Join(d.Home, "Xvfb_screen0"))
 	d.must(err)
 	var header [25]uint32 // of an XWD file
 	d.must(binary.Read(bytes.NewReader(dump), binary.BigEndian, &header))

@@ -89,9 +89,9 @@ func (g *GIF) hold(delay time.Duration) {
 	const tick, fewestTicks = 10 * time.Millisecond, 2 // browsers slow down anything quicker
 	field := g.file[g.delayAt:]
 	total := time.Duration(binary.LittleEndian.Uint16(field))*tick + g.owed + delay
-	ticks := max(fewestTicks, min(math.MaxUint16, total.Round(tick)/tick))
-	binary.LittleEndian.PutUint16(field, uint16(ticks))
-	g.owed = max(-tick, min(tick, total-ticks*tick))
+	given := max(fewestTicks*tick, min(math.MaxUint16*tick, total.Round(tick)))
+	binary.LittleEndian.PutUint16(field, uint16(given/tick))
+	g.owed = max(-tick, min(tick, total-given))
 }
 
 func (g *GIF) appendFrame(area image.Rectangle, colors []rgb, packed []byte) {
