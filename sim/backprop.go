@@ -1,38 +1,29 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+// Backpropagation, in three parts. A layer has inputs x, weights W and biases b; x, z, a and δ
+// have a row for each sample, so each line serves a whole batch. None of them changes a weight:
+// that is the optimiser's job.
 
-// forward computes every layer's z and a. Each sample is a row, so one call serves a batch.
-func (n *Network) forward(p *pass) {
-	for l := range p.layers {
-		layer, weights := &p.layers[l], &n.layers[l]
-		kernel.Affine(&layer.z, layer.x, &weights.w, weights.b) // z = x·W + b
-		if layer == p.output {
-			losses[n.Loss].output(&layer.a, &layer.z)
-		} else {
-			activations[n.Activation].apply(&layer.a, &layer.z) // a = f(z)
-		}
+// forward computes each layer's output from the one below.
+func (p *pass) forward() {
+	for layer := p.first; layer != nil; layer = layer.Above {
+		layer.Weigh()    // z = x·W + b
+		layer.Activate() // a = f(z), and the slope f′(z) for later
 	}
 }
 
-// backward is backpropagation: after forward, it finds δ = ∂E/∂z for each layer from the last to
-// the first, and adds ∂E/∂W and ∂E/∂b to gradient. It changes no weight; that is the optimiser's
-// job. Each sample's error counts for share of E: 1/n in a batch of n.
-func (n *Network) backward(p *pass, share float64, gradient *Parameters) {
-	out := p.output
-	kernel.Residual(&out.delta, &out.a, &p.target, share) // δ = a − t
-	if n.Loss == SquaredSigmoid {
-		// Cross-entropy cancels the output's slope, and a linear output's is 1. Only here is it left.
-		kernel.SigmoidBack(&out.delta, &out.a)
+// backward finds δ = ∂E/∂z for each layer from the one above. Each sample's error counts for
+// share of E: 1/n in a batch of n.
+func (p *pass) backward(share float64) {
+	p.output.Compare(share) // δ = (a − t) ⊙ f′(z), or just a − t: cross-entropy cancels the slope
+	for layer := p.output; layer != p.first; layer = layer.Below {
+		layer.Propagate() // δ below = (δ·Wᵀ) ⊙ f′(z below)
 	}
-	for l := len(p.layers) - 1; ; l-- {
-		layer, g := &p.layers[l], &gradient.layers[l]
-		kernel.Accumulate(&g.w, g.b, layer.x, &layer.delta) // ∂E/∂W = xᵀ·δ, ∂E/∂b = δ
-		if l == 0 {
-			return
-		}
-		below := &p.layers[l-1]
-		kernel.Propagate(&below.delta, &layer.delta, &n.layers[l].w) // ∂E/∂a = δ·Wᵀ
-		activations[n.Activation].timesSlope(&below.delta, &below.a) // δ = ∂E/∂a ⊙ f′(z)
+}
+
+// addGradient turns each δ into the gradient of its layer's parameters.
+func (p *pass) addGradient(gradient *Parameters) {
+	for l, layer := range p.layers {
+		layer.Accumulate(&gradient.layers[l]) // ∂E/∂W = xᵀ·δ and ∂E/∂b = δ
 	}
 }

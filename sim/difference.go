@@ -48,11 +48,9 @@ func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, 
 			return Difference{}, ErrStopped
 		}
 		batch := rows[done:min(done+passRows, len(rows))]
-		p, q := above.load(data, batch), below.load(data, batch)
-		above.forward(p)
-		below.forward(q)
-		d.Above += above.totalLoss(p) / float64(len(rows))
-		d.Below += below.totalLoss(q) / float64(len(rows))
+		p, q := above.forwardRows(data, batch), below.forwardRows(data, batch)
+		d.Above += p.totalLoss() / float64(len(rows))
+		d.Below += q.totalLoss() / float64(len(rows))
 		d.Kink = d.Kink || n.Activation.kinked() && switched(p, q)
 	}
 	if at.From != Bias {
@@ -69,9 +67,9 @@ func (f Activation) kinked() bool { return f == ReLU || f == LeakyReLU || f == S
 // switched reports whether a hidden unit's z has one sign in p and another in q.
 func switched(p, q *pass) bool {
 	for l := range len(p.layers) - 1 {
-		for s := range p.input.Rows {
-			other := q.layers[l].z.Row(s)
-			for j, z := range p.layers[l].z.Row(s) {
+		for s := range p.samples {
+			other := q.layers[l].Z.Row(s)
+			for j, z := range p.layers[l].Z.Row(s) {
 				if z != other[j] && z*other[j] <= 0 {
 					return true
 				}

@@ -2,8 +2,10 @@ package sim
 
 import (
 	"math"
+	"slices"
 
 	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/vec"
 )
 
 // DeadSlope is the slope below which a unit passes back too little to learn from.
@@ -20,29 +22,19 @@ type LayerHealth struct {
 // Health measures every layer, the output last, over d. The only error is ErrStopped.
 func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 	health := make([]LayerHealth, n.Layers())
-	slopes := make([]kernel.Matrix, n.Layers()-1)
-	for l := range slopes {
-		slopes[l] = kernel.NewMatrix(passRows, n.sizes[l+1])
-		for range slopes[l].Cols {
-			health[l].Dead = append(health[l].Dead, d.Len() > 0)
-		}
+	for l := range n.Layers() - 1 {
+		health[l].Dead = slices.Repeat([]bool{d.Len() > 0}, n.sizes[l+1])
 	}
-	unused := newParameters(n.sizes)
 	err := n.sweep(d, pace, func(_ int, p *pass) {
-		n.backward(p, 1, &unused)
-		for l := range p.layers {
-			layer := &p.layers[l]
-			for s := range layer.delta.Rows {
+		p.backward(1)
+		for l, layer := range p.layers {
+			for s := range p.samples {
 				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.
-				delta := meanSquare(layer.delta.Row(s)) / float64(d.Len())
+				delta := meanSquare(layer.Delta.Row(s)) / float64(d.Len())
 				health[l].Delta += delta
-				health[l].Gradient += delta * meanSquare(layer.x.Row(s))
+				health[l].Gradient += delta * meanSquare(layer.X.Row(s))
 			}
-			if layer != p.output {
-				slopes[l].Rows = layer.a.Rows
-				n.Activation.slopes(&slopes[l], &layer.a)
-				revive(health[l].Dead, &slopes[l])
-			}
+			revive(health[l].Dead, &layer.Slope)
 		}
 	})
 	for l := range health {
@@ -60,12 +52,12 @@ func revive(dead []bool, slopes *kernel.Matrix) {
 }
 
 func meanSquare(values []float64) float64 {
-	return innerProduct(values, values) / float64(len(values))
+	return vec.Dot(values, values) / float64(len(values))
 }
 
 // LayerSize returns the root mean square of the numbers for a layer's weights. Of a Trace's
 // Gradient, it is the size of that update's gradient there.
 func (p *Parameters) LayerSize(layer int) float64 {
-	w := &p.layers[layer].w
-	return math.Sqrt(innerProduct(w.Data, w.Data) / float64(w.Rows*w.Cols))
+	w := &p.layers[layer].W
+	return math.Sqrt(vec.Dot(w.Data, w.Data) / float64(w.Rows*w.Cols))
 }

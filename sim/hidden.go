@@ -1,8 +1,9 @@
 package sim
 
 import (
-	"math"
 	"slices"
+
+	"perceptronlab/sim/internal/vec"
 )
 
 // HiddenSpace is a flat view of a hidden layer's activations a: a point lands at (U·a, V·a).
@@ -37,7 +38,7 @@ func (n *Network) HiddenSpace(d Data, layer, output int) HiddenSpace {
 	var normal []float64
 	if h.HasLine {
 		for unit := range units {
-			normal = append(normal, innerProduct(last.w.Row(unit), contrast))
+			normal = append(normal, vec.Dot(last.W.Row(unit), contrast))
 		}
 	}
 	if h.Exact {
@@ -47,13 +48,13 @@ func (n *Network) HiddenSpace(d Data, layer, output int) HiddenSpace {
 		activations, logits := n.centredActivations(d, layer, contrast)
 		if copy(h.U, normal); !h.HasLine {
 			for s, a := range activations {
-				addMultiple(h.U, logits[s], a) // the covariance of each unit with the output
+				vec.AddScaled(h.U, logits[s], a) // the covariance of each unit with the output
 			}
 		}
 		h.fit(activations)
 	}
 	if h.HasLine {
-		h.Line = [3]float64{innerProduct(normal, h.U), innerProduct(normal, h.V), innerProduct(last.b, contrast)}
+		h.Line = [3]float64{vec.Dot(normal, h.U), vec.Dot(normal, h.V), vec.Dot(last.B, contrast)}
 	}
 	return h
 }
@@ -80,14 +81,14 @@ func (n *Network) centredActivations(d Data, layer int, contrast []float64) (act
 	}
 	mean := make([]float64, n.sizes[layer+1])
 	_ = n.sweep(some, nil, func(_ int, p *pass) {
-		for s := range p.input.Rows {
-			a := slices.Clone(p.layers[layer].a.Row(s))
-			addMultiple(mean, 1/float64(count), a)
-			activations, logits = append(activations, a), append(logits, innerProduct(p.output.z.Row(s), contrast))
+		for s := range p.samples {
+			a := slices.Clone(p.layers[layer].A.Row(s))
+			vec.AddScaled(mean, 1/float64(count), a)
+			activations, logits = append(activations, a), append(logits, vec.Dot(p.output.Z.Row(s), contrast))
 		}
 	})
 	for _, a := range activations {
-		addMultiple(a, -1, mean)
+		vec.AddScaled(a, -1, mean)
 	}
 	return activations, logits
 }
@@ -99,9 +100,9 @@ func (h *HiddenSpace) fit(activations [][]float64) {
 		h.U[0] = 1
 	}
 	across := func(v []float64) bool {
-		before := innerProduct(v, v)
-		addMultiple(v, -innerProduct(v, h.U), h.U)
-		return innerProduct(v, v) > 1e-12*before && toUnitLength(v)
+		before := vec.Dot(v, v)
+		vec.AddScaled(v, -vec.Dot(v, h.U), h.U)
+		return vec.Dot(v, v) > 1e-12*before && toUnitLength(v)
 	}
 	for j := range h.V {
 		h.V[j] = 1 + float64(j)/float64(len(h.V))
@@ -114,7 +115,7 @@ func (h *HiddenSpace) fit(activations [][]float64) {
 	for range 3 {
 		next := make([]float64, len(h.V))
 		for _, a := range activations {
-			addMultiple(next, innerProduct(a, h.V), a)
+			vec.AddScaled(next, vec.Dot(a, h.V), a)
 		}
 		if across(next) {
 			h.V = next
@@ -126,9 +127,9 @@ func (h *HiddenSpace) fit(activations [][]float64) {
 // ErrStopped.
 func (n *Network) Place(uv []float64, h HiddenSpace, d Data, pace Pace) ([]float64, error) {
 	err := n.sweep(d, pace, func(_ int, p *pass) {
-		for s := range p.input.Rows {
-			a := p.layers[h.Layer].a.Row(s)
-			uv = append(uv, innerProduct(a, h.U), innerProduct(a, h.V))
+		for s := range p.samples {
+			a := p.layers[h.Layer].A.Row(s)
+			uv = append(uv, vec.Dot(a, h.U), vec.Dot(a, h.V))
 		}
 	})
 	return uv, err
@@ -136,27 +137,11 @@ func (n *Network) Place(uv []float64, h HiddenSpace, d Data, pace Pace) ([]float
 
 // toUnitLength scales v, or zeroes it and reports false if it has no direction.
 func toUnitLength(v []float64) bool {
-	length := math.Sqrt(innerProduct(v, v))
+	length := vec.Norm(v)
 	if !(length > 1e-150 && length < 1e150) {
 		clear(v)
 		return false
 	}
-	for j := range v {
-		v[j] /= length
-	}
+	vec.Scale(v, 1/length)
 	return true
-}
-
-func innerProduct(a, b []float64) float64 {
-	sum := 0.0
-	for j, aj := range a {
-		sum += float64(aj * b[j])
-	}
-	return sum
-}
-
-func addMultiple(sum []float64, scale float64, v []float64) {
-	for j, vj := range v {
-		sum[j] += float64(scale * vj)
-	}
 }

@@ -19,28 +19,13 @@ const (
 )
 
 var losses = [...]struct {
-	output func(a, z *kernel.Matrix)
-	total  func(z, a, t *kernel.Matrix) float64 // E, summed over the rows
+	f     kernel.Function
+	total func(z, a, t *kernel.Matrix) float64 // E, summed over the rows
 }{
-	CrossEntropy:        {kernel.Sigmoid, crossEntropy},
-	SoftmaxCrossEntropy: {softmax, softmaxCrossEntropy},
+	CrossEntropy:        {kernel.Logistic, crossEntropy},
+	SoftmaxCrossEntropy: {kernel.Softmax, softmaxCrossEntropy},
 	SquaredSigmoid:      {kernel.Sigmoid, squaredError},
 	SquaredLinear:       {kernel.Linear, squaredError},
-}
-
-// softmax sets a = eᶻ/Σeᶻ. Subtracting the largest z changes nothing and prevents overflow.
-func softmax(a, z *kernel.Matrix) {
-	for s := range z.Rows {
-		logits, row := z.Row(s), a.Row(s)
-		largest, sum := logits[argmax(logits)], 0.0
-		for j, zj := range logits {
-			row[j] = portable.Exp(zj - largest)
-			sum += row[j]
-		}
-		for j := range row {
-			row[j] /= sum
-		}
-	}
 }
 
 // crossEntropy takes the logarithm only of the likelier of a and 1−a, which never rounds to zero.
@@ -66,7 +51,7 @@ func softmaxCrossEntropy(z, a, t *kernel.Matrix) float64 {
 	sum, likelihood := 0.0, logProduct{product: 1}
 	for s := range z.Rows {
 		logits := z.Row(s)
-		top := argmax(logits)
+		top := kernel.Argmax(logits)
 		for j, tj := range t.Row(s) {
 			sum += float64(tj * (logits[top] - logits[j]))
 		}
@@ -96,17 +81,6 @@ func (p *logProduct) times(probability float64) {
 }
 
 func (p *logProduct) log() float64 { return p.taken + portable.Log(p.product) }
-
-// argmax returns the index of the first of the largest values.
-func argmax(values []float64) int {
-	top := 0
-	for j, v := range values {
-		if v > values[top] {
-			top = j
-		}
-	}
-	return top
-}
 
 // Penalty returns l1·Σ|w| + l2·Σw²/2 over the weights. Biases are not penalised.
 func (n *Network) Penalty(l1, l2 float64) float64 {

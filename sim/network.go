@@ -9,7 +9,7 @@ type Network struct {
 	Activation Activation // f, in the hidden layers
 	Loss       Loss       // the output layer's f, and the error to be minimised
 
-	work *pass
+	work pass
 }
 
 // NewNetwork returns a network with every weight zero. sizes counts the inputs, the units of each
@@ -34,13 +34,5 @@ func (n *Network) Diverged() bool { return slices.ContainsFunc(n.all, outOfBound
 
 // Predict returns the outputs for one row of inputs.
 func (n *Network) Predict(x []float64) []float64 {
-	return slices.Clone(n.evaluate(x).output.a.Row(0))
-}
-
-// evaluate runs one row of inputs forward.
-func (n *Network) evaluate(x []float64) *pass {
-	p := n.pass(1)
-	copy(p.input.Row(0), x)
-	n.forward(p)
-	return p
+	return slices.Clone(n.forwardRows(&Data{X: x}, leadingRows[:1]).output.A.Row(0))
 }

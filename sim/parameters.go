@@ -20,12 +20,7 @@ type Parameters struct {
 	sizes   []int
 	all     []float64 // every layer's weights, then every layer's biases, padded for the kernels
 	weights []float64 // the start of all
-	layers  []layerParameters
-}
-
-type layerParameters struct {
-	w kernel.Matrix // [from][to]
-	b []float64
+	layers  []kernel.Weights
 }
 
 func newParameters(sizes []int) Parameters {
@@ -35,11 +30,11 @@ func newParameters(sizes []int) Parameters {
 		biases += kernel.Padded(units)
 	}
 	all := make([]float64, weights+kernel.Blocks(biases))
-	p := Parameters{sizes: sizes, all: all, weights: all[:weights], layers: make([]layerParameters, len(sizes)-1)}
+	p := Parameters{sizes: sizes, all: all, weights: all[:weights], layers: make([]kernel.Weights, len(sizes)-1)}
 	w, b := all[:weights], all[weights:]
 	for l, units := range sizes[1:] {
-		p.layers[l] = layerParameters{w: kernel.View(w, sizes[l], units), b: b[:units]}
-		w, b = w[len(p.layers[l].w.Data):], b[kernel.Padded(units):]
+		p.layers[l] = kernel.Weights{W: kernel.View(w, sizes[l], units), B: b[:units]}
+		w, b = w[len(p.layers[l].W.Data):], b[kernel.Padded(units):]
 	}
 	return p
 }
@@ -78,9 +73,9 @@ func (p *Parameters) Set(at Param, value float64) { *p.address(at) = value }
 func (p *Parameters) address(at Param) *float64 {
 	layer := &p.layers[at.Layer]
 	if at.From == Bias {
-		return &layer.b[at.To]
+		return &layer.B[at.To]
 	}
-	return &layer.w.Row(at.From)[at.To]
+	return &layer.W.Row(at.From)[at.To]
 }
 
 // All yields every number, a layer at a time: its biases, then its weights in [from][to] order.
@@ -117,10 +112,10 @@ type Weights struct {
 func (p *Parameters) Weights() Weights {
 	out := Weights{W: make([][][]float64, p.Layers())}
 	for l, layer := range p.layers {
-		for from := range layer.w.Rows {
-			out.W[l] = append(out.W[l], slices.Clone(layer.w.Row(from)))
+		for from := range layer.W.Rows {
+			out.W[l] = append(out.W[l], slices.Clone(layer.W.Row(from)))
 		}
-		out.B = append(out.B, slices.Clone(layer.b))
+		out.B = append(out.B, slices.Clone(layer.B))
 	}
 	return out
 }
@@ -132,9 +127,9 @@ func (p *Parameters) SetWeights(from Weights) error {
 	}
 	for l, layer := range p.layers {
 		rows := append([][]float64{from.B[l]}, from.W[l]...)
-		misfit := func(row []float64) bool { return len(row) != layer.w.Cols }
-		if len(from.W[l]) != layer.w.Rows || slices.ContainsFunc(rows, misfit) {
-			return problem.New("mlp.weights.shape", "layer", l+1, "from", layer.w.Rows, "to", layer.w.Cols)
+		misfit := func(row []float64) bool { return len(row) != layer.W.Cols }
+		if len(from.W[l]) != layer.W.Rows || slices.ContainsFunc(rows, misfit) {
+			return problem.New("mlp.weights.shape", "layer", l+1, "from", layer.W.Rows, "to", layer.W.Cols)
 		}
 		if slices.ContainsFunc(slices.Concat(rows...), outOfBounds) {
 			return problem.New("mlp.weights.range", "layer", l+1)
@@ -142,12 +137,12 @@ func (p *Parameters) SetWeights(from Weights) error {
 	}
 	for l, layer := range p.layers {
 		for i, row := range from.W[l] {
-			copy(layer.w.Row(i), row)
+			copy(layer.W.Row(i), row)
 		}
-		copy(layer.b, from.B[l])
+		copy(layer.B, from.B[l])
 	}
 	return nil
 }
 
 // outOfBounds is true of NaN too.
-func outOfBounds(v float64) bool { return !(-kernel.Limit < v && v < kernel.Limit) }
+func outOfBounds(v float64) bool { return kernel.ExcessIn(v) != 0 }

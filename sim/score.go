@@ -1,5 +1,7 @@
 package sim
 
+import "perceptronlab/sim/internal/kernel"
+
 // Score says how well a network fits a set of samples.
 type Score struct {
 	Samples  int
@@ -17,9 +19,9 @@ func (s Score) Accuracy() float64 {
 func (n *Network) Score(d Data, wrong []bool, pace Pace) (Score, error) {
 	score := Score{Samples: d.Len()}
 	err := n.sweep(d, pace, func(first int, p *pass) {
-		score.Loss += n.totalLoss(p)
-		for s := range p.input.Rows {
-			mistake := n.Loss.mistake(p.output.z.Row(s), p.target.Row(s))
+		score.Loss += p.totalLoss()
+		for s := range p.samples {
+			mistake := n.Loss.mistake(p.output.Z.Row(s), p.output.Target.Row(s))
 			if mistake {
 				score.Mistakes++
 			}
@@ -33,8 +35,8 @@ func (n *Network) Score(d Data, wrong []bool, pace Pace) (Score, error) {
 }
 
 // totalLoss returns the sum of E over the samples of a forward pass.
-func (n *Network) totalLoss(p *pass) float64 {
-	return losses[n.Loss].total(&p.output.z, &p.output.a, &p.target)
+func (p *pass) totalLoss() float64 {
+	return losses[p.loss].total(&p.output.Z, &p.output.A, &p.output.Target)
 }
 
 // mistake reports whether a sample is misclassified. A lone output says yes from z = 0 up, as does
@@ -44,7 +46,7 @@ func (loss Loss) mistake(z, t []float64) bool {
 		return false
 	}
 	if loss.competes(len(z)) {
-		return argmax(z) != argmax(t)
+		return kernel.Argmax(z) != kernel.Argmax(t)
 	}
 	for j, zj := range z {
 		if (zj >= 0) != (t[j] > 0.5) {

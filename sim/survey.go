@@ -79,44 +79,50 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 	}
 	units := 2
 	for _, size := range n.sizes {
-		units += size
+		units += kernel.Padded32(size)
 	}
-	s.lanes = resized(s.lanes, units+kernel.Quad)
+	s.lanes = resized(s.lanes, units)
+	clear(s.lanes)
 	s.weights = resized(s.weights, len(n.all)+kernel.Quad*units)[:0]
 	s.layers = s.layers[:0]
 
 	in, free := s.lanes[:2], s.lanes[2:]
 	if s.terms != nil {
 		s.layers = append(s.layers, surveyLayer{out: free[:len(s.terms)]})
-		in, free = free[:len(s.terms)], free[len(s.terms):]
+		in, free = cutLanes(free, len(s.terms))
 	}
 	for l := range n.layers {
 		layer, start := &n.layers[l], len(s.weights)
-		for to := range layer.b {
+		for to := range layer.B {
 			if l == 0 && s.terms == nil {
 				s.appendFolded(layer, to)
 			} else {
 				s.appendUnit(layer, to)
 			}
 		}
-		s.layers = append(s.layers, surveyLayer{in, free[:len(layer.b)], s.weights[start:]})
-		in, free = free[:len(layer.b)], free[len(layer.b):]
+		s.layers = append(s.layers, surveyLayer{in, free[:len(layer.B)], s.weights[start:]})
+		in, free = cutLanes(free, len(layer.B))
 	}
 }
 
-func (s *Surveyor) appendUnit(layer *layerParameters, to int) {
-	s.weights = append(s.weights, float32(layer.b[to]))
-	for from := range layer.w.Rows {
-		s.weights = append(s.weights, float32(layer.w.Row(from)[to]))
+// cutLanes takes the lanes for so many units, with their padding, off the front.
+func cutLanes(lanes []kernel.Lanes, units int) (taken, rest []kernel.Lanes) {
+	return lanes[:kernel.Padded32(units)], lanes[kernel.Padded32(units):]
+}
+
+func (s *Surveyor) appendUnit(layer *kernel.Weights, to int) {
+	s.weights = append(s.weights, float32(layer.B[to]))
+	for from := range kernel.Padded32(layer.W.Rows) {
+		s.weights = append(s.weights, float32(layer.W.Row(from)[to]))
 	}
 }
 
 // appendFolded appends a first-layer unit as a function of column and row. So the number of
 // features costs nothing, and a grid far from the origin loses no precision.
-func (s *Surveyor) appendFolded(layer *layerParameters, to int) {
-	z := ramp{origin: layer.b[to]}
+func (s *Surveyor) appendFolded(layer *kernel.Weights, to int) {
+	z := ramp{origin: layer.B[to]}
 	for from, x := range s.features {
-		w := layer.w.Row(from)[to]
+		w := layer.W.Row(from)[to]
 		z = ramp{z.origin + w*x.origin, z.across + w*x.across, z.down + w*x.down}
 	}
 	s.weights = append(s.weights, float32(z.origin), float32(z.across), float32(z.down))
@@ -155,7 +161,7 @@ func (s *Surveyor) forward() {
 		}
 		kernel.Affine32(layer.out, layer.in, layer.weights)
 		if l < len(s.layers)-1 {
-			activations[s.activation].sketch(layer.out)
+			kernel.Activate32(activations[s.activation].f, layer.out)
 		}
 	}
 }

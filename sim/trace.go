@@ -77,41 +77,33 @@ func (m *Moments) Unbiased(at Param) (mHat, vHat float64) {
 
 // TraceSample runs one sample forward and back, and changes no weight.
 func (n *Network) TraceSample(input, target []float64) SampleTrace {
-	p := n.evaluate(input)
-	copy(p.target.Row(0), target)
-	unused := newParameters(n.sizes)
-	n.backward(p, 1, &unused)
-
+	p := n.forwardRows(&Data{X: input, Y: target}, leadingRows[:1])
+	p.backward(1)
 	trace := SampleTrace{
 		Input: slices.Clone(input), Target: slices.Clone(target),
-		Loss: n.totalLoss(p), Mistake: n.Loss.mistake(p.output.z.Row(0), target),
+		Loss: p.totalLoss(), Mistake: n.Loss.mistake(p.output.Z.Row(0), target),
 	}
-	for l := range p.layers {
-		trace.Layers = append(trace.Layers, n.traceLayer(p, l))
+	for _, layer := range p.layers {
+		trace.Layers = append(trace.Layers, n.traceLayer(layer))
 	}
 	return trace
 }
 
-func (n *Network) traceLayer(p *pass, l int) LayerTrace {
-	layer := &p.layers[l]
+func (n *Network) traceLayer(layer *kernel.Layer) LayerTrace {
 	trace := LayerTrace{
-		Z: slices.Clone(layer.z.Row(0)), A: slices.Clone(layer.a.Row(0)), Delta: slices.Clone(layer.delta.Row(0)),
+		Z: slices.Clone(layer.Z.Row(0)), A: slices.Clone(layer.A.Row(0)), Delta: slices.Clone(layer.Delta.Row(0)),
 	}
-	upstream, slope := kernel.NewMatrix(1, layer.a.Cols), kernel.NewMatrix(1, layer.a.Cols)
-	switch {
-	case layer != p.output:
-		kernel.Propagate(&upstream, &p.layers[l+1].delta, &n.layers[l+1].w)
-		n.Activation.slopes(&slope, &layer.a)
-	case n.Loss == SquaredSigmoid:
-		kernel.Residual(&upstream, &layer.a, &p.target, 1)
-		Sigmoid.slopes(&slope, &layer.a)
-	case n.Loss == SquaredLinear:
-		kernel.Residual(&upstream, &layer.a, &p.target, 1)
-		Identity.slopes(&slope, &layer.a)
-	default:
+	if layer.Above == nil && (n.Loss == CrossEntropy || n.Loss == SoftmaxCrossEntropy) {
 		return trace
 	}
-	trace.Upstream, trace.Slope = upstream.Row(0), slope.Row(0)
+	trace.Slope = slices.Clone(layer.Slope.Row(0))
+	for unit, a := range trace.A {
+		if layer.Above == nil {
+			trace.Upstream = append(trace.Upstream, a-layer.Target.Row(0)[unit])
+		} else {
+			trace.Upstream = append(trace.Upstream, layer.Above.Upstream(0, unit))
+		}
+	}
 	return trace
 }
 

@@ -47,7 +47,18 @@ func (t *Trainer) Bytes() int {
 // allocates nothing. Only a batch that takes over a millisecond calls pace; ErrStopped then leaves
 // everything as it was. The other error is ErrDiverged.
 func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
-	if err := t.backpropagate(&d, rows, pace); err != nil {
+	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1 != 0 || t.L2 != 0 || t.FreezeBiases {
+		return t.update(&d, rows, pace)
+	}
+	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
+	p := t.Net.pass(1)
+	p.first.Load(d.X, rows)
+	p.output.LoadTargets(d.Y, rows)
+	return t.count(p.first.Learn(t.Rate))
+}
+
+func (t *Trainer) update(d *Data, rows []int, pace Pace) error {
+	if err := t.backpropagate(d, rows, pace); err != nil {
 		return err
 	}
 	t.penalise()
@@ -65,9 +76,9 @@ func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
 			clear(t.gradient.all)
 			return ErrStopped
 		}
-		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
-		t.Net.forward(p)
-		t.Net.backward(p, share, &t.gradient)
+		p := t.Net.forwardRows(d, rows[done:min(done+passRows, len(rows))])
+		p.backward(share)
+		p.addGradient(&t.gradient)
 	}
 	return nil
 }
@@ -87,15 +98,24 @@ func (t *Trainer) descend() error {
 	if t.FreezeBiases {
 		clear(t.gradient.all[len(t.gradient.weights):])
 	}
-	bounded := kernel.Descend(t.Net.all, t.gradient.all, t.Rate) // w ← w − ηg
-	if t.Updates++; t.Updates%1024 == 0 {
-		kernel.FlushTiny(t.Net.all)
-		kernel.FlushTiny(t.moments.First.all)
-		kernel.FlushTiny(t.moments.Second.all)
+	return t.count(kernel.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
+}
+
+// count ends an update.
+func (t *Trainer) count(excess kernel.Excess) error {
+	if t.Updates++; t.Updates&1023 == 0 || excess != 0 {
+		return t.tidy(excess)
 	}
-	if !bounded {
+	return nil
+}
+
+func (t *Trainer) tidy(excess kernel.Excess) error {
+	if excess != 0 {
 		return ErrDiverged
 	}
+	kernel.FlushTiny(t.Net.all)
+	kernel.FlushTiny(t.moments.First.all)
+	kernel.FlushTiny(t.moments.Second.all)
 	return nil
 }
 

@@ -5,59 +5,85 @@ import "perceptronlab/sim/internal/portable"
 // Leak is the slope of the leaky ReLU below zero.
 const Leak = 0.01
 
-// The activation functions set a = f(z). Their Back partners multiply delta by f′(z), which each
-// works out from a.
-var (
-	Tanh, TanhBack       = each(portable.Tanh), timesEach(func(a float64) float64 { return 1 - float64(a*a) })
-	Sigmoid, SigmoidBack = each(portable.Sigmoid), timesEach(func(a float64) float64 { return a * (1 - a) })
-	ReLU, ReLUBack       = rectifier(0)
-	Leaky, LeakyBack     = rectifier(Leak)
-	Sign, SignBack       = each(sign), timesEach(func(float64) float64 { return 0 })
-	Linear, LinearBack   = each(func(z float64) float64 { return z }), func(_, _ *Matrix) {}
+// Function is what a layer applies to its weighted sums.
+type Function int
+
+// The functions. Softmax and Logistic serve an output under cross-entropy, and set no Slope.
+const (
+	Tanh Function = iota
+	ReLU
+	Leaky
+	Sigmoid
+	Sign
+	Linear
+	Logistic // the sigmoid
+	Softmax
 )
 
-// Residual sets delta = scale·(a − target).
-var Residual = residual
-
-func residual(delta, a, target *Matrix, scale float64) {
-	for i, ai := range a.used() {
-		delta.Data[i] = scale * (ai - target.Data[i])
+// At returns a = f(z) and f′(z), for any function but Softmax.
+func (f Function) At(z float64) (a, slope float64) {
+	switch f {
+	case Tanh:
+		a = portable.Tanh(z)
+		return a, 1 - float64(a*a)
+	case Sigmoid, Logistic:
+		a = portable.Sigmoid(z)
+		return a, a * (1 - a)
+	case ReLU:
+		if z <= 0 {
+			return 0, 0
+		}
+	case Leaky:
+		if z <= 0 {
+			return Leak * z, Leak
+		}
+	case Sign:
+		if z < 0 {
+			return -1, 0
+		}
+		return 1, 0
 	}
+	return z, 1
 }
 
-func each(f func(z float64) float64) func(a, z *Matrix) {
-	return func(a, z *Matrix) {
-		for s := range z.Rows {
-			row := a.Row(s)
-			for j, zj := range z.Row(s) {
-				row[j] = f(zj)
-			}
+func (f Function) plain() func(*Layer) {
+	if f == Softmax {
+		return softmax
+	}
+	return activate
+}
+
+func activate(l *Layer) {
+	for s := range l.Samples() {
+		a, slope := l.A.Row(s), l.Slope.Row(s)
+		for j, z := range l.Z.Row(s) {
+			a[j], slope[j] = l.f.At(z)
 		}
 	}
 }
 
-func timesEach(slope func(a float64) float64) func(delta, a *Matrix) {
-	return func(delta, a *Matrix) {
-		for i, ai := range a.used() {
-			delta.Data[i] *= slope(ai)
+// softmax sets a = eᶻ/Σeᶻ. Subtracting the largest z changes nothing and prevents overflow.
+func softmax(l *Layer) {
+	for s := range l.Samples() {
+		z, a := l.Z.Row(s), l.A.Row(s)
+		largest, sum := z[Argmax(z)], 0.0
+		for j := range z {
+			a[j] = portable.Exp(z[j] - largest)
+			sum += a[j]
+		}
+		for j := range a {
+			a[j] /= sum
 		}
 	}
 }
 
-// rectifier returns the kernels of a function whose slope is 1 above zero and leak elsewhere.
-func rectifier(leak float64) (forward, back func(_, _ *Matrix)) {
-	slope := func(z float64) float64 {
-		if z > 0 {
-			return 1
+// Argmax returns the index of the first of the largest values.
+func Argmax(values []float64) int {
+	top := 0
+	for j, v := range values {
+		if v > values[top] {
+			top = j
 		}
-		return leak
 	}
-	return each(func(z float64) float64 { return z * slope(z) }), timesEach(slope)
-}
-
-func sign(z float64) float64 {
-	if z >= 0 {
-		return 1
-	}
-	return -1
+	return top
 }

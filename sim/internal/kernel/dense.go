@@ -1,54 +1,85 @@
 package kernel
 
-// The three products of a dense layer. x, z and delta have a row for each sample, and w is
-// indexed [from][to].
-var (
-	// Affine sets z = x·w + b.
-	Affine = affine
-	// Propagate sets back = delta·wᵀ.
-	Propagate = propagate
-	// Accumulate adds xᵀ·delta to dw, and the rows of delta to db.
-	Accumulate = accumulate
-)
+import "perceptronlab/sim/internal/vec"
 
-func affine(z, x, w *Matrix, b []float64) {
-	for s := range x.Rows {
-		sums := z.Row(s)
-		copy(sums, b)
-		for i, xi := range x.Row(s) {
-			addScaled(sums, xi, w.Row(i))
+func load(l *Layer, table []float64, rows []int)        { l.X.gather(table, rows) }
+func loadTargets(l *Layer, table []float64, rows []int) { l.Target.gather(table, rows) }
+
+func weigh(l *Layer) {
+	for s := range l.Samples() {
+		z := l.Z.Row(s)
+		copy(z, l.B)
+		for i, x := range l.X.Row(s) {
+			vec.AddScaled(z, x, l.W.Row(i))
 		}
 	}
 }
 
-func propagate(back, delta, w *Matrix) {
-	for s := range delta.Rows {
-		d := delta.Data[s*delta.Stride:][:delta.Stride]
-		for i := range w.Rows {
-			row := w.Data[i*w.Stride:][:len(d)]
-			var even, odd float64
-			for j := 0; j < w.Cols; j += 2 {
-				even += float64(d[j] * row[j])
-				odd += float64(d[j+1] * row[j+1])
-			}
-			back.Data[s*back.Stride+i] = even + odd
+func compare(l *Layer, share float64) {
+	for i, a := range l.A.used() {
+		l.Delta.Data[i] = share * (a - l.Target.Data[i])
+	}
+}
+
+func propagate(l *Layer) {
+	for s := range l.Samples() {
+		back, slope := l.Below.Delta.Row(s), l.Below.Slope.Row(s)
+		for i := range back {
+			back[i] = l.Upstream(s, i) * slope[i]
 		}
 	}
 }
 
-func accumulate(dw *Matrix, db []float64, x, delta *Matrix) {
-	for s := range x.Rows {
-		d := delta.Row(s)
-		addScaled(db, 1, d)
-		for i, xi := range x.Row(s) {
-			addScaled(dw.Row(i), xi, d)
+// Upstream returns ∂E/∂a for one sample and one unit of the layer below: Σⱼ δⱼ·wᵢⱼ.
+func (l *Layer) Upstream(sample, unit int) float64 {
+	delta, w := l.Delta.Data[sample*l.Delta.Stride:], l.W.Data[unit*l.W.Stride:]
+	var even, odd float64
+	for j := 0; j < l.W.Cols; j += 2 {
+		even += float64(delta[j] * w[j])
+		odd += float64(delta[j+1] * w[j+1])
+	}
+	return even + odd
+}
+
+func accumulate(l *Layer, gradient *Weights) {
+	for s := range l.Samples() {
+		delta := l.Delta.Row(s)
+		vec.AddScaled(gradient.B, 1, delta)
+		for i, x := range l.X.Row(s) {
+			vec.AddScaled(gradient.W.Row(i), x, delta)
 		}
 	}
 }
 
-func addScaled(sums []float64, scale float64, terms []float64) {
-	sums = sums[:len(terms)]
-	for j, term := range terms {
-		sums[j] += float64(scale * term)
+func learn(l *Layer, rate float64) Excess {
+	l.Weigh()
+	l.Activate()
+	var excess Excess
+	if l.Above != nil {
+		excess = l.Above.Learn(rate)
+	} else {
+		l.Compare(1)
 	}
+	if l.Below != nil {
+		l.Propagate()
+	}
+	return l.step(l, rate) | excess
+}
+
+func step(l *Layer, rate float64) Excess {
+	delta := l.Delta.Row(0)
+	excess := stepRow(l.B, 1, delta, rate)
+	for i, x := range l.X.Row(0) {
+		excess |= stepRow(l.W.Row(i), x, delta, rate)
+	}
+	return excess
+}
+
+func stepRow(w []float64, x float64, delta []float64, rate float64) Excess {
+	var excess Excess
+	for j, d := range delta {
+		w[j] -= float64(rate * (x * d))
+		excess |= ExcessIn(w[j])
+	}
+	return excess
 }

@@ -6,10 +6,16 @@ import "math"
 // cannot overflow.
 const Limit = 0x1p50
 
+// Excess is not zero if a parameter has reached Limit. Unlike bools, these combine without a jump.
+type Excess uint64
+
+// ExcessIn returns the Excess of one parameter. NaN has some.
+func ExcessIn(w float64) Excess { return Excess(math.Float64bits(w*(2/Limit)) >> 62 & 1) }
+
 // These kernels take slices of one length, a multiple of Block. Those that are given the gradient
 // g to use up leave it zero, ready for the next update.
 var (
-	// Descend sets w = w − rate·g, uses up g, and reports whether every |w| is below Limit.
+	// Descend sets w = w − rate·g, uses up g, and returns the Excess of w.
 	Descend = descend
 	// Penalise adds l1·sign(w) + l2·w to g.
 	Penalise = penalise
@@ -25,14 +31,14 @@ type AdamStep struct {
 	Unbias1, Unbias2      float64 // 1/(1−β₁ᵗ) and 1/(1−β₂ᵗ)
 }
 
-func descend(w, g []float64, rate float64) bool {
-	bounded := true
+func descend(w, g []float64, rate float64) Excess {
+	var excess Excess
 	for i := range w {
 		w[i] -= float64(rate * g[i])
 		g[i] = 0
-		bounded = bounded && math.Abs(w[i]) < Limit
+		excess |= ExcessIn(w[i])
 	}
-	return bounded
+	return excess
 }
 
 func penalise(g, w []float64, l1, l2 float64) {

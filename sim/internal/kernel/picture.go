@@ -1,12 +1,18 @@
 package kernel
 
-import "perceptronlab/sim/internal/portable"
-
 // Width is the number of points that the float32 kernels take at once.
 const Width = 32
 
 // Lanes holds one unit's value at Width points.
 type Lanes [Width]float32
+
+// Padded32 rounds up a count of inputs to one that Affine32 takes.
+func Padded32(n int) int {
+	if n <= 2 {
+		return 2
+	}
+	return Padded(n)
+}
 
 // Largest32 is about the largest value that Finite32 lets through.
 const Largest32 = 1e30
@@ -14,20 +20,14 @@ const Largest32 = 1e30
 // The float32 kernels draw pictures. Unlike the others, their versions agree only to about 10⁻⁶.
 var (
 	// Affine32 sets each of out to a weighted sum of in. For each of out in turn, weights holds a
-	// bias and then a weight for each of in.
+	// bias and then a weight for each of in, whose length is a [Padded32].
 	Affine32 = affine32
 	// Coordinates32 sets the column and row of Width points of a grid, from the point first on.
 	Coordinates32 = coordinates32
 	// Finite32 copies from to to, with ±Largest32 for whatever is larger or not a number.
 	Finite32 = finite32
-
-	// The activation functions work in place.
-	Tanh32    = each32(portable.Tanh)
-	Sigmoid32 = each32(portable.Sigmoid)
-	ReLU32    = each32(func(z float64) float64 { return max(z, 0) })
-	Leaky32   = each32(func(z float64) float64 { return max(z, Leak*z) })
-	Sign32    = each32(sign)
-	Linear32  = func([]Lanes) {}
+	// Activate32 applies f in place.
+	Activate32 = activate32
 )
 
 func affine32(out, in []Lanes, weights []float32) {
@@ -62,12 +62,11 @@ func finite32(to, from *Lanes) {
 	}
 }
 
-func each32(f func(z float64) float64) func([]Lanes) {
-	return func(units []Lanes) {
-		for j := range units {
-			for p, z := range &units[j] {
-				units[j][p] = float32(f(float64(z)))
-			}
+func activate32(f Function, units []Lanes) {
+	for j := range units {
+		for p, z := range &units[j] {
+			a, _ := f.At(float64(z))
+			units[j][p] = float32(a)
 		}
 	}
 }

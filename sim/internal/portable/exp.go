@@ -39,10 +39,9 @@ func ratio(r float64) (p, q float64) {
 
 // split writes 2ʸ as s(q+p)/(q−p), with s a power of two.
 func split(y float64) (s, p, q float64) {
-	if y > MaxExponent {
-		y = MaxExponent
-	} else if y < -MaxExponent {
-		y = -MaxExponent
+	if math.Abs(y) > MaxExponent {
+		// Only the high 32 bits are replaced, which vectors can do in two instructions.
+		y = math.Float64frombits(math.Float64bits(math.Copysign(MaxExponent, y)) | math.Float64bits(y)&math.MaxUint32)
 	}
 	k := y + Rounder
 	p, q = ratio(y - (k - Rounder))
@@ -56,7 +55,7 @@ func Tanh(x float64) float64 {
 	return (float64(below*q) + float64(above*p)) / (float64(above*q) + float64(below*p))
 }
 
-// Sigmoid returns 1/(1+e⁻ˣ). It is never less than 2⁻⁵⁰⁰.
+// Sigmoid returns 1/(1+e⁻ˣ). It falls no lower than about 2⁻⁵⁰⁰.
 func Sigmoid(x float64) float64 {
 	s, p, q := split(float64(x * math.Log2E))
 	top := float64(s * (q + p))

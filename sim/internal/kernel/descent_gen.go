@@ -1,0 +1,115 @@
+// Code generated from unroll/descent.tmpl. DO NOT EDIT.
+
+//go:build goexperiment.simd && (amd64 || arm64 || wasm)
+
+package kernel
+
+import (
+	"simd/archsimd"
+	"unsafe"
+)
+
+//go:nosplit
+func descendVector(weights, gradient []float64, rate float64) Excess {
+	var seen archsimd.Uint64x2
+	for i := 0; ; {
+		w, g := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (i)*int(unsafe.Sizeof(weights[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0]))))
+		eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+		var v, zero pair
+		v = w[0].Sub(eta.Mul(g[0]))
+		w[0], g[0], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[1].Sub(eta.Mul(g[1]))
+		w[1], g[1], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[2].Sub(eta.Mul(g[2]))
+		w[2], g[2], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[3].Sub(eta.Mul(g[3]))
+		w[3], g[3], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[4].Sub(eta.Mul(g[4]))
+		w[4], g[4], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[5].Sub(eta.Mul(g[5]))
+		w[5], g[5], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[6].Sub(eta.Mul(g[6]))
+		w[6], g[6], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		v = w[7].Sub(eta.Mul(g[7]))
+		w[7], g[7], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
+		if i += Block; i == len(weights) {
+			return excessOf(seen)
+		}
+	}
+}
+
+//go:nosplit
+func penaliseVector(gradient, weights []float64, l1, l2 float64) {
+	for i := 0; ; {
+		w, g := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (i)*int(unsafe.Sizeof(weights[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0]))))
+		lasso, ridge := archsimd.BroadcastFloat64x2(l1), archsimd.BroadcastFloat64x2(l2)
+		var zero pair
+		g[0] = g[0].Add(ridge.Mul(w[0]).Add(lasso.Masked(w[0].Greater(zero))).Sub(lasso.Masked(w[0].Less(zero))))
+		g[1] = g[1].Add(ridge.Mul(w[1]).Add(lasso.Masked(w[1].Greater(zero))).Sub(lasso.Masked(w[1].Less(zero))))
+		g[2] = g[2].Add(ridge.Mul(w[2]).Add(lasso.Masked(w[2].Greater(zero))).Sub(lasso.Masked(w[2].Less(zero))))
+		g[3] = g[3].Add(ridge.Mul(w[3]).Add(lasso.Masked(w[3].Greater(zero))).Sub(lasso.Masked(w[3].Less(zero))))
+		g[4] = g[4].Add(ridge.Mul(w[4]).Add(lasso.Masked(w[4].Greater(zero))).Sub(lasso.Masked(w[4].Less(zero))))
+		g[5] = g[5].Add(ridge.Mul(w[5]).Add(lasso.Masked(w[5].Greater(zero))).Sub(lasso.Masked(w[5].Less(zero))))
+		g[6] = g[6].Add(ridge.Mul(w[6]).Add(lasso.Masked(w[6].Greater(zero))).Sub(lasso.Masked(w[6].Less(zero))))
+		g[7] = g[7].Add(ridge.Mul(w[7]).Add(lasso.Masked(w[7].Greater(zero))).Sub(lasso.Masked(w[7].Less(zero))))
+		if i += Block; i == len(gradient) {
+			return
+		}
+	}
+}
+
+//go:nosplit
+func momentumVector(gradient, velocity []float64, keep float64) {
+	for i := 0; ; {
+		g, v, mu := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(velocity)), (i)*int(unsafe.Sizeof(velocity[0])))), archsimd.BroadcastFloat64x2(keep)
+		v0 := mu.Mul(v[0]).Add(g[0])
+		v[0], g[0] = v0, v0
+		v1 := mu.Mul(v[1]).Add(g[1])
+		v[1], g[1] = v1, v1
+		v2 := mu.Mul(v[2]).Add(g[2])
+		v[2], g[2] = v2, v2
+		v3 := mu.Mul(v[3]).Add(g[3])
+		v[3], g[3] = v3, v3
+		v4 := mu.Mul(v[4]).Add(g[4])
+		v[4], g[4] = v4, v4
+		v5 := mu.Mul(v[5]).Add(g[5])
+		v[5], g[5] = v5, v5
+		v6 := mu.Mul(v[6]).Add(g[6])
+		v[6], g[6] = v6, v6
+		v7 := mu.Mul(v[7]).Add(g[7])
+		v[7], g[7] = v7, v7
+		if i += Block; i == len(gradient) {
+			return
+		}
+	}
+}
+
+//go:nosplit
+func adamVector(gradient, first, second []float64, k *AdamStep) {
+	for i := 0; ; {
+		g, m, v := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(first)), (i)*int(unsafe.Sizeof(first[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(second)), (i)*int(unsafe.Sizeof(second[0]))))
+		beta1, rest1 := archsimd.BroadcastFloat64x2(k.Beta1), archsimd.BroadcastFloat64x2(1-k.Beta1)
+		beta2, rest2 := archsimd.BroadcastFloat64x2(k.Beta2), archsimd.BroadcastFloat64x2(1-k.Beta2)
+		unbias1, unbias2 := archsimd.BroadcastFloat64x2(k.Unbias1), archsimd.BroadcastFloat64x2(k.Unbias2)
+		epsilon := archsimd.BroadcastFloat64x2(k.Epsilon)
+		m0, v0 := beta1.Mul(m[0]).Add(rest1.Mul(g[0])), beta2.Mul(v[0]).Add(rest2.Mul(g[0].Mul(g[0])))
+		m[0], v[0], g[0] = m0, v0, m0.Mul(unbias1).Div(v0.Mul(unbias2).Sqrt().Add(epsilon))
+		m1, v1 := beta1.Mul(m[1]).Add(rest1.Mul(g[1])), beta2.Mul(v[1]).Add(rest2.Mul(g[1].Mul(g[1])))
+		m[1], v[1], g[1] = m1, v1, m1.Mul(unbias1).Div(v1.Mul(unbias2).Sqrt().Add(epsilon))
+		m2, v2 := beta1.Mul(m[2]).Add(rest1.Mul(g[2])), beta2.Mul(v[2]).Add(rest2.Mul(g[2].Mul(g[2])))
+		m[2], v[2], g[2] = m2, v2, m2.Mul(unbias1).Div(v2.Mul(unbias2).Sqrt().Add(epsilon))
+		m3, v3 := beta1.Mul(m[3]).Add(rest1.Mul(g[3])), beta2.Mul(v[3]).Add(rest2.Mul(g[3].Mul(g[3])))
+		m[3], v[3], g[3] = m3, v3, m3.Mul(unbias1).Div(v3.Mul(unbias2).Sqrt().Add(epsilon))
+		m4, v4 := beta1.Mul(m[4]).Add(rest1.Mul(g[4])), beta2.Mul(v[4]).Add(rest2.Mul(g[4].Mul(g[4])))
+		m[4], v[4], g[4] = m4, v4, m4.Mul(unbias1).Div(v4.Mul(unbias2).Sqrt().Add(epsilon))
+		m5, v5 := beta1.Mul(m[5]).Add(rest1.Mul(g[5])), beta2.Mul(v[5]).Add(rest2.Mul(g[5].Mul(g[5])))
+		m[5], v[5], g[5] = m5, v5, m5.Mul(unbias1).Div(v5.Mul(unbias2).Sqrt().Add(epsilon))
+		m6, v6 := beta1.Mul(m[6]).Add(rest1.Mul(g[6])), beta2.Mul(v[6]).Add(rest2.Mul(g[6].Mul(g[6])))
+		m[6], v[6], g[6] = m6, v6, m6.Mul(unbias1).Div(v6.Mul(unbias2).Sqrt().Add(epsilon))
+		m7, v7 := beta1.Mul(m[7]).Add(rest1.Mul(g[7])), beta2.Mul(v[7]).Add(rest2.Mul(g[7].Mul(g[7])))
+		m[7], v[7], g[7] = m7, v7, m7.Mul(unbias1).Div(v7.Mul(unbias2).Sqrt().Add(epsilon))
+		if i += Block; i == len(gradient) {
+			return
+		}
+	}
+}
