@@ -18,16 +18,32 @@ type Grid struct {
 // The zero value is ready to use. It keeps its memory: a call allocates nothing unless it needs
 // more than any before it, and overwrites what the last call returned.
 type Surveyor struct {
-	terms      []Term
-	identity   []Term // terms that pass each feature on as it is
-	activation Activation
-	features   []ramp         // each standardised feature over the grid
-	weights    []float32      // each layer's, as kernel.Affine32 reads them
-	layers     []surveyLayer  // the derived inputs, if any, then the network's layers
-	lanes      []kernel.Lanes // column, row, and then every layer's values
-	values     []float32      // the result
-	maps       [][]float32    // slices of values
-	grouped    [][][]float32  // slices of maps
+	terms          []Term
+	identity       []Term // terms that pass each feature on as it is
+	activation     Activation
+	features       []ramp         // each standardised feature over the grid
+	weights        []float32      // each layer's, as kernel.Affine32 reads them
+	layers         []surveyLayer  // the derived inputs, if any, then the network's layers
+	lanes          []kernel.Lanes // column, row, and then every layer's values
+	result, coarse planes
+	grouped        [][][]float32 // slices of result
+	doubtful       []bool        // for each coarse point: a boundary may be near
+	lead           []float32     // of one output over the best of the rest, at each coarse point
+	queue          []int         // points that wait to be evaluated
+}
+
+// planes is a set of maps of one size, each with room for a whole number of kernel.Lanes.
+type planes struct {
+	values []float32
+	maps   [][]float32
+}
+
+func (p *planes) resize(count, points int) {
+	room := (points + kernel.Width - 1) / kernel.Width * kernel.Width
+	p.values, p.maps = resized(p.values, count*room), p.maps[:0]
+	for i := range count {
+		p.maps = append(p.maps, p.values[i*room:][:points:room])
+	}
 }
 
 // ramp is origin + column·across + row·down.
@@ -40,10 +56,14 @@ type surveyLayer struct {
 
 // Logits returns, for each output, its z at every point, row after row. With one output the
 // boundary is z = 0; with several the largest wins; in regression z is the prediction.
+// For a large network on a fine grid, it interpolates three points in four away from any boundary.
 func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid) [][]float32 {
 	s.prepare(n, inputs, grid)
-	s.survey(grid, s.layers[len(s.layers)-1:])
-	return s.maps
+	outputs := s.layers[len(s.layers)-1:]
+	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide {
+		return s.survey(&s.result, grid.Cols, grid.Rows, 1, outputs)
+	}
+	return s.refine(grid, n.Loss.competes(n.Outputs()))
 }
 
 // Units returns a map for every unit, indexed [column of the diagram][unit]: the inputs, each
@@ -57,9 +77,8 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid) [][][]float32 {
 		inputs.Terms = s.identity
 	}
 	s.prepare(n, inputs, grid)
-	s.survey(grid, s.layers)
+	maps := s.survey(&s.result, grid.Cols, grid.Rows, 1, s.layers)
 	s.grouped = s.grouped[:0]
-	maps := s.maps
 	for _, units := range n.sizes {
 		s.grouped, maps = append(s.grouped, maps[:units]), maps[units:]
 	}
@@ -128,28 +147,25 @@ func (s *Surveyor) appendFolded(layer *kernel.Weights, to int) {
 	s.weights = append(s.weights, float32(z.origin), float32(z.across), float32(z.down))
 }
 
-// survey fills a map for each unit of the shown layers.
-func (s *Surveyor) survey(grid Grid, shown []surveyLayer) {
-	points, units := grid.Cols*grid.Rows, 0
+// survey fills a map for each unit of the shown layers. Its points are step apart.
+func (s *Surveyor) survey(into *planes, cols, rows int, step float32, shown []surveyLayer) [][]float32 {
+	units := 0
 	for _, layer := range shown {
 		units += len(layer.out)
 	}
-	room := (points + kernel.Width - 1) / kernel.Width * kernel.Width
-	s.values, s.maps = resized(s.values, units*room), s.maps[:0]
-	for unit := range units {
-		s.maps = append(s.maps, s.values[unit*room:][:points])
-	}
-	for first := 0; first < points; first += kernel.Width {
-		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, grid.Cols)
+	into.resize(units, cols*rows)
+	for first := 0; first < cols*rows; first += kernel.Width {
+		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, cols, step)
 		s.forward()
-		at := first
+		maps := into.maps
 		for _, layer := range shown {
 			for j := range layer.out {
-				kernel.Finite32((*kernel.Lanes)(s.values[at:]), &layer.out[j])
-				at += room
+				kernel.Finite32((*kernel.Lanes)(maps[j][first:first+kernel.Width]), &layer.out[j])
 			}
+			maps = maps[len(layer.out):]
 		}
 	}
+	return into.maps
 }
 
 func (s *Surveyor) forward() {

@@ -8,7 +8,6 @@ import "unsafe"
 
 var activationKernels = [...]func(*Layer){Tanh: activateTanh, ReLU: activateReLU, Leaky: activateLeaky, Sigmoid: activateSigmoid, Sign: activateSign, Linear: activateLinear}
 
-//go:nosplit
 func activateTanh(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -52,7 +51,6 @@ func activateTanh(l *Layer) {
 	}
 }
 
-//go:nosplit
 func activateReLU(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -81,7 +79,6 @@ func activateReLU(l *Layer) {
 	}
 }
 
-//go:nosplit
 func activateLeaky(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -110,7 +107,6 @@ func activateLeaky(l *Layer) {
 	}
 }
 
-//go:nosplit
 func activateSigmoid(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -155,7 +151,6 @@ func activateSigmoid(l *Layer) {
 	l.A.clearPadding()
 }
 
-//go:nosplit
 func activateSign(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -177,7 +172,6 @@ func activateSign(l *Layer) {
 	l.A.clearPadding()
 }
 
-//go:nosplit
 func activateLinear(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -198,8 +192,6 @@ func activateLinear(l *Layer) {
 }
 
 // logistic is the sigmoid of one output, four samples at a time.
-//
-//go:nosplit
 func logistic(l *Layer) {
 	for i := 0; ; {
 		z, a := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0]))))

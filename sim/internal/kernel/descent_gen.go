@@ -9,7 +9,6 @@ import (
 	"unsafe"
 )
 
-//go:nosplit
 func descendVector(weights, gradient []float64, rate float64) Excess {
 	var seen archsimd.Uint64x2
 	for i := 0; ; {
@@ -38,7 +37,6 @@ func descendVector(weights, gradient []float64, rate float64) Excess {
 	}
 }
 
-//go:nosplit
 func penaliseVector(gradient, weights []float64, l1, l2 float64) {
 	for i := 0; ; {
 		w, g := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (i)*int(unsafe.Sizeof(weights[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0]))))
@@ -58,7 +56,6 @@ func penaliseVector(gradient, weights []float64, l1, l2 float64) {
 	}
 }
 
-//go:nosplit
 func momentumVector(gradient, velocity []float64, keep float64) {
 	for i := 0; ; {
 		g, v, mu := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(velocity)), (i)*int(unsafe.Sizeof(velocity[0])))), archsimd.BroadcastFloat64x2(keep)
@@ -84,7 +81,6 @@ func momentumVector(gradient, velocity []float64, keep float64) {
 	}
 }
 
-//go:nosplit
 func adamVector(gradient, first, second []float64, k *AdamStep) {
 	for i := 0; ; {
 		g, m, v := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(first)), (i)*int(unsafe.Sizeof(first[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(second)), (i)*int(unsafe.Sizeof(second[0]))))

@@ -22,7 +22,8 @@ var (
 	// Affine32 sets each of out to a weighted sum of in. For each of out in turn, weights holds a
 	// bias and then a weight for each of in, whose length is a [Padded32].
 	Affine32 = affine32
-	// Coordinates32 sets the column and row of Width points of a grid, from the point first on.
+	// Coordinates32 sets the column and row of Width points of a grid, from the point first on,
+	// multiplied by step.
 	Coordinates32 = coordinates32
 	// Finite32 copies from to to, with ±Largest32 for whatever is larger or not a number.
 	Finite32 = finite32
@@ -45,9 +46,9 @@ func affine32(out, in []Lanes, weights []float32) {
 	}
 }
 
-func coordinates32(cols, rows *Lanes, first, across int) {
+func coordinates32(cols, rows *Lanes, first, across int, step float32) {
 	for p := range Width {
-		cols[p], rows[p] = float32((first+p)%across), float32((first+p)/across)
+		cols[p], rows[p] = step*float32((first+p)%across), step*float32((first+p)/across)
 	}
 }
 

@@ -11,7 +11,6 @@ import (
 
 var affine32Kernels = [...]func(out, in []Lanes, weights []float32){affine32From2, affine32From4, affine32From8, affine32From12, affine32From16, affine32From20, affine32From24, affine32From28, affine32From32}
 
-//go:nosplit
 func affine32From2(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[2][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[3]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*3)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -28,7 +27,6 @@ func affine32From2(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From4(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[4][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[5]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*5)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -49,7 +47,6 @@ func affine32From4(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From8(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[8][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[9]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*9)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -78,7 +75,6 @@ func affine32From8(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From12(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[12][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[13]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*13)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -115,7 +111,6 @@ func affine32From12(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From16(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[16][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[17]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*17)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -160,7 +155,6 @@ func affine32From16(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From20(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[20][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[21]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*21)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -213,7 +207,6 @@ func affine32From20(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From24(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[24][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[25]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*25)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -274,7 +267,6 @@ func affine32From24(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From28(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[28][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[29]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*29)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -343,7 +335,6 @@ func affine32From28(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
 func affine32From32(units, in []Lanes, weights []float32) {
 	for j := 0; ; {
 		x, ws, sums := (*[32][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (j>>62)*int(unsafe.Sizeof(in[0])))), (*[33]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (j*33)*int(unsafe.Sizeof(weights[0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
@@ -420,37 +411,36 @@ func affine32From32(units, in []Lanes, weights []float32) {
 	}
 }
 
-//go:nosplit
-func coordinates32Vector(cols, rows *Lanes, first, across int) {
+func coordinates32Vector(cols, rows *Lanes, first, across int, step float32) {
 	col, row := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(cols[:])), (0)*int(unsafe.Sizeof(cols[:][0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(rows[:])), (0)*int(unsafe.Sizeof(rows[:][0]))))
-	width, half, step := archsimd.BroadcastFloat32x4(float32(across)), archsimd.BroadcastFloat32x4(0.5), archsimd.BroadcastFloat32x4(4)
+	width, half, stride := archsimd.BroadcastFloat32x4(float32(across)), archsimd.BroadcastFloat32x4(0.5), archsimd.BroadcastFloat32x4(4)
+	scale := archsimd.BroadcastFloat32x4(step)
 	index, top := archsimd.BroadcastFloat32x4(float32(first%across)).Add(c.count), archsimd.BroadcastFloat32x4(float32(first/across))
 	wraps0 := index.Add(half).Div(width).Floor()
-	col[0], row[0] = index.Sub(wraps0.Mul(width)), top.Add(wraps0)
-	index = index.Add(step)
+	col[0], row[0] = index.Sub(wraps0.Mul(width)).Mul(scale), top.Add(wraps0).Mul(scale)
+	index = index.Add(stride)
 	wraps1 := index.Add(half).Div(width).Floor()
-	col[1], row[1] = index.Sub(wraps1.Mul(width)), top.Add(wraps1)
-	index = index.Add(step)
+	col[1], row[1] = index.Sub(wraps1.Mul(width)).Mul(scale), top.Add(wraps1).Mul(scale)
+	index = index.Add(stride)
 	wraps2 := index.Add(half).Div(width).Floor()
-	col[2], row[2] = index.Sub(wraps2.Mul(width)), top.Add(wraps2)
-	index = index.Add(step)
+	col[2], row[2] = index.Sub(wraps2.Mul(width)).Mul(scale), top.Add(wraps2).Mul(scale)
+	index = index.Add(stride)
 	wraps3 := index.Add(half).Div(width).Floor()
-	col[3], row[3] = index.Sub(wraps3.Mul(width)), top.Add(wraps3)
-	index = index.Add(step)
+	col[3], row[3] = index.Sub(wraps3.Mul(width)).Mul(scale), top.Add(wraps3).Mul(scale)
+	index = index.Add(stride)
 	wraps4 := index.Add(half).Div(width).Floor()
-	col[4], row[4] = index.Sub(wraps4.Mul(width)), top.Add(wraps4)
-	index = index.Add(step)
+	col[4], row[4] = index.Sub(wraps4.Mul(width)).Mul(scale), top.Add(wraps4).Mul(scale)
+	index = index.Add(stride)
 	wraps5 := index.Add(half).Div(width).Floor()
-	col[5], row[5] = index.Sub(wraps5.Mul(width)), top.Add(wraps5)
-	index = index.Add(step)
+	col[5], row[5] = index.Sub(wraps5.Mul(width)).Mul(scale), top.Add(wraps5).Mul(scale)
+	index = index.Add(stride)
 	wraps6 := index.Add(half).Div(width).Floor()
-	col[6], row[6] = index.Sub(wraps6.Mul(width)), top.Add(wraps6)
-	index = index.Add(step)
+	col[6], row[6] = index.Sub(wraps6.Mul(width)).Mul(scale), top.Add(wraps6).Mul(scale)
+	index = index.Add(stride)
 	wraps7 := index.Add(half).Div(width).Floor()
-	col[7], row[7] = index.Sub(wraps7.Mul(width)), top.Add(wraps7)
+	col[7], row[7] = index.Sub(wraps7.Mul(width)).Mul(scale), top.Add(wraps7).Mul(scale)
 }
 
-//go:nosplit
 func finite32Vector(to, from *Lanes) {
 	out, z := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(to[:])), (0)*int(unsafe.Sizeof(to[:][0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(from[:])), (0)*int(unsafe.Sizeof(from[:][0]))))
 	high, low := archsimd.BroadcastFloat32x4(Largest32), archsimd.BroadcastFloat32x4(-Largest32)
@@ -465,8 +455,6 @@ func finite32Vector(to, from *Lanes) {
 }
 
 // squash32 sets z to a sigmoid or a tanh, by a ratio of polynomials.
-//
-//go:nosplit
 func squash32(units []Lanes, k *squash) {
 	for j := 0; ; {
 		z, high, low := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), k.high, k.low
@@ -502,8 +490,6 @@ func squash32(units []Lanes, k *squash) {
 }
 
 // rectify32 multiplies what is below zero by leak.
-//
-//go:nosplit
 func rectify32(units []Lanes, leak float32) {
 	for j := 0; ; {
 		z, slope := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), archsimd.BroadcastFloat32x4(leak)
@@ -530,7 +516,6 @@ func rectify32(units []Lanes, leak float32) {
 	}
 }
 
-//go:nosplit
 func sign32(units []Lanes) {
 	for j := 0; ; {
 		z, plus, minus := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), archsimd.BroadcastFloat32x4(1), archsimd.BroadcastFloat32x4(-1)

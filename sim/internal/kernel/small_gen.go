@@ -27,7 +27,6 @@ var smallKernels = [3][3]smallSet{
 	},
 }
 
-//go:nosplit
 func weigh2x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -44,7 +43,6 @@ func weigh2x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate2x2(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -59,7 +57,6 @@ func propagate2x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate2x2(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -76,7 +73,6 @@ func accumulate2x2(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh2x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -93,7 +89,6 @@ func weigh2x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate2x4(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -108,7 +103,6 @@ func propagate2x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate2x4(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -125,7 +119,6 @@ func accumulate2x4(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh2x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -142,7 +135,6 @@ func weigh2x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate2x8(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*8)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -157,7 +149,6 @@ func propagate2x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate2x8(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -174,7 +165,6 @@ func accumulate2x8(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh4x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -195,7 +185,6 @@ func weigh4x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate4x2(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -213,7 +202,6 @@ func propagate4x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate4x2(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -234,7 +222,6 @@ func accumulate4x2(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh4x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -255,7 +242,6 @@ func weigh4x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate4x4(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -273,7 +259,6 @@ func propagate4x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate4x4(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -294,7 +279,6 @@ func accumulate4x4(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh4x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -315,7 +299,6 @@ func weigh4x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate4x8(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*8)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -333,7 +316,6 @@ func propagate4x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate4x8(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -354,7 +336,6 @@ func accumulate4x8(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh8x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -383,7 +364,6 @@ func weigh8x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate8x2(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -407,7 +387,6 @@ func propagate8x2(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate8x2(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -436,7 +415,6 @@ func accumulate8x2(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh8x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -465,7 +443,6 @@ func weigh8x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate8x4(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -489,7 +466,6 @@ func propagate8x4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate8x4(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))
@@ -518,7 +494,6 @@ func accumulate8x4(l *Layer, gradient *Weights) {
 	}
 }
 
-//go:nosplit
 func weigh8x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
@@ -547,7 +522,6 @@ func weigh8x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagate8x8(l *Layer) {
 	for s := 0; ; {
 		w, delta := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*8)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -571,7 +545,6 @@ func propagate8x8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func accumulate8x8(l *Layer, gradient *Weights) {
 	for s := 0; ; {
 		w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.W.Data)), (0)*int(unsafe.Sizeof(gradient.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient.B)), (0)*int(unsafe.Sizeof(gradient.B[0]))))

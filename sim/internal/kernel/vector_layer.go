@@ -64,7 +64,6 @@ func smallLearn(l *Layer, inputs, units int) func(*Layer, float64) Excess {
 
 // The loaders do check bounds, since rows come from outside.
 
-//go:nosplit
 func loadPair(l *Layer, table []float64, rows []int) {
 	*at[pair](l.X.Data, 0) = archsimd.LoadFloat64x2(table[2*rows[0]:])
 }
@@ -75,7 +74,6 @@ func loadPairs(l *Layer, table []float64, rows []int) {
 	}
 }
 
-//go:nosplit
 func loadLabel(l *Layer, table []float64, rows []int) {
 	*at[float64](l.Target.Data, 0) = table[rows[0]]
 }
@@ -86,7 +84,6 @@ func loadLabels(l *Layer, table []float64, rows []int) {
 	}
 }
 
-//go:nosplit
 func compareVector(l *Layer, share float64) {
 	for i := 0; ; {
 		delta, a, t := at[[4]pair](l.Delta.Data, i), at[[4]pair](l.A.Data, i), at[[4]pair](l.Target.Data, i)

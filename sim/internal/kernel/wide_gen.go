@@ -10,8 +10,6 @@ import (
 )
 
 // weighColumns4 computes 4 columns of Z, from the column first on.
-//
-//go:nosplit
 func weighColumns4(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
@@ -40,8 +38,6 @@ func weighColumns4(l *Layer, first int) {
 }
 
 // weighColumns8 computes 8 columns of Z, from the column first on.
-//
-//go:nosplit
 func weighColumns8(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
@@ -70,8 +66,6 @@ func weighColumns8(l *Layer, first int) {
 }
 
 // weighColumns16 computes 16 columns of Z, from the column first on.
-//
-//go:nosplit
 func weighColumns16(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
@@ -101,7 +95,6 @@ func weighColumns16(l *Layer, first int) {
 
 var widePropagate = [...]func(*Layer){propagateWide4, propagateWide8, propagateWide12, propagateWide16, propagateWide20, propagateWide24, propagateWide28, propagateWide32}
 
-//go:nosplit
 func propagateWide4(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*4)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*4)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -119,7 +112,6 @@ func propagateWide4(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide8(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*8)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*8)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -139,7 +131,6 @@ func propagateWide8(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide12(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][6]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*12)*int(unsafe.Sizeof(l.W.Data[0])))), (*[6]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*12)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -161,7 +152,6 @@ func propagateWide12(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide16(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*16)*int(unsafe.Sizeof(l.W.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*16)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -185,7 +175,6 @@ func propagateWide16(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide20(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][10]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*20)*int(unsafe.Sizeof(l.W.Data[0])))), (*[10]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*20)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -211,7 +200,6 @@ func propagateWide20(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide24(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][12]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*24)*int(unsafe.Sizeof(l.W.Data[0])))), (*[12]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*24)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -239,7 +227,6 @@ func propagateWide24(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide28(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][14]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*28)*int(unsafe.Sizeof(l.W.Data[0])))), (*[14]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*28)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -269,7 +256,6 @@ func propagateWide28(l *Layer) {
 	}
 }
 
-//go:nosplit
 func propagateWide32(l *Layer) {
 	for s, i := 0, 0; ; {
 		w, delta := (*[4][16]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (i*32)*int(unsafe.Sizeof(l.W.Data[0])))), (*[16]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (s*32)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -302,8 +288,6 @@ func propagateWide32(l *Layer) {
 }
 
 // accumulateColumns4 adds to 4 columns of the gradient, from the column first on.
-//
-//go:nosplit
 func accumulateColumns4(l *Layer, gradient *Weights, first int) {
 	stride := l.W.Stride
 	for s, i := 0, 0; ; {
@@ -333,8 +317,6 @@ func accumulateColumns4(l *Layer, gradient *Weights, first int) {
 }
 
 // stepColumns4 steps 4 columns of the weights, from the column first on.
-//
-//go:nosplit
 func stepColumns4(l *Layer, rate float64, first int) Excess {
 	b, delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (first)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
@@ -374,8 +356,6 @@ func stepColumns4(l *Layer, rate float64, first int) Excess {
 }
 
 // accumulateColumns8 adds to 8 columns of the gradient, from the column first on.
-//
-//go:nosplit
 func accumulateColumns8(l *Layer, gradient *Weights, first int) {
 	stride := l.W.Stride
 	for s, i := 0, 0; ; {
@@ -405,8 +385,6 @@ func accumulateColumns8(l *Layer, gradient *Weights, first int) {
 }
 
 // stepColumns8 steps 8 columns of the weights, from the column first on.
-//
-//go:nosplit
 func stepColumns8(l *Layer, rate float64, first int) Excess {
 	b, delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (first)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
