@@ -9,7 +9,7 @@ import (
 	"perceptronlab/render/ui"
 )
 
-// openingPictures returns the app's first frame as SVG, under the names that page/splash.js asks for.
+// openingPictures returns the app's first frame as SVG, under the names that page/opening.js asks for.
 func openingPictures() map[string][]byte {
 	pictures := map[string][]byte{}
 	for size, env := range map[string]ui.Env{

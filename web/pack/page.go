@@ -17,14 +17,15 @@ const pageDir = "web/page"
 // page is what index.html is filled in with. Script and style are inline, so that one request brings
 // the first picture and the loader.
 type page struct {
-	Config    config
-	Script    template.JS
-	Style     template.CSS
-	Icon      template.URL
-	TouchIcon string
-	Openings  map[string]template.HTML
-	Release   string
-	Licences  string // in the one-file build, which has nowhere else for them
+	Config        config
+	Script        template.JS
+	OpeningScript template.JS
+	Style         template.CSS
+	Icon          template.URL
+	TouchIcon     string
+	Openings      map[string]template.HTML
+	Release       string
+	Licences      string // in the one-file build, which has nowhere else for them
 }
 
 // config is Config in page/types.d.ts.

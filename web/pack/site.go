@@ -25,12 +25,13 @@ func buildSite(wasmPath, dist string) error {
 	packed, packErr := packDownloads(wasmPath, siteDir)
 	licences, licencesErr := licences("js/wasm")
 	script, scriptErr := pageScript()
+	opening, openingErr := bundle(filepath.Join(pageDir, "opening.js"), nil, nil)
 	style, styleErr := bundle(filepath.Join(pageDir, "style.css"), nil, nil)
-	if err := errors.Join(packErr, licencesErr, scriptErr, styleErr); err != nil {
+	if err := errors.Join(packErr, licencesErr, scriptErr, openingErr, styleErr); err != nil {
 		return err
 	}
 	p := page{
-		Script: template.JS(script), Style: template.CSS(style),
+		Script: template.JS(script), OpeningScript: template.JS(opening), Style: template.CSS(style),
 		Icon: template.URL(dataURL("image/svg+xml", export.SVG(scene.AppIcon()))),
 	}
 	pictures := openingPictures()

@@ -9,7 +9,7 @@ import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
-import { hideSplash, showProblem, showProgress, showSplash } from "./splash.js";
+import { hideSplash, showProblem, showProgress } from "./splash.js";
 import { Store } from "./store.js";
 
 async function hasWebGL2() {
@@ -130,5 +130,4 @@ function setFullscreen(wanted) {
 }
 
 byId("retry").addEventListener("click", () => location.reload());
-showSplash();
 load();

@@ -69,7 +69,8 @@ const sections = {
 
   async turbo() {
     for (const hidden of ["4,2", "8,8", "32,32"]) {
-      const link = `data=spiral&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd`;
+      // No network fits these points, so training does not stop.
+      const link = `data=overlap&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd`;
       await inPage(`${link}&speed=turbo&step=0`, async (page, session) => {
         const { updates, seconds } = await playing(page, session);
         report(`Turbo with the app drawing, hidden ${hidden}`, (updates / seconds / 1000).toFixed(0), "k samples/s");
