@@ -15,6 +15,8 @@ type networkState struct {
 	picked   sim.Param // see App.picked
 	diagram  diagramState
 	update   updateState
+	inside   insideState
+	seeds    seedsState
 	staged   []string // the figures that the stage shows in this scene
 	enlarged bool     // the diagram has the stage, and the plot is in the panel
 }
@@ -40,6 +42,11 @@ func (a *App) networkScreen() screen {
 func (a *App) networkFigures() []figure {
 	return []figure{
 		{"network", run.Settings.Network, func(c *ui.Column) { a.drawDiagram(c.Rest(a.diagramHeight()), false) }},
+		{"update", run.Settings.Network, a.drawNetworkUpdate},
+		{"hidden", run.Settings.Network, a.drawHiddenFigure},
+		{"gradients", run.Settings.Network, a.drawGradientsFigure},
+		{"seeds", run.Settings.Network, a.drawSeedsFigure},
+		{"activations", run.Settings.Network, a.drawActivationsFigure},
 	}
 }
 
@@ -84,10 +91,8 @@ func (a *App) drawStageSide(r scene.Rect) {
 	if a.run.Network().Layers() == 1 {
 		name = "activations"
 	}
-	if _, ok := a.figureCalled(name); ok {
-		a.network.staged = append(a.network.staged, name)
-		a.drawFigure(r, name)
-	}
+	a.network.staged = append(a.network.staged, name)
+	a.drawFigure(r, name)
 }
 
 func (a *App) drawNetworkStory(c *ui.Column) {

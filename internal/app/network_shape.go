@@ -62,8 +62,14 @@ func (a *App) drawShapeBar(r scene.Rect, withInputs bool) {
 	inRow, all := a.shapeBarSlots(r.W)
 	width := min(3*u.Size()+ui.Gap, r.W/float64(inRow))
 	slots, left := make([]scene.Rect, all), r.X
+	if !withInputs {
+		left -= width
+	}
 	for i := range slots {
 		x := max(left, min(a.network.diagram.Layout.Column(i).Center().X-width/2, r.Right()-float64(all-i)*width))
+		if i == 0 {
+			x = left
+		}
 		if left = x + width; inRow < all {
 			width = r.W / float64(inRow)
 			x = r.X + float64(i%inRow)*width

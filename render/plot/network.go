@@ -34,8 +34,8 @@ type mark struct {
 }
 
 const (
-	mostEdges     = 96 // between two layers; of more, only the strongest are drawn
-	labelledEdges = 12 // a network with no more has a number on each
+	mostEdges     = 64 // between two layers; of more, only the strongest are drawn
+	labelledEdges = 12 // a network with no more has a number on each, if there is room
 )
 
 // Thinned reports whether the diagram leaves weak edges out.
@@ -128,7 +128,7 @@ func (p Pen) Diagram(d *Diagram) {
 			p.edgeNumber(d, at)
 		}
 	}
-	if len(d.edges) <= labelledEdges {
+	if len(d.edges) <= labelledEdges && float64(len(d.edges))*22 <= d.Layout.Rect.H && d.Layout.gap >= 90 {
 		for _, at := range d.edges {
 			p.edgeNumber(d, at)
 		}
@@ -166,6 +166,9 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	w := d.Net.At(at)
 	size := math.Abs(w) / (math.Abs(w) + 1.5)
 	color, width, strength, dash := p.Theme.Signed(w), (0.8+4.4*size)*d.thickness(), min(1, 0.3+1.9*size), 0.0
+	if !d.Layout.curved {
+		width, strength = width*0.7, strength*0.8
+	}
 	switch {
 	case at == d.Pointed:
 		width, strength = width+1.5, 1
@@ -190,7 +193,7 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	t, tile := p.Theme, d.Layout.Tile(u)
 	radius, border, width := min(6, tile.W/7), t.Ink.Fade(0.75), 1.0
 	if tile.W < 30 {
-		border = t.Outline.Fade(0.8)
+		border = t.Outline.Fade(0.55)
 	}
 	switch {
 	case u == d.Opened:
@@ -198,9 +201,10 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	case u == Target(d.Picked), u == Source(d.Picked) && tile.W < 30:
 		border, width = t.Accent, 2
 	}
+	p.Fill(tile, radius, t.Card)
 	p.UnitMap(tile, radius, d.Maps, u, 0.62)
 	p.Box(tile, radius, scene.Color{}, border, width)
-	if tile.W < 26 {
+	if tile.W < 34 && (tile.W < 24 || u.Column > 0) {
 		return
 	}
 	font := scene.Font{Size: max(13, min(18, tile.W/4.5)), Bold: true}
@@ -225,8 +229,8 @@ func (p Pen) unitNumbers(d *Diagram) {
 			}
 			bias, tile := d.Net.At(u.Bias()), d.Layout.Tile(u)
 			length := (tile.W/2 - 2) * bias / (math.Abs(bias) + 0.5)
-			bar := scene.R(tile.Center().X+min(0, length), tile.Bottom()-1-max(2, tile.W/12), math.Abs(length), max(2, tile.W/12))
-			p.Fill(bar, 0, p.Theme.Ink)
+			height := max(1.2, tile.W/14)
+			p.Fill(scene.R(tile.Center().X+min(0, length), tile.Bottom()-1-height, math.Abs(length), height), 0, p.Theme.Ink.Fade(0.7))
 		}
 	}
 }

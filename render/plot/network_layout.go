@@ -26,7 +26,7 @@ type block struct {
 // LayOutNetwork fits layers of the given sizes into r.
 func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 	l := NetworkLayout{Rect: r, blocks: make([]block, len(sizes))}
-	share := func(units int) float64 { return math.Sqrt(float64(max(units, 12))) }
+	share := func(units int) float64 { return math.Sqrt(float64(max(units, 16))) }
 	shares, edges, used := 0.0, 0, 0.0
 	for column, units := range sizes {
 		if shares += share(units); column > 0 {
@@ -41,8 +41,10 @@ func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 		l.blocks[column] = newBlock(units, 0.66*r.W*share(units)/shares, r.H, largest)
 		used += l.blocks[column].W
 	}
-	// The room after the outputs is for their values.
-	margin := min(76, (r.W-used)/float64(2*len(sizes)-1))
+	margin := 4.0
+	if room := (r.W - used) / float64(len(sizes)); room >= 64 {
+		margin = min(room, 76) // for the outputs' values
+	}
 	l.gap, l.curved = (r.W-used-margin)/float64(len(sizes)-1), edges <= 150
 	x := r.X
 	for column := range l.blocks {

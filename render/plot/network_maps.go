@@ -54,7 +54,7 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 			case column > 0 && column < last && bounded:
 				unit.field.Soft = 1
 			default:
-				unit.field.Soft = largestOf(unit.field.Values)
+				unit.field.Soft = fullColourAt(unit.field.Values)
 			}
 			if unit.look = 0; column == last && m.classes {
 				unit.look = index
@@ -74,16 +74,16 @@ func (u *unitMap) follow(values []float32, detail int, share float32) {
 	}
 }
 
-func largestOf(values []float32) float64 {
-	most := float32(1e-20)
+// fullColourAt returns the size at which unbounded values get their full colour: twice the mean
+// of those that are not 0, so that one tall corner does not leave the rest pale.
+func fullColourAt(values []float32) float64 {
+	sum, count := 1e-20, 1e-3
 	for _, v := range values {
-		if v > most {
-			most = v
-		} else if -v > most {
-			most = -v
+		if v != 0 {
+			sum, count = sum+math.Abs(float64(v)), count+1
 		}
 	}
-	return float64(most)
+	return 2 * sum / count
 }
 
 // UnitMap draws one unit's heat map over r, with the given strength of colour.

@@ -50,10 +50,14 @@ func (n Names) Unit(u Unit) string {
 	case n.sizes[last] == 1:
 		index = ""
 	}
+	return n.output() + index
+}
+
+func (n Names) output() string {
 	if n.regression {
-		return "ŷ" + index
+		return "ŷ"
 	}
-	return "p" + index
+	return "p"
 }
 
 // Link returns the two ends of a weight, or the unit of a bias.

@@ -226,21 +226,27 @@ func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	if points.Len() <= 8 {
 		window.Half, radius = window.Half.Mul(1.4), 4.5
 	}
-	view, middle := window.In(r), 0.0
-	if points.Regression() {
-		middle, _ = TargetRange(points, 0)
-	}
+	view, look := window.In(r), looks(points, 0)
 	var groups [len(scene.ClassMarkers)][]scene.Point
 	for i := range points.Len() {
-		look := 0
-		if !points.Regression() {
-			look = Look(points, points.Class(i), true)
-		} else if points.Target(i)[0] < middle {
-			look = 1
-		}
-		groups[look] = append(groups[look], view.At(axes.Of(points.Row(i))))
+		groups[look(i)] = append(groups[look(i)], view.At(axes.Of(points.Row(i))))
 	}
 	for look, at := range groups {
 		p.ClassPoints(at, look, radius)
+	}
+}
+
+// looks returns the look of each point where every class has its own, and a regression's target
+// is only high or low.
+func looks(points *dataset.Set, output int) func(point int) int {
+	if !points.Regression() {
+		return func(point int) int { return Look(points, points.Class(point), true) }
+	}
+	middle, _ := TargetRange(points, output)
+	return func(point int) int {
+		if points.Target(point)[output] < middle {
+			return 1
+		}
+		return 0
 	}
 }

@@ -1,0 +1,280 @@
+package plot
+
+import (
+	"strings"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+)
+
+// Backprop writes out one update of a network for one of its weights or biases.
+type Backprop struct {
+	locale.Lang
+	Names  Names
+	At     sim.Param
+	Digits int // significant
+	Paths  int // the most to list
+
+	Trace  *sim.Trace
+	Sample *sim.SampleTrace
+	Check  *sim.Difference // nil until it has been worked out
+	Scaled bool            // the inputs are not in the plot's units
+}
+
+// BackpropRule returns the three phases in symbols, for when there is no update to show.
+func BackpropRule(l locale.Lang, net *sim.Network, optimiser sim.Optimiser, at sim.Param) []Phase {
+	w := Symbol(at)
+	return []Phase{
+		{l.T("backprop.forward"), []string{"z = Σ w a + b,  a = f(z)", lossFormula(net)}},
+		{l.T("backprop.backward"), []string{"δ = ∂E/∂z = f′(z) Σ w δ", l.T("backprop.unknown", "gradient", "g = ∂E/∂"+w+" = "+Unknown)}},
+		{l.T("backprop.step", "optimiser", l.T("label.optimizer."+optimiser.String())), []string{stepFormula(optimiser, w)}},
+	}
+}
+
+// Phases returns the forward pass, the backward pass and the optimiser's step, with their numbers.
+func (b *Backprop) Phases() []Phase {
+	forward := b.T("backprop.forward")
+	if b.Scaled {
+		forward = b.T("backprop.forward.scaled")
+	}
+	return []Phase{
+		{forward, b.forward()},
+		{b.T("backprop.backward"), append(b.chainRule(), b.gradient()...)},
+		{b.T("backprop.step", "optimiser", b.T("label.optimizer."+b.Trace.Optimiser.String())), b.step()},
+	}
+}
+
+func (b *Backprop) num(x float64) string { return locale.Digits(x, b.Digits) }
+
+func (b *Backprop) factor(x float64) string {
+	text := b.num(x)
+	if x < 0 || strings.Contains(text, "×") {
+		return "(" + text + ")"
+	}
+	return text
+}
+
+func (b *Backprop) vector(v []float64) string {
+	if len(v) == 1 {
+		return b.num(v[0])
+	}
+	if len(v) > 6 {
+		return locale.Vector(v)
+	}
+	parts := make([]string, len(v))
+	for i, x := range v {
+		parts[i] = b.num(x)
+	}
+	return "(" + strings.Join(parts, ", ") + ")"
+}
+
+func lossFormula(net *sim.Network) string {
+	sum := ""
+	if net.Outputs() > 1 {
+		sum = "Σ "
+	}
+	switch net.Loss {
+	case sim.CrossEntropy:
+		return "E = −" + sum + "(t ln p + (1−t) ln(1−p))"
+	case sim.SoftmaxCrossEntropy:
+		return "E = −Σ t ln p"
+	}
+	return "E = " + sum + "(t − a)²/2"
+}
+
+// function returns the name of what a layer applies to z.
+func function(net *sim.Network, layer int) string {
+	switch {
+	case layer < net.Layers()-1:
+		return [...]string{sim.Tanh: "tanh(z)", sim.ReLU: "max(0, z)", sim.LeakyReLU: "max(0.01z, z)", sim.Sigmoid: "σ(z)", sim.Sign: "sign(z)", sim.Identity: "z"}[net.Activation]
+	case net.Loss == sim.SoftmaxCrossEntropy:
+		return "softmax(z)"
+	case net.Loss == sim.SquaredLinear:
+		return "z"
+	}
+	return "σ(z)"
+}
+
+func (b *Backprop) forward() []string {
+	net, s, at := b.Trace.Before, b.Sample, b.At
+	sum := "Σ w a"
+	if sources := net.Sizes()[at.Layer]; sources <= 4 {
+		terms := make([]string, sources)
+		for from := range terms {
+			weight := sim.Param{Layer: at.Layer, From: from, To: at.To}
+			terms[from] = b.factor(net.At(weight)) + "×" + b.factor(s.Feed(weight))
+		}
+		sum = strings.Join(terms, " + ")
+	}
+	layer, outputs := &s.Layers[at.Layer], s.Layers[net.Layers()-1].A
+	lines := []string{
+		accent("x = " + b.vector(s.Input) + ",  t = " + b.vector(s.Target)),
+		"z = " + sum + " + " + b.factor(net.At(Target(at).Bias())) + " = " + b.num(layer.Z[at.To]),
+		b.Names.Unit(Target(at)) + " = " + function(net, at.Layer) + " = " + b.num(layer.A[at.To]),
+	}
+	output, loss := b.Names.output(), strings.Replace(lossFormula(net), "a)", b.Names.output()+")", 1)
+	if len(outputs) > 1 {
+		lines = append(lines, output+" = "+b.vector(outputs))
+	} else if at.Layer < net.Layers()-1 {
+		lines[2] += ",  " + output + " = " + b.vector(outputs)
+	}
+	if net.Loss == sim.CrossEntropy && len(outputs) == 1 {
+		loss = map[bool]string{true: "E = −ln p", false: "E = −ln(1 − p)"}[s.Target[0] == 1]
+	}
+	return append(lines, loss+" = "+strong(b.num(s.Loss)))
+}
+
+// symbol returns a derivative in the terms of the diagram.
+func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
+	net, unit := b.Trace.Before, b.Names.Unit(Target(f.At))
+	isOutput := f.At.Layer == net.Layers()-1
+	switch {
+	case f.Kind == sim.FactorFeed && f.At.From == sim.Bias, f.Kind == sim.FactorSlope && function(net, f.At.Layer) == "z":
+		return "1"
+	case f.Kind == sim.FactorFeed:
+		return b.Names.Unit(Source(f.At))
+	case f.Kind == sim.FactorWeight:
+		return b.Names.Param(f.At)
+	case f.Kind == sim.FactorSlope && (isOutput || net.Activation == sim.Sigmoid):
+		return unit + "(1−" + unit + ")"
+	case f.Kind == sim.FactorSlope && net.Activation == sim.Tanh:
+		return "(1−" + unit + "²)"
+	case f.Kind == sim.FactorSlope:
+		return "f′(z(" + unit + "))"
+	case grouped:
+		return "δ(" + unit + ")"
+	case net.Outputs() > 1:
+		return "(" + unit + "−t" + locale.Subscript(f.At.To+1) + ")"
+	}
+	return "(" + unit + "−t)"
+}
+
+func (b *Backprop) product(factors []sim.Factor, grouped bool) (symbols, numbers string) {
+	names, values := make([]string, len(factors)), make([]string, len(factors))
+	for i, f := range factors {
+		names[i], values[i] = b.symbol(f, grouped), b.factor(f.Value)
+	}
+	return strings.Join(names, " · "), strings.Join(values, " × ")
+}
+
+func (b *Backprop) chainRule() []string {
+	chain := b.Trace.Before.Chain(b.Sample, b.At, b.Paths)
+	head, result := "∂E/∂"+Symbol(b.At)+" = ", " = "+accent(b.num(chain.Gradient))
+	if len(chain.Paths) == 1 {
+		symbols, numbers := b.product(append(chain.Shared, chain.Paths[0].Factors...), chain.Grouped)
+		return []string{head + symbols, "= " + numbers + result}
+	}
+	symbols, numbers := b.product(chain.Shared, false)
+	pattern, _ := b.product(chain.Paths[0].Factors, chain.Grouped)
+	lines := []string{b.T("backprop.sum", "formula", head+symbols+" · S"), "S = " + pattern + " + …"}
+	for _, path := range chain.Paths {
+		var via []string
+		for _, f := range path.Factors {
+			if f.Kind == sim.FactorWeight {
+				via = append(via, b.Names.Unit(Target(f.At)))
+			}
+		}
+		_, values := b.product(path.Factors, chain.Grouped)
+		lines = append(lines, scene.ToneMuted.Mark("→ "+strings.Join(via, " → ")+":")+"  "+values+" = "+b.num(path.Value))
+	}
+	if chain.Rest.Count > 0 {
+		lines = append(lines, scene.ToneMuted.Mark(b.T("backprop.rest", "n", locale.Count(chain.Rest.Count)))+"  "+b.num(chain.Rest.Value))
+	}
+	return append(lines, head+numbers+" × "+b.factor(chain.Sum)+result)
+}
+
+// gradient takes the sample's gradient on to the one that the optimiser is given, and checks that.
+func (b *Backprop) gradient() (lines []string) {
+	t, at := b.Trace, b.At
+	if len(t.Rows) > 1 {
+		lines = append(lines, b.T("backprop.mean", "n", locale.Count(len(t.Rows)), "value", accent(b.num(t.DataGradient.At(at)))))
+	}
+	if w := t.Before.At(at); at.From != sim.Bias && (t.L1 != 0 || t.L2 != 0) {
+		sum := b.num(t.DataGradient.At(at))
+		if t.L1 != 0 {
+			sum += " + " + b.factor(t.L1) + " × sign(" + b.num(w) + ")"
+		}
+		if t.L2 != 0 {
+			sum += " + " + b.factor(t.L2) + " × " + b.factor(w)
+		}
+		lines = append(lines, b.T("backprop.penalty", "sum", sum+" = "+accent(b.num(t.Gradient.At(at)))))
+	}
+	return append(lines, b.check())
+}
+
+func (b *Backprop) check() string {
+	w, d := Symbol(b.At), b.Check
+	text := "(E(" + w + "+ε) − E(" + w + "−ε))/2ε = "
+	if d == nil {
+		return text + Unknown
+	}
+	// Rounding leaves a difference fewer good digits than the numbers that it is taken from.
+	estimate := locale.Digits(d.Estimate, min(b.Digits, 6))
+	if b.Digits > 6 {
+		text += "(" + locale.Digits(d.Above, 14) + " − " + locale.Digits(d.Below, 14) + ")/" + b.factor(2*sim.DifferenceStep) + " = "
+	}
+	switch {
+	case d.Agrees():
+		return text + scene.ToneGood.Mark(estimate+" ✓")
+	case d.Kink:
+		return b.T("backprop.kink", "check", text+estimate)
+	}
+	return b.T("backprop.coarse", "check", text+estimate)
+}
+
+func stepFormula(optimiser sim.Optimiser, w string) string {
+	return w + " ← " + w + " − η " + accent([...]string{sim.SGD: "g", sim.Momentum: "v", sim.Adam: "m̂/(√v̂ + 10⁻⁸)"}[optimiser])
+}
+
+func (b *Backprop) step() (lines []string) {
+	t, at := b.Trace, b.At
+	before, after, g := &t.MomentsBefore, &t.MomentsAfter, accent(b.factor(t.Gradient.At(at)))
+	if at.From == sim.Bias && t.FreezeBiases {
+		return []string{b.T("backprop.frozen", "value", strong(b.num(t.After.At(at)))), b.lossAfter()}
+	}
+	decay := func(name string, keep float64, memory *sim.Parameters) string {
+		return name + " ← " + b.num(keep) + " × " + b.factor(memory.At(at)) + " + "
+	}
+	direction := g
+	switch t.Optimiser {
+	case sim.Momentum:
+		direction = accent(b.factor(after.First.At(at)))
+		lines = []string{decay("v", sim.MomentumMu, &before.First) + g + " = " + b.num(after.First.At(at))}
+	case sim.Adam:
+		mHat, vHat := after.Unbiased(at)
+		direction = accent(b.factor(mHat) + "/(√" + b.factor(vHat) + " + 10⁻⁸)")
+		lines = []string{
+			decay("m", sim.AdamBeta1, &before.First) + b.num(1-sim.AdamBeta1) + " × " + g + " = " + b.num(after.First.At(at)),
+			decay("v", sim.AdamBeta2, &before.Second) + b.num(1-sim.AdamBeta2) + " × " + g + "² = " + b.num(after.Second.At(at)),
+			"m̂ = m/" + b.num(1-after.Decay1) + ",  v̂ = v/" + b.num(1-after.Decay2),
+		}
+	}
+	return append(lines, stepFormula(t.Optimiser, Symbol(at)),
+		"= "+b.num(t.Before.At(at))+" − "+b.factor(t.Rate)+" × "+direction+" = "+strong(b.num(t.After.At(at))), b.lossAfter())
+}
+
+func (b *Backprop) lossAfter() string {
+	return scene.ToneMuted.Mark(b.T("backprop.after", "loss", b.num(b.Trace.After.TraceSample(b.Sample.Input, b.Sample.Target).Loss)))
+}
+
+// UnitNumbers returns all that the update worked out for a unit.
+func (b *Backprop) UnitNumbers(u Unit) []string {
+	if u.Column == 0 {
+		return []string{"a = " + b.num(b.Sample.Input[u.Index])}
+	}
+	layer := &b.Sample.Layers[u.Column-1]
+	slope := "f′ = " + locale.Missing // an output under cross-entropy needs none
+	if layer.Slope != nil {
+		slope = "f′ = " + b.num(layer.Slope[u.Index])
+	}
+	return []string{"z = " + b.num(layer.Z[u.Index]), "a = " + b.num(layer.A[u.Index]), slope, "δ = " + b.num(layer.Delta[u.Index])}
+}
+
+// ParamNumbers returns a weight or bias, its gradient and its new value.
+func (b *Backprop) ParamNumbers(at sim.Param) []string {
+	return []string{
+		Symbol(at) + " = " + b.num(b.Trace.Before.At(at)), "g = " + b.num(b.Trace.Gradient.At(at)),
+		"→ " + strong(b.num(b.Trace.After.At(at))),
+	}
+}

@@ -1,0 +1,51 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+)
+
+// What it takes to count as solved. It is less than converging, which noisy points never do.
+const (
+	SolvedAccuracy = 0.95 // of the training points are right
+	SolvedVariance = 0.05 // of a regression's variance is left
+)
+
+// Solved reports whether the model has learned its training points, give or take their noise.
+func (s *State) Solved() bool {
+	fit := s.Metrics().Train
+	if s.world.points.Regression() {
+		return fit.Points > 0 && fit.Loss <= SolvedVariance*s.world.constantLoss()
+	}
+	return fit.Points > 0 && fit.Accuracy >= SolvedAccuracy
+}
+
+// Unseeded returns the set-up to try with other seeds: the script with no seed, cap or hand-set
+// weights. Generated points that have been edited become its own, since a new seed would lose them.
+func (r *Run) Unseeded() Script {
+	script := r.script
+	if !script.settings.builtin().Fixed && slices.ContainsFunc(script.edits, func(e *Edit) bool { return e.ChangesPoints() }) {
+		script = script.Restarted(r.Step())
+		settings := script.settings
+		for _, name := range []string{"scale", "test", "rate"} { // their defaults differ for own points
+			settings = settings.set(name, settings.Get(name))
+		}
+		script = NewScript(settings, r.Points())
+	}
+	script = script.withPointEditsOnly()
+	hidden := script.settings.Get("hidden")
+	if script.settings = script.settings.Without("seed", "weights", "epochs", "step"); script.settings.Get("hidden") != hidden {
+		script.settings = script.settings.set("hidden", hidden)
+	}
+	return script
+}
+
+// Try trains a script until it stops by itself or has made so many updates.
+func Try(script Script, updates int, pace sim.Pace) (*Run, error) {
+	r, err := New(script, pace)
+	if err == nil {
+		_, err = r.Advance(updates, pace)
+	}
+	return r, err
+}
