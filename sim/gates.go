@@ -141,3 +141,23 @@ func (c Circuit) Fire(x []float64) int { return c.Output.Fire(c.HiddenPoint(x)) 
 
 // Gate returns the function that the circuit computes.
 func (c Circuit) Gate() Gate { return gateOf(c.Fire) }
+
+// Weights returns the circuit as a 2-2-1 network of sign units. Those give s = ±1 where a gate gives
+// h = (s + 1)/2, so the output's weights are halved and its bias makes up the difference.
+func (c Circuit) Weights() Weights {
+	first, second, v := c.Hidden[0], c.Hidden[1], []float64{c.Output.W[0] / 2, c.Output.W[1] / 2}
+	return Weights{
+		W: [][][]float64{{{first.W[0], second.W[0]}, {first.W[1], second.W[1]}}, {{v[0]}, {v[1]}}},
+		B: [][]float64{{first.B, second.B}, {c.Output.B + v[0] + v[1]}},
+	}
+}
+
+// CircuitOf is the inverse of [Circuit.Weights].
+func CircuitOf(w Weights) (c Circuit) {
+	for unit := range c.Hidden {
+		c.Hidden[unit] = Plane{[]float64{w.W[0][0][unit], w.W[0][1][unit]}, w.B[0][unit]}
+	}
+	v := []float64{w.W[1][0][0], w.W[1][1][0]}
+	c.Output = Plane{[]float64{2 * v[0], 2 * v[1]}, Plane{v, w.B[1][0]}.Score([]float64{-1, -1})}
+	return c
+}
