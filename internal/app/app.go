@@ -36,6 +36,7 @@ type App struct {
 	plane    planeFigure
 	linear   linearFigures
 	network  networkState
+	gates    gateSwitches
 	chart    chartState
 	table    updateTable
 	demo     demo
@@ -55,11 +56,13 @@ func New(host ui.Host) *App {
 	a.plane.selected, a.plane.hovered = -1, -1
 	a.screens = []screen{
 		a.perceptronScreen(),
+		a.gatesScreen(),
 		a.networkScreen(),
 	}
 	a.figures = a.commonFigures()
 	a.figures = append(a.figures, a.perceptronFigures()...)
 	a.figures = append(a.figures, a.networkFigures()...)
+	a.figures = append(a.figures, a.gateFigures()...)
 	return a
 }
 

@@ -13,7 +13,10 @@ import (
 // 2-2-1 network of sign units that stands for a circuit of three gates. So undo, links and the
 // timeline work as they do anywhere else.
 
-const gatesScreen = "gates"
+const (
+	gatesScreen   = "gates"
+	circuitHeight = 250
+)
 
 // gateView is a state read as a gate.
 type gateView struct {
@@ -123,7 +126,7 @@ func (a *App) gateFigures() []figure {
 	}
 	return []figure{{"circuit", isGate, func(c *ui.Column) {
 		if g, ok := asGate(a.shown()); ok {
-			a.drawCircuit(c.Next(190), g)
+			a.drawCircuit(c.Next(circuitHeight), g)
 			a.drawTruthTable(c, g)
 		}
 	}}}
@@ -134,7 +137,7 @@ func (a *App) gatesPage() page {
 	if !ok { // for the moment between leaving another screen and arriving here
 		return page{story: func(*ui.Column) {}}
 	}
-	circuitOnStage := !a.cramped() && a.ui.Height >= 700
+	circuitOnStage := !a.cramped() && a.ui.Height >= 760
 	return page{
 		stage: func(r scene.Rect) { a.drawGateStage(r, g, circuitOnStage) },
 		story: func(c *ui.Column) {
@@ -144,7 +147,7 @@ func (a *App) gatesPage() page {
 			})
 			a.gateVerdict(c, g)
 			if !circuitOnStage {
-				c.Card(func(c *ui.Column) { a.drawCircuit(c.Next(200), g) })
+				c.Card(func(c *ui.Column) { a.drawCircuit(c.Next(circuitHeight), g) })
 			}
 			if a.run.Step() > 0 && !g.isCircuit() {
 				a.updateCard(c)

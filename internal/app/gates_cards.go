@@ -167,12 +167,10 @@ func (a *App) drawGateWeights(c *ui.Column, g gateView) {
 		})
 	}
 	row := c.Row()
-	undo := a.iconButton("undo", ui.IconUndo, ui.Quiet, a.undo)
-	undo.Disabled = len(a.session.undo) == 0
-	undoAt := row.CutRight(c.Size())
-	if !g.isCircuit() {
-		row.CutRight(ui.Gap)
-		c.Button(row, a.learnGateButton(g))
+	first := a.learnGateButton(g)
+	if g.isCircuit() {
+		first = a.button("gate.reset", func() { a.buildCircuit(g.wanted) })
 	}
-	c.Button(undoAt, undo)
+	c.Button(row.CutLeft(row.W-2*c.Size()-ui.Gap), first)
+	c.ButtonsFromRight(&row, 0, a.undoButtons()...)
 }

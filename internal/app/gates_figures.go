@@ -32,7 +32,7 @@ type gateSwitches struct {
 func (a *App) drawGateStage(r scene.Rect, g gateView, withCircuit bool) {
 	var below scene.Rect
 	if withCircuit {
-		below = r.CutBottom(min(270, r.H*0.38))
+		below = r.CutBottom(circuitHeight + 2*ui.Gap)
 		r.CutBottom(ui.Gap)
 	}
 	if g.isCircuit() {

@@ -123,6 +123,8 @@ func (m *monkey) rest() {
 	if m.demo.running {
 		m.stopDemo()
 	}
+	m.Handle(ui.Event{Kind: ui.EventCancel})
+	m.Apply(ui.Action{Kind: ui.Focus}) // or a neuron in focus would show its own map in the plot
 	m.pause()
 	m.stopTasks()
 	m.playback.settle()

@@ -66,12 +66,16 @@ func (a *App) toolChoice(short bool) ui.Choice {
 	return choice
 }
 
+func (a *App) undoButtons() []ui.Button {
+	undo, redo := a.iconButton("undo", ui.IconUndo, ui.Quiet, a.undo), a.iconButton("redo", ui.IconRedo, ui.Quiet, a.redo)
+	undo.Disabled, redo.Disabled = len(a.session.undo) == 0, len(a.session.redo) == 0
+	return []ui.Button{undo, redo}
+}
+
 // drawTools draws the editing tools, undo and the camera's buttons, as many as fit.
 func (a *App) drawTools(r scene.Rect) {
 	u := a.ui
-	undo, redo := a.iconButton("undo", ui.IconUndo, ui.Quiet, a.undo), a.iconButton("redo", ui.IconRedo, ui.Quiet, a.redo)
-	undo.Disabled, redo.Disabled = len(a.session.undo) == 0, len(a.session.redo) == 0
-	buttons := []ui.Button{undo, redo}
+	buttons := a.undoButtons()
 	if r.W > 330+5*u.Size() {
 		buttons = append(buttons,
 			a.iconButton("zoom-out", ui.IconMinus, ui.Quiet, func() { a.zoomPlane(0.8) }),

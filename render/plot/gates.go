@@ -9,7 +9,7 @@ import (
 )
 
 // GateWindow is the unit square with room around it.
-var GateWindow = Window{Center: scene.Pt(0.5, 0.5), Half: scene.Pt(1.05, 1.05), Square: true}
+var GateWindow = Window{Center: scene.Pt(0.5, 0.5), Half: scene.Pt(0.92, 0.92), Square: true}
 
 // GatePoint is a corner of the square, with the output that is wanted there.
 type GatePoint struct {
@@ -63,7 +63,9 @@ func (p *Plane) NeuronRegions(neuron sim.Plane) {
 }
 
 // NeuronName returns a neuron's symbol with the gate that it computes.
-func NeuronName(symbol string, neuron sim.Plane) string { return symbol + ": " + neuron.Gate().String() }
+func NeuronName(symbol string, neuron sim.Plane) string {
+	return symbol + ": " + neuron.Gate().String()
+}
 
 // GatePoints draws the corners, each with its wanted output written on it.
 func (p *Plane) GatePoints(points []GatePoint, across, up string) {
@@ -101,11 +103,11 @@ type Wiring struct {
 // the caller to put switches there.
 func (p Pen) Circuit(r scene.Rect, w Wiring) (inputs [2]scene.Point) {
 	const radius = 24.0
-	r = scene.Around(r.Center(), min(r.W, 210+190*float64(len(w.Layers))), min(r.H, 250))
+	r = scene.Around(r.Center(), min(r.W, 210+190*float64(len(w.Layers))), min(r.H, 260))
 	r.CutLeft(56)
 	r.CutRight(radius + 28)
 	place := func(layer, unit, units int) scene.Point {
-		y := r.Center().Y + (float64(unit)-float64(units-1)/2)*(r.H-2*radius-44)
+		y := r.Center().Y + (float64(unit)-float64(units-1)/2)*(r.H-2*radius-80)
 		return scene.Pt(r.X+r.W*float64(layer)/float64(len(w.Layers)), y)
 	}
 	from, signals := []scene.Point{place(0, 0, 2), place(0, 1, 2)}, w.Inputs
@@ -124,7 +126,7 @@ func (p Pen) Circuit(r scene.Rect, w Wiring) (inputs [2]scene.Point) {
 			for j, start := range from {
 				p.wire(start, at, radius, neuron.W[j], signals[j] == 1, len(neurons) > 1 && j != unit)
 			}
-			p.neuron(at, radius, symbol, neuron, neuron.Fire(signals))
+			p.neuron(at, radius, float64(2*unit-len(neurons)+1), symbol, neuron, neuron.Fire(signals))
 			places, outputs = append(places, at), append(outputs, float64(neuron.Fire(signals)))
 		}
 		from, signals = places, outputs
@@ -140,7 +142,7 @@ func (p Pen) wire(from, to scene.Point, radius, weight float64, live, crossing b
 		width, dash = 1.5, 4
 	}
 	if crossing {
-		along = 0.7
+		along = 0.66
 	}
 	p.Arrow(from.Add(way.Mul(radius+2)), to.Sub(way.Mul(radius+2)), color, width, dash)
 	text := locale.Digits(weight, 3)
@@ -149,7 +151,8 @@ func (p Pen) wire(from, to scene.Point, radius, weight float64, live, crossing b
 	p.Text(box, text, scene.Small, p.Theme.Ink, scene.Center)
 }
 
-func (p Pen) neuron(at scene.Point, radius float64, symbol string, neuron sim.Plane, output int) {
+// neuron draws a neuron with its name and bias: above it if side is −1, below if +1, and one each way if 0.
+func (p Pen) neuron(at scene.Point, radius, side float64, symbol string, neuron sim.Plane, output int) {
 	fill, ink := p.Theme.Card, p.Theme.Ink
 	if output == 1 {
 		fill, ink = p.Theme.Ink, p.Theme.OnInk
@@ -160,8 +163,12 @@ func (p Pen) neuron(at scene.Point, radius float64, symbol string, neuron sim.Pl
 	if scene.Strong.Measure(name) > 100 {
 		name = symbol
 	}
-	p.Text(scene.Around(at.Sub(scene.Pt(0, radius+12)), 104, 18), name, scene.Strong, p.Theme.Ink, scene.Center)
-	p.Text(scene.Around(at.Add(scene.Pt(0, radius+12)), 104, 18), "b = "+locale.Digits(neuron.B, 3), scene.Small, p.Theme.Muted, scene.Center)
+	nameY, biasY := -radius-12, radius+12
+	if side != 0 {
+		nameY, biasY = side*(radius+20)-8.5, side*(radius+20)+8.5
+	}
+	p.Text(scene.Around(at.Add(scene.Pt(0, nameY)), 104, 18), name, scene.Strong, p.Theme.Ink, scene.Center)
+	p.Text(scene.Around(at.Add(scene.Pt(0, biasY)), 104, 18), "b = "+locale.Digits(neuron.B, 3), scene.Small, p.Theme.Muted, scene.Center)
 }
 
 // Inequality writes what a row of a truth table asks of a neuron.

@@ -37,6 +37,11 @@ func (f Font) breakLines(lines []string, text string, width float64) []string {
 	for plain != "" {
 		var segment, word string
 		segment, plain, _, state = uniseg.FirstLineSegmentInString(plain, state)
+		for plain != "" && splitsPair(segment, plain) {
+			var more string
+			more, plain, _, state = uniseg.FirstLineSegmentInString(plain, state)
+			segment += more
+		}
 		word, text = cutRunes(text, utf8.RuneCountInString(segment))
 		if !fits(word) && Plain(line) != "" {
 			flush()
@@ -54,6 +59,12 @@ func (f Font) breakLines(lines []string, text string, width float64) []string {
 	}
 	flush()
 	return lines
+}
+
+// splitsPair reports whether a break between head and tail would fall inside a short bracket, such as (1, 0).
+func splitsPair(head, tail string) bool {
+	const short = 10 // bytes
+	return strings.LastIndexByte(head, '(') > strings.LastIndexByte(head, ')') && strings.Contains(tail[:min(short, len(tail))], ")")
 }
 
 // cutRunes splits text after n characters, not counting tone marks.
