@@ -28,49 +28,42 @@ func (i Init) String() string { return [...]string{"random", "xavier", "small", 
 // Initialise replaces every weight and bias.
 func (n *Network) Initialise(how Init, r *rand.Rand) {
 	for at := range n.All() {
-		value := 0.0
-		if limit := n.initialLimit(how, at); limit > 0 {
-			value = portable.Uniform(r, limit)
-		} else if how == InitEqual && at.From != Bias {
-			value = 0.5
+		inputs, outputs := float64(n.sizes[at.Layer]), float64(n.sizes[at.Layer+1])
+		switch {
+		case how == InitRandom:
+			n.Set(at, n.randomStart(at, r))
+		case how == InitZero || at.From == Bias:
+			n.Set(at, 0)
+		case how == InitXavier:
+			n.Set(at, portable.Uniform(r, math.Sqrt(6/(inputs+outputs))))
+		case how == InitSmall:
+			n.Set(at, portable.Uniform(r, 0.1))
+		case how == InitEqual:
+			n.Set(at, 0.5)
 		}
-		n.Set(at, value)
 	}
 }
 
-// initialLimit returns the half-width of the range that a parameter is drawn from.
-func (n *Network) initialLimit(how Init, at Param) float64 {
-	inputs, outputs := float64(n.sizes[at.Layer]), float64(n.sizes[at.Layer+1])
-	switch {
-	case how == InitRandom:
-		return n.randomLimit(at)
-	case at.From == Bias:
-		return 0
-	case how == InitXavier:
-		return math.Sqrt(6 / (inputs + outputs))
-	case how == InitSmall:
-		return 0.1
-	}
-	return 0
-}
-
-// randomLimit starts from ±√(3/inputs), which keeps the variance of z from layer to layer.
-// Rectifiers need their first lines spread over the plane. Tanh gets stuck on XOR ten times
-// less often if it starts near its linear middle, under a stronger output.
-func (n *Network) randomLimit(at Param) float64 {
-	inputs, first, last := float64(n.sizes[at.Layer]), at.Layer == 0, at.Layer == n.Layers()-1
-	tanh := n.Activation == Tanh && n.Layers() > 1
+// randomStart draws weights from ±√(3/inputs), which keeps the variance of z from layer to layer,
+// and spreads the first layer's lines over the plane with its biases.
+//
+// Tanh is the exception. A 2-4-1 network that starts so sticks on XOR for one seed in 60; with its
+// first units near their linear middle, and an output that listens to them all, hardly ever.
+func (n *Network) randomStart(at Param, r *rand.Rand) float64 {
+	usual := math.Sqrt(3 / float64(n.sizes[at.Layer]))
+	first, last, tanh := at.Layer == 0, at.Layer == n.Layers()-1, n.Activation == Tanh && n.Layers() > 1
 	switch {
 	case at.From == Bias && !first:
 		return 0
 	case at.From == Bias && tanh:
-		return 0.15
+		return portable.Uniform(r, 0.15)
 	case at.From == Bias:
-		return 1
+		return portable.Uniform(r, 1)
 	case tanh && first:
-		return math.Sqrt(1 / inputs)
+		return portable.Uniform(r, 0.45*usual)
 	case tanh && last && n.Loss != SquaredLinear:
-		return math.Sqrt(12 / inputs)
+		w := portable.Uniform(r, usual)
+		return w + math.Copysign(usual, w)
 	}
-	return math.Sqrt(3 / inputs)
+	return portable.Uniform(r, usual)
 }

@@ -197,7 +197,7 @@ func TestScoreCountsWhatPredictSays(t *testing.T) {
 				mistakes++
 			}
 		}
-		agree(t, "accuracy", 1e-15, list(score.Accuracy()), list(1-float64(mistakes)/float64(d.Len())))
+		agree(t, "accuracy", 1e-15, list(score.Accuracy()), list(float64(d.Len()-mistakes)/float64(d.Len())))
 	})
 }
 

@@ -1,0 +1,57 @@
+// Command checksums prints a checksum of the weights and the result for each of many runs.
+package main
+
+import (
+	"encoding/json"
+	"fmt"
+	"hash/crc32"
+	"log"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+func links() (all []string) {
+	models, _ := run.Lookup("model")
+	for _, model := range models.Choices {
+		all = append(all, "data=narrow&step=300&order=shuffled&rate=0.3&model="+model)
+	}
+	all = append(all, "data=overlap&model=svm&c=2", "data=iris&model=logistic&step=2000", "data=circle&model=kernel&step=300")
+	for _, f := range sim.Activations {
+		for _, optimiser := range sim.Optimisers {
+			for _, rest := range []string{
+				"data=moons&hidden=8,4,2", "data=three&hidden=5,13&batch=7&l1=0.001&l2=0.01",
+				"data=bumps&hidden=20,3&batch=45", "data=circle&hidden=3,32&loss=squared",
+			} {
+				all = append(all, fmt.Sprintf("model=mlp&step=60&rate=0.003&activation=%v&optimizer=%v&%s", f, optimiser, rest))
+			}
+		}
+	}
+	for _, set := range dataset.Builtins() {
+		all = append(all, "model=mlp&step=100&data="+set.Name)
+	}
+	for _, how := range sim.Inits {
+		all = append(all, "model=mlp&step=100&data=moons&init="+how.String())
+	}
+	return append(all,
+		"model=mlp&data=spiral&hidden=8,8&step=20000&inputs=x1,x2,x1x1,x1x2,sinx1,sinx2",
+		"model=mlp&data=spiral&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10&step=1100&test=0.5",
+		"model=mlp&data=plane&activation=linear&rate=10&step=1000", // diverges
+	)
+}
+
+func main() {
+	for _, link := range links() {
+		r := must(run.Open(must(run.Parse(link, nil)), nil))
+		result := must(r.Result(nil))
+		fmt.Printf("%s %08x %s\n", result.Checksum, crc32.ChecksumIEEE(must(json.Marshal(result))), link)
+	}
+}
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		log.Panic(err)
+	}
+	return value
+}
