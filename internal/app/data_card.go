@@ -35,7 +35,7 @@ func (a *App) chooseData(name string) {
 	a.sheet = nil
 	a.setView("axes", "")
 	a.change("", func(m moment) (moment, error) {
-		suggested := m.script.Suggested().Settings().Equal(m.script.Settings())
+		suggested := m.script.IsSuggested()
 		m, err := m.with("data", name)
 		if set, _ := dataset.Find(name); suggested || name == "mazur" || set.Regression && !a.run.Points().Regression() {
 			m.script = m.script.Suggested()

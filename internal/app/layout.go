@@ -74,7 +74,7 @@ func (a *App) build() {
 		theme = &scene.Dark
 	}
 	a.noticeScript()
-	a.changed, a.plane.drawn = true, false
+	a.changed, a.plane.drawn, a.network.seeds.drawn = true, false, false
 	u.Begin(u.Env.Width/zoom, u.Env.Height/zoom, zoom, theme)
 	u.Finger, u.CloseLabel = u.Env.Touch || a.cramped() && !a.view.Bool("embed"), a.t("label.close")
 	u.Lang, u.Embedded = string(a.lang), a.view.Bool("embed")

@@ -55,7 +55,7 @@ func (a *App) surveyUnits(m *unitMaps, view plot.View, work, finest int) *plot.U
 // diagramHeight returns the least height at which the diagram and its controls are legible.
 func (a *App) diagramHeight() float64 {
 	widest := slices.Max(a.run.Network().Sizes())
-	return 2*a.ui.Size() + min(240, max(110, 36*float64(widest)))
+	return 2*a.ui.Size() + min(240, max(130, 42*float64(widest)))
 }
 
 // drawDiagram draws the network in r with the controls that edit it. staged says that it shares the
@@ -72,10 +72,13 @@ func (a *App) drawDiagram(r scene.Rect, staged bool) {
 			inputs = r.CutLeft(58)
 			r.CutLeft(ui.Gutter + ui.Gap)
 		}
-		header = r.CutTop(a.shapeBarHeight(r.W))
-		r.CutTop(2)
+		if a.cramped() { // a small panel shows the picture first
+			header = r.CutBottom(a.shapeBarHeight(r.W))
+		} else {
+			header = r.CutTop(a.shapeBarHeight(r.W))
+		}
 	}
-	d.Layout = plot.LayOutNetwork(r.Inset(2, 2), s.Network().Sizes())
+	d.Layout = plot.LayOutNetwork(r.Inset(2, 3), s.Network().Sizes())
 	if !inputs.Empty() {
 		a.drawInputChips(inputs)
 	}
@@ -88,8 +91,11 @@ func (a *App) drawDiagram(r scene.Rect, staged bool) {
 	}
 	a.diagramSurface(r)
 	if u.Shows(r) {
-		finest := int(min(48, 8+d.Layout.Tile(plot.Unit{Column: 1}).W/3))
-		d.Maps = a.surveyUnits(&d.tiles, a.window().In(scene.R(0, 0, 100, 100)), 600_000, finest)
+		finest, work := int(max(16, min(48, 0.6*d.Layout.Tile(plot.Unit{Column: 1}).W))), 4_000_000
+		if a.racing() {
+			finest, work = min(finest, 24), 600_000
+		}
+		d.Maps = a.surveyUnits(&d.tiles, a.window().In(scene.R(0, 0, 100, 100)), work, finest)
 		a.pen().Diagram(&d.Diagram)
 	}
 	if !footer.Empty() {

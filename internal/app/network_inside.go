@@ -104,6 +104,8 @@ func (a *App) hiddenCaption(key hiddenKey) string {
 	switch {
 	case key.layer < net.Layers()-2:
 		line = "hidden.more"
+	case !plot.HasOutputLine(key.state, key.layer):
+		return view
 	case key.state.Points().Regression():
 		line = "hidden.regression"
 	case net.Outputs() > 1:

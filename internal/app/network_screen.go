@@ -34,7 +34,7 @@ func (a *App) networkScreen() screen {
 					c.Card(a.drawFineTuningCard)
 				}
 			},
-			timeline: true, verdict: !a.stageHasSide(),
+			timeline: true, verdict: !a.stageHasSide() && (!a.cramped() || a.verdictIsNews()),
 		}
 	}}
 }
@@ -48,6 +48,12 @@ func (a *App) networkFigures() []figure {
 		{"seeds", run.Settings.Network, a.drawSeedsFigure},
 		{"activations", run.Settings.Network, a.drawActivationsFigure},
 	}
+}
+
+// verdictIsNews reports whether the verdict is worth the room in a small panel.
+func (a *App) verdictIsNews() bool {
+	v := a.verdict()
+	return len(v.actions) > 0 || v.text != a.t("verdict.training")
 }
 
 // stageHasSide reports whether there is room beside the plot for the verdict and the hidden space.
@@ -83,8 +89,12 @@ func (a *App) drawNetworkStage(r scene.Rect) {
 
 func (a *App) drawStageSide(r scene.Rect) {
 	if !a.hides("verdict") {
-		c := a.ui.Column(r)
-		a.verdictNote(c)
+		c, v := a.ui.Column(r), a.verdict()
+		ink, wash := v.colors(c.Theme)
+		c.Inset(wash, c.Theme.Border, ui.Rounded, scene.Pt(ui.Padding, ui.Gap+2), func(c *ui.Column) {
+			c.Write(v.text, scene.Small, ink)
+			c.Buttons(v.actions...)
+		})
 		r.CutTop(c.Used() + ui.Gutter)
 	}
 	name := "hidden"
@@ -101,14 +111,25 @@ func (a *App) drawNetworkStory(c *ui.Column) {
 		return
 	}
 	names := []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"}
-	if len(n.staged) > 0 && n.enlarged {
-		a.drawPlane(c.Next(min(c.W, 360)), false)
+	if len(n.staged) == 0 {
+		a.inspector(c, names...)
+		return
 	}
-	if len(n.staged) > 0 {
+	if n.enlarged {
+		a.drawPlane(c.Next(min(c.W, 340)), false)
+	}
+	names = slices.DeleteFunc(names, func(name string) bool { return name == "update" || slices.Contains(n.staged, name) })
+	// The arithmetic can be long, so it only comes before the chart when it is what is being read.
+	if a.speed() == explainSpeed || a.view.Get("figure") == "update" || a.dataName() == "mazur" {
 		a.updateCard(c)
-		names = slices.DeleteFunc(names, func(name string) bool { return name == "update" || slices.Contains(n.staged, name) })
+		a.inspector(c, names...)
+		return
 	}
-	a.inspector(c, names...)
+	const shortestUpdate = 396
+	upper := c.Column(restAbove(c, shortestUpdate, 330))
+	a.inspector(upper, names...)
+	c.Y = upper.Y
+	a.updateCard(c)
 }
 
 // picked returns the weight or bias whose update is spelt out: the first, unless the user has

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"time"
@@ -25,6 +26,7 @@ type seedsState struct {
 	updates int
 	trials  []trial
 	job     *job
+	drawn   bool // in the current scene
 }
 
 type trial struct {
@@ -51,14 +53,15 @@ func (a *App) trainNextSeed() {
 	case n.axes != a.axes() || !n.script.Equal(a.run.Unseeded()):
 		a.resetSeeds(n.updates)
 	}
-	if len(n.trials) == seedCount || n.job != nil && !n.job.over {
+	if len(n.trials) == seedCount || n.job != nil && (!n.job.over || n.job.err != nil && !errors.Is(n.job.err, sim.ErrStopped)) {
 		return
 	}
 	n.job = newJob(task{work: func(pace sim.Pace) error {
+		whileDrawn := func(done float64) bool { return pace(done) && n.drawn }
 		// As many as make a slice of work, so that small networks do not wait for frames.
 		for started := time.Now(); len(n.trials) < seedCount && time.Since(started) < workSlice; {
 			script, _ := n.script.With("seed", strconv.Itoa(len(n.trials)+1)) // within the setting's range
-			r, err := run.Try(script, n.updates, pace)
+			r, err := run.Try(script, n.updates, whileDrawn)
 			if err != nil {
 				return err
 			}
@@ -72,6 +75,7 @@ func (a *App) trainNextSeed() {
 func (a *App) drawSeedsFigure(c *ui.Column) {
 	n, t := &a.network.seeds, c.Theme
 	a.trainNextSeed()
+	n.drawn = true
 	solved := len(slices.DeleteFunc(slices.Clone(n.trials), func(tried trial) bool { return !tried.solved }))
 	count := a.t("seeds.count", "solved", solved, "n", len(n.trials))
 	row := c.Row()

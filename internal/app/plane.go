@@ -57,6 +57,9 @@ func (p *planeFigure) moving() bool {
 
 func (a *App) axes() plot.Axes {
 	dim := a.run.Points().Dim()
+	if a.run.Network() != nil && dim == 4 && a.dataName() == "iris" && !a.view.Given("axes") {
+		return plot.Axes{2, 3} // the petals: a slice through the sepals misses the third species
+	}
 	if chosen := a.view.Ints("axes"); len(chosen) == 2 && chosen[0] != chosen[1] && max(chosen[0], chosen[1]) <= dim {
 		return plot.Axes{chosen[0] - 1, chosen[1] - 1}
 	}

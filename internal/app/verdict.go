@@ -53,7 +53,7 @@ func (a *App) networkVerdict(hint run.Hint) verdict {
 		return verdict{a.t(hint.Key()), scene.ToneMistake, []ui.Button{a.button("offer.tanh", func() { a.set("", "activation", "tanh") })}}
 	case hint == run.Stuck:
 		return verdict{a.t(hint.Key()), scene.ToneMistake, []ui.Button{a.button("offer.seed", a.newSeed), suggest}}
-	case a.run.Script().Suggested().Settings().Equal(a.run.Script().Settings()):
+	case a.run.Solved() || a.run.Script().IsSuggested():
 		return verdict{text: a.t("verdict.training")}
 	}
 	return verdict{text: a.t("verdict.training"), actions: []ui.Button{suggest}}

@@ -42,8 +42,11 @@ func Fixed(x float64, decimals int) string {
 }
 
 // Factor writes x as Num does, in parentheses when it could be misread after an operator.
-func Factor(x float64) string {
-	text := Num(x)
+func Factor(x float64) string { return FactorTo(x, 4) }
+
+// FactorTo is Factor to n significant digits.
+func FactorTo(x float64, n int) string {
+	text := Digits(x, n)
 	if x < 0 || strings.Contains(text, "×") {
 		return "(" + text + ")"
 	}
@@ -59,13 +62,16 @@ func Signed(x float64) string {
 }
 
 // Vector writes (x₁, x₂, …), leaving out the middle of a long one.
-func Vector(v []float64) string {
+func Vector(v []float64) string { return VectorTo(v, 4) }
+
+// VectorTo is Vector to n significant digits.
+func VectorTo(v []float64, n int) string {
 	const most = 6
 	var parts []string
 	for i, x := range v {
 		switch {
 		case len(v) <= most || i < most-2 || i == len(v)-1:
-			parts = append(parts, Num(x))
+			parts = append(parts, Digits(x, n))
 		case i == most-2:
 			parts = append(parts, "…")
 		}

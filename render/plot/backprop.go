@@ -48,25 +48,14 @@ func (b *Backprop) Phases() []Phase {
 func (b *Backprop) num(x float64) string { return locale.Digits(x, b.Digits) }
 
 func (b *Backprop) factor(x float64) string {
-	text := b.num(x)
-	if x < 0 || strings.Contains(text, "×") {
-		return "(" + text + ")"
-	}
-	return text
+	return locale.FactorTo(x, b.Digits)
 }
 
 func (b *Backprop) vector(v []float64) string {
 	if len(v) == 1 {
 		return b.num(v[0])
 	}
-	if len(v) > 6 {
-		return locale.Vector(v)
-	}
-	parts := make([]string, len(v))
-	for i, x := range v {
-		parts[i] = b.num(x)
-	}
-	return "(" + strings.Join(parts, ", ") + ")"
+	return locale.VectorTo(v, b.Digits)
 }
 
 func lossFormula(net *sim.Network) string {
@@ -139,6 +128,9 @@ func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
 	case f.Kind == sim.FactorSlope && (isOutput || net.Activation == sim.Sigmoid):
 		return unit + "(1−" + unit + ")"
 	case f.Kind == sim.FactorSlope && net.Activation == sim.Tanh:
+		if net.Layers() > 2 {
+			unit = "(" + unit + ")"
+		}
 		return "(1−" + unit + "²)"
 	case f.Kind == sim.FactorSlope:
 		return "f′(z(" + unit + "))"
@@ -161,6 +153,9 @@ func (b *Backprop) product(factors []sim.Factor, grouped bool) (symbols, numbers
 func (b *Backprop) chainRule() []string {
 	chain := b.Trace.Before.Chain(b.Sample, b.At, b.Paths)
 	head, result := "∂E/∂"+Symbol(b.At)+" = ", " = "+accent(b.num(chain.Gradient))
+	if len(b.Trace.Rows) == 1 && !b.penalised() {
+		head = "g = " + head
+	}
 	if len(chain.Paths) == 1 {
 		symbols, numbers := b.product(append(chain.Shared, chain.Paths[0].Factors...), chain.Grouped)
 		return []string{head + symbols, "= " + numbers + result}
@@ -184,14 +179,22 @@ func (b *Backprop) chainRule() []string {
 	return append(lines, head+numbers+" × "+b.factor(chain.Sum)+result)
 }
 
+func (b *Backprop) penalised() bool {
+	return b.At.From != sim.Bias && (b.Trace.L1 != 0 || b.Trace.L2 != 0)
+}
+
 // gradient takes the sample's gradient on to the one that the optimiser is given, and checks that.
 func (b *Backprop) gradient() (lines []string) {
 	t, at := b.Trace, b.At
 	if len(t.Rows) > 1 {
-		lines = append(lines, b.T("backprop.mean", "n", locale.Count(len(t.Rows)), "value", accent(b.num(t.DataGradient.At(at)))))
+		mean := accent(b.num(t.DataGradient.At(at)))
+		if !b.penalised() {
+			mean = "g = " + mean
+		}
+		lines = append(lines, b.T("backprop.mean", "n", locale.Count(len(t.Rows)), "value", mean))
 	}
-	if w := t.Before.At(at); at.From != sim.Bias && (t.L1 != 0 || t.L2 != 0) {
-		sum := b.num(t.DataGradient.At(at))
+	if w := t.Before.At(at); b.penalised() {
+		sum := "g = " + b.num(t.DataGradient.At(at))
 		if t.L1 != 0 {
 			sum += " + " + b.factor(t.L1) + " × sign(" + b.num(w) + ")"
 		}
@@ -206,7 +209,7 @@ func (b *Backprop) gradient() (lines []string) {
 func (b *Backprop) check() string {
 	w, d := Symbol(b.At), b.Check
 	text := "(E(" + w + "+ε) − E(" + w + "−ε))/2ε = "
-	if d == nil {
+	if text = b.T("backprop.check", "formula", text); d == nil {
 		return text + Unknown
 	}
 	// Rounding leaves a difference fewer good digits than the numbers that it is taken from.

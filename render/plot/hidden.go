@@ -19,7 +19,7 @@ type Hidden struct {
 	lines        int           // of the grid, in each direction
 	shown        []int         // the points, which follow the grid in input and bent
 	input, bent  []scene.Point // in the data's units, and in the layer's
-	around, from Window        // all of bent, and all of input
+	around, from Window        // on bent, and on input
 }
 
 const meshSamples = 25 // along each line of the grid
@@ -30,6 +30,7 @@ func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*H
 	const mostPoints = 400
 	net, points, rows := s.Network(), s.Points(), s.Rows()
 	h := &Hidden{Space: net.HiddenSpace(s.Train(), layer, output), points: points, names: NamesOf(s), output: output, lines: 9}
+	h.Space.HasLine = HasOutputLine(s, layer)
 	count := min(len(rows), mostPoints)
 	for k := range count {
 		h.shown = append(h.shown, rows[k*len(rows)/count])
@@ -57,9 +58,21 @@ func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*H
 	for i := 0; i < len(uv); i += 2 {
 		h.bent = append(h.bent, h.upright(finite(uv[i]), finite(uv[i+1])))
 	}
-	h.from, h.around = Enclose(low, high), Enclose(boundsOf(h.bent))
-	h.around.Square = h.around.Square && h.Space.Exact
+	framed := h.bent
+	if count > 8 { // the grid's corners can be flung far from any point
+		framed = framed[max(0, len(framed)-count):]
+	}
+	h.from, h.around = Enclose(low, high), Enclose(boundsOf(framed))
+	if h.around.Square = h.around.Square && h.Space.Exact; h.Space.Exact {
+		h.around.Half = h.around.Half.Mul(1.2) // room for the scales
+	}
 	return h, err
+}
+
+// HasOutputLine reports whether a hidden layer's space has a straight line that means something.
+func HasOutputLine(s *run.State, layer int) bool {
+	net := s.Network()
+	return layer == net.Layers()-2 && (!s.Points().Regression() || net.Loss == sim.SquaredLinear)
 }
 
 func finite(x float64) float64 {

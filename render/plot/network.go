@@ -35,6 +35,7 @@ type mark struct {
 
 const (
 	mostEdges     = 64 // between two layers; of more, only the strongest are drawn
+	brokenEdges   = 48 // among more, dashes are only noise, and are kept for the edges that stand out
 	labelledEdges = 12 // a network with no more has a number on each, if there is room
 )
 
@@ -166,7 +167,7 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	w := d.Net.At(at)
 	size := math.Abs(w) / (math.Abs(w) + 1.5)
 	color, width, strength, dash := p.Theme.Signed(w), (0.8+4.4*size)*d.thickness(), min(1, 0.3+1.9*size), 0.0
-	if !d.Layout.curved {
+	if !d.Layout.curved() {
 		width, strength = width*0.7, strength*0.8
 	}
 	switch {
@@ -179,8 +180,8 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	}
 	if w == 0 {
 		color = p.Theme.Outline
-	} else if w < 0 && (d.Layout.curved || d.opens(at)) {
-		dash = 5 * d.thickness()
+	} else if w < 0 && (d.Layout.edges <= brokenEdges || d.opens(at) || at == d.Picked) {
+		dash = 6 * d.thickness()
 	}
 	d.path = d.Layout.edge(d.path[:0], at)
 	if dash > 0 {
@@ -204,7 +205,7 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	p.Fill(tile, radius, t.Card)
 	p.UnitMap(tile, radius, d.Maps, u, 0.62)
 	p.Box(tile, radius, scene.Color{}, border, width)
-	if tile.W < 34 && (tile.W < 24 || u.Column > 0) {
+	if tile.W < roomyTile && (tile.W < 24 || u.Column > 0) {
 		return
 	}
 	font := scene.Font{Size: max(13, min(18, tile.W/4.5)), Bold: true}
@@ -217,8 +218,7 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 // number is a bar under the tile, to the right if it is positive.
 func (p Pen) unitNumbers(d *Diagram) {
 	for column, units := range d.Net.Sizes() {
-		b := &d.Layout.blocks[column]
-		roomy := b.cols == 1 && b.pitch.Y >= 19 && d.Layout.gap >= 64
+		roomy := d.Layout.roomy(column)
 		for index := range units {
 			u := Unit{column, index}
 			if d.Flow != nil && roomy {
@@ -238,15 +238,15 @@ func (p Pen) unitNumbers(d *Diagram) {
 func (p Pen) biasNumber(d *Diagram, u Unit) bool {
 	tile, text := d.Layout.Tile(u), "b "+shortNumber(d.Net.At(u.Bias()))
 	w, h := d.numberSize(text)
-	y := min(tile.Y, tile.Center().Y-h/2)
-	box := scene.R(tile.Right()+3, y, w, h)
+	box := scene.R(tile.Right()+3, tile.Y, w, h)
+	if tile.H < roomyTile {
+		box.Y = tile.Center().Y - h/2
+	}
 	switch {
-	case u.Column == d.Net.Layers() && d.Layout.blocks[u.Column].pitch.Y >= tile.H+h+4:
+	case u.Column == d.Net.Layers() && d.Net.Outputs() == 1:
 		box = scene.Around(scene.Pt(tile.Center().X, tile.Bottom()+h/2+2), w, h)
-		if u.Index < d.Net.Outputs()-1 { // between two tiles, which the block has taken
-			p.number(d, box, text, u.Bias())
-			return true
-		}
+	case d.Flow != nil && tile.H < roomyTile:
+		return false
 	case d.Flow != nil:
 		box.X = tile.X - 3 - w
 	}

@@ -13,7 +13,7 @@ type NetworkLayout struct {
 	Rect   scene.Rect
 	blocks []block
 	gap    float64 // between blocks
-	curved bool    // edges are few enough to be drawn as curves
+	edges  int
 }
 
 type block struct {
@@ -21,16 +21,20 @@ type block struct {
 	units, cols int
 	pitch       scene.Point
 	side        float64 // of a tile
+	apron       float64 // room for numbers between small tiles and the edges that leave them
 }
+
+// roomyTile is the least side at which numbers fit above and below a tile's edges.
+const roomyTile = 34
 
 // LayOutNetwork fits layers of the given sizes into r.
 func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 	l := NetworkLayout{Rect: r, blocks: make([]block, len(sizes))}
 	share := func(units int) float64 { return math.Sqrt(float64(max(units, 16))) }
-	shares, edges, used := 0.0, 0, 0.0
+	shares, used := 0.0, 0.0
 	for column, units := range sizes {
 		if shares += share(units); column > 0 {
-			edges += units * sizes[column-1]
+			l.edges += units * sizes[column-1]
 		}
 	}
 	largest := max(56, min(r.W/9, r.H/4.5))
@@ -45,11 +49,14 @@ func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 	if room := (r.W - used) / float64(len(sizes)); room >= 64 {
 		margin = min(room, 76) // for the outputs' values
 	}
-	l.gap, l.curved = (r.W-used-margin)/float64(len(sizes)-1), edges <= 150
+	l.gap = (r.W - used - margin) / float64(len(sizes)-1)
 	x := r.X
 	for column := range l.blocks {
 		b := &l.blocks[column]
 		b.X, b.Y = x, r.Y+(r.H-b.H)/2
+		if column > 0 && b.cols == 1 && b.pitch.Y >= 17 && b.side < roomyTile && l.gap >= 130 {
+			b.apron = 62
+		}
 		x += b.W + l.gap
 	}
 	return l
@@ -62,14 +69,30 @@ func newBlock(units int, width, height, largest float64) block {
 		rows := float64((units + cols - 1) / cols)
 		pitch := min(height/rows, width/float64(cols))
 		if side := min(largest, pitch-max(1, min(6, pitch/11))); side > b.side*1.2 || cols == 1 {
-			b.cols, b.side, b.pitch = cols, max(0.5, side), scene.Pt(pitch, pitch)
-			if cols == 1 {
+			b.cols, b.side, b.pitch.X = cols, max(0.5, side), pitch
+			if b.pitch.Y = min(height/rows, 1.2*side); cols == 1 {
 				b.pitch.Y = min(height/rows, 2*side)
 			}
 			b.W, b.H = float64(cols-1)*pitch+b.side, (rows-1)*b.pitch.Y+b.side
 		}
 	}
 	return b
+}
+
+// curved reports whether edges are few enough to be drawn as curves.
+func (l *NetworkLayout) curved() bool { return l.edges <= 150 }
+
+// span returns where the edges of a layer of weights start, and how far they go.
+func (l *NetworkLayout) span(layer int) (left, width float64) {
+	b := &l.blocks[layer]
+	return b.Right() + b.apron, l.gap - b.apron
+}
+
+// roomy reports whether a column's units have room for numbers beside them.
+func (l *NetworkLayout) roomy(column int) bool {
+	b := &l.blocks[column]
+	outer := column == 0 || column == len(l.blocks)-1
+	return b.apron > 0 || b.cols == 1 && l.gap >= 64 && (b.side >= roomyTile || outer && b.pitch.Y >= 17)
 }
 
 // Column returns the room that a layer's units take.
@@ -102,16 +125,17 @@ func (l *NetworkLayout) port(u Unit) float64 {
 // along returns the point a share t of the way along a weight's edge.
 func (l *NetworkLayout) along(at sim.Param, t float64) scene.Point {
 	from, to, rise := l.port(Source(at)), l.port(Target(at)), t
-	if l.curved {
+	if l.curved() {
 		rise = t * t * (3 - 2*t)
 	}
-	return scene.Pt(l.blocks[at.Layer].Right()+t*l.gap, from+rise*(to-from))
+	left, width := l.span(at.Layer)
+	return scene.Pt(left+t*width, from+rise*(to-from))
 }
 
 // edge appends the points of a weight's edge.
 func (l *NetworkLayout) edge(points []scene.Point, at sim.Param) []scene.Point {
 	pieces := 1
-	if l.curved {
+	if l.curved() {
 		pieces = max(1, min(20, int(2*math.Sqrt(math.Abs(l.port(Source(at))-l.port(Target(at)))))))
 	}
 	for i := range pieces + 1 {
@@ -122,7 +146,8 @@ func (l *NetworkLayout) edge(points []scene.Point, at sim.Param) []scene.Point {
 
 // distance returns about how far p is from a weight's edge.
 func (l *NetworkLayout) distance(at sim.Param, p scene.Point) float64 {
-	t := (p.X - l.blocks[at.Layer].Right()) / l.gap
+	left, width := l.span(at.Layer)
+	t := (p.X - left) / width
 	if !(t >= 0 && t <= 1) {
 		return math.Inf(1)
 	}

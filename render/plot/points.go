@@ -35,6 +35,8 @@ func TargetRange(points *dataset.Set, output int) (middle, half float64) {
 	switch {
 	case low > high:
 		return 0, 1
+	case low == high && low > 0 && low < 1: // a lone target for a sigmoid
+		return 0.5, 0.5
 	case low == high:
 		return low, 1
 	}

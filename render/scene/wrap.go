@@ -37,7 +37,7 @@ func (f Font) breakLines(lines []string, text string, width float64) []string {
 	for plain != "" {
 		var segment, word string
 		segment, plain, _, state = uniseg.FirstLineSegmentInString(plain, state)
-		for plain != "" && splitsPair(segment, plain) {
+		for plain != "" && (splitsPair(segment, plain) || splitsFormula(segment, plain)) {
 			var more string
 			more, plain, _, state = uniseg.FirstLineSegmentInString(plain, state)
 			segment += more
@@ -65,6 +65,11 @@ func (f Font) breakLines(lines []string, text string, width float64) []string {
 func splitsPair(head, tail string) bool {
 	const short = 10 // bytes
 	return strings.LastIndexByte(head, '(') > strings.LastIndexByte(head, ')') && strings.Contains(tail[:min(short, len(tail))], ")")
+}
+
+// splitsFormula reports whether a break would come after a sign, not before it, or part a result from its tick.
+func splitsFormula(head, tail string) bool {
+	return head == "= " || head == "+ " || head == "− " || head == "× " || strings.HasPrefix(tail, "✓")
 }
 
 // cutRunes splits text after n characters, not counting tone marks.

@@ -37,3 +37,14 @@ func (s Script) Suggested() Script {
 	}
 	return next
 }
+
+// IsSuggested reports whether the script's model is the one that Suggested would give it.
+func (s Script) IsSuggested() bool {
+	suggested := s.Suggested().settings
+	for _, row := range table {
+		if row.Group == ModelGroup && s.settings.Get(row.Name) != suggested.Get(row.Name) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,0 +1,340 @@
+package app
+
+import (
+	"fmt"
+	"math"
+	"math/rand/v2"
+	"slices"
+	"strconv"
+	"strings"
+	"testing"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// written returns every text that is drawn, whether or not a screen reader is told of it.
+func (d *driver) written() (texts []string) {
+	for _, item := range d.View().Items {
+		if item.Kind == scene.KindText {
+			texts = append(texts, item.Text)
+		}
+	}
+	return texts
+}
+
+func (d *driver) unit(column, index int) scene.Point {
+	d.View()
+	return d.network.diagram.Layout.Tile(plot.Unit{Column: column, Index: index}).Center()
+}
+
+func (d *driver) hasShape(want ...int) {
+	d.tb.Helper()
+	if got := d.run.Network().Sizes(); !slices.Equal(got, want) {
+		d.tb.Errorf("the network is %v, want %v", got, want)
+	}
+}
+
+func TestChoosingAnyBuiltInSetOffersANetworkThatLearnsIt(t *testing.T) {
+	for _, set := range dataset.Builtins() {
+		d := start(t, "data=xor&hidden=1&activation=linear")
+		d.click("more-data", "all-data."+set.Name)
+		if !d.run.Script().IsSuggested() {
+			d.click("offer.setup")
+		}
+		if _, err := d.run.Advance(20_000, nil); err != nil {
+			t.Fatal(err)
+		}
+		// Overlapping classes and noisy targets leave an error that nothing should learn.
+		fit := d.run.Metrics().Train
+		if learned := d.run.Solved() || set.Name == "overlap" && fit.Accuracy > 0.8; !learned {
+			t.Errorf("%s: %+v", set.Name, fit)
+		}
+	}
+}
+
+func TestLayersAndInputsAreEditedInPlace(t *testing.T) {
+	d := start(t, "data=circle&model=mlp")
+	d.click("layer1.more", "layer.add", "layer2.fewer", "inputs.x1x2", "inputs.sinx2", "inputs.x1")
+	d.hasShape(3, 5, 4, 1)
+	d.click("layer2", "layer2.32", "layer1", "layer1.0")
+	d.hasShape(3, 32, 1)
+	for range 6 {
+		d.click("layer.add")
+	}
+	d.hasShape(3, 32, 32, 32, 32, 32, 32, 1)
+	d.click("inputs.x1x2", "inputs.sinx2", "inputs.x2")
+	if d.hasShape(1, 32, 32, 32, 32, 32, 32, 1); !d.notice.bad {
+		t.Error("switching the last input off was not refused")
+	}
+
+	d = startOn(t, newFakeHost(), "data=circle&hidden=1", 390, 844)
+	d.click("layer1", "layer1.0", "inputs", "inputs.x1x1")
+	d.hasShape(3, 1)
+}
+
+func TestWeightsAndBiasesAreEditedByPointerAndKeyboard(t *testing.T) {
+	d := start(t, "data=xor&hidden=2&step=20")
+	edge, bias := sim.Param{From: 1, To: 1}, sim.Param{Layer: 1, From: sim.Bias}
+	before := d.run.Network().Clone()
+	moved := func(at sim.Param, by float64) {
+		t.Helper()
+		if got := d.run.Network().At(at) - before.At(at); math.Abs(got-by) > 0.006 || d.run.Step() != 20 {
+			t.Errorf("%v moved by %v at step %d, want %v", at, got, d.run.Step(), by)
+		}
+	}
+	middle := d.unit(0, 1).Lerp(d.unit(1, 1), 0.3)
+	d.drag(middle, middle.Sub(scene.Pt(0, 40)))
+	moved(edge, 1)
+	d.click("undo")
+	moved(edge, 0)
+
+	d.tap(d.unit(2, 0))
+	d.fill("weight", "-1/4")
+	moved(bias, -0.25-before.At(bias))
+
+	d.Apply(ui.Action{ID: diagramID, Kind: ui.Focus})
+	d.keys("ArrowLeft", "ArrowDown", "Shift+ArrowDown", "Shift+ArrowDown", "+", "+", "-", "+")
+	moved(edge, 0.2)
+	d.keys("Enter", "3", "Enter")
+	moved(edge, 3-before.At(edge))
+	d.sees("Weight x₂ → h₂ 3")
+}
+
+func TestRateAndPenaltiesChangeMidRunAndKeepTheWeights(t *testing.T) {
+	d := start(t, "data=circle&model=mlp&step=50")
+	checksum := d.run.Checksum()
+	d.fill("rate.typed", "0.2")
+	d.fill("l1.typed", "0.01")
+	d.fill("l2.typed", "0.03")
+	if got := d.run.Trainer().Descent; d.run.Checksum() != checksum || got != (sim.Descent{Rate: 0.2, L1: 0.01, L2: 0.03}) {
+		t.Errorf("%+v at step %d", got, d.run.Step())
+	}
+	d.click("step")
+	d.sees("0.01 × sign(", "− 0.2 × ", "✓")
+}
+
+func TestAUnitIsShownLargeOnHoverAndOnFocus(t *testing.T) {
+	d := start(t, "data=circle&model=mlp&step=50")
+	checksum := d.run.Checksum()
+	d.pointer(ui.EventMove, d.unit(0, 0))
+	d.sees("Output of x₁ alone")
+	i := slices.IndexFunc(d.View().Items, func(item scene.Item) bool { return item.Kind == scene.KindField && item.Rect == d.plane.view.Rect })
+	if low, _ := d.plane.view.Corners(); math.Abs(float64(d.View().Items[i].Field.Values[0])-low.X) > 1e-4 {
+		t.Error("the plot does not show x₁")
+	}
+	d.pointer(ui.EventMove, scene.Pt(1, 1))
+	if strings.Contains(d.text(), "alone") {
+		t.Error("the unit stayed after the pointer left")
+	}
+	d.Apply(ui.Action{ID: diagramID, Kind: ui.Focus})
+	d.keys("ArrowDown")
+	if d.sees("Output of h₂ alone"); d.run.Checksum() != checksum {
+		t.Error("looking changed the run")
+	}
+}
+
+func TestMazursStepIsOnScreenToNineDigits(t *testing.T) {
+	d := start(t, "data=xor&model=mlp")
+	d.click("data.mazur", "step")
+	d.sees("0.298371109", "0.149780716", "0.291027774", "0.000438568 ✓", "a sum over paths")
+	d.click("numbers")
+	d.sees("0.149780716", "0.199561432", "0.249751144", "0.299502287", "0.35891648", "0.408666186", "0.51130127", "0.561370121")
+}
+
+// evaluate works out a line of sums and products as the update writes them.
+func evaluate(tb testing.TB, sum string) (total float64) {
+	tb.Helper()
+	plain := strings.NewReplacer("×10", "e", "⁻", "-", "⁰", "0", "¹", "1", "²", "2", "³", "3", "⁴", "4", "⁵", "5", "⁶", "6", "⁷", "7", "⁸", "8", "⁹", "9",
+		" − ", " + -1×", "−", "-", "(", "", ")", "").Replace(sum)
+	for term := range strings.SplitSeq(plain, " + ") {
+		product := 1.0
+		for factor := range strings.SplitSeq(term, "×") {
+			x, err := strconv.ParseFloat(strings.TrimSpace(factor), 64)
+			if err != nil {
+				tb.Fatalf("%q: %v", sum, err)
+			}
+			product *= x
+		}
+		total += product
+	}
+	return total
+}
+
+func TestTheWrittenArithmeticAddsUpForEveryWeight(t *testing.T) {
+	for _, link := range []string{
+		"data=circle&hidden=3", "data=three&hidden=3,2&activation=leaky-relu&optimizer=momentum&l2=0.1&batch=4",
+		"data=pair&hidden=2,5,2&activation=sigmoid", "data=moons&hidden=none&loss=squared&inputs=x1,x1x2",
+	} {
+		d := start(t, link+"&step=7")
+		d.network.update.digits = manyDigits
+		for at := range d.run.Network().All() {
+			d.network.picked = at
+			b, sums := d.backprop(), 0
+			for _, phase := range b.Phases() {
+				for _, line := range phase.Lines {
+					// The last two sides of a line, where the first of them is all numbers.
+					sides := strings.Split(" "+strings.NewReplacer(":", " =", "←", "=").Replace(scene.Plain(line)), " = ")
+					n := len(sides)
+					if n < 3 || strings.ContainsAny(sides[n-2], "abcdefghijklmnopqrstuvwxyzŷσE/,") || !strings.Contains(sides[n-2], "×") {
+						continue
+					}
+					got, want := evaluate(t, sides[n-2]), evaluate(t, sides[n-1])
+					if sums++; math.Abs(got-want) > 1e-7*(1+math.Abs(want)) {
+						t.Errorf("%s: %q comes to %v", link, scene.Plain(line), got)
+					}
+				}
+			}
+			text := scene.Plain(strings.Join(slices.Concat(b.Phases()[1].Lines, b.Phases()[2].Lines), "\n"))
+			if sums < 2 || !strings.Contains(text, "✓") || !strings.Contains(text, locale.Digits(d.run.Network().At(at), manyDigits)) {
+				t.Errorf("%s, %v: %d sums in\n%s", link, at, sums, text)
+			}
+		}
+	}
+}
+
+func TestTheUpdateIsTheSamePlayedToOrSoughtOrEditedBefore(t *testing.T) {
+	d := start(t, "data=moons&hidden=3&optimizer=adam&batch=5&step=3")
+	d.click("step")
+	d.fill("weight", "2")
+	d.click("step", "step", "back")
+	for range 2 {
+		want, _ := d.run.LastTrace(nil)
+		if got := d.backprop().Trace; !slices.Equal(got.After.Flat(), want.After.Flat()) || !slices.Equal(got.After.Flat(), d.run.Network().Flat()) {
+			t.Errorf("the card does not show update %d", d.run.Step())
+		}
+		d.click("step")
+	}
+}
+
+func TestAGradientNotYetComputedIsNotZero(t *testing.T) {
+	d := start(t, "data=xor&hidden=2&activation=sign&speed=explain")
+	d.sees("not yet computed", "no gradient reaches the hidden weights")
+	count := func(text string) int {
+		return len(slices.DeleteFunc(d.written(), func(s string) bool { return s != text }))
+	}
+	d.click("step")
+	for _, want := range []struct{ frames, values, unknown, zero int }{{1, 3, 3, 0}, {85, 0, 3, 0}, {10, 0, 2, 0}, {80, 0, 0, 2}} {
+		if d.frames(want.frames); count("a ?") != want.values || count("δ ?") != want.unknown || count("δ 0") != want.zero {
+			t.Errorf("want %+v in %q", want, d.written())
+		}
+	}
+}
+
+func TestGradientsShowVanishingAndDeadUnits(t *testing.T) {
+	start(t, "data=circle&hidden=4,4,4,4,4,4&activation=sigmoid&figure=gradients").sees("The gradient vanishes", "none is dead")
+	d := start(t, "data=circle&hidden=4&activation=relu&figure=gradients")
+	d.tap(d.unit(1, 2))
+	d.fill("weight", "-100")
+	d.sees("1 unit is dead")
+}
+
+func TestHiddenSpaceSaysWhetherItIsExact(t *testing.T) {
+	d := start(t, "data=xor&hidden=3,2&step=50")
+	d.sees("Exact", "One straight line")
+	d.click("hidden.layer", "hidden.layer.0")
+	d.sees("3 units, projected", "Later layers")
+}
+
+func TestSeedsAreCountedAndOpened(t *testing.T) {
+	d := start(t, "data=xor&hidden=2&figure=seeds")
+	d.click("seeds.updates", "seeds.updates.500")
+	solved := 0
+	for seed := 1; seed <= seedCount; seed++ {
+		d.click("seeds." + strconv.Itoa(seed))
+		alone := start(t, fmt.Sprintf("data=xor&hidden=2&seed=%d&step=%d", seed, d.run.Step()))
+		if alone.run.Checksum() != d.run.Checksum() || d.run.Step() == 0 {
+			t.Errorf("seed %d opened another run", seed)
+		}
+		if alone.run.Metrics().Train.Mistakes == 0 {
+			solved++
+		}
+	}
+	if d.sees(fmt.Sprintf("%d of 24 solved", solved)); solved == 0 || solved == seedCount {
+		t.Errorf("%d solved, but a 2-2-1 network is known to stick for some seeds", solved)
+	}
+	d.click("layer1.fewer")
+	d.sees("0 of 24 solved")
+}
+
+func TestSeedsKeepEditedPointsAndNeverHoldUpInput(t *testing.T) {
+	d := start(t, "data=circle&model=mlp&points=20")
+	d.erase(0)
+	points := d.run.Points().X
+	d.click("figure.seeds", "seeds.7")
+	if !slices.Equal(d.run.Points().X, points) || d.run.Settings().Seed() != 7 || d.run.Test().Len() == 0 {
+		t.Errorf("seed %d has %d points", d.run.Settings().Seed(), d.run.Points().Len())
+	}
+
+	d = start(t, "data=spiral&hidden=32,32,32,32,32,32&batch=0")
+	d.Apply(ui.Action{ID: "figure.seeds"})
+	d.frames(2)
+	d.Apply(ui.Action{ID: "step"})
+	if d.frames(10); d.run.Step() != 1 || len(d.network.seeds.trials) > 0 {
+		t.Errorf("step %d, with %d seeds trained", d.run.Step(), len(d.network.seeds.trials))
+	}
+	d.Apply(ui.Action{ID: "figure.progress"})
+	if d.frames(60); !d.Idle() {
+		t.Error("seeds are still trained with their figure away")
+	}
+}
+
+func TestHonestEndings(t *testing.T) {
+	d := start(t, "data=plane&hidden=4&activation=relu&rate=10&step=500")
+	d.sees("Diverged", "the last good one")
+	checkScene(t, d, "diverged")
+	d.click("offer.slower")
+	if rate := d.run.Settings().Float("rate"); rate != 1 {
+		t.Errorf("the rate is %v", rate)
+	}
+	start(t, "data=xor&model=mlp&init=zero&step=3000").sees("The run is stuck")
+}
+
+// wideTable returns points with as many features as a table can have.
+func wideTable() *dataset.Set {
+	set, r := &dataset.Set{Labels: []string{"y"}, Classes: strings.Split("abcdefghij", "")}, rand.New(rand.NewPCG(1, 2))
+	for j := range dataset.MaxColumns - 1 {
+		set.Features = append(set.Features, "f"+strconv.Itoa(j))
+	}
+	for i := range 40 {
+		for range set.Features {
+			set.X = append(set.X, r.Float64())
+		}
+		set.Y = append(set.Y, float64(i%10))
+	}
+	return set
+}
+
+func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
+	links := []string{
+		"data=xor&hidden=2&step=300&speed=explain", "data=mazur&step=1", "data=wave&hidden=none&step=0", "points=0&model=mlp",
+		"data=iris&hidden=32,32,32,32,32,32&activation=sigmoid&optimizer=adam&batch=4&l1=0.01&l2=0.1&step=5&speed=explain",
+		"data=circle&hidden=8,1,5&inputs=x1,x2,x1x1,x2x2,x1x2,sinx1,sinx2&step=9&show=test,hard&speed=explain", "wide",
+	}
+	for i, link := range links {
+		d := start(t, strings.Replace(link, "wide", "model=mlp", 1))
+		if link == "wide" {
+			d.load(run.Script{}.WithPoints(wideTable()).Suggested(), 3)
+		}
+		d.resetSeeds(1)
+		for k, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1440, 900}} {
+			d.resize(size[0], size[1])
+			d.setView("lang", []string{"en", "zh"}[(i+k)%2])
+			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"} {
+				for _, embed := range []string{"", "true"} {
+					d.setView("figure", figure)
+					d.setView("embed", embed)
+					d.panel = "story"
+					d.ui.Invalidate()
+					d.finishWork()
+					checkPanels(t, d, fmt.Sprint(size, link, d.lang, " ", figure, " embed=", embed), false)
+				}
+			}
+		}
+	}
+}
