@@ -42,20 +42,24 @@ func (d *driver) hasShape(want ...int) {
 
 func TestChoosingAnyBuiltInSetOffersANetworkThatLearnsIt(t *testing.T) {
 	for _, set := range dataset.Builtins() {
-		d := start(t, "data=xor&hidden=1&activation=linear")
+		d := start(t, "data=xor&model=mlp")
 		d.click("more-data", "all-data."+set.Name)
-		if !d.run.Script().IsSuggested() {
-			d.click("offer.setup")
-		}
-		if _, err := d.run.Advance(20_000, nil); err != nil {
+		if _, err := d.run.Advance(10_000, nil); err != nil {
 			t.Fatal(err)
 		}
-		// Overlapping classes and noisy targets leave an error that nothing should learn.
-		fit := d.run.Metrics().Train
-		if learned := d.run.Solved() || set.Name == "overlap" && fit.Accuracy > 0.8; !learned {
+		// Where the classes overlap, some mistakes must remain.
+		if fit := d.run.Metrics().Train; !d.run.Solved() && (set.Name != "overlap" || fit.Accuracy < 0.8) {
 			t.Errorf("%s: %+v", set.Name, fit)
 		}
 	}
+}
+
+func TestANetworkThatTheUserBuiltStaysUntilTheOfferIsTaken(t *testing.T) {
+	d := start(t, "data=xor&hidden=1")
+	d.click("data.spiral")
+	d.hasShape(2, 1, 1)
+	d.click("offer.setup")
+	d.hasShape(2, 16, 16, 1)
 }
 
 func TestLayersAndInputsAreEditedInPlace(t *testing.T) {
