@@ -40,6 +40,7 @@ type App struct {
 	chart    chartState
 	table    updateTable
 	demo     demo
+	importer importer
 
 	sheet   func() ui.Sheet // the open sheet, if any
 	notice  notice
@@ -89,9 +90,18 @@ func (a *App) Handle(e ui.Event) bool {
 		a.stopDemo()
 		return true
 	}
+	if a.demo.running && (e.Kind == ui.EventFile || e.Kind == ui.EventPaste) {
+		a.stopDemo()
+	}
 	switch e.Kind {
 	case ui.EventLink:
 		a.openLink(e.Text)
+	case ui.EventFile:
+		a.openFile(e.Text, e.Data)
+	case ui.EventPaste:
+		if !a.ui.Handle(e) {
+			a.paste(e.Text)
+		}
 	case ui.EventFailure:
 		a.complain(e.Err)
 	case ui.EventFonts:

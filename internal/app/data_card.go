@@ -97,6 +97,7 @@ func (a *App) dataCard(c *ui.Column, favourites ...string) {
 		if len(points.Labels) > 1 {
 			c.SelectRow(a.namesChoice("target", points.Labels, a.plane.output, func(output int) { a.plane.output = output }))
 		}
+		a.previewButton(c)
 		row := c.Row()
 		c.Button(row.Column(0, 2, ui.Gap), a.button("more-data", a.openDataSheet))
 		c.Button(row.Column(1, 2, ui.Gap), a.button("seed", a.newSeed))

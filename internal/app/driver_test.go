@@ -3,6 +3,7 @@ package app
 import (
 	"encoding/json"
 	"os"
+	"path/filepath"
 	"strconv"
 	"strings"
 	"testing"
@@ -139,6 +140,11 @@ func (d *driver) keys(keys ...string) {
 	}
 }
 
+func (d *driver) drop(name, content string) {
+	d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: []byte(content)})
+	d.finishWork()
+}
+
 // fill types text into a field and presses Enter.
 func (d *driver) fill(id, text string) {
 	d.tb.Helper()
@@ -180,7 +186,7 @@ func (d *driver) result() (r run.Result) {
 }
 
 // TestShot is for looking at screens. SHOTS holds lines of "FILE.png WIDTHxHEIGHT LINK [STEP…]",
-// where a step is a control's ID to click, ID=TEXT to type, key:NAME, frames:N or settle.
+// where a step is a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, frames:N or settle.
 func TestShot(t *testing.T) {
 	shots := os.Getenv("SHOTS")
 	if shots == "" {
@@ -216,6 +222,12 @@ func (d *driver) perform(step string) {
 	switch {
 	case verb == "key":
 		d.keys(argument)
+	case verb == "open":
+		data, err := os.ReadFile(argument)
+		if err != nil {
+			d.tb.Fatal(err)
+		}
+		d.drop(filepath.Base(argument), string(data))
 	case verb == "frames":
 		n, _ := strconv.Atoi(argument)
 		d.frames(n)

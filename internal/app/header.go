@@ -11,7 +11,7 @@ import (
 // headerActions returns what the header offers besides the language. A narrow header folds them
 // into a menu.
 func (a *App) headerActions() []ui.Button {
-	var actions []ui.Button
+	actions := []ui.Button{a.button("open", a.host.PickFile)}
 	if isLab(a.screenName()) {
 		actions = append(actions, a.button("present", func() { a.setPresenting(true) }))
 	}

@@ -86,7 +86,7 @@ func (a *App) build() {
 	case a.view.Bool("present") && isLab(a.screenName()):
 		a.drawPresentation()
 	default:
-		a.drawPage(p)
+		a.drawPage(a.withPreview(p))
 	}
 	u.Announce = a.announcement()
 	if a.sheet != nil {

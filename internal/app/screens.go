@@ -142,12 +142,17 @@ func (a *App) crossLab(name string) {
 // toLab opens a run in the free lab with the given view settings, from any screen. Undo brings back
 // what the lab held.
 func (a *App) toLab(script run.Script, step int, view run.Settings) {
+	a.inLab(func() { a.load(script, step, func() { a.restoreView(view, "show", "figure", "axes") }) })
+}
+
+// inLab runs then once the free lab is on screen.
+func (a *App) inLab(then func()) {
 	if !isLab(a.screenName()) {
 		a.playback.eager = false
 		a.show(perceptronScreen)
 	}
 	a.do(task{label: "work.training", work: func(sim.Pace) error {
-		a.load(script, step, func() { a.restoreView(view, "show", "figure", "axes") })
+		then()
 		return nil
 	}})
 }

@@ -33,7 +33,7 @@ const (
 )
 
 // Window opens the desktop window and returns when it is closed. At most one of file and link is
-// not empty: the path of a table or a saved run, or the part of a link after its "#".
+// not empty: the path of a table or a saved run ("-" for standard input), or the part of a link after its "#".
 type Window func(file, link string) error
 
 // Main runs the process's command line and returns its exit status. It calls open on the caller's goroutine.
@@ -136,7 +136,7 @@ func openWindow(cmd *cobra.Command, arg string, open Window) error {
 	}
 	_, err := os.Stat(arg)
 	switch similar := cmd.SuggestionsFor(arg); {
-	case err == nil:
+	case err == nil || arg == "-":
 		return open(arg, "")
 	case len(similar) > 0:
 		return usageError{problem.New("cli.unknown-command-near", "name", arg, "nearest", similar[0])}

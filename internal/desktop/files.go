@@ -20,8 +20,12 @@ import (
 
 const maxFileMB = 50
 
-// ReadFile returns the file as an EventFile, or an EventFailure that says why not.
+// ReadFile returns the file as an EventFile, or an EventFailure that says why not. The path "-" is
+// standard input.
 func ReadFile(path string) ui.Event {
+	if path == "-" {
+		return read("stdin", func(string) (fs.File, error) { return os.Stdin, nil })
+	}
 	return read(path, func(path string) (fs.File, error) { return os.Open(path) })
 }
 

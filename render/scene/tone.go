@@ -1,6 +1,9 @@
 package scene
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+)
 
 // Tone is a meaning given to part of a text. Tones travel inside the string, as Unicode
 // noncharacters, so that toned numbers can fill a translated sentence's placeholders.
@@ -39,6 +42,16 @@ func Plain(text string) string {
 		}
 		return r
 	}, text)
+}
+
+// Literal returns a user's text as one line with no tones, so that it is only ever shown.
+func Literal(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, Plain(strings.ToValidUTF8(text, "")))
 }
 
 func (t Tone) font(base Font) Font {

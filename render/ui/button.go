@@ -1,6 +1,10 @@
 package ui
 
-import "perceptronlab/render/scene"
+import (
+	"cmp"
+
+	"perceptronlab/render/scene"
+)
 
 // Style is the look of a button.
 type Style uint8
@@ -110,6 +114,7 @@ func (u *UI) ButtonsFromRight(r *scene.Rect, gap float64, buttons ...Button) {
 // Switch is a setting that is on or off.
 type Switch struct {
 	ID, Label, Hint string
+	Name            string // for a switch with no Label to show
 	On              bool
 	Set             func(on bool)
 }
@@ -128,6 +133,6 @@ func (u *UI) Switch(r scene.Rect, s Switch) {
 		u.Box(track, 10, u.Touched(s.ID, t.Well), t.Outline, 1)
 		u.Circle(scene.Pt(track.X+10, track.Center().Y), 6, t.Outline, scene.Color{}, 0)
 	}
-	u.Clickable(scene.Control{ID: s.ID, Role: scene.RoleSwitch, Bounds: r, Label: s.Label, Hint: s.Hint, Checked: s.On},
+	u.Clickable(scene.Control{ID: s.ID, Role: scene.RoleSwitch, Bounds: r, Label: cmp.Or(s.Label, s.Name), Hint: s.Hint, Checked: s.On},
 		func() { s.Set(!s.On) })
 }

@@ -109,6 +109,8 @@ func (s *Set) Check() error {
 		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
 	case slices.ContainsFunc(s.X, outOfRange) || slices.ContainsFunc(s.Y, outOfRange):
 		return problem.New("data.damaged")
+	case strings.ContainsFunc(strings.Join(slices.Concat(s.Features, s.Labels, s.Classes), ""), notText):
+		return problem.New("data.damaged")
 	case s.Regression():
 		return nil
 	}

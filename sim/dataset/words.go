@@ -11,7 +11,7 @@ import (
 // tidy returns a name or label as it is shown: on one line, with single spaces, and without the
 // apostrophe that keeps a spreadsheet from reading it as a formula.
 func tidy(text string) string {
-	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || unicode.IsControl(r) }), " ")
+	text = strings.Join(strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || notText(r) }), " ")
 	if len(text) > 1 && text[0] == '\'' && strings.IndexByte("=+-@'", text[1]) >= 0 {
 		return text[1:]
 	}
@@ -71,3 +71,8 @@ var (
 		"summe", "gesamt", "合计", "总计", "总和", "平均", "平均值", "均值",
 	}
 )
+
+// notText reports whether r is a control character or one that Unicode keeps for a program's own use.
+func notText(r rune) bool {
+	return unicode.IsControl(r) || r >= '\ufdd0' && unicode.Is(unicode.Noncharacter_Code_Point, r)
+}

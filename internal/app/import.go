@@ -1,0 +1,223 @@
+package app
+
+import (
+	"bytes"
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+// importer holds the last table that was opened.
+type importer struct {
+	// readings are the ways in which it has been used, by the points that each made, so that the
+	// preview follows undo.
+	readings map[*dataset.Set]*reading
+	failed   *reading // the last attempt, if it made no points
+	docked   bool     // the preview stands in for the story
+}
+
+// reading is one way to use a table, and what came of it.
+type reading struct {
+	file   string // "" for pasted cells
+	table  *dataset.Table
+	choice dataset.Choice
+	// plotted are the columns for the two axes, where they are among the features.
+	plotted []int
+
+	dataset.Reading
+	points *dataset.Set
+	err    error
+}
+
+// paste opens spreadsheet cells, a link or a saved run from the clipboard.
+func (a *App) paste(text string) {
+	line := strings.Trim(strings.TrimSpace(text), `'"`)
+	if !strings.ContainsAny(line, "\n\r\t{") && strings.Contains(line, "=") {
+		a.openLink(run.Fragment(line))
+		return
+	}
+	a.openFile("", []byte(text))
+}
+
+// openFile opens a file by what it holds, whatever it is called.
+func (a *App) openFile(name string, data []byte) {
+	name = scene.Literal(name)
+	text := bytes.TrimLeft(data, "\ufeff \t\r\n")
+	switch {
+	case run.IsSaved(data):
+		a.open(func(pace sim.Pace) (run.Script, error) {
+			script, err := run.Parse(string(data), pace)
+			return script, inFile(name, err)
+		})
+	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):
+		a.openWeights(name, string(text))
+	default:
+		a.openTable(name, data, "")
+	}
+}
+
+// inFile names the file in an error, if both exist.
+func inFile(name string, err error) error {
+	if err == nil || name == "" || errors.Is(err, sim.ErrStopped) {
+		return err
+	}
+	return problem.New("import.in-file", "file", scene.Body.Shorten(name, 300), "cause", err)
+}
+
+// openWeights starts the run from a file of weights.
+func (a *App) openWeights(name, text string) {
+	weights, err := run.ParseWeights(text)
+	if err != nil {
+		a.complain(inFile(name, err))
+		return
+	}
+	a.inLab(func() {
+		a.change("", func(m moment) (moment, error) {
+			if len(weights.W) > 1 && !m.script.Settings().Network() {
+				m.script = m.script.Suggested()
+			}
+			script, err := m.script.With("hidden", "")
+			if err == nil {
+				script, err = script.With("weights", run.WeightsJSON(weights))
+			}
+			return moment{script, 0, m.screen}.onItsScreen(), err
+		}, a.pause, a.closeSheet, func() { a.tell("import.weights") })
+	})
+}
+
+// openTable reads a table and, if the guesses at its columns make points, starts learning them.
+func (a *App) openTable(name string, data []byte, encoding string) {
+	r := &reading{file: name}
+	a.do(task{
+		label: "work.reading",
+		work: func(pace sim.Pace) (err error) {
+			r.table, err = dataset.Read(bytes.NewReader(data), encoding, pace)
+			return err
+		},
+		done: func(err error) {
+			if a.complain(inFile(name, err)); err == nil {
+				a.useReading(r)
+			} else if dataset.WrongEncoding(err) {
+				a.offerEncodings(name, data, encoding)
+			}
+		},
+	})
+}
+
+func (a *App) offerEncodings(name string, data []byte, tried string) {
+	a.notice.actions = func() (buttons []ui.Button) {
+		for _, encoding := range dataset.Encodings[1:] {
+			if encoding != tried {
+				buttons = append(buttons, a.button("encoding."+encoding, func() { a.openTable(name, data, encoding) }))
+			}
+		}
+		return buttons
+	}
+}
+
+// useReading makes the points that r's choice asks for and trains on them. If it makes none, the
+// preview says why and the run stays as it is.
+func (a *App) useReading(r *reading) {
+	a.do(task{
+		label: "work.reading",
+		work: func(pace sim.Pace) error {
+			r.points, r.Reading, r.err = r.table.Select(r.choice, pace)
+			return r.err
+		},
+		done: func(err error) {
+			switch {
+			case err == nil:
+				a.inLab(func() { a.trainOn(r) })
+			case !errors.Is(err, sim.ErrStopped):
+				a.showFailedReading(r)
+			}
+		},
+	})
+}
+
+func (a *App) trainOn(r *reading) {
+	a.change("", func(m moment) (moment, error) {
+		// A network that the user has built stays, as it does for a built-in set.
+		settings, script := m.script.Settings(), m.script.WithPoints(r.points)
+		otherTask := r.points.Regression() != a.run.Points().Regression()
+		if otherTask || settings.Network() && m.script.Suggested().Settings().Equal(settings) {
+			script = script.Suggested()
+		}
+		return moment{script, 0, m.screen}.onItsScreen(), nil
+	}, func() {
+		im := &a.importer
+		if !im.holds(r.table) {
+			im.readings = map[*dataset.Set]*reading{}
+		}
+		im.readings[r.points], im.failed = r, nil
+		a.setView("axes", "")
+		if axes, ok := r.axes(); ok {
+			a.setAxes(axes)
+		}
+		a.closeSheet()
+		if a.dismiss(); a.view.Bool("present") || a.view.Bool("embed") {
+			a.tell("import.used", "n", locale.Count(r.points.Len()))
+		}
+		a.dockPreview()
+		if a.pause(); !a.ui.Env.ReducedMotion {
+			a.play()
+		}
+	})
+}
+
+func (im *importer) holds(table *dataset.Table) bool {
+	for _, r := range im.readings {
+		return r.table == table
+	}
+	return false
+}
+
+// axes returns the plotted columns' places among the features.
+func (r *reading) axes() (axes [2]int, ok bool) {
+	if len(r.plotted) != 2 {
+		return axes, false
+	}
+	axes = [2]int{slices.Index(r.Features, r.plotted[0]), slices.Index(r.Features, r.plotted[1])}
+	return axes, min(axes[0], axes[1]) >= 0
+}
+
+// names returns what a dataset.Choice calls the columns. Their names differ, while a number might
+// be another column's name.
+func (r *reading) names(columns []int) (names []string) {
+	for _, j := range columns {
+		names = append(names, r.table.Columns[j].Name)
+	}
+	return names
+}
+
+// rechoose uses r's table again with a changed choice.
+func (a *App) rechoose(r *reading, change func(next *reading)) {
+	next := &reading{file: r.file, table: r.table, choice: r.choice, plotted: a.plottedColumns(r)}
+	if len(r.Labels) == 1 {
+		next.choice.Label = r.names(r.Labels)[0]
+	}
+	if r.points != nil && !r.points.Regression() && a.run.Settings().Given("positive") {
+		next.choice.Positive = a.run.Settings().Get("positive")
+	}
+	change(next)
+	a.useReading(next)
+}
+
+// plottedColumns returns the table's columns that are on the axes.
+func (a *App) plottedColumns(r *reading) []int {
+	if r.points == nil || len(r.Features) < 2 {
+		return slices.Clone(r.plotted)
+	}
+	return []int{r.Features[a.axes()[0]], r.Features[a.axes()[1]]}
+}
+
+func columnID(j int) string { return "column." + strconv.Itoa(j+1) }
