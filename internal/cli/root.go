@@ -120,6 +120,7 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 	root.SetFlagErrorFunc(nearestSetting)
 	root.AddCommand(
 		trainCommand(lang),
+		drillCommand(lang),
 		serveCommand(lang),
 		codeCommand(lang),
 		exportCommand(lang),

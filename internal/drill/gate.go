@@ -1,0 +1,51 @@
+package drill
+
+import (
+	"math"
+	"strings"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+)
+
+func gateQuestion(d *draft) bool {
+	gate := sim.Gate(d.random.IntN(sim.GateCount))
+	p, ok := gate.Neuron()
+	if !ok || p.W[0] == 0 || p.W[1] == 0 {
+		return false
+	}
+	// One weight is given, so that a remembered answer will not do.
+	fixed := d.random.IntN(2)
+	scale := d.between(1, 5) / math.Abs(p.W[fixed])
+	p = sim.Plane{W: []float64{tidy(p.W[0] * scale), tidy(p.W[1] * scale)}, B: tidy(p.B * scale)}
+
+	var needs, checks []string
+	for row, need := range gate.Inequalities() {
+		x := sim.GateInputs(row)
+		d.give(locale.Vector(x) + " → " + locale.Count(gate.Output(row)))
+		needs = append(needs, locale.Vector(x)+":  "+strings.Repeat("w₁ + ", need.X1)+strings.Repeat("w₂ + ", need.X2)+"b"+againstZero(need.Fires))
+		checks = append(checks, equals(scoreText(p, x), locale.Num(p.Score(x)))+againstZero(need.Fires))
+	}
+	d.Ask = d.t("ask", "given", nth("w", fixed), "other", nth("w", 1-fixed))
+	d.give(equals(nth("w", fixed), locale.Num(p.W[fixed])))
+	d.ask(nth("w", 1-fixed), p.W[1-fixed])
+	d.ask("b", p.B)
+	d.step(d.t("needs"), needs...)
+	d.step(d.t("choice", "plane", planeText(p)), checks...)
+	d.Sketch = Sketch{Points: gate.Data(), Bits: true, Found: p}
+
+	d.planeOf = func(x []float64) sim.Plane {
+		own := p.Clone()
+		own.W[1-fixed], own.B = x[0], x[1]
+		return own
+	}
+	d.judge = func(own sim.Plane) string {
+		for row, need := range gate.Inequalities() {
+			if x := sim.GateInputs(row); !need.Holds(own) {
+				return d.t("fails", "input", locale.Vector(x), "score", locale.Num(own.Score(x)), "got", own.Fire(x), "want", gate.Output(row))
+			}
+		}
+		return ""
+	}
+	return true
+}

@@ -1,0 +1,152 @@
+package drill
+
+import (
+	"math"
+	"slices"
+	"strings"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim"
+)
+
+// Tolerance is how near an answer must be, if its value runs past two decimal places. Any other
+// must be exact.
+const Tolerance = 0.01
+
+// What is typed into a blank that asks yes or no.
+const (
+	Yes = "yes"
+	No  = "no"
+)
+
+const (
+	rounding = 1e-9 // of float64, many times over
+	largest  = 1e9  // that can be typed: far past any answer, and far short of overflow
+)
+
+// Blank is one thing to fill in.
+type Blank struct {
+	Label string
+	Want  float64 // 1 for yes and 0 for no; one of many if the question is Open
+	YesNo bool
+	IfYes bool // it is asked only once the first blank says yes
+}
+
+func yesNo(label string, yes bool) Blank {
+	b := Blank{Label: label, YesNo: true}
+	if yes {
+		b.Want = 1
+	}
+	return b
+}
+
+// read returns the value of what was typed.
+func (b Blank) read(text string) (float64, bool) {
+	if b.YesNo {
+		return yesNo("", text == Yes).Want, text == Yes || text == No
+	}
+	x, ok := locale.Parse(text)
+	return x, ok && math.Abs(x) <= largest
+}
+
+// key returns what to type for the right answer.
+func (b Blank) key() string {
+	switch {
+	case !b.YesNo:
+		return fraction(b.Want)
+	case b.Want == 1:
+		return Yes
+	}
+	return No
+}
+
+func (b Blank) accepts(x float64) bool {
+	if isWhole(100 * b.Want) {
+		return math.Abs(x-b.Want) < rounding
+	}
+	return math.Abs(x-b.Want) < Tolerance+rounding
+}
+
+// Open reports whether the question has many right answers.
+func (q *Question) Open() bool { return q.judge != nil }
+
+// Key returns what to type into each blank for a right answer.
+func (q *Question) Key() []string {
+	key := make([]string, len(q.Blanks))
+	for i, b := range q.Blanks {
+		key[i] = b.key()
+	}
+	return key
+}
+
+// Asked returns the blanks that are to be filled, given what has been typed so far.
+// Here and below, typed has an entry for each of Blanks.
+func (q *Question) Asked(typed []string) []Blank {
+	if i := slices.IndexFunc(q.Blanks, func(b Blank) bool { return b.IfYes }); i >= 0 && typed[0] != Yes {
+		return q.Blanks[:i]
+	}
+	return q.Blanks
+}
+
+// Unreadable returns the first blank that is empty or holds no number, or −1.
+func (q *Question) Unreadable(typed []string) int {
+	for i, b := range q.Asked(typed) {
+		if _, ok := b.read(typed[i]); !ok {
+			return i
+		}
+	}
+	return -1
+}
+
+// Spell writes out an answer, such as "w₁ = 2, b = −1/3". Empty blanks are left out.
+func (q *Question) Spell(typed []string) string {
+	var parts []string
+	for i, b := range q.Asked(typed) {
+		switch _, ok := b.read(typed[i]); {
+		case ok && b.YesNo:
+			parts = append(parts, q.t(typed[i]))
+		case ok:
+			parts = append(parts, b.Label+" = "+strings.TrimSpace(typed[i]))
+		}
+	}
+	return strings.Join(parts, q.lang.T("drill.comma"))
+}
+
+// Answer writes out the right answer, or one of them.
+func (q *Question) Answer() string {
+	key := q.Key()
+	if q.Open() && key[0] != No {
+		return q.lang.T("drill.example", "answer", q.Spell(key))
+	}
+	return q.Spell(key)
+}
+
+// Mark is the verdict on an answer.
+type Mark struct {
+	Right  bool
+	Blanks []bool    // which of those asked are right
+	Why    string    // what is wrong with the learner's own plane, if there is one
+	Plane  sim.Plane // that plane
+}
+
+// Mark marks an answer. A blank that cannot be read is wrong.
+func (q *Question) Mark(typed []string) Mark {
+	var m Mark
+	var numbers []float64
+	for i, b := range q.Asked(typed) {
+		x, ok := b.read(typed[i])
+		m.Blanks = append(m.Blanks, ok && b.accepts(x) && (b.YesNo || !q.Open()))
+		if !b.YesNo {
+			numbers = append(numbers, x)
+		}
+	}
+	if q.Open() && numbers != nil && q.Unreadable(typed) < 0 {
+		m.Plane = q.planeOf(numbers)
+		m.Why = q.judge(m.Plane)
+		for i := len(m.Blanks) - len(numbers); i < len(m.Blanks); i++ {
+			m.Blanks[i] = m.Why == ""
+		}
+	}
+	m.Right = !slices.Contains(m.Blanks, false)
+	return m
+}

@@ -1,0 +1,185 @@
+package drill
+
+import (
+	"encoding/json"
+	"math/rand/v2"
+	"slices"
+
+	"perceptronlab/render/locale"
+	"perceptronlab/sim/problem"
+)
+
+// version is that of stored progress. It goes up when a field changes its meaning, or when the same
+// kind and seed come to mean another question.
+const version = 1
+
+// MockLength is the number of questions in a mock interview.
+const MockLength = 10
+
+// mostOwed caps how far misses raise a kind's share of the questions.
+const mostOwed = 3
+
+// Progress is all that is remembered of one learner. The zero value is a fresh start.
+type Progress struct {
+	Version int    `json:"version"`
+	Mode    string `json:"mode"` // the part of the screen that was last shown
+
+	Card     string   `json:"card"` // the ID of the one in hand
+	Revealed bool     `json:"revealed"`
+	Known    []string `json:"known"` // the IDs of those that the learner can answer
+
+	Records  map[Kind]Record `json:"records"`
+	Topic    Kind            `json:"topic"` // the kind being practised, or none for a mixture
+	Practice Attempt         `json:"practice"`
+	Mock     []Attempt       `json:"mock"`
+	MockAt   int             `json:"mockAt"` // the question in hand; MockLength is the summary
+}
+
+// Record is how one kind has gone.
+type Record struct {
+	Asked int `json:"asked"`
+	Right int `json:"right"`
+	Owed  int `json:"owed"` // recent misses that right answers have yet to make up for
+}
+
+// Attempt is a question and what has been done about it.
+type Attempt struct {
+	Kind   Kind      `json:"kind"`
+	Seed   uint32    `json:"seed"`
+	Typed  [4]string `json:"typed"` // by blank; no question has more
+	Marked bool      `json:"marked"`
+	Right  bool      `json:"right"`
+}
+
+// Question returns the attempt's question.
+func (t *Attempt) Question(lang locale.Lang) *Question { return New(t.Kind, t.Seed, lang) }
+
+// The reasons for which stored progress is not used.
+var (
+	ErrDamaged = problem.New("drill.damaged")
+	ErrNewer   = problem.New("drill.newer") // and so it must not be overwritten
+)
+
+// Load reads what Bytes wrote. With no data, or with an error, it returns a fresh start.
+func Load(data []byte) (Progress, error) {
+	if len(data) == 0 {
+		return Progress{}, nil
+	}
+	var header struct{ Version float64 }
+	if json.Unmarshal(data, &header) == nil && header.Version > version {
+		return Progress{}, ErrNewer
+	}
+	var p Progress
+	if json.Unmarshal(data, &p) != nil || !p.sound() {
+		return Progress{}, ErrDamaged
+	}
+	return p, nil
+}
+
+func (p *Progress) sound() bool {
+	for kind, r := range p.Records {
+		if !kind.Exists() || r.Right < 0 || r.Right > r.Asked || r.Asked > 1e9 || r.Owed < 0 || r.Owed > mostOwed {
+			return false
+		}
+	}
+	return p.Version == version &&
+		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
+		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
+		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() })
+}
+
+// Bytes returns the progress as it is stored.
+func (p *Progress) Bytes() []byte {
+	p.Version = version
+	data, _ := json.Marshal(p) // it holds only strings and whole numbers
+	return data
+}
+
+// Submit marks an attempt at q as it stands, once, and adds the result to the kind's record.
+func (p *Progress) Submit(t *Attempt, q *Question) {
+	if t.Marked {
+		return
+	}
+	t.Marked, t.Right = true, q.Mark(t.Typed[:]).Right
+	r := p.Records[t.Kind]
+	if r.Asked++; t.Right {
+		r.Right, r.Owed = r.Right+1, max(0, r.Owed-1)
+	} else {
+		r.Owed = min(mostOwed, r.Owed+2)
+	}
+	if p.Records == nil {
+		p.Records = map[Kind]Record{}
+	}
+	p.Records[t.Kind] = r
+}
+
+// share is how often the kind comes up, beside one that has been mastered.
+func (r Record) share() int {
+	if r.Asked == 0 {
+		return 2
+	}
+	return 1 + 2*r.Owed
+}
+
+// deal draws a question of any kind but those to avoid, favouring kinds that have been missed.
+func (p *Progress) deal(random *rand.Rand, avoid ...Kind) Attempt {
+	var urn []Kind
+	for _, kind := range Kinds() {
+		if !slices.Contains(avoid, kind) {
+			urn = append(urn, slices.Repeat([]Kind{kind}, p.Records[kind].share())...)
+		}
+	}
+	return Attempt{Kind: urn[random.IntN(len(urn))], Seed: random.Uint32()}
+}
+
+// NextPractice replaces the practice question. chance is any number that differs from one learner
+// to the next, such as the time.
+func (p *Progress) NextPractice(chance uint64) {
+	p.Practice = p.deal(rand.New(rand.NewPCG(chance, uint64(p.Practice.Seed))), p.Practice.Kind)
+	if p.Topic != "" {
+		p.Practice.Kind = p.Topic
+	}
+}
+
+// StartMock deals a mock interview, each question of another kind. chance is as for NextPractice.
+func (p *Progress) StartMock(chance uint64) {
+	last := uint64(1 << 32)
+	if len(p.Mock) > 0 {
+		last += uint64(p.Mock[0].Seed)
+	}
+	random := rand.New(rand.NewPCG(chance, last))
+	p.Mock, p.MockAt = nil, 0
+	var dealt []Kind
+	for range MockLength {
+		t := p.deal(random, dealt...)
+		p.Mock, dealt = append(p.Mock, t), append(dealt, t.Kind)
+	}
+}
+
+// MockScore returns how many questions of the mock interview have been answered rightly.
+func (p *Progress) MockScore() (right int) {
+	for _, t := range p.Mock {
+		if t.Right {
+			right++
+		}
+	}
+	return right
+}
+
+// Total returns the record of all kinds together.
+func (p *Progress) Total() (total Record) {
+	for _, r := range p.Records {
+		total.Asked, total.Right = total.Asked+r.Asked, total.Right+r.Right
+	}
+	return total
+}
+
+// Knows reports whether the learner has ticked off a card.
+func (p *Progress) Knows(card Card) bool { return slices.Contains(p.Known, card.ID) }
+
+// SetKnown ticks off a card, or takes the tick away.
+func (p *Progress) SetKnown(card Card, known bool) {
+	if p.Known = slices.DeleteFunc(p.Known, func(id string) bool { return id == card.ID }); known {
+		p.Known = append(p.Known, card.ID)
+	}
+}

@@ -1,0 +1,83 @@
+package drill
+
+import (
+	"errors"
+	"reflect"
+	"testing"
+
+	"perceptronlab/render/locale"
+)
+
+func answer(p *Progress, t *Attempt, rightly bool) {
+	q := t.Question(locale.English)
+	if rightly {
+		copy(t.Typed[:], q.Key())
+	}
+	p.Submit(t, q)
+}
+
+func TestMissedKindsComeBackMoreOftenUntilTheyAreMastered(t *testing.T) {
+	var p Progress
+	play := func(missed Kind) map[Kind]int {
+		seen := map[Kind]int{}
+		for range 1200 {
+			last := p.Practice.Kind
+			if p.NextPractice(7); p.Practice.Kind == last {
+				t.Fatalf("%s came twice running", last)
+			}
+			seen[p.Practice.Kind]++
+			answer(&p, &p.Practice, p.Practice.Kind != missed)
+		}
+		return seen
+	}
+	seen := play("gram")
+	for _, kind := range Kinds() {
+		if kind != "gram" && (seen[kind] == 0 || seen["gram"] < 3*seen[kind]) {
+			t.Errorf("the missed kind came %d times and %s %d", seen["gram"], kind, seen[kind])
+		}
+	}
+	if seen = play(""); seen["gram"] > 140 {
+		t.Errorf("once mastered it still came %d times in 1200", seen["gram"])
+	}
+}
+
+func TestAMockInterviewIsTenKindsAndEachCountsOnce(t *testing.T) {
+	var p Progress
+	p.StartMock(3)
+	first := p.Mock[0]
+	for i := range p.Mock {
+		answer(&p, &p.Mock[i], i < 7)
+		answer(&p, &p.Mock[i], true)
+	}
+	if len(p.Records) != MockLength || p.MockScore() != 7 || p.Total() != (Record{Asked: 10, Right: 7}) {
+		t.Errorf("score %d from %v", p.MockScore(), p.Records)
+	}
+	if p.StartMock(3); p.Mock[0].Seed == first.Seed || p.MockScore() != 0 {
+		t.Error("the next interview repeats the last")
+	}
+}
+
+func TestStoredProgress(t *testing.T) {
+	p := Progress{Topic: "gate", Card: "svm", Known: []string{"svm"}}
+	p.StartMock(1)
+	p.NextPractice(1)
+	answer(&p, &p.Practice, true)
+	stored := p.Bytes()
+	if back, err := Load(stored); err != nil || !reflect.DeepEqual(back, p) {
+		t.Errorf("%v: got %+v", err, back)
+	}
+	cases := map[string]error{
+		"": nil, `{"version":2,"records":"reshaped"}`: ErrNewer,
+		"null": ErrDamaged, "\xff\x00": ErrDamaged, string(stored[:len(stored)/2]): ErrDamaged,
+		`{"version":1,"mockAt":4}`:                                ErrDamaged,
+		`{"version":1,"mock":[{"kind":"gram"}]}`:                  ErrDamaged,
+		`{"version":1,"practice":{"kind":"poetry"}}`:              ErrDamaged,
+		`{"version":1,"records":{"gram":{"asked":1,"owed":-5}}}`:  ErrDamaged,
+		`{"version":1,"records":{"gram":{"asked":1,"right":20}}}`: ErrDamaged,
+	}
+	for data, want := range cases {
+		if got, err := Load([]byte(data)); !errors.Is(err, want) || !reflect.DeepEqual(got, Progress{}) {
+			t.Errorf("%q gave %+v, %v; want a fresh start and %v", data, got, err, want)
+		}
+	}
+}
