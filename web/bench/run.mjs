@@ -1,0 +1,144 @@
+// Times our wasm beside convnetjs and tfjs-wasm in one Chromium, and prints the ratios.
+//
+//   node web/bench/run.mjs [training] [regions] [runs] [--seed N] [--net 8,8:tanh]...
+//
+// GOTOOLCHAIN and GOEXPERIMENT decide which kernels are built; ./build.sh bench sets them.
+
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { cpus } from "node:os";
+import { join } from "node:path";
+import { parseArgs } from "node:util";
+import { launch } from "../test/browser.js";
+
+const { values: flags, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { seed: { type: "string" }, net: { type: "string", multiple: true } },
+});
+const seed = Number(flags.seed ?? Date.now() % 100_000);
+
+let randomState = seed + 1;
+function randomBelow(n) {
+  randomState = (randomState * 48_271) % 2_147_483_647;
+  return randomState % n;
+}
+
+// Shapes that tuning cannot have been fitted to, half of them as narrow as Playground's.
+const oddNetwork = (widest) => {
+  const hidden = Array.from({ length: 1 + randomBelow(4) }, () => 2 + randomBelow(widest - 1));
+  return `${hidden}:${["tanh", "relu", "sigmoid"][randomBelow(3)]}`;
+};
+const listed = ["4,2:tanh", "8,8:tanh", "8,8:relu", "8,8,8,8,8,8:tanh", "32,32:relu", "32,32,32,32,32,32:relu"];
+const networks = flags.net ?? [...listed, ...[8, 8, 32, 32].map(oddNetwork)];
+
+const points = Array.from({ length: 400 }, () => randomBelow(2001) / 1000 - 1);
+const labels = Array.from({ length: 200 }, (_, i) => Number(points[2 * i] * points[2 * i + 1] > 0));
+
+function jobFor(network, extra) {
+  const [hidden, activation] = network.split(":");
+  const settings = `hidden=${hidden}&activation=${activation}&batch=${extra.batch}&rate=0.01`;
+  const link = `data=moons&points=200&model=mlp&epochs=1000000&${settings}`;
+  return { sizes: [2, ...hidden.split(",").map(Number), 1], activation, points, labels, rate: 0.01, link, ...extra };
+}
+
+const here = import.meta.dirname;
+const built = join(here, "../../dist/bench");
+const go = (...args) =>
+  execFileSync("go", args, { cwd: here, encoding: "utf8", env: { ...process.env, GOOS: "js", GOARCH: "wasm" } }).trim();
+go("build", "-o", join(built, "ours.wasm"), "./ours");
+
+const folders = [
+  here,
+  built,
+  join(go("env", "GOROOT"), "lib/wasm"),
+  ...["convnetjs/build", "@tensorflow/tfjs-core/dist", "@tensorflow/tfjs-backend-wasm/dist"].map((folder) =>
+    join(here, "../node_modules", folder),
+  ),
+];
+const scripts = ["wasm_exec.js", "convnet.js", "tf-core.min.js", "tf-backend-wasm.min.js"];
+
+function answer(route) {
+  const name = new URL(route.request().url()).pathname.slice(1);
+  if (!name) {
+    return route.fulfill({ contentType: "text/html", body: scripts.map((s) => `<script src=${s}></script>`).join("") });
+  }
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  return path ? route.fulfill({ path }) : route.abort();
+}
+
+const browser = await launch(["--disable-gpu"]);
+
+// Each network gets a fresh page, so that no contestant's compiled code was shaped by another network.
+async function inNewPage(work) {
+  const page = await browser.newPage();
+  await page.route("**", answer);
+  await page.goto("http://localhost/");
+  const result = await work((name, ...args) =>
+    page.evaluate(async ([file, f, a]) => (await import(file))[f](...a), ["./contest.js", name, args]),
+  );
+  await page.close();
+  return result;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const thousands = (rates, scale = 1) => Math.round((median(rates) * scale) / 1000).toLocaleString("en");
+const name = (network) => `2-${network.replaceAll(",", "-").replace(":", "-1 ")}`;
+const printRow = (first, ...rest) =>
+  console.log(first.padEnd(30) + rest.map((cell) => `${cell}`.padStart(12)).join(""));
+
+// Rounds are compared with their neighbours in time, which cancels most of the machine's noise.
+function ratio(rates, peer, target) {
+  const times = median(rates.map((rate, round) => rate / peer[round]));
+  return `${times.toFixed(1)}×${times < target ? " MISS" : ""}`;
+}
+
+const sections = {
+  async training() {
+    printRow("\nThousand samples a second".padEnd(31), "batch", "ours", "convnetjs", "ratio", "timeline", "ratio");
+    for (const network of networks) {
+      await inNewPage(async (call) => {
+        for (const batch of [1, 10]) {
+          const { ours, timeline, convnetjs } = await call("race", "training", jobFor(network, { batch }));
+          const bare = [thousands(ours), thousands(convnetjs), ratio(ours, convnetjs, network === listed[0] ? 5 : 10)];
+          printRow(name(network), batch, ...bare, thousands(timeline), ratio(timeline, convnetjs, 4));
+        }
+      });
+    }
+  },
+
+  async regions() {
+    const side = 128;
+    printRow("\nThousand grid points a second".padEnd(31), "ours", "convnetjs", "tfjs-wasm", "ratio");
+    for (const network of networks) {
+      const { ours, convnetjs, tfjs } = await inNewPage((call) => call("race", "regions", jobFor(network, { side })));
+      const faster = median(tfjs) > median(convnetjs) ? tfjs : convnetjs;
+      printRow(name(network), ...[ours, convnetjs, tfjs].map((r) => thousands(r, side * side)), ratio(ours, faster, 2));
+    }
+  },
+
+  async runs() {
+    const spiral =
+      "data=spiral&points=500&noise=0&test=0.5&model=mlp&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10";
+    const links = Array.from({ length: 21 }, (_, i) => `${spiral}&seed=${seed + i}`);
+    const times = await inNewPage((call) => call("solveEach", links));
+    const middle = median(times.map((ms) => ms ?? Infinity));
+    console.log(
+      `\nTwo spirals to 99%: median ${middle.toFixed(0)} ms; ${times.filter(Boolean).length} of 21 seeds got there`,
+    );
+    for (const network of flags.net ?? [listed[1], listed[4]]) {
+      const steps = Array.from({ length: 40 }, () => randomBelow(1e6));
+      const seeks = await inNewPage((call) => call("seekEach", jobFor(network, { batch: 1 }).link, 1e6, steps));
+      const [usual, worst] = [median(seeks), Math.max(...seeks)].map((ms) => ms.toFixed(1));
+      console.log(`Seek in a million updates of ${name(network)}: median ${usual} ms, worst ${worst} ms`);
+    }
+  },
+};
+
+console.log(
+  `Chromium ${browser.version()}, ${go("env", "GOVERSION")} ${go("env", "GOEXPERIMENT")}, ${cpus()[0].model}, seed ${seed}`,
+);
+try {
+  for (const section of positionals.length ? positionals : Object.keys(sections)) await sections[section]();
+} finally {
+  await browser.close();
+}
