@@ -121,8 +121,11 @@ export class Mirror {
   // The mirror's text does not lie letter for letter on the canvas's, so it shows itself while selected.
   #revealSelection() {
     const selection = /** @type {Selection} */ (getSelection());
+    const range = selection.isCollapsed ? undefined : selection.getRangeAt(0);
     for (const element of this.#controls.querySelectorAll(".prose")) {
-      element.classList.toggle("selected", !selection.isCollapsed && selection.containsNode(element, true));
+      // A triple click ends at the very start of the next paragraph.
+      const justAfter = range?.endOffset === 0 && element.contains(range.endContainer);
+      element.classList.toggle("selected", Boolean(range?.intersectsNode(element)) && !justAfter);
     }
   }
 }
