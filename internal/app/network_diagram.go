@@ -40,9 +40,13 @@ type unitMapsKey struct {
 	racing bool
 }
 
-func (a *App) surveyUnits(m *unitMaps, view plot.View, work, finest int) *plot.UnitMaps {
+// surveyUnits brings maps up to date. While updates race they are coarser, and ease so as not to flash.
+func (a *App) surveyUnits(m *unitMaps, view plot.View, finest int) *plot.UnitMaps {
 	if key := (unitMapsKey{a.shown(), view, a.axes(), a.racing()}); key != m.key {
-		share := float32(1)
+		work, share := 6_000_000, float32(1)
+		if key.racing {
+			work = 40_000 * finest
+		}
 		if key.racing && m.key.racing && key.view == m.key.view {
 			share = 0.2
 		}
@@ -91,11 +95,8 @@ func (a *App) drawDiagram(r scene.Rect, staged bool) {
 	}
 	a.diagramSurface(r)
 	if u.Shows(r) {
-		finest, work := int(max(16, min(48, 0.6*d.Layout.Tile(plot.Unit{Column: 1}).W))), 4_000_000
-		if a.racing() {
-			finest, work = min(finest, 24), 600_000
-		}
-		d.Maps = a.surveyUnits(&d.tiles, a.window().In(scene.R(0, 0, 100, 100)), work, finest)
+		finest := int(max(16, min(48, 0.6*d.Layout.Tile(plot.Unit{Column: 1}).W)))
+		d.Maps = a.surveyUnits(&d.tiles, a.window().In(scene.R(0, 0, 100, 100)), finest)
 		a.pen().Diagram(&d.Diagram)
 	}
 	if !footer.Empty() {
@@ -133,13 +134,17 @@ func (a *App) openedUnit() plot.Unit {
 func (a *App) drawOpenedMap(view plot.View, radius float64) bool {
 	opened := a.openedUnit()
 	if opened != noUnit {
-		a.pen().UnitMap(view.Rect, radius, a.surveyUnits(&a.network.diagram.large, view, 6_000_000, 96), opened, 0.5)
+		a.pen().UnitMap(view.Rect, radius, a.surveyUnits(&a.network.diagram.large, view, 96), opened, 0.5)
 	}
 	return opened != noUnit
 }
 
 func (a *App) openedCaption() string {
-	return a.t("network.opened", "unit", plot.NamesOf(a.run.State).Unit(a.openedUnit()))
+	key := "network.opened"
+	if a.network.diagram.large.Silent(a.openedUnit()) {
+		key = "network.silent"
+	}
+	return a.t(key, "unit", plot.NamesOf(a.run.State).Unit(a.openedUnit()))
 }
 
 // drawOpenedInset shows the opened unit at the far side of the diagram, where there is no plot to show it.

@@ -135,10 +135,10 @@ func (a *App) drawGradientsFigure(c *ui.Column) {
 	if len(health) == 1 {
 		note = a.t("hidden.none")
 	}
-	rows := float64(len(health))
-	r := restAbove(c, c.TextHeight(note, scene.Small, c.W)+c.Gap, rows*plot.GradientRow+20)
-	c.Y -= r.H - min(r.H, rows*2*plot.GradientRow+20)
-	r.H = min(r.H, rows*2*plot.GradientRow+20)
+	height := float64(len(health)) * plot.GradientRow
+	r := restAbove(c, c.TextHeight(note, scene.Small, c.W)+c.Gap, height+20)
+	r.H = min(r.H, 4*height)
+	c.Y = r.Bottom() + c.Gap
 	a.pen().Gradients(r, health)
 	c.Aside(note)
 }

@@ -58,7 +58,7 @@ func (a *App) verdictIsNews() bool {
 
 // stageHasSide reports whether there is room beside the plot for the verdict and the hidden space.
 func (a *App) stageHasSide() bool {
-	return a.layout() == wideLayout && a.ui.Width >= 1340 && a.ui.Height >= 700 && !a.network.enlarged
+	return a.layout() == wideLayout && a.ui.Width >= 1340 && a.ui.Height >= 780 && !a.network.enlarged
 }
 
 func (a *App) drawNetworkStage(r scene.Rect) {
@@ -112,6 +112,10 @@ func (a *App) drawNetworkStory(c *ui.Column) {
 	}
 	names := []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"}
 	if len(n.staged) == 0 {
+		if !a.cramped() {
+			c.Card(func(c *ui.Column) { a.drawDiagram(c.Next(a.diagramHeight()), false) })
+			names = names[1:]
+		}
 		a.inspector(c, names...)
 		return
 	}

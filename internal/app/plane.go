@@ -152,7 +152,8 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 func (a *App) drawRegions(figure *plot.Plane, radius float64) {
 	p, s := &a.plane, figure.State
 	key := surveyKey{s, p.view, figure.Axes, p.output, 128}
-	if s.Settings().Model() == run.Kernel && (a.playback.playing || a.ui.Dragging()) {
+	costly := s.Settings().Model() == run.Kernel || s.Network() != nil && s.Network().Bytes() > 16<<10
+	if costly && (a.playback.playing || a.ui.Dragging()) {
 		key.detail = 64
 	}
 	surveyed, _ := p.survey.get(a, key, func(pace sim.Pace) (bool, error) {

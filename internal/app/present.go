@@ -23,7 +23,7 @@ func (a *App) drawPresentation() {
 	a.drawPlane(stage, false)
 	transport := room.CutBottom(a.transportHeight())
 
-	figures := a.figureChoice("update", "progress", "network", "hidden", "gradients", "table", "gram", "losses", "weight-space", "proof")
+	figures := a.figureChoice("update", "progress", "network", "hidden", "gradients", "seeds", "activations", "table", "gram", "losses", "weight-space", "proof")
 	room = room.Inset(ui.Gap, ui.Gap)
 	top := room.CutTop(u.Size())
 	exit := a.iconButton("leave", ui.IconClose, ui.Outlined, func() { a.setPresenting(false) })

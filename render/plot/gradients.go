@@ -35,8 +35,7 @@ func (p Pen) Gradients(r scene.Rect, layers []sim.LayerHealth) {
 			low, high = min(low, math.Floor(power-0.3)), max(high, math.Ceil(power))
 		}
 	}
-	pitch := min(64, (r.H-20)/float64(len(layers)))
-	r.H = pitch*float64(len(layers)) + 20
+	pitch := (r.H - 20) / float64(len(layers))
 	scale := r.CutBottom(18)
 	bars := scene.R(r.X+gutter, r.Y, r.W-gutter-72, r.H)
 	x := func(power float64) float64 { return bars.X + bars.W*max(0, min(1, (power-low)/(high-low))) }
@@ -47,7 +46,7 @@ func (p Pen) Gradients(r scene.Rect, layers []sim.LayerHealth) {
 	for l, h := range layers {
 		row, size := r.CutTop(pitch), locale.Digits(h.Gradient, 2)
 		p.Say(row, scene.RoleText, p.T("gradients.row", "layer", names[l], "size", size, "dead", DeadUnits(h)))
-		line := scene.Around(row.Center().Sub(scene.Pt(0, 4)), row.W, min(20, pitch-16))
+		line := scene.Around(row.Center().Sub(scene.Pt(0, 4)), row.W, min(32, pitch-16))
 		p.Text(line, names[l], scene.Small, t.Ink, scene.Left)
 		p.Text(line, size, scene.Font{Size: 13, Bold: true}, t.Ink, scene.Right)
 		if h.Gradient > 0 {

@@ -82,7 +82,7 @@ func (d *Diagram) chooseEdges() {
 				// Each unit starts from another source, so that equal weights still fill the picture.
 				at := sim.Param{Layer: layer, From: (i + to*kept) % sources, To: to}
 				strength := math.Abs(d.Net.At(at))
-				if d.opens(at) || at == d.Picked {
+				if d.standsOut(at) {
 					strength = math.Inf(1)
 				}
 				if len(strengths) < kept || strength > math.MaxFloat64 {
@@ -104,15 +104,22 @@ func weakestOf(strengths []float64) (weakest int) {
 	return weakest
 }
 
-func (d *Diagram) opens(at sim.Param) bool { return Source(at) == d.Opened || Target(at) == d.Opened }
+// standsOut reports whether an edge is the picked one or belongs to the opened unit.
+func (d *Diagram) standsOut(at sim.Param) bool {
+	return at == d.Picked || Source(at) == d.Opened || Target(at) == d.Opened
+}
 
 // Diagram draws d.
 func (p Pen) Diagram(d *Diagram) {
 	d.labels, d.marks = Labels{Within: d.Layout.Rect.Inset(-4, -4), taken: d.labels.taken[:0]}, d.marks[:0]
 	d.chooseEdges()
 	p.litPaths(d)
-	for _, at := range d.edges {
-		p.weightEdge(d, at)
+	for _, onTop := range []bool{false, true} {
+		for _, at := range d.edges {
+			if d.standsOut(at) == onTop {
+				p.weightEdge(d, at)
+			}
+		}
 	}
 	if d.Flow != nil {
 		p.flowPulses(d)
@@ -173,14 +180,14 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	switch {
 	case at == d.Pointed:
 		width, strength = width+1.5, 1
-	case d.opens(at) || at == d.Picked:
+	case d.standsOut(at):
 		strength = 1
 	case d.Opened.In(d.Net.Sizes()):
 		strength *= 0.25
 	}
 	if w == 0 {
 		color = p.Theme.Outline
-	} else if w < 0 && (d.Layout.edges <= brokenEdges || d.opens(at) || at == d.Picked) {
+	} else if w < 0 && (d.Layout.edges <= brokenEdges || d.standsOut(at)) {
 		dash = 6 * d.thickness()
 	}
 	d.path = d.Layout.edge(d.path[:0], at)
@@ -229,7 +236,7 @@ func (p Pen) unitNumbers(d *Diagram) {
 			}
 			bias, tile := d.Net.At(u.Bias()), d.Layout.Tile(u)
 			length := (tile.W/2 - 2) * bias / (math.Abs(bias) + 0.5)
-			height := max(1.2, tile.W/14)
+			height := max(1.2, min(2.5, tile.W/14))
 			p.Fill(scene.R(tile.Center().X+min(0, length), tile.Bottom()-1-height, math.Abs(length), height), 0, p.Theme.Ink.Fade(0.7))
 		}
 	}
@@ -245,7 +252,7 @@ func (p Pen) biasNumber(d *Diagram, u Unit) bool {
 	switch {
 	case u.Column == d.Net.Layers() && d.Net.Outputs() == 1:
 		box = scene.Around(scene.Pt(tile.Center().X, tile.Bottom()+h/2+2), w, h)
-	case d.Flow != nil && tile.H < roomyTile:
+	case d.Flow != nil && (tile.H < roomyTile || d.Layout.gap < 140):
 		return false
 	case d.Flow != nil:
 		box.X = tile.X - 3 - w

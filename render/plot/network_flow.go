@@ -3,7 +3,6 @@ package plot
 import (
 	"math"
 
-	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 )
@@ -94,17 +93,25 @@ func (p Pen) flowPulses(d *Diagram) {
 // there is room for only one.
 func (p Pen) flowNumbers(d *Diagram, u Unit) {
 	f, tile := d.Flow, d.Layout.Tile(u)
+	room := min(d.Layout.gap, d.Layout.Rect.Right()-tile.Right()) - 7
+	write := func(symbol string, tone scene.Tone, value float64, known bool) string {
+		if !known {
+			return scene.ToneMuted.Mark(symbol + Unknown)
+		}
+		text := symbol + shortNumber(value)
+		if w, _ := d.numberSize(text); w > room && math.Abs(value) < 0.01 {
+			text = symbol + "≈ 0"
+		}
+		return tone.Mark(text)
+	}
 	var lines []string
 	if u.Column == 0 {
-		lines = []string{accent(locale.Digits(f.Sample.Input[u.Index], 3))}
+		lines = []string{write("", scene.ToneAccent, f.Sample.Input[u.Index], true)}
 	} else {
 		layer := &f.Sample.Layers[u.Column-1]
-		lines = []string{scene.ToneMuted.Mark("a " + Unknown), scene.ToneMuted.Mark("δ " + Unknown)}
-		if f.hasValue(u.Column) {
-			lines[0] = accent("a " + shortNumber(layer.A[u.Index]))
-		}
-		if f.hasDelta(u.Column) {
-			lines[1] = scene.ToneMistake.Mark("δ " + shortNumber(layer.Delta[u.Index]))
+		lines = []string{
+			write("a ", scene.ToneAccent, layer.A[u.Index], f.hasValue(u.Column)),
+			write("δ ", scene.ToneMistake, layer.Delta[u.Index], f.hasDelta(u.Column)),
 		}
 	}
 	_, h := d.numberSize("")

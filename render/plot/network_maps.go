@@ -53,6 +53,8 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 				unit.field.Soft = sureScore
 			case column > 0 && column < last && bounded:
 				unit.field.Soft = 1
+			case column == 0 && s.Inputs().Mean != nil: // rounding must not colour an input held at its mean
+				unit.field.Soft = max(1e-6, fullColourAt(unit.field.Values))
 			default:
 				unit.field.Soft = fullColourAt(unit.field.Values)
 			}
@@ -84,6 +86,11 @@ func fullColourAt(values []float32) float64 {
 		}
 	}
 	return 2 * sum / count
+}
+
+// Silent reports whether a unit's map is 0 all over.
+func (m *UnitMaps) Silent(u Unit) bool {
+	return u.In(m.sizes) && !slices.ContainsFunc(m.maps[u.Column][u.Index].field.Values, func(v float32) bool { return v != 0 })
 }
 
 // UnitMap draws one unit's heat map over r, with the given strength of colour.
