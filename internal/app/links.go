@@ -169,8 +169,8 @@ func (a *App) opening() bool {
 }
 
 // keepLab stores the lab's run, so that it outlives a reload on another screen.
-func (a *App) keepLab() {
-	if fragment, err := a.address(nil); err == nil {
+func (a *App) keepLab(pace sim.Pace) {
+	if fragment, err := a.address(pace); err == nil {
 		a.host.Store(labKey, []byte(fragment))
 	}
 }

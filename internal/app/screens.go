@@ -82,7 +82,7 @@ func (a *App) show(name string) {
 		if isLab(name) {
 			there, known = s.parked["lab"]
 		} else if isLab(from) {
-			a.keepLab()
+			a.keepLab(pace)
 		}
 		if isLab(name) && !known {
 			there, known = a.keptLab(pace), true

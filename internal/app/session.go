@@ -94,8 +94,12 @@ func (a *App) noticeScript() {
 	a.keeper.due = true
 }
 
-// edit makes an edit at the current step.
+// edit makes an edit at the current step. In the lab, a run that played to its end takes up a
+// change to its points at once.
 func (a *App) edit(gesture string, e run.Edit, then ...func()) {
+	if e.ChangesPoints() && isLab(a.screenName()) {
+		then = append(then, a.resume)
+	}
 	a.change(gesture, func(m moment) (moment, error) {
 		m.script = m.script.Edit(m.step, e)
 		return m, nil
