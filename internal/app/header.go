@@ -37,10 +37,7 @@ func (a *App) drawHeader(r scene.Rect) {
 	tabs := a.choice("screen", a.screenName(), a.show, names...)
 	actions, language := a.headerActions(), a.languageButton()
 	title := a.t("app.title")
-	titleWidth, actionsWidth := scene.Title.Measure(title), u.ButtonWidth(language)+ui.Gap
-	for _, b := range actions {
-		actionsWidth += u.ButtonWidth(b) + ui.Gap
-	}
+	titleWidth, actionsWidth := scene.Title.Measure(title), u.ButtonsWidth(language)+u.ButtonsWidth(actions...)
 	folded := u.ButtonWidth(language) + u.Size() + 2*ui.Gap
 	r = r.Inset(ui.Gap, 0)
 	r.CutLeft(ui.Gap)

@@ -174,10 +174,16 @@ func (a *App) drawPanel(r scene.Rect, p page) {
 		if p.timeline && !a.transportHasSpeed() && !a.hides("speed") && !a.hides("transport") && p.setup != nil {
 			c.Segments(c.Row(), a.speedChoice())
 		}
-		if p.verdict && !a.hides("verdict") {
+		// News comes first; a remark waits at the end, so that the arithmetic is in view on a phone.
+		hasVerdict := p.verdict && !a.hides("verdict")
+		news := hasVerdict && a.verdict().tone != scene.ToneNone
+		if news {
 			a.verdictNote(c)
 		}
 		p.story(c)
+		if hasVerdict && !news {
+			a.verdictNote(c)
+		}
 	})
 }
 

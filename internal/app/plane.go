@@ -115,7 +115,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 	}
 	u.Fill(r, radius, u.Theme.Card)
 	frame := r
-	if framed && !a.hides("tools") && !a.toolsInPanel() && r.H > 260 {
+	if framed && !a.hides("tools") && !a.toolsInPanel() && r.H > 330 {
 		a.drawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6))
 	}
 	p.view, p.drawn, p.hasHandle = window.In(r), true, false

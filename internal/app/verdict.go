@@ -126,20 +126,14 @@ func (a *App) drawVerdict(r scene.Rect) {
 	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
 	r = r.Inset(ui.Padding, 4)
 	font := scene.Body
-	width := func(buttons []ui.Button) (w float64) {
-		for _, b := range buttons {
-			w += u.ButtonWidth(b) + ui.Gap
-		}
-		return w
-	}
-	fits := func() bool { return u.TextHeight(v.text, font, max(60, r.W-width(v.actions)-ui.Gap)) <= r.H }
+	fits := func() bool { return u.TextHeight(v.text, font, max(60, r.W-u.ButtonsWidth(v.actions...)-ui.Gap)) <= r.H }
 	if !fits() {
 		font = scene.Small
 	}
 	for len(v.actions) > 0 && !fits() {
 		v.actions = v.actions[1:]
 	}
-	text := scene.R(r.X, r.Y, r.W-width(v.actions)-ui.Gap, 0)
+	text := scene.R(r.X, r.Y, r.W-u.ButtonsWidth(v.actions...)-ui.Gap, 0)
 	text.Y += (r.H - u.TextHeight(v.text, font, text.W)) / 2
 	u.Paragraph(text, v.text, font, ink, scene.Left)
 	u.ButtonsFromRight(&r, ui.Gap, v.actions...)

@@ -35,6 +35,14 @@ func (u *UI) ButtonWidth(b Button) float64 {
 	return max(u.Size(), b.font().Measure(b.Label)+2*Gutter)
 }
 
+// ButtonsWidth returns the width of a row of buttons, with the usual gap before each.
+func (u *UI) ButtonsWidth(buttons ...Button) (width float64) {
+	for _, b := range buttons {
+		width += u.ButtonWidth(b) + Gap
+	}
+	return width
+}
+
 func (b Button) font() scene.Font {
 	if b.Style == Primary {
 		return scene.Strong
@@ -100,11 +108,7 @@ func (u *UI) Clickable(control scene.Control, do func()) {
 
 // ButtonsFromRight lays buttons out in the right end of r, in reading order, and shrinks r.
 func (u *UI) ButtonsFromRight(r *scene.Rect, gap float64, buttons ...Button) {
-	width := 0.0
-	for _, b := range buttons {
-		width += u.ButtonWidth(b) + gap
-	}
-	row := r.CutRight(width)
+	row := r.CutRight(u.ButtonsWidth(buttons...) + (gap-Gap)*float64(len(buttons)))
 	for _, b := range buttons {
 		row.CutLeft(gap)
 		u.Button(scene.Around(row.CutLeft(u.ButtonWidth(b)).Center(), u.ButtonWidth(b), u.Size()), b)

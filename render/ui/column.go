@@ -72,11 +72,19 @@ func (c *Column) Body(text string) { c.Write(text, scene.Body, c.Theme.Ink) }
 // Aside adds a paragraph of small print.
 func (c *Column) Aside(text string) { c.Write(text, scene.Small, c.Theme.Muted) }
 
-// Note adds a message on a wash, with any buttons under it.
+// Note adds a message on a wash, with any buttons beside it if they are small, or else under it.
 func (c *Column) Note(text string, ink, wash scene.Color, buttons ...Button) {
 	c.Inset(wash, scene.Color{}, Corner, scene.Pt(Gutter, Gap), func(c *Column) {
-		c.Write(text, scene.Body, ink)
-		c.Buttons(buttons...)
+		width := c.ButtonsWidth(buttons...)
+		if width == 0 || width > c.W/3 {
+			c.Write(text, scene.Body, ink)
+			c.Buttons(buttons...)
+			return
+		}
+		height := c.TextHeight(text, scene.Body, c.W-width)
+		row := c.Next(max(height, c.Size()))
+		c.Paragraph(scene.R(row.X, row.Center().Y-height/2, row.W-width, 0), text, scene.Body, ink, scene.Left)
+		c.ButtonsFromRight(&row, Gap, buttons...)
 	})
 }
 
