@@ -44,6 +44,8 @@ compile() {
 
 site() {
 	step "Building the site"
+	# Only the site's size depends on npm.
+	if on_path npm; then need_node_modules || true; fi
 	mkdir -p dist
 	wasm go build -ldflags '-s -w' -o dist/app.wasm .
 	go run ./web/pack site dist/app.wasm dist
@@ -110,6 +112,8 @@ shot() {
 }
 
 release() {
+	need_programs nodejs npm
+	need_node_modules
 	build
 	local target
 	for target in linux/amd64 linux/arm64 darwin/amd64 darwin/arm64 windows/amd64; do

@@ -53,7 +53,7 @@ need_programs() {
 }
 
 need_node_modules() {
-	[ web/node_modules/.package-lock.json -nt web/package-lock.json ] || (cd web && npm ci --silent)
+	[ web/node_modules/.package-lock.json -nt web/package-lock.json ] || (cd web && npm ci --silent --include=dev)
 }
 
 # The linter cannot read code for a newer Go than it was built with.

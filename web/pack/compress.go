@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"log"
 	"os"
 	"path/filepath"
 
@@ -14,7 +15,13 @@ import (
 	"perceptronlab/sim/dataset"
 )
 
-const decoderDir = "web/third_party/brotli-dec-wasm"
+const decoderDir = "web/node_modules/brotli-dec-wasm"
+
+// hasDecoder reports whether npm has installed the Brotli decoder. With only Go, the site uses gzip.
+func hasDecoder() bool {
+	_, err := os.Stat(decoderDir)
+	return err == nil
+}
 
 // download is a large file as page/download.js expects it.
 type download struct {
@@ -22,44 +29,67 @@ type download struct {
 	data []byte
 }
 
-type downloads struct{ decoder, wasm, font download }
+// downloads are by name: app, chinese and, with Brotli, decoder.
+type downloads map[string]download
 
-// packDownloads compresses what is not in the last site already, because Brotli takes a while.
-func packDownloads(wasmPath, lastSite string) (downloads, error) {
+// packing is a way to compress, and a name for it.
+type packing struct {
+	name      string
+	newWriter func(io.Writer) io.WriteCloser
+}
+
+var withGzip = packing{"gz", func(w io.Writer) io.WriteCloser {
+	z, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // a valid level
+	return z
+}}
+
+func withBrotli() packing {
 	quality := 10 // 11 takes twice as long, for 4%
 	if os.Getenv("QUICK") != "" {
 		quality = 4
 	}
-	var failed error
-	pack := func(stem, path string, compressor func(io.Writer) io.WriteCloser) download {
-		plain, err := os.ReadFile(path)
-		// With .gz or .br in its name, some servers would have the browser unpack it a first time.
-		name := fmt.Sprintf("%s.%s%d.bin", stem, shortHash(plain), quality)
-		if data, missing := os.ReadFile(filepath.Join(lastSite, name)); missing == nil {
-			return download{name, data}
-		}
-		var packed bytes.Buffer
-		w := compressor(&packed)
-		_, writeErr := w.Write(plain)
-		failed = errors.Join(failed, err, writeErr, w.Close())
-		return download{name, packed.Bytes()}
-	}
-	withGzip := func(w io.Writer) io.WriteCloser { return gzip.NewWriter(w) }
-	withBrotli := func(w io.Writer) io.WriteCloser {
+	return packing{fmt.Sprint("br", quality), func(w io.Writer) io.WriteCloser {
 		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: quality, LGWin: 24})
+	}}
+}
+
+func packDownloads(wasmPath, lastSite string) (downloads, error) {
+	d, best := downloads{}, withGzip
+	var err error
+	if hasDecoder() {
+		best = withBrotli()
+		err = d.add("decoder", filepath.Join(decoderDir, "pkg/brotli_dec_wasm_bg.wasm"), withGzip, lastSite)
+	} else {
+		log.Print("Without npm's Brotli decoder the site is packed with gzip, and is about a third larger.")
 	}
-	d := downloads{
-		decoder: pack("decoder", filepath.Join(decoderDir, "brotli_dec_wasm_bg.wasm"), withGzip),
-		wasm:    pack("app", wasmPath, withBrotli),
-		font:    pack("chinese", "assets/fonts/chinese.otf", withBrotli),
+	return d, errors.Join(err, d.add("app", wasmPath, best, lastSite), d.add("chinese", "assets/fonts/chinese.otf", best, lastSite))
+}
+
+// add compresses a file, unless the last site has it already: Brotli takes a while.
+func (d downloads) add(stem, path string, p packing, lastSite string) error {
+	plain, err := os.ReadFile(path)
+	if err != nil {
+		return err
 	}
-	return d, failed
+	// With .gz or .br in its name, some servers would have the browser unpack it a first time.
+	name := fmt.Sprintf("%s.%s%s.bin", stem, shortHash(plain), p.name)
+	packed, err := os.ReadFile(filepath.Join(lastSite, name))
+	if err != nil {
+		var out bytes.Buffer
+		w := p.newWriter(&out)
+		_, err = w.Write(plain)
+		err = errors.Join(err, w.Close())
+		packed = out.Bytes()
+	}
+	d[stem] = download{name, packed}
+	return err
 }
 
 // config tells the page where each download is.
 func (d downloads) config(address func(download) string) config {
-	return config{
-		Decoder: address(d.decoder), Wasm: address(d.wasm), ChineseFont: address(d.font),
-		WasmBytes: len(d.wasm.data), MaxFileBytes: dataset.MaxBytes,
+	c := config{Files: map[string]string{}, AppBytes: len(d["app"].data), MaxFileBytes: dataset.MaxBytes}
+	for stem, file := range d {
+		c.Files[stem] = address(file)
 	}
+	return c
 }

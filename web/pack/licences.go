@@ -21,7 +21,10 @@ func licences(target string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dirs := map[string]string{"Fonts": "assets/fonts", "brotli-dec-wasm": decoderDir}
+	dirs := map[string]string{"Fonts": "assets/fonts", "Iris data": "sim/dataset/iris"}
+	if hasDecoder() {
+		dirs["brotli-dec-wasm"] = decoderDir
+	}
 	for line := range strings.Lines(listed) {
 		if name, dir, ok := strings.Cut(strings.TrimSpace(line), "|"); ok {
 			dirs[name] = dir

@@ -30,12 +30,10 @@ type page struct {
 
 // config is Config in page/types.d.ts.
 type config struct {
-	Decoder      string `json:"decoder"`
-	Wasm         string `json:"wasm"`
-	WasmBytes    int    `json:"wasmBytes"`
-	ChineseFont  string `json:"chineseFont"`
-	MaxFileBytes int    `json:"maxFileBytes"`
-	Worker       string `json:"worker"`
+	Files        map[string]string `json:"files"`
+	AppBytes     int               `json:"appBytes"`
+	MaxFileBytes int               `json:"maxFileBytes"`
+	Worker       string            `json:"worker"`
 }
 
 func (p page) render() ([]byte, error) {
@@ -63,9 +61,13 @@ func pageScript() ([]byte, error) {
 // bundle minifies a script or a style sheet with all that it imports. The syntax is old enough for
 // a browser that cannot run the app to say so.
 func bundle(entry string, before []string, define map[string]string) ([]byte, error) {
+	var conditions []string
+	if !hasDecoder() {
+		conditions = []string{"gzip-only"} // see "imports" in package.json
+	}
 	result := esbuild.Build(esbuild.BuildOptions{
 		EntryPoints: []string{entry}, Inject: before, Define: define, Bundle: true, Target: esbuild.ES2018,
-		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Conditions: conditions, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
 	})
 	if len(result.Errors) > 0 {
 		return nil, errors.New(strings.Join(esbuild.FormatMessages(result.Errors, esbuild.FormatMessagesOptions{}), ""))

@@ -11,6 +11,12 @@ export class Link {
   /** @type {string | undefined} */
   #pending;
   #cooling = false;
+  #store;
+
+  /** @param {import("./store.js").Store} store */
+  constructor(store) {
+    this.#store = store;
+  }
 
   /**
    * Gives the app the address, now and whenever the user changes it.
@@ -51,7 +57,9 @@ export class Link {
   }
 
   flush() {
-    if (this.#pending !== undefined) history.replaceState(null, "", this.#pending);
+    // The address of a large run names what is stored, so it must not get there first.
+    if (this.#pending === undefined || this.#store.unsafeWrites > 0) return;
+    history.replaceState(null, "", this.#pending);
     this.#pending = undefined;
   }
 

@@ -32,9 +32,10 @@ async function load() {
   }
   const loaded = await loading;
   if (!loaded) return;
-  const link = new Link();
+  const [program, store] = loaded;
+  const link = new Link(store);
   try {
-    await run(...loaded, link);
+    await run(program, store, link);
   } catch (error) {
     stopListening();
     link.flush();
@@ -109,13 +110,20 @@ function ready(app) {
  * @param {Store} store
  */
 function saveOnLeaving(link, store) {
+  on(window, "beforeunload", (event) => {
+    link.save();
+    if (store.unsafeWrites > 0) event.preventDefault();
+  });
   on(window, "pagehide", () => link.save());
   on(document, "visibilitychange", () => document.hidden && link.save());
   // Ebitengine would reload at once, before the run is safe.
   const reloadWhenSaved = (/** @type {Event} */ event) => {
     event.stopPropagation();
     link.save();
-    store.settled.then(() => location.reload());
+    store.settled.then(() => {
+      link.flush();
+      location.reload();
+    });
   };
   on(window, "webglcontextlost", reloadWhenSaved, { capture: true });
 }

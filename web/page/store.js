@@ -1,5 +1,7 @@
 const table = "kept";
 const patience = 3000;
+/** Browsers write a value of more bytes than this in steps, which leaving the page cuts short. */
+const largeValue = 60_000;
 
 /**
  * @template T
@@ -21,6 +23,8 @@ export class Store {
   #failing = false;
   /** Resolves when every write so far has ended, well or badly. */
   settled = Promise.resolve();
+  /** How many writes would be lost if the page were left now. */
+  unsafeWrites = 0;
 
   /** Reads what was kept. Storage that is blocked, or never answers, gives an empty store. */
   static async open() {
@@ -50,14 +54,16 @@ export class Store {
    */
   set(key, data, failed) {
     this.#values.set(key, data);
+    const unsafe = data.length > largeValue ? 1 : 0;
+    this.unsafeWrites += unsafe;
+    const ended = (/** @type {boolean} */ failure) => {
+      this.unsafeWrites -= unsafe;
+      if (failure && !this.#failing) failed();
+      this.#failing = failure;
+    };
     this.settled = this.#write(key, data).then(
-      () => {
-        this.#failing = false;
-      },
-      () => {
-        if (!this.#failing) failed();
-        this.#failing = true;
-      },
+      () => ended(false),
+      () => ended(true),
     );
   }
 

@@ -88,10 +88,9 @@ interface Patch {
 
 /** Written into the page when the site is built. */
 interface Config {
-  decoder: string;
-  wasm: string;
-  wasmBytes: number;
-  chineseFont: string;
+  /** The addresses of the packed files. */
+  files: { app: string; chinese: string; decoder: string };
+  appBytes: number;
   maxFileBytes: number;
   /** Empty in the one-file build. */
   worker: string;

@@ -1,0 +1,41 @@
+// Data in by drop, picker and paste.
+
+import assert from "node:assert/strict";
+import { control, reaches, state } from "./browser.js";
+import { drop, pageTest, textbook, train } from "./fixture.js";
+
+const table = "height,weight,kind\n1,2,cat\n2,1,cat\n1.5,1,cat\n5,6,dog\n6,5,dog\n";
+const itself = (text) => text;
+
+pageTest("a dropped CSV trains to what the command line gets", {}, async ({ page, open }) => {
+  await open(textbook);
+  await drop(page, "pets.csv", itself, table);
+  const { features, w, checksum } = await reaches(page, { rows: 5, verdict: "converged" });
+  const native = train(["-"], table);
+  assert.deepEqual([features, w, checksum], [["height", "weight"], native.w, native.checksum]);
+});
+
+pageTest("the picker opens a file, and markup in it stays text", {}, async ({ page, open }) => {
+  await open(textbook);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "open").click()]);
+  const buffer = Buffer.from(table.replace("height", "<b>高</b>"));
+  await chooser.setFiles({ name: "pets.csv", mimeType: "text/csv", buffer });
+  await reaches(page, { rows: 5 });
+  await page.locator("#controls [aria-label*='<b>高</b>']").first().waitFor();
+  assert.equal(await page.locator("#app b").count(), 0);
+});
+
+pageTest("pasted cells open", { permissions: ["clipboard-write"] }, async ({ page, open }) => {
+  await open(textbook);
+  await page.evaluate((cells) => navigator.clipboard.writeText(cells), table.replaceAll(",", "\t"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await reaches(page, { rows: 5 });
+});
+
+pageTest("a file over 50 MB is refused unread, and the run stays", {}, async ({ page, open }) => {
+  await open(textbook);
+  await page.evaluate(() => delete Blob.prototype.arrayBuffer);
+  await drop(page, "huge.csv", () => new Uint8Array(50 * 2 ** 20 + 1));
+  await page.getByText("“huge.csv” is larger than the limit of 50 MB.").first().waitFor();
+  assert.equal((await state(page)).rows, 3);
+});

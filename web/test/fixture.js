@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { control, launch, newPage, visit } from "./browser.js";
+import { launch, newPage, visit } from "./browser.js";
 import { dist, serve } from "./server.js";
 
 const browser = await launch();
@@ -86,10 +86,4 @@ export function largeTable() {
   };
   const row = (_, i) => [...columns.map(random), i % 2].join();
   return [[...columns, "y"].join(), ...Array.from({ length: 100_000 }, row)].join("\n");
-}
-
-/** Drops a table on the page, and accepts its preview. */
-export async function openTable(page, make, argument) {
-  await drop(page, "points.csv", make, argument);
-  await control(page, "import/use").click();
 }

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { control, reaches, ready, state } from "./browser.js";
-import { largeTable, network, openTable, pageTest, textbook } from "./fixture.js";
+import { drop, largeTable, network, pageTest, textbook } from "./fixture.js";
 
 pageTest("a reload straight after a step keeps it", {}, async ({ page, open }) => {
   await open(network);
@@ -44,7 +44,7 @@ pageTest("a lost GL context comes back at the same step", {}, async ({ page, ope
 
 pageTest("a run too large for a link survives a reload", {}, async ({ page, open }) => {
   await open(textbook);
-  await openTable(page, largeTable);
+  await drop(page, "large.csv", largeTable);
   await reaches(page, { rows: 100_000 });
   await page.waitForURL(/local=/);
   await page.reload();
@@ -68,7 +68,7 @@ for (const [name, breakStorage] of Object.entries({
   pageTest(`with ${name} storage the app says so and carries on`, {}, async ({ page, open }) => {
     await page.addInitScript(breakStorage);
     await open(textbook);
-    await openTable(page, largeTable);
+    await drop(page, "large.csv", largeTable);
     await page.getByText("storage is full or blocked").first().waitFor();
     await control(page, "restart").click();
     await control(page, "step").click();
