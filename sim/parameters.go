@@ -11,7 +11,7 @@ import (
 // Param names one weight or bias of a network. Layer 0 joins the inputs to the first units.
 type Param struct{ Layer, From, To int }
 
-// Bias, as a Param's From, names the bias of unit To.
+// Bias is the From of a Param that names the bias of unit To.
 const Bias = -1
 
 // Parameters holds a number for every weight and bias of a network: their values, their

@@ -46,7 +46,7 @@ func activateTanh(l *Layer) {
 		y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 		a[3], slope[3] = y, c.one.Sub(y.Mul(y))
 		if i += 8; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
 }
@@ -74,7 +74,7 @@ func activateReLU(l *Layer) {
 		on7 := z7.Greater(zero).ToInt64x2().ToBits()
 		a[7], slope[7] = z7.ToBits().And(on7).BitsToFloat64(), one.ToBits().And(on7).BitsToFloat64()
 		if i += 16; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
 }
@@ -102,7 +102,7 @@ func activateLeaky(l *Layer) {
 		s7 := one.IfElse(z7.Greater(zero), c.leak)
 		a[7], slope[7] = s7.Mul(z7), s7
 		if i += 16; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
 }
@@ -112,6 +112,7 @@ func activateSigmoid(l *Layer) {
 		z, a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
 		z0, z1, z2, z3 := z[0], z[1], z[2], z[3]
 		var y, k, r, u, p, q, s pair
+		mask := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (i)*int(unsafe.Sizeof(l.mask.Data[0]))))
 		y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
 		k = y.Add(c.rounder)
 		r = y.Sub(k.Sub(c.rounder))
@@ -119,7 +120,7 @@ func activateSigmoid(l *Layer) {
 		p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
 		s = s.Mul(q.Add(p))
 		y = s.Div(s.Add(q.Sub(p)))
-		a[0], slope[0] = y, y.Mul(c.one.Sub(y))
+		a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
 		y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
 		k = y.Add(c.rounder)
 		r = y.Sub(k.Sub(c.rounder))
@@ -127,7 +128,7 @@ func activateSigmoid(l *Layer) {
 		p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
 		s = s.Mul(q.Add(p))
 		y = s.Div(s.Add(q.Sub(p)))
-		a[1], slope[1] = y, y.Mul(c.one.Sub(y))
+		a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
 		y = z2.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
 		k = y.Add(c.rounder)
 		r = y.Sub(k.Sub(c.rounder))
@@ -135,7 +136,7 @@ func activateSigmoid(l *Layer) {
 		p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
 		s = s.Mul(q.Add(p))
 		y = s.Div(s.Add(q.Sub(p)))
-		a[2], slope[2] = y, y.Mul(c.one.Sub(y))
+		a[2], slope[2] = y.Mul(mask[2]), y.Mul(c.one.Sub(y))
 		y = z3.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
 		k = y.Add(c.rounder)
 		r = y.Sub(k.Sub(c.rounder))
@@ -143,33 +144,31 @@ func activateSigmoid(l *Layer) {
 		p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
 		s = s.Mul(q.Add(p))
 		y = s.Div(s.Add(q.Sub(p)))
-		a[3], slope[3] = y, y.Mul(c.one.Sub(y))
+		a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
 		if i += 8; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
-	l.A.clearPadding()
 }
 
 func activateSign(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
 		z0, z1, z2, z3, z4, z5, z6, z7 := z[0], z[1], z[2], z[3], z[4], z[5], z[6], z[7]
-		one := c.one
+		mask := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (i)*int(unsafe.Sizeof(l.mask.Data[0]))))
 		var zero pair
-		a[0], slope[0] = one.IfElse(z0.GreaterEqual(zero), zero.Sub(one)), zero
-		a[1], slope[1] = one.IfElse(z1.GreaterEqual(zero), zero.Sub(one)), zero
-		a[2], slope[2] = one.IfElse(z2.GreaterEqual(zero), zero.Sub(one)), zero
-		a[3], slope[3] = one.IfElse(z3.GreaterEqual(zero), zero.Sub(one)), zero
-		a[4], slope[4] = one.IfElse(z4.GreaterEqual(zero), zero.Sub(one)), zero
-		a[5], slope[5] = one.IfElse(z5.GreaterEqual(zero), zero.Sub(one)), zero
-		a[6], slope[6] = one.IfElse(z6.GreaterEqual(zero), zero.Sub(one)), zero
-		a[7], slope[7] = one.IfElse(z7.GreaterEqual(zero), zero.Sub(one)), zero
+		a[0], slope[0] = mask[0].IfElse(z0.GreaterEqual(zero), zero.Sub(mask[0])), zero
+		a[1], slope[1] = mask[1].IfElse(z1.GreaterEqual(zero), zero.Sub(mask[1])), zero
+		a[2], slope[2] = mask[2].IfElse(z2.GreaterEqual(zero), zero.Sub(mask[2])), zero
+		a[3], slope[3] = mask[3].IfElse(z3.GreaterEqual(zero), zero.Sub(mask[3])), zero
+		a[4], slope[4] = mask[4].IfElse(z4.GreaterEqual(zero), zero.Sub(mask[4])), zero
+		a[5], slope[5] = mask[5].IfElse(z5.GreaterEqual(zero), zero.Sub(mask[5])), zero
+		a[6], slope[6] = mask[6].IfElse(z6.GreaterEqual(zero), zero.Sub(mask[6])), zero
+		a[7], slope[7] = mask[7].IfElse(z7.GreaterEqual(zero), zero.Sub(mask[7])), zero
 		if i += 16; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
-	l.A.clearPadding()
 }
 
 func activateLinear(l *Layer) {
@@ -186,7 +185,7 @@ func activateLinear(l *Layer) {
 		a[6], slope[6] = z6, one
 		a[7], slope[7] = z7, one
 		if i += 16; i >= l.Z.Rows*l.Z.Stride {
-			break
+			return
 		}
 	}
 }

@@ -19,6 +19,7 @@ type Layer struct {
 
 	f               Function
 	back, backSlope []float64 // the Delta and Slope below; for the first layer, somewhere harmless
+	mask            Matrix    // for an f with f(0) ≠ 0: 1 for each unit and 0 in the padding, to multiply A by
 	kernels
 }
 
@@ -48,6 +49,14 @@ func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 		Weights: weights, Below: below, f: f,
 		Z: NewMatrix(room, units), A: NewMatrix(room, units), Slope: NewMatrix(room, units),
 		Delta: NewMatrix(room, units), Target: NewMatrix(room, units),
+	}
+	if f == Sigmoid || f == Logistic || f == Sign {
+		l.mask = NewMatrix(room, units)
+		for s := range room {
+			for j := range units {
+				l.mask.Row(s)[j] = 1
+			}
+		}
 	}
 	if below == nil {
 		l.X = NewMatrix(room, weights.W.Rows)

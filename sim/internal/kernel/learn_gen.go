@@ -20,6 +20,11 @@ var (
 		{learnReLU4x2, learnReLU4x4, learnReLU4x8},
 		{learnReLU8x2, learnReLU8x4, learnReLU8x8},
 	}
+	learnSigmoid = [3][3]func(*Layer, float64) Excess{
+		{learnSigmoid2x2, learnSigmoid2x4, learnSigmoid2x8},
+		{learnSigmoid4x2, learnSigmoid4x4, learnSigmoid4x8},
+		{learnSigmoid8x2, learnSigmoid8x4, learnSigmoid8x8},
+	}
 	learnAny = [3][3]func(*Layer, float64) Excess{
 		{learnAny2x2, learnAny2x4, learnAny2x8},
 		{learnAny4x2, learnAny4x4, learnAny4x8},
@@ -118,6 +123,48 @@ func learnReLU2x2(l *Layer, rate float64) Excess {
 	var zero pair
 	on0 := z0.Greater(zero).ToInt64x2().ToBits()
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0 := delta[0]
+	back, backSlope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0])
+	s1 := d0.Mul(w[1][0])
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0 := b[0].Sub(eta.Mul(d0))
+	b[0] = v0
+	seen := v0.Mul(scale).ToBits()
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0 = w[0][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[0][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[1][0] = v0
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid2x2(l *Layer, rate float64) Excess {
+	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0 := b[0]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0 = z0.Add(xi.Mul(w[0][0]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0 = z0.Add(xi.Mul(w[1][0]))
+	a, slope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -262,6 +309,56 @@ func learnReLU2x4(l *Layer, rate float64) Excess {
 	return excess | excessOf(seen)
 }
 
+func learnSigmoid2x4(l *Layer, rate float64) Excess {
+	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1 := b[0], b[1]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1]))
+	a, slope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1 := delta[0], delta[1]
+	back, backSlope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1))
+	b[0], b[1] = v0, v1
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[0][0], w[0][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[1][0], w[1][1] = v0, v1
+	return excess | excessOf(seen)
+}
+
 func learnAny2x4(l *Layer, rate float64) Excess {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
@@ -380,6 +477,72 @@ func learnReLU2x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
+	back, backSlope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1])).Add(d2.Mul(w[0][2])).Add(d3.Mul(w[0][3]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1])).Add(d2.Mul(w[1][2])).Add(d3.Mul(w[1][3]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1, v2, v3 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1)), b[2].Sub(eta.Mul(d2)), b[3].Sub(eta.Mul(d3))
+	b[0], b[1], b[2], b[3] = v0, v1, v2, v3
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1, v2, v3 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1))), w[0][2].Sub(eta.Mul(xi.Mul(d2))), w[0][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[0][0], w[0][1], w[0][2], w[0][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid2x8(l *Layer, rate float64) Excess {
+	w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1])), z2.Add(xi.Mul(w[0][2])), z3.Add(xi.Mul(w[0][3]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1])), z2.Add(xi.Mul(w[1][2])), z3.Add(xi.Mul(w[1][3]))
+	a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
+	y = z2.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[2], slope[2] = y.Mul(mask[2]), y.Mul(c.one.Sub(y))
+	y = z3.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -595,6 +758,63 @@ func learnReLU4x2(l *Layer, rate float64) Excess {
 	return excess | excessOf(seen)
 }
 
+func learnSigmoid4x2(l *Layer, rate float64) Excess {
+	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0 := b[0]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0 = z0.Add(xi.Mul(w[0][0]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0 = z0.Add(xi.Mul(w[1][0]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0 = z0.Add(xi.Mul(w[2][0]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0 = z0.Add(xi.Mul(w[3][0]))
+	a, slope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0 := delta[0]
+	back, backSlope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0])
+	s1 := d0.Mul(w[1][0])
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0])
+	s3 := d0.Mul(w[3][0])
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0 := b[0].Sub(eta.Mul(d0))
+	b[0] = v0
+	seen := v0.Mul(scale).ToBits()
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0 = w[0][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[0][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[1][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0 = w[2][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[2][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[3][0] = v0
+	return excess | excessOf(seen)
+}
+
 func learnAny4x2(l *Layer, rate float64) Excess {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
@@ -727,6 +947,71 @@ func learnReLU4x4(l *Layer, rate float64) Excess {
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
 	on1 := z1.Greater(zero).ToInt64x2().ToBits()
 	a[1], slope[1] = z1.ToBits().And(on1).BitsToFloat64(), one.ToBits().And(on1).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1 := delta[0], delta[1]
+	back, backSlope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0]).Add(d1.Mul(w[2][1]))
+	s3 := d0.Mul(w[3][0]).Add(d1.Mul(w[3][1]))
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1))
+	b[0], b[1] = v0, v1
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[0][0], w[0][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[1][0], w[1][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0, v1 = w[2][0].Sub(eta.Mul(xi.Mul(d0))), w[2][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[2][0], w[2][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[3][0], w[3][1] = v0, v1
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid4x4(l *Layer, rate float64) Excess {
+	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1 := b[0], b[1]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0, z1 = z0.Add(xi.Mul(w[2][0])), z1.Add(xi.Mul(w[2][1]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0, z1 = z0.Add(xi.Mul(w[3][0])), z1.Add(xi.Mul(w[3][1]))
+	a, slope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -913,6 +1198,87 @@ func learnReLU4x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
+	back, backSlope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1])).Add(d2.Mul(w[0][2])).Add(d3.Mul(w[0][3]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1])).Add(d2.Mul(w[1][2])).Add(d3.Mul(w[1][3]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0]).Add(d1.Mul(w[2][1])).Add(d2.Mul(w[2][2])).Add(d3.Mul(w[2][3]))
+	s3 := d0.Mul(w[3][0]).Add(d1.Mul(w[3][1])).Add(d2.Mul(w[3][2])).Add(d3.Mul(w[3][3]))
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1, v2, v3 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1)), b[2].Sub(eta.Mul(d2)), b[3].Sub(eta.Mul(d3))
+	b[0], b[1], b[2], b[3] = v0, v1, v2, v3
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1, v2, v3 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1))), w[0][2].Sub(eta.Mul(xi.Mul(d2))), w[0][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[0][0], w[0][1], w[0][2], w[0][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0, v1, v2, v3 = w[2][0].Sub(eta.Mul(xi.Mul(d0))), w[2][1].Sub(eta.Mul(xi.Mul(d1))), w[2][2].Sub(eta.Mul(xi.Mul(d2))), w[2][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[2][0], w[2][1], w[2][2], w[2][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid4x8(l *Layer, rate float64) Excess {
+	w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1])), z2.Add(xi.Mul(w[0][2])), z3.Add(xi.Mul(w[0][3]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1])), z2.Add(xi.Mul(w[1][2])), z3.Add(xi.Mul(w[1][3]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[2][0])), z1.Add(xi.Mul(w[2][1])), z2.Add(xi.Mul(w[2][2])), z3.Add(xi.Mul(w[2][3]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[3][0])), z1.Add(xi.Mul(w[3][1])), z2.Add(xi.Mul(w[3][2])), z3.Add(xi.Mul(w[3][3]))
+	a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
+	y = z2.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[2], slope[2] = y.Mul(mask[2]), y.Mul(c.one.Sub(y))
+	y = z3.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -1244,6 +1610,93 @@ func learnReLU8x2(l *Layer, rate float64) Excess {
 	return excess | excessOf(seen)
 }
 
+func learnSigmoid8x2(l *Layer, rate float64) Excess {
+	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0 := b[0]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0 = z0.Add(xi.Mul(w[0][0]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0 = z0.Add(xi.Mul(w[1][0]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0 = z0.Add(xi.Mul(w[2][0]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0 = z0.Add(xi.Mul(w[3][0]))
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	z0 = z0.Add(xi.Mul(w[4][0]))
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	z0 = z0.Add(xi.Mul(w[5][0]))
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	z0 = z0.Add(xi.Mul(w[6][0]))
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	z0 = z0.Add(xi.Mul(w[7][0]))
+	a, slope := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0 := delta[0]
+	back, backSlope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0])
+	s1 := d0.Mul(w[1][0])
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0])
+	s3 := d0.Mul(w[3][0])
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	s4 := d0.Mul(w[4][0])
+	s5 := d0.Mul(w[5][0])
+	back[2] = s4.SetElem(1, s5.GetElem(0)).Add(s5.SetElem(0, s4.GetElem(1))).Mul(backSlope[2])
+	s6 := d0.Mul(w[6][0])
+	s7 := d0.Mul(w[7][0])
+	back[3] = s6.SetElem(1, s7.GetElem(0)).Add(s7.SetElem(0, s6.GetElem(1))).Mul(backSlope[3])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0 := b[0].Sub(eta.Mul(d0))
+	b[0] = v0
+	seen := v0.Mul(scale).ToBits()
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0 = w[0][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[0][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[1][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0 = w[2][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[2][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[3][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	v0 = w[4][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[4][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	v0 = w[5][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[5][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	v0 = w[6][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[6][0] = v0
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
+	seen = seen.Or(v0.Mul(scale).ToBits())
+	w[7][0] = v0
+	return excess | excessOf(seen)
+}
+
 func learnAny8x2(l *Layer, rate float64) Excess {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
@@ -1444,6 +1897,101 @@ func learnReLU8x4(l *Layer, rate float64) Excess {
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
 	on1 := z1.Greater(zero).ToInt64x2().ToBits()
 	a[1], slope[1] = z1.ToBits().And(on1).BitsToFloat64(), one.ToBits().And(on1).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1 := delta[0], delta[1]
+	back, backSlope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0]).Add(d1.Mul(w[2][1]))
+	s3 := d0.Mul(w[3][0]).Add(d1.Mul(w[3][1]))
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	s4 := d0.Mul(w[4][0]).Add(d1.Mul(w[4][1]))
+	s5 := d0.Mul(w[5][0]).Add(d1.Mul(w[5][1]))
+	back[2] = s4.SetElem(1, s5.GetElem(0)).Add(s5.SetElem(0, s4.GetElem(1))).Mul(backSlope[2])
+	s6 := d0.Mul(w[6][0]).Add(d1.Mul(w[6][1]))
+	s7 := d0.Mul(w[7][0]).Add(d1.Mul(w[7][1]))
+	back[3] = s6.SetElem(1, s7.GetElem(0)).Add(s7.SetElem(0, s6.GetElem(1))).Mul(backSlope[3])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1))
+	b[0], b[1] = v0, v1
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[0][0], w[0][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[1][0], w[1][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0, v1 = w[2][0].Sub(eta.Mul(xi.Mul(d0))), w[2][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[2][0], w[2][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[3][0], w[3][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	v0, v1 = w[4][0].Sub(eta.Mul(xi.Mul(d0))), w[4][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[4][0], w[4][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	v0, v1 = w[5][0].Sub(eta.Mul(xi.Mul(d0))), w[5][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[5][0], w[5][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	v0, v1 = w[6][0].Sub(eta.Mul(xi.Mul(d0))), w[6][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[6][0], w[6][1] = v0, v1
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	v0, v1 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
+	w[7][0], w[7][1] = v0, v1
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid8x4(l *Layer, rate float64) Excess {
+	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1 := b[0], b[1]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0, z1 = z0.Add(xi.Mul(w[2][0])), z1.Add(xi.Mul(w[2][1]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0, z1 = z0.Add(xi.Mul(w[3][0])), z1.Add(xi.Mul(w[3][1]))
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	z0, z1 = z0.Add(xi.Mul(w[4][0])), z1.Add(xi.Mul(w[4][1]))
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	z0, z1 = z0.Add(xi.Mul(w[5][0])), z1.Add(xi.Mul(w[5][1]))
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	z0, z1 = z0.Add(xi.Mul(w[6][0])), z1.Add(xi.Mul(w[6][1]))
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	z0, z1 = z0.Add(xi.Mul(w[7][0])), z1.Add(xi.Mul(w[7][1]))
+	a, slope := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
@@ -1720,6 +2268,117 @@ func learnReLU8x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
+	excess := l.Above.learn(l.Above, rate)
+	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
+	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
+	back, backSlope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.back)), (0)*int(unsafe.Sizeof(l.back[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.backSlope)), (0)*int(unsafe.Sizeof(l.backSlope[0]))))
+	s0 := d0.Mul(w[0][0]).Add(d1.Mul(w[0][1])).Add(d2.Mul(w[0][2])).Add(d3.Mul(w[0][3]))
+	s1 := d0.Mul(w[1][0]).Add(d1.Mul(w[1][1])).Add(d2.Mul(w[1][2])).Add(d3.Mul(w[1][3]))
+	back[0] = s0.SetElem(1, s1.GetElem(0)).Add(s1.SetElem(0, s0.GetElem(1))).Mul(backSlope[0])
+	s2 := d0.Mul(w[2][0]).Add(d1.Mul(w[2][1])).Add(d2.Mul(w[2][2])).Add(d3.Mul(w[2][3]))
+	s3 := d0.Mul(w[3][0]).Add(d1.Mul(w[3][1])).Add(d2.Mul(w[3][2])).Add(d3.Mul(w[3][3]))
+	back[1] = s2.SetElem(1, s3.GetElem(0)).Add(s3.SetElem(0, s2.GetElem(1))).Mul(backSlope[1])
+	s4 := d0.Mul(w[4][0]).Add(d1.Mul(w[4][1])).Add(d2.Mul(w[4][2])).Add(d3.Mul(w[4][3]))
+	s5 := d0.Mul(w[5][0]).Add(d1.Mul(w[5][1])).Add(d2.Mul(w[5][2])).Add(d3.Mul(w[5][3]))
+	back[2] = s4.SetElem(1, s5.GetElem(0)).Add(s5.SetElem(0, s4.GetElem(1))).Mul(backSlope[2])
+	s6 := d0.Mul(w[6][0]).Add(d1.Mul(w[6][1])).Add(d2.Mul(w[6][2])).Add(d3.Mul(w[6][3]))
+	s7 := d0.Mul(w[7][0]).Add(d1.Mul(w[7][1])).Add(d2.Mul(w[7][2])).Add(d3.Mul(w[7][3]))
+	back[3] = s6.SetElem(1, s7.GetElem(0)).Add(s7.SetElem(0, s6.GetElem(1))).Mul(backSlope[3])
+	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
+	v0, v1, v2, v3 := b[0].Sub(eta.Mul(d0)), b[1].Sub(eta.Mul(d1)), b[2].Sub(eta.Mul(d2)), b[3].Sub(eta.Mul(d3))
+	b[0], b[1], b[2], b[3] = v0, v1, v2, v3
+	seen := v0.Mul(scale).ToBits().Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	xi = archsimd.BroadcastFloat64x2(x[0])
+	v0, v1, v2, v3 = w[0][0].Sub(eta.Mul(xi.Mul(d0))), w[0][1].Sub(eta.Mul(xi.Mul(d1))), w[0][2].Sub(eta.Mul(xi.Mul(d2))), w[0][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[0][0], w[0][1], w[0][2], w[0][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	v0, v1, v2, v3 = w[2][0].Sub(eta.Mul(xi.Mul(d0))), w[2][1].Sub(eta.Mul(xi.Mul(d1))), w[2][2].Sub(eta.Mul(xi.Mul(d2))), w[2][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[2][0], w[2][1], w[2][2], w[2][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	v0, v1, v2, v3 = w[4][0].Sub(eta.Mul(xi.Mul(d0))), w[4][1].Sub(eta.Mul(xi.Mul(d1))), w[4][2].Sub(eta.Mul(xi.Mul(d2))), w[4][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[4][0], w[4][1], w[4][2], w[4][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	v0, v1, v2, v3 = w[5][0].Sub(eta.Mul(xi.Mul(d0))), w[5][1].Sub(eta.Mul(xi.Mul(d1))), w[5][2].Sub(eta.Mul(xi.Mul(d2))), w[5][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[5][0], w[5][1], w[5][2], w[5][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	v0, v1, v2, v3 = w[6][0].Sub(eta.Mul(xi.Mul(d0))), w[6][1].Sub(eta.Mul(xi.Mul(d1))), w[6][2].Sub(eta.Mul(xi.Mul(d2))), w[6][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[6][0], w[6][1], w[6][2], w[6][3] = v0, v1, v2, v3
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	v0, v1, v2, v3 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1))), w[7][2].Sub(eta.Mul(xi.Mul(d2))), w[7][3].Sub(eta.Mul(xi.Mul(d3)))
+	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
+	w[7][0], w[7][1], w[7][2], w[7][3] = v0, v1, v2, v3
+	return excess | excessOf(seen)
+}
+
+func learnSigmoid8x8(l *Layer, rate float64) Excess {
+	w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
+	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
+	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
+	xi := archsimd.BroadcastFloat64x2(x[0])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[0][0])), z1.Add(xi.Mul(w[0][1])), z2.Add(xi.Mul(w[0][2])), z3.Add(xi.Mul(w[0][3]))
+	xi = archsimd.BroadcastFloat64x2(x[1])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[1][0])), z1.Add(xi.Mul(w[1][1])), z2.Add(xi.Mul(w[1][2])), z3.Add(xi.Mul(w[1][3]))
+	xi = archsimd.BroadcastFloat64x2(x[2])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[2][0])), z1.Add(xi.Mul(w[2][1])), z2.Add(xi.Mul(w[2][2])), z3.Add(xi.Mul(w[2][3]))
+	xi = archsimd.BroadcastFloat64x2(x[3])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[3][0])), z1.Add(xi.Mul(w[3][1])), z2.Add(xi.Mul(w[3][2])), z3.Add(xi.Mul(w[3][3]))
+	xi = archsimd.BroadcastFloat64x2(x[4])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[4][0])), z1.Add(xi.Mul(w[4][1])), z2.Add(xi.Mul(w[4][2])), z3.Add(xi.Mul(w[4][3]))
+	xi = archsimd.BroadcastFloat64x2(x[5])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[5][0])), z1.Add(xi.Mul(w[5][1])), z2.Add(xi.Mul(w[5][2])), z3.Add(xi.Mul(w[5][3]))
+	xi = archsimd.BroadcastFloat64x2(x[6])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[6][0])), z1.Add(xi.Mul(w[6][1])), z2.Add(xi.Mul(w[6][2])), z3.Add(xi.Mul(w[6][3]))
+	xi = archsimd.BroadcastFloat64x2(x[7])
+	z0, z1, z2, z3 = z0.Add(xi.Mul(w[7][0])), z1.Add(xi.Mul(w[7][1])), z2.Add(xi.Mul(w[7][2])), z3.Add(xi.Mul(w[7][3]))
+	a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (0)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (0)*int(unsafe.Sizeof(l.Slope.Data[0]))))
+	var y, k, r, u, p, q, s pair
+	mask := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.mask.Data)), (0)*int(unsafe.Sizeof(l.mask.Data[0]))))
+	y = z0.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
+	y = z1.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
+	y = z2.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[2], slope[2] = y.Mul(mask[2]), y.Mul(c.one.Sub(y))
+	y = z3.Mul(c.log2E).ToBits().ReshapeToUint32s().BitsToInt32().Min(c.highest).ToBits().Min(c.lowest).ReshapeToUint64s().BitsToFloat64()
+	k = y.Add(c.rounder)
+	r = y.Sub(k.Sub(c.rounder))
+	u = r.Mul(r)
+	p, q, s = r.Mul(c.p0.Add(u.Mul(c.p1.Add(u.Mul(c.p2))))), c.q0.Add(u.Mul(c.q1.Add(u))), k.ToBits().ShiftAllLeft(52).BitsToFloat64()
+	s = s.Mul(q.Add(p))
+	y = s.Div(s.Add(q.Sub(p)))
+	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
 	excess := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))

@@ -36,21 +36,9 @@ func (m *Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
 // used returns the rows in use, with their padding.
 func (m *Matrix) used() []float64 { return m.Data[:m.Rows*m.Stride] }
 
-// clearPadding zeroes the padding columns, which a function with f(0) ≠ 0 will have filled.
-func (m *Matrix) clearPadding() {
-	for j := m.Cols; j < m.Stride; j++ {
-		for i := range m.Rows {
-			m.Data[i*m.Stride+j] = 0
-		}
-	}
-}
-
 // gather copies the listed rows of a table with no padding into m.
 func (m *Matrix) gather(table []float64, rows []int) {
 	for i, row := range rows {
-		to := m.Row(i)
-		for j, v := range table[row*m.Cols:][:m.Cols] {
-			to[j] = v
-		}
+		copy(m.Row(i), table[row*m.Cols:][:m.Cols])
 	}
 }

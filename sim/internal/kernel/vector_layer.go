@@ -56,6 +56,8 @@ func smallLearn(l *Layer, inputs, units int) func(*Layer, float64) Excess {
 		return learn
 	case l.f == Tanh:
 		return learnTanh[inputs][units]
+	case l.f == Sigmoid:
+		return learnSigmoid[inputs][units]
 	case l.f == ReLU:
 		return learnReLU[inputs][units]
 	}

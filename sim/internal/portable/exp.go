@@ -12,8 +12,11 @@ import "math"
 const (
 	// For |r| ≤ ½, 2ʳ = (q+p)/(q−p) to within 4e-17, where p = r(P0 + P1r² + P2r⁴) and
 	// q = Q0 + Q1r² + r⁴. They interpolate tanh(r·ln2/2) at Chebyshev nodes.
-	P0, P1, P2 = 1513.860750670445, 20.2016706494636, 0.023094399453830353
-	Q0, Q1     = 4368.078795177389, 233.1777519752325
+	P0 = 1513.860750670445
+	P1 = 20.2016706494636
+	P2 = 0.023094399453830353
+	Q0 = 4368.078795177389
+	Q1 = 233.1777519752325
 
 	// Rounder rounds what is added to it to a whole number k, and leaves the exponent field of 2ᵏ
 	// in the low bits of the sum.

@@ -9,9 +9,9 @@ import (
 	"go/format"
 	"log"
 	"os"
-	"regexp"
+	"regexp" //nolint:depguard // a build tool, not in the wasm
 	"strings"
-	"text/template"
+	"text/template" //nolint:depguard // likewise
 )
 
 //go:embed *.tmpl
