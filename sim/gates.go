@@ -1,5 +1,7 @@
 package sim
 
+import "strings"
+
 // Gate is one of the 16 functions of two bits, as its truth table: bit k is the output for row k of
 // (0,0), (0,1), (1,0), (1,1).
 //
@@ -89,6 +91,15 @@ func (g Gate) Neuron() (Plane, bool) {
 type Inequality struct {
 	X1, X2 int
 	Fires  bool
+}
+
+// String writes the inequality out, such as "w₂ + b > 0".
+func (q Inequality) String() string {
+	sum := strings.Repeat("w₁ + ", q.X1) + strings.Repeat("w₂ + ", q.X2) + "b"
+	if q.Fires {
+		return sum + " > 0"
+	}
+	return sum + " ≤ 0"
 }
 
 // Holds reports whether p meets the inequality.

@@ -40,6 +40,7 @@ type App struct {
 	chart    chartState
 	table    updateTable
 	demo     demo
+	drill    drillState
 	importer importer
 
 	sheet   func() ui.Sheet // the open sheet, if any
@@ -59,6 +60,7 @@ func New(host ui.Host) *App {
 		a.perceptronScreen(),
 		a.gatesScreen(),
 		a.networkScreen(),
+		a.drillScreen(),
 	}
 	a.figures = a.commonFigures()
 	a.figures = append(a.figures, a.perceptronFigures()...)

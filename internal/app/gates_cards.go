@@ -5,7 +5,6 @@ import (
 	"strconv"
 
 	"perceptronlab/render/locale"
-	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -59,10 +58,10 @@ func (a *App) drawGateReasons(c *ui.Column, g gateView) {
 			mark = scene.ToneMistake.Mark(a.t("gates.fails"))
 		}
 		tone := []scene.Tone{scene.ToneNegative, scene.TonePositive}[g.wanted.Output(row)]
-		c.Say(r, scene.RoleText, locale.Vector(sim.GateInputs(row))+": "+plot.Inequality(q)+" "+mark)
+		c.Say(r, scene.RoleText, locale.Vector(sim.GateInputs(row))+": "+q.String()+" "+mark)
 		c.Text(r.CutLeft(64), locale.Vector(sim.GateInputs(row)), scene.Reading, c.Theme.Muted, scene.Left)
 		c.Text(r.CutRight(80), mark, scene.Small, c.Theme.Ink, scene.Right)
-		c.Text(r, tone.Mark(plot.Inequality(q)), scene.Reading, c.Theme.Ink, scene.Left)
+		c.Text(r, tone.Mark(q.String()), scene.Reading, c.Theme.Ink, scene.Left)
 		c.Y -= c.Gap / 2
 	}
 	c.Y += c.Gap / 2

@@ -10,6 +10,8 @@ import (
 
 // page is what a screen shows. The layout decides where each part goes.
 type page struct {
+	// whole, if set, lays out all the room under the header itself.
+	whole func(r scene.Rect)
 	// stage draws the large figures. With none, the story is a page to read.
 	stage func(r scene.Rect)
 	// story tells what is happening, and setup holds the settings. A narrow layout shows one at a time.
@@ -110,6 +112,8 @@ func (a *App) drawPage(p page) {
 		transport = room.CutBottom(a.transportHeight())
 	}
 	switch {
+	case p.whole != nil:
+		p.whole(room)
 	case p.stage == nil:
 		u.Scroll("page", room, scene.Pt(max(ui.Gutter, (room.W-readingWidth)/2), ui.Gutter), p.story)
 	case layout == shortLayout:

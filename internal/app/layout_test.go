@@ -132,6 +132,7 @@ var screenSizes = [][2]float64{{360, 640}, {390, 844}, {844, 390}, {768, 1024}, 
 
 // everyScreen lists a link for each screen and figure, and then any steps as TestShot takes them.
 var everyScreen = []string{
+	"screen=drill", "screen=drill key:Enter", "screen=drill drill.mode.mock drill.give-up",
 	"step=0", "step=14&show=weights,previous,distances,svm,logistic,fan,hulls&figure=table",
 	"data=textbook&model=dual&step=5&figure=gram&speed=explain", "data=xor&step=6&figure=proof", "step=999&figure=proof",
 	"data=overlap&model=pocket&step=30&figure=losses", "data=overlap&model=logistic&step=1234&figure=weight-space",

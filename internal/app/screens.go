@@ -17,6 +17,8 @@ type screen struct {
 	// opened, if set, runs when a link to the screen has been opened. hasRun says whether the link
 	// held a run, or only view settings.
 	opened func(hasRun bool)
+	// key, if set, is offered each key that no control has used, in lower case.
+	key func(key string) bool
 }
 
 // The two screens of the free lab, which share their points.

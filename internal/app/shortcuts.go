@@ -27,6 +27,9 @@ func (a *App) shortcut(e ui.Event) bool {
 	case key == "escape" && a.view.Bool("present"):
 		a.setPresenting(false)
 	default:
+		if own := a.screenCalled(a.screenName()).key; own != nil && own(key) {
+			return true
+		}
 		return a.ui.View().Control("play") != nil && a.transportKey(key)
 	}
 	return true

@@ -2,7 +2,6 @@ package drill
 
 import (
 	"math"
-	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
@@ -23,7 +22,7 @@ func gateQuestion(d *draft) bool {
 	for row, need := range gate.Inequalities() {
 		x := sim.GateInputs(row)
 		d.give(locale.Vector(x) + " → " + locale.Count(gate.Output(row)))
-		needs = append(needs, locale.Vector(x)+":  "+strings.Repeat("w₁ + ", need.X1)+strings.Repeat("w₂ + ", need.X2)+"b"+againstZero(need.Fires))
+		needs = append(needs, locale.Vector(x)+":  "+need.String())
 		checks = append(checks, equals(scoreText(p, x), locale.Num(p.Score(x)))+againstZero(need.Fires))
 	}
 	d.Ask = d.t("ask", "given", nth("w", fixed), "other", nth("w", 1-fixed))

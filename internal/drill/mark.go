@@ -98,27 +98,29 @@ func (q *Question) Unreadable(typed []string) int {
 	return -1
 }
 
-// Spell writes out an answer, such as "w₁ = 2, b = −1/3". Empty blanks are left out.
-func (q *Question) Spell(typed []string) string {
-	var parts []string
-	for i, b := range q.Asked(typed) {
-		switch _, ok := b.read(typed[i]); {
-		case ok && b.YesNo:
-			parts = append(parts, q.t(typed[i]))
-		case ok:
-			parts = append(parts, b.Label+" = "+strings.TrimSpace(typed[i]))
-		}
+// SpellBlank writes out what was typed into blank i, such as "b = −1/3", or "" if it cannot be read.
+func (q *Question) SpellBlank(i int, text string) string {
+	switch _, ok := q.Blanks[i].read(text); {
+	case !ok:
+		return ""
+	case q.Blanks[i].YesNo:
+		return q.t(text)
 	}
-	return strings.Join(parts, q.lang.T("drill.comma"))
+	return equals(q.Blanks[i].Label, strings.ReplaceAll(text, "-", "−"))
 }
 
 // Answer writes out the right answer, or one of them.
 func (q *Question) Answer() string {
 	key := q.Key()
-	if q.Open() && key[0] != No {
-		return q.lang.T("drill.example", "answer", q.Spell(key))
+	var parts []string
+	for i := range q.Asked(key) {
+		parts = append(parts, q.SpellBlank(i, key[i]))
 	}
-	return q.Spell(key)
+	answer := strings.Join(parts, q.lang.T("drill.comma"))
+	if q.Open() && key[0] != No {
+		return q.lang.T("drill.example", "answer", answer)
+	}
+	return answer
 }
 
 // Mark is the verdict on an answer.

@@ -170,17 +170,3 @@ func (p Pen) neuron(at scene.Point, radius, side float64, symbol string, neuron 
 	p.Text(scene.Around(at.Add(scene.Pt(0, nameY)), 104, 18), name, scene.Strong, p.Theme.Ink, scene.Center)
 	p.Text(scene.Around(at.Add(scene.Pt(0, biasY)), 104, 18), "b = "+locale.Digits(neuron.B, 3), scene.Small, p.Theme.Muted, scene.Center)
 }
-
-// Inequality writes what a row of a truth table asks of a neuron.
-func Inequality(q sim.Inequality) string {
-	text := ""
-	for j, x := range []int{q.X1, q.X2} {
-		if x == 1 {
-			text += "w" + locale.Subscript(j+1) + " + "
-		}
-	}
-	if q.Fires {
-		return text + "b > 0"
-	}
-	return text + "b ≤ 0"
-}
