@@ -1,6 +1,7 @@
 package app
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -42,7 +43,8 @@ func (e exhibit) history(measure func(fit run.Fit) float64) (values []float64) {
 }
 
 func rises(values []float64) bool {
-	return !slices.IsSortedFunc(values, func(a, b float64) int { return int(math.Ceil(b - a)) })
+	slices.Reverse(values)
+	return !slices.IsSorted(values)
 }
 
 func (e exhibit) proof() *sim.Separation {
@@ -195,7 +197,7 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 }
 
 func TestEveryCardFitsInBothLanguages(t *testing.T) {
-	for i, size := range [][2]float64{{360, 640}, {1024, 768}, {1440, 900}} {
+	for _, size := range [][2]float64{{360, 640}, {1024, 768}, {1440, 900}} {
 		d := startOn(t, newFakeHost(), "screen=drill", size[0], size[1])
 		for _, card := range drill.Cards() {
 			d.revealCard()
@@ -203,7 +205,7 @@ func TestEveryCardFitsInBothLanguages(t *testing.T) {
 			for _, lang := range []string{"en", "zh"} {
 				d.setView("lang", lang)
 				d.ui.Invalidate()
-				checkPanels(t, d, card.ID+" "+lang+" "+string(rune('a'+i)), false)
+				checkPanels(t, d, fmt.Sprint(size, card.ID, " ", lang), false)
 			}
 			d.keys("ArrowRight")
 		}
