@@ -102,7 +102,7 @@ func (a *App) drawDiagram(r scene.Rect, staged bool) {
 	if !footer.Empty() {
 		a.drawWeightBar(footer, staged)
 	}
-	if d.Opened != noUnit && !a.plane.drawn && !(staged && a.network.enlarged) {
+	if d.Opened != noUnit && !a.plane.drawn && !staged {
 		a.drawOpenedInset(r)
 	}
 }

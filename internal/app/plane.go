@@ -128,7 +128,10 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 	if s.Test().Len() > 0 && (a.shows("test") || s.Network() == nil) {
 		figure.Keys = append(figure.Keys, plot.Key{Label: a.t("plot.held"), Hollow: true})
 	}
-	wrong, _ := p.mistakes.get(a, s, s.Mistakes)
+	var wrong []bool
+	if s.Network() == nil || !a.racing() { // a network's rings would flicker
+		wrong, _ = p.mistakes.get(a, s, s.Mistakes)
+	}
 	u.Within(r, func() {
 		a.drawRegions(&figure, radius)
 		figure.Grid(p.view)
@@ -173,7 +176,7 @@ func (a *App) drawRings(figure *plot.Plane, wrong []bool) {
 		figure.Rings(&p.dots, func(dot int) bool {
 			return s.Sign(p.dots.Index[dot])*line.Score(p.dots.At[dot].Sub(p.view.Rect.Center())) <= 0
 		})
-	} else if len(wrong) == points.Len() && (s.Network() == nil || !a.racing() && s.Step() > 0) {
+	} else if len(wrong) == points.Len() && (s.Network() == nil || s.Step() > 0) {
 		figure.Rings(&p.dots, func(dot int) bool { return wrong[p.dots.Index[dot]] })
 	}
 	ring := p.dots.Radius*1.3 + 7

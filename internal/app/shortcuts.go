@@ -66,6 +66,7 @@ var shortcutSheet = []struct {
 		{"N  P", "select"}, {"← ↑ → ↓", "move"}, {"A", "add"}, {"R", "relabel"}, {"Delete", "erase"}, {"Enter", "force"},
 		{"+  −  0", "zoom"}, {"Shift+← ↑ → ↓", "pan"},
 	}},
+	{"diagram", [][2]string{{"← ↑ → ↓", "unit"}, {"Shift+↑ ↓", "weight"}, {"+  −", "nudge"}, {"Enter", "type"}}},
 }
 
 func (a *App) openHelp() {
