@@ -22,10 +22,13 @@ const (
 	TermSine                    // sin xᵢ
 )
 
+// largestProduct keeps a product no larger than a feature may be, so that no z overflows.
+const largestProduct = 1e100
+
 func (t Term) of(xi, xj float64) float64 {
 	switch t.Kind {
 	case TermProduct:
-		return xi * xj
+		return max(-largestProduct, min(xi*xj, largestProduct))
 	case TermSine:
 		return portable.Sin(xi)
 	}
@@ -40,29 +43,42 @@ type InputMap struct {
 }
 
 // Standardise returns the map that gives each feature of d mean 0 and standard deviation 1.
-// A constant feature is only centred.
-func Standardise(d Data) InputMap {
+// A constant feature is only centred. The only error is ErrStopped.
+func Standardise(d Data, pace Pace) (InputMap, error) {
 	m := InputMap{Mean: make([]float64, d.Dim), Spread: make([]float64, d.Dim)}
 	count := float64(max(d.Len(), 1))
-	for i := range d.Len() {
-		for j, x := range d.Row(i) {
+	if err := eachRow(d, pace, func(row []float64) {
+		for j, x := range row {
 			m.Mean[j] += (x - d.X[j]) / count // from the first row, so a constant's mean is exact
 		}
+	}); err != nil {
+		return InputMap{}, err
 	}
 	for j, first := range d.X[:min(d.Dim, len(d.X))] {
 		m.Mean[j] += first
 	}
-	for i := range d.Len() {
-		for j, x := range d.Row(i) {
+	err := eachRow(d, pace, func(row []float64) {
+		for j, x := range row {
 			m.Spread[j] += float64((x - m.Mean[j]) * (x - m.Mean[j]))
 		}
-	}
+	})
 	for j, squares := range m.Spread {
 		if m.Spread[j] = math.Sqrt(squares / count); m.Spread[j] == 0 {
 			m.Spread[j] = 1
 		}
 	}
-	return m
+	return m, err
+}
+
+func eachRow(d Data, pace Pace, visit func(row []float64)) error {
+	rows, stride := d.Len(), 1+50_000/(d.Dim+10)
+	for i := range rows {
+		if (i+1)%stride == 0 && !pace.Continue(float64(i)/float64(rows)) {
+			return ErrStopped
+		}
+		visit(d.Row(i))
+	}
+	return nil
 }
 
 // Width returns the number of inputs made from so many features.
@@ -107,12 +123,6 @@ func (m InputMap) Apply(d Data, pace Pace) (Data, error) {
 	out := d
 	out.Dim = m.Width(d.Dim)
 	out.X = make([]float64, 0, d.Len()*out.Dim)
-	stride := 1 + 50_000/max(out.Dim, 1)
-	for i := range d.Len() {
-		if (i+1)%stride == 0 && !pace.Continue(float64(i)/float64(d.Len())) {
-			return Data{}, ErrStopped
-		}
-		out.X = m.Append(out.X, d.Row(i))
-	}
-	return out, nil
+	err := eachRow(d, pace, func(row []float64) { out.X = m.Append(out.X, row) })
+	return out, err
 }

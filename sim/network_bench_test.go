@@ -43,6 +43,14 @@ func BenchmarkNetworkScore(b *testing.B) {
 	})
 }
 
+func BenchmarkSurveyOfDerivedInputs(b *testing.B) {
+	net, _ := randomNetwork(1, []int{7, 8, 8, 1}, sim.Tanh, sim.CrossEntropy, 0)
+	var surveyor sim.Surveyor
+	for grid := squareGrid(3, 128, 128); b.Loop(); {
+		surveyor.Logits(net, everyInput, grid)
+	}
+}
+
 func BenchmarkSurvey(b *testing.B) {
 	eachBenchmarkNetwork(b, func(name string, net *sim.Network, _ sim.Data) {
 		b.Run(name, func(b *testing.B) {

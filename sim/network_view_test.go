@@ -12,6 +12,11 @@ import (
 	"perceptronlab/sim/internal/vec"
 )
 
+var everyInput = sim.InputMap{Terms: []sim.Term{
+	{I: 0}, {I: 1}, {Kind: sim.TermProduct}, {Kind: sim.TermProduct, I: 1, J: 1}, {Kind: sim.TermProduct, J: 1},
+	{Kind: sim.TermSine}, {Kind: sim.TermSine, I: 1},
+}}
+
 func gridPoint(g sim.Grid, i int) []float64 {
 	x := slices.Clone(g.Origin)
 	vec.AddScaled(x, float64(i%g.Cols), g.Across)
@@ -98,20 +103,23 @@ func TestRefinedSurveyPutsEveryPointInItsClass(t *testing.T) {
 		outputs int
 		f       sim.Activation
 		loss    sim.Loss
+		inputs  sim.InputMap
 	}{
-		{"spiral", 1, sim.ReLU, sim.CrossEntropy},
-		{"spiral", 1, sim.Tanh, sim.CrossEntropy},
-		{"three", 3, sim.ReLU, sim.SoftmaxCrossEntropy},
-		{"circle", 1, sim.Sign, sim.CrossEntropy},
+		{"spiral", 1, sim.ReLU, sim.CrossEntropy, sim.InputMap{}},
+		{"spiral", 1, sim.Tanh, sim.CrossEntropy, sim.InputMap{}},
+		{"spiral", 1, sim.Tanh, sim.CrossEntropy, everyInput},
+		{"three", 3, sim.ReLU, sim.SoftmaxCrossEntropy, sim.InputMap{}},
+		{"circle", 1, sim.Sign, sim.CrossEntropy, sim.InputMap{}},
 	} {
-		net, _ := randomNetwork(2, []int{2, 32, 32, 20, c.outputs}, c.f, c.loss, 0)
-		d, trainer := builtinData(c.data, c.outputs), sim.NewTrainer(net, sim.Descent{Optimiser: sim.Adam, Rate: 0.01})
+		net, _ := randomNetwork(2, []int{c.inputs.Width(2), 32, 32, 20, c.outputs}, c.f, c.loss, 0)
+		d := unstopped(c.inputs.Apply(builtinData(c.data, c.outputs), nil))
+		trainer := sim.NewTrainer(net, sim.Descent{Optimiser: sim.Adam, Rate: 0.01})
 		var refined, exact sim.Surveyor
 		for _, grid := range []sim.Grid{squareGrid(7, 128, 97), squareGrid(7, 97, 128)} {
 			for range 500 {
 				_ = trainer.Update(d, cyclicRows(10*trainer.Updates, 10, d.Len()), nil)
 			}
-			got, want := refined.Logits(net, sim.InputMap{}, grid), exact.Units(net, sim.InputMap{}, grid)[net.Layers()]
+			got, want := refined.Logits(net, c.inputs, grid), exact.Units(net, c.inputs, grid)[net.Layers()]
 			for i := range want[0] {
 				if a, lead := classAt(want, i); lead > 1e-3 && a != firstOf(classAt(got, i)) {
 					t.Fatalf("%s, %v: point %d is not in class %d", c.data, c.f, i, a)
@@ -162,10 +170,11 @@ func TestSurveyIsFiniteAndAllocatesNothing(t *testing.T) {
 
 func TestInputMapStandardisesAndThenDerives(t *testing.T) {
 	d := sim.Data{Dim: 3, X: list(1, 10, 0.1, 3, 50, 0.1)}
-	inputs := sim.Standardise(d)
+	inputs := unstopped(sim.Standardise(d, nil))
 	agree(t, "standardised", 0, unstopped(inputs.Apply(d, nil)).X, list(-1, -1, 0, 1, 1, 0))
 	inputs.Terms = []sim.Term{{I: 1}, {Kind: sim.TermProduct}, {Kind: sim.TermProduct, J: 1}, {Kind: sim.TermSine, I: 1}}
 	agree(t, "derived", 1e-15, inputs.Append(nil, list(5, -10, 0)), list(-2, 9, -6, math.Sin(-2)))
+	agree(t, "largest square", 0, inputs.Append(nil, list(dataset.MaxValue, 30, 0)), list(0, dataset.MaxValue, 0, 0))
 }
 
 func TestHiddenSpaceKeepsTheOutput(t *testing.T) {

@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim/internal/kernel"
@@ -22,6 +23,7 @@ type Surveyor struct {
 	identity       []Term // terms that pass each feature on as it is
 	activation     Activation
 	features       []ramp         // each standardised feature over the grid
+	angles         [][]angle      // for each sine term, by column and then by row
 	weights        []float32      // each layer's, as kernel.Affine32 reads them
 	layers         []surveyLayer  // the derived inputs, if any, then the network's layers
 	lanes          []kernel.Lanes // column, row, and then every layer's values
@@ -96,6 +98,7 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 		}
 		s.features = append(s.features, ramp{inputs.scaled(grid.Origin, i), grid.Across[i] / spread, grid.Down[i] / spread})
 	}
+	s.tabulateSines(grid)
 	units := 2
 	for _, size := range n.sizes {
 		units += kernel.Padded32(size)
@@ -184,16 +187,54 @@ func (s *Surveyor) forward() {
 
 // derive computes the network's inputs from column and row.
 func (s *Surveyor) derive(inputs []kernel.Lanes) {
+	cols, rows := &s.lanes[0], &s.lanes[1]
 	for k, term := range s.terms {
-		xi, xj := s.features[term.I], s.features[term.J]
-		for p := range kernel.Width {
-			col, row := float64(s.lanes[0][p]), float64(s.lanes[1][p])
-			inputs[k][p] = float32(term.of(xi.at(col, row), xj.at(col, row)))
+		xi, xj, input := s.features[term.I], s.features[term.J], &inputs[k]
+		switch term.Kind {
+		case TermFeature:
+			for p := range input {
+				input[p] = float32(xi.at(cols[p], rows[p]))
+			}
+		case TermProduct:
+			for p := range input {
+				input[p] = float32(xi.at(cols[p], rows[p]) * xj.at(cols[p], rows[p]))
+			}
+		case TermSine:
+			byCol, byRow := s.angles[2*k], s.angles[2*k+1]
+			for p := range input {
+				a, b := byCol[int(cols[p])], byRow[int(rows[p])]
+				input[p] = a.sin*b.cos + a.cos*b.sin
+			}
 		}
 	}
 }
 
-func (a ramp) at(col, row float64) float64 { return a.origin + col*a.across + row*a.down }
+// tabulateSines takes sines once a column and once a row, where derive would need one a point.
+func (s *Surveyor) tabulateSines(grid Grid) {
+	s.angles = resized(s.angles, 2*len(s.terms))
+	for k, term := range s.terms {
+		if x := s.features[term.I]; term.Kind == TermSine {
+			// The last lanes, and the coarse grid, reach past the edge.
+			s.angles[2*k] = angles(s.angles[2*k], grid.Cols+2, x.origin, x.across)
+			s.angles[2*k+1] = angles(s.angles[2*k+1], grid.Rows+2+kernel.Width, 0, x.down)
+		}
+	}
+}
+
+type angle struct{ sin, cos float32 }
+
+func angles(old []angle, n int, first, step float64) []angle {
+	table := resized(old, n)
+	for i := range table {
+		sin, cos := math.Sincos(first + float64(i)*step)
+		table[i] = angle{float32(sin), float32(cos)}
+	}
+	return table
+}
+
+func (a ramp) at(col, row float32) float64 {
+	return a.origin + float64(col)*a.across + float64(row)*a.down
+}
 
 // resized returns a slice of length n, in the memory of old if that is enough.
 func resized[T any](old []T, n int) []T { return slices.Grow(old[:0], n)[:n] }

@@ -69,7 +69,8 @@ func (s *State) fits() bool {
 // vary it is as if they were standardised.
 func (w *world) constantLoss() float64 {
 	if w.baseline == 0 {
-		for _, spread := range sim.Standardise(sim.Data{Dim: w.train.Outputs, X: w.train.Y}).Spread {
+		targets, _ := sim.Standardise(sim.Data{Dim: w.train.Outputs, X: w.train.Y}, nil)
+		for _, spread := range targets.Spread {
 			w.baseline += float64(spread*spread) / 2
 		}
 	}

@@ -45,9 +45,13 @@ func newWorld(script Script, pace sim.Pace) (*world, error) {
 	w.held = holdOut(points.Len(), settings.Float("test"), settings.Seed())
 	if settings.Get("scale") != None {
 		raw := w.gather(false)
-		w.inputs = sim.Standardise(raw)
+		if w.inputs, err = sim.Standardise(raw, pace); err != nil {
+			return nil, err
+		}
 		if points.Regression() && settings.Get("output") != "sigmoid" {
-			w.targets = sim.Standardise(sim.Data{Dim: raw.Outputs, X: raw.Y})
+			if w.targets, err = sim.Standardise(sim.Data{Dim: raw.Outputs, X: raw.Y}, pace); err != nil {
+				return nil, err
+			}
 		}
 	}
 	if w.network && settings.Given("inputs") {

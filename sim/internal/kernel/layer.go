@@ -48,7 +48,7 @@ func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 	l := &Layer{
 		Weights: weights, Below: below, f: f,
 		Z: NewMatrix(room, units), A: NewMatrix(room, units), Slope: NewMatrix(room, units),
-		Delta: NewMatrix(room, units), Target: NewMatrix(room, units),
+		Delta: NewMatrix(room, units),
 	}
 	if f == Sigmoid || f == Logistic || f == Sign {
 		l.mask = NewMatrix(room, units)
@@ -63,7 +63,7 @@ func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 		l.back = make([]float64, l.X.Stride)
 		l.backSlope = make([]float64, l.X.Stride)
 	} else {
-		l.X, below.Above, below.Target = below.A, l, Matrix{}
+		l.X, below.Above = below.A, l
 		l.back, l.backSlope = below.Delta.Data, below.Slope.Data
 	}
 	return l
@@ -71,6 +71,10 @@ func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 
 // SetSamples says how many rows are in use: at least one, and no more than there is room for.
 func (l *Layer) SetSamples(n int) {
+	if l.Above == nil && l.Target.Data == nil {
+		l.Target = l.Z
+		l.Target.Data = make([]float64, len(l.Z.Data))
+	}
 	l.X.Rows, l.Z.Rows, l.A.Rows, l.Slope.Rows, l.Delta.Rows, l.Target.Rows = n, n, n, n, n, n
 	l.kernels = chooseKernels(l)
 }
