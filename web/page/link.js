@@ -2,6 +2,7 @@ import { framed, on } from "./dom.js";
 
 // Safari throws past 100 changes of address in 30 seconds.
 const minInterval = 320;
+const savesOnLeaving = 3;
 const noteKey = "perceptronlab-reload";
 
 /** Keeps the run in the address bar. */
@@ -11,6 +12,8 @@ export class Link {
   /** @type {string | undefined} */
   #pending;
   #cooling = false;
+  /** @type {string[]} addresses that a reload may have chosen */
+  #outdated = [];
   #store;
 
   /** @param {import("./store.js").Store} store */
@@ -29,8 +32,8 @@ export class Link {
       app.handle({ kind: "link", text: location.hash.slice(1) });
     };
     on(window, "popstate", report);
-    const [asked, reached] = takeNote();
-    if (asked === location.hash && wasReloaded()) history.replaceState(null, "", reached);
+    const [reached, ...outdated] = takeNote();
+    if (outdated.includes(location.hash) && wasReloaded()) history.replaceState(null, "", reached);
     report();
   }
 
@@ -68,7 +71,9 @@ export class Link {
     const asked = location.hash;
     this.#app?.save();
     this.flush();
-    if (asked !== location.hash) inSession((storage) => storage.setItem(noteKey, `${asked} ${location.hash}`));
+    if (asked === location.hash) return;
+    this.#outdated = [asked, ...this.#outdated].slice(0, savesOnLeaving);
+    inSession((storage) => storage.setItem(noteKey, [location.hash, ...this.#outdated].join(" ")));
   }
 
   /** A file on this machine is no address to share. */

@@ -4,19 +4,15 @@ import assert from "node:assert/strict";
 import { control, reaches, ready, state } from "./browser.js";
 import { drop, largeTable, network, pageTest, textbook } from "./fixture.js";
 
-pageTest("a reload straight after a step keeps it", {}, async ({ page, open }) => {
+pageTest("a reload while playing keeps every step that was shown", {}, async ({ page, open }) => {
   await open(network);
+  await page.evaluate(() => {
+    addEventListener("pagehide", () => sessionStorage.setItem("shown", window.perceptronlab.state().updates));
+  });
   await control(page, "play").click();
   await page.waitForFunction(() => window.perceptronlab.state().updates > 5);
-  const [{ updates, checksum }] = await Promise.all([
-    page.evaluate(() => {
-      document.querySelector("[data-id=play]").click();
-      location.reload();
-      return window.perceptronlab.state();
-    }),
-    page.waitForEvent("load"),
-  ]);
-  await reaches(page, { updates, checksum });
+  await page.reload();
+  await reaches(page, { updates: Number(await page.evaluate(() => sessionStorage.getItem("shown"))) });
 });
 
 pageTest("Back and Forward move between links, each as it was left", {}, async ({ page, open }) => {
@@ -53,13 +49,13 @@ pageTest("a run too large for a link survives a reload", {}, async ({ page, open
 });
 
 for (const [name, breakStorage] of Object.entries({
-  blocked() {
+  blocked: () => {
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
     for (const store of ["indexedDB", "sessionStorage"]) Object.defineProperty(window, store, { get });
   },
-  full() {
+  full: () => {
     IDBObjectStore.prototype.put = () => {
       throw new DOMException("full", "QuotaExceededError");
     };
