@@ -42,6 +42,8 @@ type App struct {
 	demo     demo
 	drill    drillState
 	importer importer
+	exporter exporter
+	sharer   sharer
 
 	sheet   func() ui.Sheet // the open sheet, if any
 	notice  notice
@@ -104,7 +106,10 @@ func (a *App) Handle(e ui.Event) bool {
 		if !a.ui.Handle(e) {
 			a.paste(e.Text)
 		}
+	case ui.EventSaved:
+		a.tell("export.saved", "file", scene.Literal(e.Text))
 	case ui.EventFailure:
+		a.sharer.copied = false // in case copying is what failed
 		a.complain(e.Err)
 	case ui.EventFonts:
 	case ui.EventKey:

@@ -23,13 +23,14 @@ type fakeHost struct {
 	files        map[string][]byte
 	picks        int
 	fullscreen   bool
+	page         string
 }
 
 func newFakeHost() *fakeHost {
-	return &fakeHost{stored: map[string][]byte{}, files: map[string][]byte{}}
+	return &fakeHost{stored: map[string][]byte{}, files: map[string][]byte{}, page: "https://example.org/lab/"}
 }
 
-func (h *fakeHost) PageURL() string                   { return "https://example.org/lab/" }
+func (h *fakeHost) PageURL() string                   { return h.page }
 func (h *fakeHost) Load(key string) []byte            { return h.stored[key] }
 func (h *fakeHost) Store(key string, data []byte)     { h.stored[key] = data }
 func (h *fakeHost) Copy(text string)                  { h.copied = text }
@@ -140,6 +141,16 @@ func (d *driver) keys(keys ...string) {
 	}
 }
 
+// header uses one of the header's actions, which may be folded into its menu.
+func (d *driver) header(id string) {
+	d.tb.Helper()
+	if d.View().Control(id) == nil {
+		d.click("menu")
+		id = "menu." + id
+	}
+	d.click(id)
+}
+
 func (d *driver) drop(name, content string) {
 	d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: []byte(content)})
 	d.finishWork()
@@ -186,7 +197,7 @@ func (d *driver) result() (r run.Result) {
 }
 
 // TestShot is for looking at screens. SHOTS holds lines of "FILE.png WIDTHxHEIGHT LINK [STEP…]",
-// where a step is a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, frames:N or settle.
+// where a step is a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, header:ID, frames:N or settle.
 func TestShot(t *testing.T) {
 	shots := os.Getenv("SHOTS")
 	if shots == "" {
@@ -228,6 +239,8 @@ func (d *driver) perform(step string) {
 			d.tb.Fatal(err)
 		}
 		d.drop(filepath.Base(argument), string(data))
+	case verb == "header":
+		d.header(argument)
 	case verb == "frames":
 		n, _ := strconv.Atoi(argument)
 		d.frames(n)

@@ -56,6 +56,14 @@ func (a *App) drawFigure(r scene.Rect, name string) {
 	})
 }
 
+// inviting adds to a caption the message that says what to try, unless the figure is only to be looked at.
+func (a *App) inviting(caption, invitation string) string {
+	if a.hides("editing") {
+		return caption
+	}
+	return a.t("sentences", "first", caption, "second", a.t(invitation))
+}
+
 // figureChoice offers those of the named figures that suit the model. Its value is the setting
 // "figure" if that is among them, and otherwise the first.
 func (a *App) figureChoice(names ...string) ui.Choice {

@@ -12,10 +12,13 @@ import (
 // into a menu.
 func (a *App) headerActions() []ui.Button {
 	actions := []ui.Button{a.button("open", a.host.PickFile)}
+	if isLab(a.screenName()) || a.screenName() == gatesScreen {
+		actions = append(actions, a.button("export", a.openExport))
+	}
 	if isLab(a.screenName()) {
 		actions = append(actions, a.button("present", func() { a.setPresenting(true) }))
 	}
-	return append(actions, a.button("help", a.openHelp))
+	return append(actions, a.button("help", a.openHelp), a.primaryButton("share", a.openShare))
 }
 
 func (a *App) languageButton() ui.Button {

@@ -24,6 +24,7 @@ func (a *App) withPreview(p page) page {
 		if failed := a.importer.failed; failed != nil && failed.table == r.table {
 			r = failed
 		}
+		p.verdict = p.verdict && !a.cramped()
 		p.story = func(c *ui.Column) {
 			c.Card(func(c *ui.Column) {
 				row := c.Row()

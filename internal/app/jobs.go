@@ -72,10 +72,21 @@ func (j *job) cancel() {
 type jobs struct {
 	queue   []*job
 	looks   []*job // see lazy
+	errands []*job // see runErrand
 	running bool   // a task or its done is on the stack
 }
 
-func (j *jobs) idle() bool { return len(j.queue) == 0 && len(j.looks) == 0 }
+func (j *jobs) idle() bool { return len(j.queue) == 0 && len(j.looks) == 0 && len(j.errands) == 0 }
+
+// long returns the task, or else the errand, that has gone on long enough to be shown, or nil.
+func (j *jobs) long() *job {
+	for _, waiting := range [][]*job{j.queue, j.errands} {
+		if len(waiting) > 0 && waiting[0].age >= showWorkAfter {
+			return waiting[0]
+		}
+	}
+	return nil
+}
 
 // do starts a task. Most finish before it returns.
 func (a *App) do(t task) {
@@ -86,6 +97,30 @@ func (a *App) do(t task) {
 	if len(a.jobs.queue) == 1 {
 		a.runTasks()
 	}
+}
+
+// whenStill runs then once the tasks that move the run have ended.
+func (a *App) whenStill(then func()) {
+	a.do(task{label: "work.training", work: func(sim.Pace) error {
+		then()
+		return nil
+	}})
+}
+
+// runErrand starts work on a copy of the run, such as an export. It holds up no task, and no change
+// of the run stops it.
+func (a *App) runErrand(t task) { a.jobs.errands = append(a.jobs.errands, newJob(t)) }
+
+func (a *App) tickErrands(elapsed time.Duration) {
+	if len(a.jobs.errands) == 0 {
+		return
+	}
+	j := a.jobs.errands[0]
+	if j.age += elapsed; j.over || j.run(time.Now().Add(workSlice)) {
+		a.jobs.errands = slices.Delete(a.jobs.errands, 0, 1)
+		a.complain(j.err)
+	}
+	a.ui.Invalidate()
 }
 
 func (a *App) runTasks() {
@@ -126,6 +161,7 @@ func (a *App) tickJobs(elapsed time.Duration) {
 		a.runTasks()
 		a.noticeScript()
 	}
+	a.tickErrands(elapsed)
 	a.jobs.looks = slices.DeleteFunc(a.jobs.looks, func(j *job) bool { return j.over })
 	for _, j := range a.jobs.looks {
 		if !j.over && j.run(time.Now().Add(workSlice/time.Duration(len(a.jobs.looks)))) {
@@ -167,13 +203,17 @@ func (l *lazy[K, V]) get(a *App, key K, work func(pace sim.Pace) (V, error)) (V,
 
 // drawProgress shows how far a long task has got, with a way to stop it.
 func (a *App) drawProgress() {
-	if len(a.jobs.queue) == 0 || a.jobs.queue[0].age < showWorkAfter {
+	j := a.jobs.long()
+	if j == nil {
 		return
 	}
-	j := a.jobs.queue[0]
 	a.banner(func(c *ui.Column) {
 		row := c.Row()
 		c.ButtonsFromRight(&row, ui.Gap, a.button("stop", func() {
+			if slices.Contains(a.jobs.errands, j) {
+				j.cancel()
+				return
+			}
 			a.pause()
 			a.stopTasks()
 		}))

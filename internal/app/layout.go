@@ -69,9 +69,9 @@ func (a *App) zoom() float64 {
 	return max(0.1, min(zoom, env.Width/320, max(1, env.Height/320)))
 }
 
-// build makes the scene.
-func (a *App) build() {
-	u, zoom, theme := a.ui, a.zoom(), &scene.Light
+// begin starts a scene.
+func (a *App) begin(zoom float64) {
+	u, theme := a.ui, &scene.Light
 	if a.view.Get("theme") == "dark" || !a.view.Given("theme") && u.Env.Dark {
 		theme = &scene.Dark
 	}
@@ -81,7 +81,12 @@ func (a *App) build() {
 	u.Finger, u.CloseLabel = u.Env.Touch || a.cramped() && !a.view.Bool("embed"), a.t("label.close")
 	u.Lang, u.Embedded = string(a.lang), a.view.Bool("embed")
 	u.Title = a.t("app.window", "screen", a.t("label.screen."+a.screenName()))
+}
 
+// build makes the scene.
+func (a *App) build() {
+	u := a.ui
+	a.begin(a.zoom())
 	switch p := a.screenCalled(a.screenName()).page(); {
 	case u.Embedded && isLab(a.screenName()):
 		a.drawEmbedded()

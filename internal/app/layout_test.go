@@ -58,8 +58,10 @@ func checkLayout(tb testing.TB, d *driver, where string) {
 	for _, text := range d.ui.Shortened {
 		tb.Errorf("%s: %q is cut short", where, text)
 	}
+	preview := s.Control("export.preview")
 	for _, a := range topTexts(s) {
-		if a.Font.Size < 13 || strings.ContainsFunc(a.Text, func(r rune) bool { return !scene.HasGlyph(r) }) {
+		thumbnail := preview != nil && preview.Bounds.Contains(a.Rect.Center()) // a picture of a file, not text to read
+		if a.Font.Size < 13 && !thumbnail || strings.ContainsFunc(a.Text, func(r rune) bool { return !scene.HasGlyph(r) }) {
 			tb.Errorf("%s: %q is too small or lacks a glyph", where, a.Text)
 		}
 		if a.Rect.X < a.Clip.X-1 || a.Rect.Right() > a.Clip.Right()+1 {
@@ -133,6 +135,9 @@ var screenSizes = [][2]float64{{360, 640}, {390, 844}, {844, 390}, {768, 1024}, 
 // everyScreen lists a link for each screen and figure, and then any steps as TestShot takes them.
 var everyScreen = []string{
 	"screen=drill", "screen=drill key:Enter", "screen=drill drill.mode.mock drill.give-up",
+	"step=9 header:share", "step=9 header:share share.enlarge", "step=9 header:share share.tab.embed",
+	"step=9 header:export", "step=9 header:export export.tab.data", "data=textbook&step=3 header:export export.tab.code",
+	"step=0 open:testdata/plants.csv key:End", "step=0 open:testdata/plants.csv import.label import.label.0",
 	"step=0", "step=14&show=weights,previous,distances,svm,logistic,fan,hulls&figure=table",
 	"data=textbook&model=dual&step=5&figure=gram&speed=explain", "data=xor&step=6&figure=proof", "step=999&figure=proof",
 	"data=overlap&model=pocket&step=30&figure=losses", "data=overlap&model=logistic&step=1234&figure=weight-space",

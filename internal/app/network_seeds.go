@@ -89,12 +89,17 @@ func (a *App) drawSeedsFigure(c *ui.Column) {
 	}
 	budgetAt := row.CutRight(budget.SelectWidth())
 	c.Label(row, count, scene.Strong, t.Ink, scene.Left)
-	c.Select(budgetAt, budget)
+	if a.hides("tools") {
+		c.Label(budgetAt, a.t("chart.updates", "n", locale.Count(n.updates)), scene.Body, t.Muted, scene.Right)
+	} else {
+		c.Select(budgetAt, budget)
+	}
 
 	about := a.t("seeds.about", "share", locale.Percent(run.SolvedAccuracy))
 	if a.run.Points().Regression() {
 		about = a.t("seeds.about.regression", "share", locale.Percent(1-run.SolvedVariance))
 	}
+	about = a.inviting(about, "seeds.invitation")
 	const gap = 4
 	least := max(44, c.Size()) + gap
 	across := 4.0

@@ -46,7 +46,7 @@ func (a *App) tickNotice(elapsed time.Duration) {
 
 func (a *App) drawNotice() {
 	n := a.notice
-	if n.text == nil || len(a.jobs.queue) > 0 && a.jobs.queue[0].age >= showWorkAfter {
+	if n.text == nil || a.jobs.long() != nil {
 		return
 	}
 	a.banner(func(c *ui.Column) {

@@ -120,7 +120,7 @@ func (a *App) drawWeightSpace(c *ui.Column) {
 	if !a.ui.Dragging() || f.weightWindow.Half.X == 0 {
 		f.weightWindow = plot.Roomy(whole)
 	}
-	caption := a.t("weights.caption", "b", locale.Num(plane.B))
+	caption := a.inviting(a.t("weights.caption", "b", locale.Num(plane.B)), "weights.invitation")
 	r := c.Rest(250)
 	below := r.CutBottom(max(2*scene.Small.LineHeight(), c.TextHeight(a.t("weights.none", "b", "−0.000"), scene.Small, r.W)))
 	r.CutBottom(ui.Gap / 2)

@@ -153,8 +153,5 @@ func (a *App) inLab(then func()) {
 		a.playback.eager = false
 		a.show(perceptronScreen)
 	}
-	a.do(task{label: "work.training", work: func(sim.Pace) error {
-		then()
-		return nil
-	}})
+	a.whenStill(then)
 }

@@ -122,6 +122,7 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 		trainCommand(lang),
 		drillCommand(lang),
 		serveCommand(lang),
+		renderCommand(lang),
 		codeCommand(lang),
 		exportCommand(lang),
 	)

@@ -148,6 +148,26 @@ func (c *Canvas) Field(r Rect, radius float64, f *Field) {
 	}
 }
 
+// Reduced draws another scene, with none of its controls, scaled to the width of r.
+func (c *Canvas) Reduced(r Rect, s *Scene) {
+	k := r.W / s.Width
+	place := func(q Rect) Rect { return Rect{r.X + k*q.X, r.Y + k*q.Y, k * q.W, k * q.H} }
+	c.Fill(r, 0, s.Background)
+	for _, item := range s.Items {
+		item.Rect, item.Points = place(item.Rect), c.keep(item.Points)
+		item.Radius, item.Width, item.Dash, item.Font.Size = k*item.Radius, k*item.Width, k*item.Dash, k*item.Font.Size
+		for i, p := range item.Points {
+			item.Points[i] = Pt(r.X, r.Y).Add(p.Mul(k))
+		}
+		if item.Field != nil {
+			field := *item.Field
+			field.ContourWidth *= k
+			item.Field = &field
+		}
+		c.Within(place(item.Clip), func() { c.add(item) })
+	}
+}
+
 // Add adds a control, clipped as drawing is.
 func (c *Canvas) Add(control Control) {
 	control.Clip, control.Label = c.Clip, Plain(control.Label)

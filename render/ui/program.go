@@ -64,6 +64,33 @@ type Host interface {
 	SetFullscreen(on bool)
 }
 
+// NoHost is the Host of a program that is only drawn. It keeps nothing and does nothing.
+type NoHost struct{}
+
+// SetLink does nothing.
+func (NoHost) SetLink(string, bool) {}
+
+// PageURL returns "".
+func (NoHost) PageURL() string { return "" }
+
+// Load returns nil.
+func (NoHost) Load(string) []byte { return nil }
+
+// Store does nothing.
+func (NoHost) Store(string, []byte) {}
+
+// Copy does nothing.
+func (NoHost) Copy(string) {}
+
+// PickFile does nothing.
+func (NoHost) PickFile() {}
+
+// SaveFile does nothing.
+func (NoHost) SaveFile(string, []byte) {}
+
+// SetFullscreen does nothing.
+func (NoHost) SetFullscreen(bool) {}
+
 // EventKind says what happened.
 type EventKind uint8
 

@@ -71,6 +71,16 @@ func Open(script Script, pace sim.Pace) (*Run, error) {
 	return r, r.Seek(script.settings.Int("step"), pace)
 }
 
+// Fork returns a second run at the same place, which replays nothing to get there. Moving or
+// changing either leaves the other as it is. They share what has been worked out about their
+// states, so both are for one goroutine at a time.
+func (r *Run) Fork() *Run {
+	fork := *r
+	fork.checkpoints.states = slices.Clone(r.checkpoints.states)
+	fork.history.samples = slices.Clip(r.history.samples)
+	return &fork
+}
+
 // Script returns the run's script.
 func (r *Run) Script() Script { return r.script }
 

@@ -4,6 +4,7 @@ import "./training.test.js";
 import "./input.test.js";
 import "./access.test.js";
 import "./files.test.js";
+import "./sharing.test.js";
 import "./keeping.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";

@@ -1,0 +1,128 @@
+package app
+
+import (
+	"math"
+	"time"
+
+	"perceptronlab/render/export"
+	"perceptronlab/sim"
+)
+
+const (
+	fewUpdates = 24  // up to this many, each is given time to be read
+	mostFrames = 100 // for any longer run
+	filmTime   = 8 * time.Second
+
+	easeFrames = 5
+	easeTime   = 50 * time.Millisecond
+)
+
+// filmSteps returns the steps to show of a run from 0 to last. They start one apart and spread out
+// geometrically, since most is learned early.
+func filmSteps(last int) []int {
+	frames := min(last, mostFrames)
+	steps := make([]int, frames+1)
+	for i := 1; i <= frames; i++ {
+		growth := math.Pow(float64(last)/float64(frames), float64(i)/float64(frames))
+		steps[i] = max(steps[i-1]+1, int(math.Round(float64(i)*growth)))
+	}
+	return steps
+}
+
+// part returns the pace for the stretch of some work between two fractions of it.
+func part(pace sim.Pace, from, to float64) sim.Pace {
+	return func(done float64) bool { return pace.Continue(from + (to-from)*done) }
+}
+
+// film returns an animation of the run from its start. One that has not been played is trained first.
+func (s *studio) film(pace sim.Pace) ([]byte, error) {
+	const preparing = 0.05
+	if s.lastStep() == 0 {
+		if err := s.run.Finish(part(pace, 0, preparing)); err != nil {
+			return nil, err
+		}
+	}
+	steps := filmSteps(s.lastStep())
+	for _, i := range []int{len(steps) - 1, len(steps) / 2, min(1, len(steps)-1), 0} { // find a size that suits them all
+		hold := part(pace, preparing, preparing)
+		if err := s.run.Seek(steps[i], hold); err != nil {
+			return nil, err
+		}
+		if _, err := s.compose(hold); err != nil {
+			return nil, err
+		}
+	}
+	reel := reel{studio: s, gif: export.NewGIF(s.scale * s.View().Zoom), pace: part(pace, preparing, preparing)}
+	reel.shoot(time.Second)
+	for i := 1; i < len(steps) && reel.err == nil; i++ {
+		done := preparing + (1-preparing)*float64(i)/float64(len(steps))
+		reel.pace = part(pace, done, done)
+		reel.advance(steps[i], len(steps)-1)
+	}
+	s.playback.playing = false
+	reel.ease(2500 * time.Millisecond)
+	if reel.err != nil {
+		return nil, reel.err
+	}
+	return reel.gif.Bytes(), nil
+}
+
+// reel adds frames to an animation. After an error it does nothing.
+type reel struct {
+	*studio
+	gif  *export.GIF
+	pace sim.Pace
+	err  error
+}
+
+// advance films the way to a step, which is one of so many.
+func (r *reel) advance(step, count int) {
+	before := r.run.State
+	if r.err = r.run.Seek(step, r.pace); r.err != nil {
+		return
+	}
+	r.playback.playing = true
+	switch {
+	case count > fewUpdates:
+		// As on screen, updates that race by are smoothed so that the regions do not flash.
+		if r.speed() != turboSpeed {
+			r.setSpeed(frameSpeed)
+		}
+		r.move(filmTime / time.Duration(count))
+	case r.speed() == explainSpeed:
+		r.explain(before)
+		r.playback.animating = false
+		for phase := range phases {
+			r.playback.phase = float64(phase)
+			r.ease(phaseTime)
+		}
+		r.playback.settle()
+	default:
+		r.setSpeed(slowSpeed)
+		r.ease(max(300*time.Millisecond, min(time.Second, filmTime/time.Duration(count))))
+	}
+}
+
+// ease films the picture coming to rest, and then holds it.
+func (r *reel) ease(hold time.Duration) {
+	for range easeFrames {
+		r.move(easeTime)
+	}
+	r.rest()
+	r.shoot(hold)
+}
+
+// move lets time pass in the picture, and takes a frame.
+func (r *reel) move(elapsed time.Duration) {
+	if r.ui.Invalidate(); r.err == nil {
+		r.err = r.develop(r.pace)
+		r.tickPlane(elapsed)
+		r.shoot(elapsed)
+	}
+}
+
+func (r *reel) shoot(delay time.Duration) {
+	if r.err == nil {
+		r.err = r.gif.Add(r.View(), delay, r.pace)
+	}
+}
