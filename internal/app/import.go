@@ -151,6 +151,8 @@ func (a *App) trainOn(r *reading) {
 		otherTask := r.points.Regression() != a.run.Points().Regression()
 		if otherTask || settings.Network() && m.script.Suggested().Settings().Equal(settings) {
 			script = script.Suggested()
+		} else if settings.Network() && !a.importer.holds(r.table) { // these were chosen for other columns
+			script = run.NewScript(script.Settings().Without("inputs", "scale"), r.points)
 		}
 		return moment{script, 0, m.screen}.onItsScreen(), nil
 	}, func() {

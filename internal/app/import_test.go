@@ -100,7 +100,7 @@ func TestFailedGuessLetsTheUserChoose(t *testing.T) {
 	d := start(t, "step=5")
 	d.keeps(func() { d.drop("a.csv", "a,b,y\n1,2,0\n2,oops,1\n3,1,1\n4,4,0\n5,2,1\n") })
 	d.sees("Line 3, column 2 (b)", "oops")
-	d.click("column.1")
+	d.click("column.2")
 	d.trainsOn("y", "a")
 }
 
