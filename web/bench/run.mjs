@@ -31,14 +31,15 @@ const oddNetwork = (widest) => {
 const listed = ["4,2:tanh", "8,8:tanh", "8,8:relu", "8,8,8,8,8,8:tanh", "32,32:relu", "32,32,32,32,32,32:relu"];
 const networks = flags.net ?? [...listed, ...[8, 8, 32, 32].map(oddNetwork)];
 
+const rate = 0.01;
 const points = Array.from({ length: 400 }, () => randomBelow(2001) / 1000 - 1);
 const labels = Array.from({ length: 200 }, (_, i) => Number(points[2 * i] * points[2 * i + 1] > 0));
 
 function jobFor(network, extra) {
   const [hidden, activation] = network.split(":");
-  const settings = `hidden=${hidden}&activation=${activation}&batch=${extra.batch}&rate=0.01`;
-  const link = `data=moons&points=200&model=mlp&epochs=1000000&${settings}`;
-  return { sizes: [2, ...hidden.split(",").map(Number), 1], activation, points, labels, rate: 0.01, link, ...extra };
+  const shape = `hidden=${hidden}&activation=${activation}`;
+  const link = `data=moons&points=200&model=mlp&epochs=1000000&${shape}&batch=${extra.batch}&rate=${rate}`;
+  return { sizes: [2, ...hidden.split(",").map(Number), 1], activation, points, labels, rate, shape, link, ...extra };
 }
 
 const here = import.meta.dirname;

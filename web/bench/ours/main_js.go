@@ -89,11 +89,14 @@ func open(link string) *run.Run {
 	return r
 }
 
-// regions returns a function that evaluates the whole grid so many times.
+// regions returns a function that evaluates the whole grid so many times. The network has learnt
+// two spirals first: a long boundary is the hard case for refining.
 func regions(job js.Value) any {
-	net, side := network(job), job.Get("side").Int()
-	step := 2 / float64(side)
-	grid := sim.Grid{Origin: []float64{-1, -1}, Across: []float64{step, 0}, Down: []float64{0, step}, Cols: side, Rows: side}
+	r := open("data=spiral&model=mlp&optimizer=adam&rate=0.005&batch=10&" + job.Get("shape").String())
+	must(r.Seek(3000, nil))
+	net, side := r.Network(), job.Get("side").Int()
+	step := 13 / float64(side)
+	grid := sim.Grid{Origin: []float64{-6.5, -6.5}, Across: []float64{step, 0}, Down: []float64{0, step}, Cols: side, Rows: side}
 	var surveyor sim.Surveyor
 	return function(func(times js.Value) any {
 		for range times.Int() {
