@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"strings"
 
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/scene"
@@ -29,6 +30,7 @@ type drillState struct {
 	made     questionKey
 	nudged   bool   // Check was pressed with a blank still to fill
 	program  string // which of a card's programs is shown
+	turned   bool   // the page is to go back to its top
 	follow   bool   // the list is to scroll to its current row
 }
 
@@ -76,8 +78,7 @@ func (a *App) setDrillMode(mode string) {
 // turnDrillPage follows any move to another card or question.
 func (a *App) turnDrillPage() {
 	d := &a.drill
-	d.nudged, d.follow, a.sheet = false, true, nil
-	a.ui.ScrollTo(drillScroll, 0)
+	d.nudged, d.follow, d.turned, a.sheet = false, true, true, nil
 	a.saveDrill()
 	a.focusDrill()
 }
@@ -174,6 +175,10 @@ func (a *App) drawDrill(r scene.Rect) {
 			a.drawQuestion(c)
 		}
 	})
+	if d.turned { // only now, since a figure may have scrolled itself into view
+		u.ScrollTo(drillScroll, 0)
+		d.turned = len(a.jobs.queue) > 0
+	}
 }
 
 func (a *App) drillListButton() ui.Button {
@@ -225,10 +230,14 @@ func lastCards(c *ui.Column, parts ...func(c *ui.Column)) {
 	c.Y -= ui.Gutter - c.Gap // no gutter follows the last
 }
 
+// unbroken keeps a sum or a comparison in a sentence from being split between lines.
+var unbroken = strings.NewReplacer(
+	" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " > ", "\u00a0>\u00a0")
+
 // drillHeadline writes where the learner is, and under it the question.
 func drillHeadline(c *ui.Column, title, place, question string, font scene.Font) {
 	c.Label(c.Heading(title), place, scene.Small, c.Theme.Muted, scene.Right)
-	c.Write(question, font, c.Theme.Ink)
+	c.Write(unbroken.Replace(question), font, c.Theme.Ink)
 }
 
 func (a *App) lessonButton(id string, lesson int) ui.Button {

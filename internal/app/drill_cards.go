@@ -60,6 +60,9 @@ func (a *App) openDemonstration() {
 	} else {
 		a.toLab(script, step, view)
 	}
+	if a.cramped() { // a notice would hide the plot
+		return
+	}
 	a.notice = notice{
 		text: func() string { return card.Look(a.lang) },
 		left: 12 * time.Second,
@@ -84,7 +87,7 @@ func (a *App) drawCard(c *ui.Column) {
 		if c.Announce = card.Ask(a.lang); revealed {
 			c.Announce = card.Answer(a.lang)
 			c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
-				c.Write(card.Answer(a.lang), scene.Font{Size: min(font.Size-2, scene.Title.Size)}, c.Theme.Ink)
+				c.Write(unbroken.Replace(card.Answer(a.lang)), scene.Font{Size: min(font.Size-2, scene.Title.Size)}, c.Theme.Ink)
 			})
 		} else {
 			c.Write(a.t("cards.think"), scene.Reading, c.Theme.Muted)
@@ -123,27 +126,36 @@ func (a *App) drawCardButtons(c *ui.Column, card drill.Card) {
 func (a *App) drawCardPreview(c *ui.Column, card drill.Card) {
 	caption := func(c *ui.Column) {
 		if a.drill.Revealed {
-			c.Write(card.Look(a.lang), scene.Strong, c.Theme.Ink)
+			c.Write(unbroken.Replace(card.Look(a.lang)), scene.Strong, c.Theme.Ink)
 		} else {
 			c.Heading(a.t("cards.start"))
 		}
 	}
-	picture := func(c *ui.Column) { a.drawPlane(c.Rest(240), false) }
-	figure, _ := a.figureCalled(a.view.Get("figure"))
-	if figure.draw == nil {
-		figure.name, figure.draw = plotFigure, picture
+	plot, _ := a.figureCalled(plotFigure)
+	figure, suits := a.figureCalled(a.view.Get("figure"))
+	if !suits {
+		figure = plot
 	}
 	captioned := func(c *ui.Column) {
 		caption(c)
 		figure.draw(c)
+		// A short figure, such as a table, leaves room for the run's progress.
+		rest := c.Rest(0)
+		if c.Y = rest.Y; rest.H >= 280 && figure.name != "progress" && a.run.Step() > 0 {
+			c.Fill(c.Next(1), 0, c.Theme.Border)
+			a.drawProgressFigure(c)
+		}
 	}
+	diagram, isNetwork := a.figureCalled("network")
 	switch {
 	case a.drill.Revealed && card.Code != nil:
 		lastCards(c, func(c *ui.Column) { a.drawCardCode(c, card.Code) }, captioned)
-	case figure.name != plotFigure:
-		lastCards(c, captioned, picture)
-	default:
+	case figure.name == plotFigure:
 		lastCards(c, captioned)
+	case figure.name == "update" && isNetwork:
+		lastCards(c, captioned, diagram.draw)
+	default:
+		lastCards(c, captioned, plot.draw)
 	}
 }
 

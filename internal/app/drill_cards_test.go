@@ -170,8 +170,8 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 	}
 	d := start(t, "screen=drill")
 	for _, card := range drill.Cards() {
-		d.sees(card.Ask(d.lang))
-		if strings.Contains(d.text(), card.Answer(d.lang)) {
+		d.sees(unbroken.Replace(card.Ask(d.lang)))
+		if strings.Contains(d.text(), unbroken.Replace(card.Answer(d.lang))) {
 			t.Errorf("%s gives its answer away", card.ID)
 		}
 		if words := len(strings.Fields(card.Answer(d.lang))); words > 75 {
@@ -191,17 +191,20 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 		} else {
 			d.click("cards.back")
 		}
-		d.sees(card.Answer(d.lang), card.Look(d.lang))
+		d.sees(unbroken.Replace(card.Answer(d.lang)), unbroken.Replace(card.Look(d.lang)))
 		d.keys("Enter")
 	}
 }
 
 func TestEveryCardFitsInBothLanguages(t *testing.T) {
-	for _, size := range [][2]float64{{360, 640}, {1024, 768}, {1440, 900}} {
+	for _, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1440, 900}} {
 		d := startOn(t, newFakeHost(), "screen=drill", size[0], size[1])
 		for _, card := range drill.Cards() {
 			d.revealCard()
 			d.finishWork()
+			if d.frames(2); d.control("cards.next").Bounds.Y < 200 {
+				t.Errorf("%v %s: the answer has scrolled out of view", size, card.ID)
+			}
 			for _, lang := range []string{"en", "zh"} {
 				d.setView("lang", lang)
 				d.ui.Invalidate()
@@ -237,7 +240,7 @@ func TestBackAndReloadReturnToTheSameCard(t *testing.T) {
 		d.Handle(ui.Event{Kind: ui.EventLink, Text: here})
 		d.finishWork()
 		for _, back := range []*driver{d, startOn(t, d.fake, here, 1440, 900)} {
-			back.sees(card.Answer(d.lang), "1 of 33 cards known")
+			back.sees(unbroken.Replace(card.Answer(d.lang)), "1 of 33 cards known")
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
@@ -56,24 +57,28 @@ func (a *App) drawMockTiles(c *ui.Column, title string, questions []int) {
 	}
 	c.Heading(title)
 	across := max(1, int(c.W/320))
-	var row scene.Rect
-	for n, i := range questions {
-		if n%across == 0 {
-			row = scene.R(c.X, c.Y, c.W, 0)
+	for group := range slices.Chunk(questions, across) {
+		row, tipHeight := scene.R(c.X, c.Y, c.W, 0), 0.0
+		for _, i := range group {
+			width := row.Column(0, across, ui.Gutter).W - 2*ui.Padding
+			tipHeight = max(tipHeight, c.TextHeight(a.drill.Mock[i].Kind.Tip(a.lang), scene.Body, width))
 		}
-		tile := c.Column(row.Column(n%across, across, ui.Gutter))
-		tile.Card(func(c *ui.Column) { a.drawMockTile(c, i) })
-		c.Y = max(c.Y, tile.Y)
+		for n, i := range group {
+			tile := c.Column(row.Column(n, across, ui.Gutter))
+			tile.Card(func(c *ui.Column) { a.drawMockTile(c, i, tipHeight) })
+			c.Y = max(c.Y, tile.Y)
+		}
 	}
 }
 
-func (a *App) drawMockTile(c *ui.Column, i int) {
+func (a *App) drawMockTile(c *ui.Column, i int, tipHeight float64) {
 	kind, number := a.drill.Mock[i].Kind, strconv.Itoa(i+1)
 	title := kind.Title(a.lang)
 	c.Write(tickOrCross(a.drill.Mock[i].Right)+"  "+title, scene.Strong, c.Theme.Ink)
 	record := a.drill.Records[kind]
 	c.Y -= c.Gap / 2
 	c.Aside(a.t("drill.record", "number", number, "right", record.Right, "asked", record.Asked))
+	c.Paragraph(c.Next(tipHeight), kind.Tip(a.lang), scene.Body, c.Theme.Ink, scene.Left)
 	practise, review := a.button("drill.practise", func() { a.practise(kind) }), a.button("drill.review", func() { a.goToMockQuestion(i) })
 	buttons := []ui.Button{practise, a.lessonButton("drill.lesson", kind.Lesson()), review}
 	for j := range buttons {

@@ -124,7 +124,7 @@ func (a *App) drawQuestion(c *ui.Column) {
 					c.Write(line, scene.Font{Size: font.Size}, c.Theme.Ink)
 				}
 			})
-			c.Write(q.Rules, scene.Body, c.Theme.Muted)
+			c.Write(unbroken.Replace(q.Rules), scene.Body, c.Theme.Muted)
 		}, func(c *ui.Column) {
 			if t.Marked {
 				a.drawMark(c, q, mark)
@@ -241,7 +241,7 @@ func (a *App) drawMark(c *ui.Column, q *drill.Question, mark drill.Mark) {
 	}
 	if !mark.Right {
 		ink, wash = c.Theme.Mistake, c.Theme.MistakeWash
-		more = append(more, a.t("drill.answer", "answer", scene.ToneStrong.Mark(q.Answer())))
+		more = append(more, a.t("drill.answer", "answer", scene.ToneStrong.Mark(unbroken.Replace(q.Answer()))))
 	}
 	c.Inset(wash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gap), func(c *ui.Column) {
 		c.Gap = 4
@@ -256,6 +256,9 @@ func (a *App) drawMark(c *ui.Column, q *drill.Question, mark drill.Mark) {
 	c.Announce = scene.Plain(strings.Join(append([]string{a.verdictWord(mark.Right)}, more...), "\n"))
 	c.Buttons(a.drillPrimary(), a.lessonButton("drill.lesson", q.Kind.Lesson()))
 }
+
+// sumBreaks keeps a result on the line of its sign.
+var sumBreaks = strings.NewReplacer("= ", "=\u00a0", " > 0", "\u00a0>\u00a00", " ≤ 0", "\u00a0≤\u00a00")
 
 func (a *App) drawSolution(c *ui.Column, q *drill.Question) {
 	c.Heading(a.t("drill.solution"))
@@ -273,8 +276,13 @@ func (a *App) drawSolution(c *ui.Column, q *drill.Question) {
 		text.Gap = 3
 		text.Write(step.Title, title, c.Theme.Ink)
 		for _, line := range step.Lines {
-			text.Write(line, sums, c.Theme.Ink)
+			text.Write(sumBreaks.Replace(line), sums, c.Theme.Ink)
 		}
 		c.Next(text.Used() + space)
 	}
+	c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
+		c.Gap = 2
+		c.Write(a.t("drill.remember"), scene.Strong, c.Theme.Accent)
+		c.Write(q.Kind.Tip(a.lang), sums, c.Theme.Ink)
+	})
 }

@@ -52,7 +52,7 @@ func TestEveryKindIsAnsweredByKeyboardAlone(t *testing.T) {
 			d.keys("Enter")
 		}
 		d.typeAnswer(d.wrongAnswer())
-		d.sees("Not this time", "Answer: "+d.question().Answer())
+		d.sees("Not this time", "Answer: "+unbroken.Replace(d.question().Answer()))
 		if got := d.drill.Records[kind]; got.Asked != 5 || got.Right != 4 {
 			t.Errorf("%s: %+v", kind, got)
 		}

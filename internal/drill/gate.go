@@ -15,8 +15,9 @@ func gateQuestion(d *draft) bool {
 	}
 	// One weight is given, so that a remembered answer will not do.
 	fixed := d.random.IntN(2)
-	scale := d.between(1, 5) / math.Abs(p.W[fixed])
-	p = sim.Plane{W: []float64{tidy(p.W[0] * scale), tidy(p.W[1] * scale)}, B: tidy(p.B * scale)}
+	size, unit := d.between(1, 5), math.Abs(p.W[0])
+	halves := func(x float64) float64 { return size * math.Round(2*x/unit) / 2 } // neater on paper
+	p = sim.Plane{W: []float64{halves(p.W[0]), halves(p.W[1])}, B: halves(p.B)}
 
 	var needs, checks []string
 	for row, need := range gate.Inequalities() {

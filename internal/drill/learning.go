@@ -84,7 +84,7 @@ func convergeQuestion(d *draft) bool {
 	d.ask(d.t("blank"), float64(len(updates)))
 	d.askPlane(end)
 	for n, u := range updates {
-		d.step(d.t("update", "count", n+1, "point", nth("x", u.Point)), testText(u.Before, data, u.Point)+"   →   "+planeText(u.After))
+		d.step(d.t("update", "count", n+1, "point", nth("x", u.Point)), testText(u.Before, data, u.Point), "→  "+planeText(u.After))
 	}
 	d.step(d.t("clean"), tests(end, data)...)
 	return true

@@ -61,6 +61,9 @@ func (k Kind) Lesson() int { return recipes[k.index()].lesson }
 // Title returns the kind's name for people.
 func (k Kind) Title(lang locale.Lang) string { return lang.T("drill." + string(k)) }
 
+// Tip returns the one thing to remember about the kind.
+func (k Kind) Tip(lang locale.Lang) string { return lang.T("drill." + string(k) + ".tip") }
+
 // Question is one question, in one language, with its answer.
 type Question struct {
 	Kind   Kind

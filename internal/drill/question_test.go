@@ -180,7 +180,7 @@ func TestBothLanguagesAskTheSameInFull(t *testing.T) {
 				t.Fatalf("%s %d:\n%s\n%s", kind, seed, en.Text(), zh.Text())
 			}
 			for _, q := range []*Question{en, zh} {
-				all := []string{kind.Title(q.lang), q.Text(), q.Answer(), q.Mark([]string{Yes, "0", "0", "0"}).Why, q.Mark([]string{"0", "99", "", ""}).Why}
+				all := []string{kind.Title(q.lang), kind.Tip(q.lang), q.Text(), q.Answer(), q.Mark([]string{Yes, "0", "0", "0"}).Why, q.Mark([]string{"0", "99", "", ""}).Why}
 				for _, step := range q.Steps {
 					all = append(append(all, step.Title), step.Lines...)
 				}

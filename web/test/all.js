@@ -6,5 +6,6 @@ import "./access.test.js";
 import "./files.test.js";
 import "./sharing.test.js";
 import "./keeping.test.js";
+import "./drill.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";
