@@ -112,6 +112,8 @@ func (a *App) drillPrimary() ui.Button {
 
 func (a *App) drillShortcut(key string) bool {
 	switch cards := a.drill.Mode == cardsMode; {
+	case !a.drill.loaded: // a key now would save over what has yet to be read
+		return false
 	case key == "enter":
 		a.drillPrimary().Do()
 	case cards && (key == "arrowright" || key == "pagedown"):

@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"perceptronlab/internal/drill"
+	"perceptronlab/render/ui"
 )
 
 // typeAnswer enters an answer by keyboard alone, from wherever the focus has been put.
@@ -178,4 +179,15 @@ func TestTheDrillOutlivesItsStorage(t *testing.T) {
 			t.Errorf("%q became %q", stored, host.stored[drillKey])
 		}
 	}
+}
+
+func TestAKeyWhileALinkOpensLosesNoProgress(t *testing.T) {
+	d := start(t, "screen=drill")
+	d.click("cards.known")
+	d = startOn(t, d.fake, "step=0", 1440, 900)
+	d.Handle(ui.Event{Kind: ui.EventLink, Text: "screen=drill&data=overlap&step=50000000"})
+	d.Handle(ui.Event{Kind: ui.EventKey, Key: "Enter"})
+	d.stopTasks()
+	d.finishWork()
+	d.sees("1 of 33 cards known")
 }
