@@ -43,14 +43,14 @@ func (s *sketcher) window() plot.Window {
 	for x := range slices.Chunk(s.Points.X, 2) {
 		places = append(places, flat(x))
 	}
-	if given := lineOf(s.Sketch.Line); s.Sketch.Line.Exists() {
+	if given := lineOf(s.Given); s.Given.Exists() {
 		places = append(places, given.W.Mul(-given.B/given.W.Dot(given.W)))
 	}
 	return plot.Roomy(places)
 }
 
 func (s *sketcher) drawPlane(r scene.Rect, own sim.Plane) {
-	t, given, answer := s.Theme, s.Sketch.Line, s.Found
+	t, given, answer := s.Theme, s.Given, s.Found
 	if !s.solved {
 		answer, own = sim.Plane{}, sim.Plane{}
 	}
@@ -112,7 +112,7 @@ func (s *sketcher) drawEvidence() {
 		s.Circle(s.view.At(flat(s.Points.Row(i))), 14, scene.Color{}, accent, 2.5)
 	}
 	if s.Foot != nil {
-		s.Pen.Line(s.view.At(flat(s.Points.Row(0))), s.view.At(flat(s.Foot)), accent, 2.5)
+		s.Line(s.view.At(flat(s.Points.Row(0))), s.view.At(flat(s.Foot)), accent, 2.5)
 	}
 	if s.Witness == nil {
 		return
@@ -180,16 +180,16 @@ func (s *sketcher) drawNetwork(r scene.Rect) {
 func (s *sketcher) drawEdge(at sim.Param, from, to scene.Point) {
 	t := s.Theme
 	if s.Net == nil {
-		s.Pen.Line(from, to, t.Outline.Fade(0.7), 1)
+		s.Line(from, to, t.Outline.Fade(0.7), 1)
 		return
 	}
 	weight := s.Net.At(at)
 	text, border := locale.Num(weight), t.Border
 	if s.Weight != nil && *s.Weight == at {
 		text, border = scene.ToneAccent.Mark("u = "+text), t.Accent
-		s.Pen.Line(from, to, t.Accent.Fade(0.3), 11)
+		s.Line(from, to, t.Accent.Fade(0.3), 11)
 	}
-	s.Pen.Line(from, to, t.Signed(weight), 1+max(weight, -weight))
+	s.Line(from, to, t.Signed(weight), 1+max(weight, -weight))
 	along := 0.5
 	if at.Layer == 0 && at.From != at.To { // these two cross in the middle
 		along = 0.3

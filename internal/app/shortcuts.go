@@ -67,6 +67,7 @@ var shortcutSheet = []struct {
 		{"+  −  0", "zoom"}, {"Shift+← ↑ → ↓", "pan"},
 	}},
 	{"diagram", [][2]string{{"← ↑ → ↓", "unit"}, {"Shift+↑ ↓", "weight"}, {"+  −", "nudge"}, {"Enter", "type"}}},
+	{"drill", [][2]string{{"Enter", "drill.enter"}, {"Y  N", "drill.choose"}, {"←  →", "drill.turn"}}},
 }
 
 func (a *App) openHelp() {

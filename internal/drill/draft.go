@@ -58,7 +58,7 @@ func (d *draft) givePoints(data sim.Data) {
 // givePlane states the plane and puts it in the sketch.
 func (d *draft) givePlane(p sim.Plane) {
 	d.give(planeText(p))
-	d.Sketch.Line = p
+	d.Sketch.Given = p
 }
 
 func (d *draft) ask(label string, want float64) {

@@ -54,7 +54,7 @@ func updateQuestion(d *draft) bool {
 	d.step(d.t("move", "point", x),
 		equals("w + η"+y+x, locale.Vector(p.W)+" + "+times(rate, u.Y)+"×"+locale.Vector(u.X), locale.Vector(u.After.W)),
 		equals("b + η"+y, locale.Num(p.B)+" + "+times(rate, u.Y), locale.Num(u.After.B)))
-	d.Sketch.Line, d.Sketch.Marked = p, []int{u.Point}
+	d.Sketch.Given, d.Sketch.Marked = p, []int{u.Point}
 	return u.After.Exists()
 }
 

@@ -93,11 +93,11 @@ type Sketch struct {
 	Points sim.Data
 	Bits   bool      // the points are a truth table, so the features are x₁ and x₂
 	Arrows bool      // the points are drawn as vectors
-	Line   sim.Plane // given with the question, if it Exists
+	Given  sim.Plane // if it Exists
 	// What the solution adds.
 	Found   sim.Plane
 	Marked  []int     // the points that it turns on
-	Foot    []float64 // of the perpendicular from the first point to Line
+	Foot    []float64 // of the perpendicular from the first point to Given
 	Witness []float64 // a place in the hulls of both classes
 
 	Sizes  []int

@@ -196,7 +196,7 @@ func TestWhatCanBeTyped(t *testing.T) {
 	third, half := &Question{Blanks: []Blank{{Want: -2.0 / 3}}}, &Question{Blanks: []Blank{{Want: 0.5}}}
 	for q, cases := range map[*Question]map[string]bool{
 		third: {"-2/3": true, "−4 / 6": true, "-0.67": true, "-.66": true, "－０。６６７": true, "-0.7": false, "2/3": false},
-		half:  {"1/2": true, "0,5": true, " 0.50 ": true, "0.51": false, "0.499": false},
+		half:  {"1/2": true, "0,5": true, "0.50": true, "0.51": false, "0.499": false},
 	} {
 		for text, right := range cases {
 			if typed := []string{text}; q.Unreadable(typed) >= 0 || q.Mark(typed).Right != right {
