@@ -33,11 +33,22 @@ func (m *mesh) Shape(s *pixel.Shape, hull []scene.Point) {
 	switch {
 	case s.Sides > 0:
 		m.add(full, s, hull)
-	case s.HalfH > tileSide && s.HalfW > tileSide && s.Axis.X == 1 && s.Radius < tileSide:
+	case s.HalfH > tileSide && s.HalfW > tileSide && s.Axis.X == 1 && s.Radius < tileSide && isUpright(hull):
 		m.largeBox(s, pixel.Bounds(hull))
 	default:
 		m.add(plain, s, hull)
 	}
+}
+
+// isUpright reports whether every side of hull lies along an axis. Those of a polygon's wedge do not,
+// even where its outer edge does.
+func isUpright(hull []scene.Point) bool {
+	for i, p := range hull {
+		if next := hull[(i+1)%len(hull)]; p.X != next.X && p.Y != next.Y {
+			return false
+		}
+	}
+	return true
 }
 
 func (m *mesh) add(needs level, s *pixel.Shape, hull []scene.Point) {

@@ -4,6 +4,8 @@ package screen
 
 import (
 	"image"
+	"math"
+	"slices"
 	"testing"
 
 	"github.com/hajimehoshi/ebiten/v2"
@@ -34,6 +36,22 @@ func TestCrowdedSceneTakesFewDrawCalls(t *testing.T) {
 	r := rendererOf(t, testcard.Crowded(testcard.Load{Labels: 80, Fields: 200, Edges: 5000, Markers: 20000}))
 	if runs := r.mesh.runs; len(runs) > 16 || runs[len(runs)-1].to.index != len(r.mesh.indices) {
 		t.Errorf("%d indices are drawn as %v", len(r.mesh.indices), runs)
+	}
+}
+
+func TestALargePolygonIsCoveredOnce(t *testing.T) {
+	var c scene.Canvas
+	c.Reset(900, 900, &scene.Light)
+	c.Polygon([]scene.Point{{X: 100, Y: 100}, {X: 700, Y: 100}, {X: 700, Y: 700}}, scene.Light.Good.Fade(0.2))
+	m, area := &rendererOf(t, &c.Scene).mesh, 0.0
+	for corners := range slices.Chunk(m.indices, 3) {
+		p, q, r := m.vertices[corners[0]], m.vertices[corners[1]], m.vertices[corners[2]]
+		if min(p.DstX, q.DstX, r.DstX) > 50 { // not the background
+			area += math.Abs(float64((q.DstX-p.DstX)*(r.DstY-p.DstY)-(q.DstY-p.DstY)*(r.DstX-p.DstX))) / 2
+		}
+	}
+	if want := 600 * 600 / 2.0; math.Abs(area-want) > want/50 {
+		t.Errorf("triangles of area %.0f cover a polygon of %.0f", area, want)
 	}
 }
 
