@@ -26,7 +26,7 @@ func marginQuestion(d *draft) bool {
 	d.step(d.t("functional"), equals("y₁(w·x₁ + b)", locale.Signed(y)+" × ("+scoreText(p, x)+")", locale.Num(functional)))
 	d.step(d.t("divide"),
 		equals("‖w‖", "√("+squares(p.W...)+")", norm),
-		equals("y₁(w·x₁ + b) / ‖w‖", locale.Num(functional)+" / "+norm, fraction(geometric)))
+		equals("y₁(w·x₁ + b) / ‖w‖", locale.Num(functional)+" ÷ "+norm, fraction(geometric)))
 	d.step(d.t("unsigned"), equals("|w·x₁ + b| / ‖w‖", fraction(distance)))
 	along := geometric * y / p.Norm()
 	d.Sketch.Foot = []float64{x[0] - along*p.W[0], x[1] - along*p.W[1]}
