@@ -44,10 +44,13 @@ func TestALargePolygonIsCoveredOnce(t *testing.T) {
 	c.Reset(900, 900, &scene.Light)
 	c.Polygon([]scene.Point{{X: 100, Y: 100}, {X: 700, Y: 100}, {X: 700, Y: 700}}, scene.Light.Good.Fade(0.2))
 	m, area := &rendererOf(t, &c.Scene).mesh, 0.0
-	for corners := range slices.Chunk(m.indices, 3) {
-		p, q, r := m.vertices[corners[0]], m.vertices[corners[1]], m.vertices[corners[2]]
-		if min(p.DstX, q.DstX, r.DstX) > 50 { // not the background
-			area += math.Abs(float64((q.DstX-p.DstX)*(r.DstY-p.DstY)-(q.DstY-p.DstY)*(r.DstX-p.DstX))) / 2
+	for _, call := range m.runs {
+		vertices := m.vertices[call.from.vertex:]
+		for corners := range slices.Chunk(m.indices[call.from.index:call.to.index], 3) {
+			p, q, r := vertices[corners[0]], vertices[corners[1]], vertices[corners[2]]
+			if min(p.DstX, q.DstX, r.DstX) > 50 { // not the background
+				area += math.Abs(float64((q.DstX-p.DstX)*(r.DstY-p.DstY)-(q.DstY-p.DstY)*(r.DstX-p.DstX))) / 2
+			}
 		}
 	}
 	if want := 600 * 600 / 2.0; math.Abs(area-want) > want/50 {
