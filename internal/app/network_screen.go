@@ -110,7 +110,12 @@ func (a *App) drawNetworkStory(c *ui.Column) {
 	if a.run.Network() == nil {
 		return
 	}
-	names := []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"}
+	// The arithmetic can be long, so it only comes before the chart when it is what is being read.
+	reading := a.speed() == explainSpeed || a.dataName() == "mazur"
+	names := []string{"network", "progress", "update", "hidden", "gradients", "seeds", "activations"}
+	if reading {
+		names[1], names[2] = names[2], names[1]
+	}
 	if len(n.staged) == 0 {
 		if !a.cramped() {
 			c.Card(func(c *ui.Column) { a.drawDiagram(c.Next(a.diagramHeight()), false) })
@@ -123,8 +128,7 @@ func (a *App) drawNetworkStory(c *ui.Column) {
 		a.drawPlane(c.Next(min(c.W, 340)), false)
 	}
 	names = slices.DeleteFunc(names, func(name string) bool { return name == "update" || slices.Contains(n.staged, name) })
-	// The arithmetic can be long, so it only comes before the chart when it is what is being read.
-	if a.speed() == explainSpeed || a.view.Get("figure") == "update" || a.dataName() == "mazur" {
+	if reading || a.view.Get("figure") == "update" {
 		a.updateCard(c)
 		a.inspector(c, names...)
 		return

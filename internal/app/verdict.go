@@ -126,7 +126,9 @@ func (a *App) drawVerdict(r scene.Rect) {
 	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
 	r = r.Inset(ui.Padding, 4)
 	font := scene.Body
-	fits := func() bool { return u.TextHeight(v.text, font, max(60, r.W-u.ButtonsWidth(v.actions...)-ui.Gap)) <= r.H }
+	fits := func() bool {
+		return u.TextHeight(v.text, font, max(60, r.W-u.ButtonsWidth(v.actions...)-ui.Gap)) <= r.H
+	}
 	if !fits() {
 		font = scene.Small
 	}
