@@ -40,6 +40,7 @@ type App struct {
 	chart    chartState
 	table    updateTable
 	demo     demo
+	course   course
 	drill    drillState
 	importer importer
 	exporter exporter
@@ -62,6 +63,7 @@ func New(host ui.Host) *App {
 		a.perceptronScreen(),
 		a.gatesScreen(),
 		a.networkScreen(),
+		a.lessonsScreen(),
 		a.drillScreen(),
 	}
 	a.figures = a.commonFigures()
@@ -141,6 +143,7 @@ func (a *App) Frame(now time.Duration) (s *scene.Scene, changed bool) {
 	a.tickDemo(elapsed)
 	a.tickPlayback(elapsed)
 	a.tickJobs(elapsed)
+	a.tickLesson()
 	a.tickPlane(elapsed)
 	a.tickNotice(elapsed)
 	a.tickKeeper(elapsed)
@@ -152,7 +155,7 @@ func (a *App) Frame(now time.Duration) (s *scene.Scene, changed bool) {
 // Idle reports that frames will change nothing until the next input.
 func (a *App) Idle() bool {
 	return a.ui.Idle() && !a.changed && a.jobs.idle() && a.playback.idle() && !a.plane.moving() &&
-		a.notice.left <= 0 && !a.keeper.due && !a.demo.running
+		a.notice.left <= 0 && !a.keeper.due && !a.demo.running && !a.watching()
 }
 
 // State returns the object that `train --json` prints, for the step on screen.

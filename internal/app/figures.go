@@ -48,12 +48,14 @@ func (a *App) drawFigure(r scene.Rect, name string) {
 		return
 	}
 	a.ui.Box(r, ui.Rounded, a.theme().Card, a.theme().Border, 1)
-	a.ui.Scroll("figure/"+name, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
-		if name != "update" {
-			c.Heading(a.t("label.figure." + name))
-		}
-		f.draw(c)
-	})
+	a.ui.Scroll("figure/"+name, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { a.drawTitledFigure(c, f) })
+}
+
+func (a *App) drawTitledFigure(c *ui.Column, f figure) {
+	if f.name != "update" {
+		c.Heading(a.t("label.figure." + f.name))
+	}
+	f.draw(c)
 }
 
 // inviting adds to a caption the message that says what to try, unless the figure is only to be looked at.

@@ -7,6 +7,7 @@ import (
 	"strconv"
 	"strings"
 
+	"perceptronlab/internal/lesson"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -58,6 +59,8 @@ func (a *App) openFile(name string, data []byte) {
 			script, err := run.Parse(string(data), pace)
 			return script, inFile(name, err)
 		})
+	case lesson.Is(data):
+		a.openLessonFile(name, data)
 	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):
 		a.openWeights(name, string(text))
 	default:

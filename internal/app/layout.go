@@ -53,7 +53,7 @@ func (a *App) cramped() bool { return a.ui.Width < 600 || a.ui.Height < 500 }
 // hides reports whether a group of controls has been asked to stay away.
 func (a *App) hides(group string) bool {
 	groups := strings.Split(a.view.Get("hide"), ",")
-	return slices.Contains(groups, group) || slices.Contains(groups, "all")
+	return slices.Contains(groups, group) || slices.Contains(groups, "all") || a.lessonHides(group)
 }
 
 // zoom returns the CSS pixels to a scene unit.
@@ -180,6 +180,7 @@ func (a *App) drawPanel(r scene.Rect, p page) {
 		}
 	}
 	a.ui.Scroll("story/"+a.screenName(), r, margin, func(c *ui.Column) {
+		a.drawLessonOffer(c)
 		if p.timeline && !a.transportHasSpeed() && !a.hides("speed") && !a.hides("transport") && p.setup != nil {
 			c.Segments(c.Row(), a.speedChoice())
 		}

@@ -220,6 +220,7 @@ func (a *App) open(read func(pace sim.Pace) (run.Script, error)) {
 		if opened := a.screenCalled(to.screen).opened; opened != nil {
 			opened(hasRun)
 		}
+		a.course.offered = !hasRun && a.progress().FirstVisit
 		if isLab(to.screen) && !hasRun && !a.ui.Env.ReducedMotion {
 			a.play()
 		}
@@ -232,7 +233,7 @@ func screenFor(view run.Settings, script run.Script) string {
 	case view.Given("screen") && (name != perceptronScreen || !script.Settings().Network()):
 		return name
 	case view.Given("lesson"):
-		return "lessons"
+		return lessonsScreen
 	}
 	return labScreen(script)
 }

@@ -171,11 +171,20 @@ func (a *App) drawActivationsFigure(c *ui.Column) {
 			border, width = t.Ink, 2
 		}
 		c.Box(box, ui.Corner, c.Touched(id, t.Card), border, width)
-		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: box, Label: label, Hint: hint, Checked: f == current},
+		a.learnerTile(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: box, Label: label, Hint: hint, Checked: f == current},
 			func() { a.set("", "activation", f.String()) })
 		box = box.Inset(4, 4)
 		c.Text(box.CutTop(18), label, scene.Small, t.Ink, scene.Center)
 		a.pen().Activation(box, f)
 	}
 	c.Aside(about)
+}
+
+// learnerTile makes a picture a way to change the model, or only describes it where that is not allowed.
+func (a *App) learnerTile(control scene.Control, choose func()) {
+	if a.hides("learner") {
+		a.ui.Say(control.Bounds, scene.RoleImage, control.Label)
+	} else {
+		a.ui.Clickable(control, choose)
+	}
 }

@@ -128,7 +128,7 @@ func (a *App) drawTrial(r scene.Rect, seed int, tried trial) {
 		key, icon, color = "seeds.solved", ui.IconCheck, u.Theme.Good
 	}
 	label := a.t(key, "seed", seed, "step", locale.Count(tried.step), "loss", locale.Digits(tried.loss, 3))
-	u.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r, Label: label, Hint: label, Checked: open}, func() {
+	a.learnerTile(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r, Label: label, Hint: label, Checked: open}, func() {
 		a.pause()
 		a.load(tried.script, tried.step)
 	})

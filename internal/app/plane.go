@@ -143,6 +143,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 		if s.Network() == nil {
 			a.drawOverPoints(&figure)
 		}
+		a.namePoints(&figure)
 		a.drawCaptions(&figure)
 		figure.Finish()
 		a.drawPointReadout(&figure)
@@ -180,7 +181,7 @@ func (a *App) drawRings(figure *plot.Plane, wrong []bool) {
 		figure.Rings(&p.dots, func(dot int) bool { return wrong[p.dots.Index[dot]] })
 	}
 	ring := p.dots.Radius*1.3 + 7
-	if used := a.run.LastPoints(); !a.racing() && len(used) <= 32 && !a.erasedSinceUpdate() {
+	if used := a.run.LastPoints(); !a.racing() && len(used) <= 32 && !a.ringsOnePoint() && !a.erasedSinceUpdate() {
 		for _, point := range used {
 			if point < points.Len() {
 				figure.Circle(figure.Place(point), ring, scene.Color{}, t.Accent, 3-min(1.2, float64(len(used)-1)))

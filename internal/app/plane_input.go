@@ -87,7 +87,7 @@ func (a *App) grabAt(at scene.Point) grab {
 		return grab{kind: grabsView}
 	case p.tool == "" && p.hasHandle && toTip < reach+2 && (point < 0 || toTip <= offset.Len()+2):
 		return grab{kind: grabsWeight}
-	case point >= 0:
+	case point >= 0 && !a.hides("points"):
 		return grab{grabsPoint, point, offset}
 	case p.tool == "" && hasLine && a.lineIsEditable() && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
 		return grab{kind: grabsLine}
@@ -114,7 +114,7 @@ func (a *App) hoverPlane(at scene.Point) (changed bool) {
 // lineIsEditable reports whether the model has a w and b that can be set by hand.
 func (a *App) lineIsEditable() bool {
 	_, ok := a.run.CurrentPlane()
-	return ok && a.run.Settings().Model() != run.SVM
+	return ok && a.run.Settings().Model() != run.SVM && !a.hides("line")
 }
 
 func (a *App) dragPlane(action ui.Action) {

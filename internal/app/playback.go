@@ -55,7 +55,12 @@ func (p *playback) turboSlice() time.Duration {
 	return max(12*time.Millisecond, min(3*p.drawTime, 45*time.Millisecond))
 }
 
-func (a *App) speed() string { return a.view.Get("speed") }
+func (a *App) speed() string {
+	if s := a.sitting(); s != nil {
+		return s.speed
+	}
+	return a.view.Get("speed")
+}
 
 // racing reports whether updates come too fast for the eye to follow each one.
 func (a *App) racing() bool {
@@ -201,7 +206,7 @@ func (a *App) tickPlayback(elapsed time.Duration) {
 	if a.speed() == slowSpeed && p.waited < slowUpdate {
 		return
 	}
-	updates, started := 1, time.Now()
+	updates, started := a.lessonStride(), time.Now()
 	if p.turbo = a.speed() == turboSpeed; p.turbo {
 		updates = run.MaxStep
 		p.drawTime += (max(0, elapsed-p.trainTime) - p.drawTime) / 4
@@ -212,7 +217,7 @@ func (a *App) tickPlayback(elapsed time.Duration) {
 	a.do(task{label: "work.training", brief: true, work: func(pace sim.Pace) error {
 		before := a.run.State
 		stop, err := a.run.Advance(updates, func(done float64) bool {
-			return pace(done) && (updates == 1 || time.Now().Before(deadline))
+			return pace(done) && (updates < run.MaxStep || time.Now().Before(deadline))
 		})
 		a.explain(before)
 		p.playing, a.keeper.due = p.playing && !stop, true

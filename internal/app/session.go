@@ -97,6 +97,9 @@ func (a *App) noticeScript() {
 // edit makes an edit at the current step. In the lab, a run that played to its end takes up a
 // change to its points at once.
 func (a *App) edit(gesture string, e run.Edit, then ...func()) {
+	if !a.lessonAllows(e) {
+		return
+	}
 	if e.ChangesPoints() && isLab(a.screenName()) {
 		then = append(then, a.resume)
 	}

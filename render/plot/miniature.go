@@ -5,7 +5,7 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// Miniature is a small picture of a trained network: its regions and some of its points. It keeps
+// Miniature is a small picture of a trained model: its regions and some of its points. It keeps
 // nothing of the run.
 type Miniature struct {
 	regions Regions
@@ -15,15 +15,16 @@ type Miniature struct {
 
 // NewMiniature takes the picture.
 func NewMiniature(s *run.State, axes Axes) *Miniature {
-	const detail, mostPoints = 32, 40
+	const detail, mostPoints, side = 32, 40, 200
 	points := s.Points()
-	m, view := &Miniature{count: min(points.Len(), mostPoints)}, axes.Fit(points).In(scene.R(0, 0, 1, 1))
+	m, view := &Miniature{count: min(points.Len(), mostPoints)}, axes.Fit(points).In(scene.R(0, 0, side, side))
 	_ = m.regions.Survey(s, view, axes, 0, detail, nil) // only a Pace can stop it
 	m.regions.surveyor = run.Surveyor{}
 	look := looks(points, 0)
 	for k := range m.count {
-		point := k * points.Len() / m.count
-		m.points[look(point)] = append(m.points[look(point)], view.At(axes.Of(points.Row(point))))
+		// Odd and even in turn, since generated sets alternate their classes.
+		point := min(k*points.Len()/m.count&^1+k%2, points.Len()-1)
+		m.points[look(point)] = append(m.points[look(point)], view.At(axes.Of(points.Row(point))).Mul(1.0/side))
 	}
 	return m
 }

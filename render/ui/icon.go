@@ -28,26 +28,28 @@ const (
 	IconRight
 	IconCheck
 	IconMenu
+	IconContents
 )
 
 // iconArt holds filled polygons and stroked paths as x, y pairs around the icon's centre.
 var iconArt = map[Icon]struct{ fills, strokes [][]float64 }{
-	IconPlay:    {fills: [][]float64{{-4.5, -7.5, 8, 0, -4.5, 7.5}}},
-	IconPause:   {fills: [][]float64{{-6, -7, -2, -7, -2, 7, -6, 7}, {2, -7, 6, -7, 6, 7, 2, 7}}},
-	IconStep:    {[][]float64{{-6, -6.5, 3.5, 0, -6, 6.5}}, [][]float64{{5.5, -5.5, 5.5, 5.5}}},
-	IconBack:    {[][]float64{{6, -6.5, -3.5, 0, 6, 6.5}}, [][]float64{{-5.5, -5.5, -5.5, 5.5}}},
-	IconRestart: {[][]float64{{1, -6, -6, 0, 1, 6}, {8, -6, 1, 0, 8, 6}}, [][]float64{{-7.5, -5, -7.5, 5}}},
-	IconUndo:    {strokes: undoArrow(1)},
-	IconRedo:    {strokes: undoArrow(-1)},
-	IconClose:   {strokes: [][]float64{{-5, -5, 5, 5}, {5, -5, -5, 5}}},
-	IconPlus:    {strokes: [][]float64{{-5, 0, 5, 0}, {0, -5, 0, 5}}},
-	IconMinus:   {strokes: [][]float64{{-5, 0, 5, 0}}},
-	IconFit:     {strokes: [][]float64{{-6, -2.5, -6, -6, -2.5, -6}, {6, -2.5, 6, -6, 2.5, -6}, {-6, 2.5, -6, 6, -2.5, 6}, {6, 2.5, 6, 6, 2.5, 6}}},
-	IconDown:    {strokes: [][]float64{{-3.5, -1.5, 0, 2, 3.5, -1.5}}},
-	IconLeft:    {strokes: [][]float64{{2.5, -5, -2.5, 0, 2.5, 5}}},
-	IconRight:   {strokes: [][]float64{{-2.5, -5, 2.5, 0, -2.5, 5}}},
-	IconCheck:   {strokes: [][]float64{{-5, 0.5, -1.5, 4, 5, -4}}},
-	IconMenu:    {strokes: [][]float64{{-7, -5, 7, -5}, {-7, 0, 7, 0}, {-7, 5, 7, 5}}},
+	IconPlay:     {fills: [][]float64{{-4.5, -7.5, 8, 0, -4.5, 7.5}}},
+	IconPause:    {fills: [][]float64{{-6, -7, -2, -7, -2, 7, -6, 7}, {2, -7, 6, -7, 6, 7, 2, 7}}},
+	IconStep:     {[][]float64{{-6, -6.5, 3.5, 0, -6, 6.5}}, [][]float64{{5.5, -5.5, 5.5, 5.5}}},
+	IconBack:     {[][]float64{{6, -6.5, -3.5, 0, 6, 6.5}}, [][]float64{{-5.5, -5.5, -5.5, 5.5}}},
+	IconRestart:  {[][]float64{{1, -6, -6, 0, 1, 6}, {8, -6, 1, 0, 8, 6}}, [][]float64{{-7.5, -5, -7.5, 5}}},
+	IconUndo:     {strokes: undoArrow(1)},
+	IconRedo:     {strokes: undoArrow(-1)},
+	IconClose:    {strokes: [][]float64{{-5, -5, 5, 5}, {5, -5, -5, 5}}},
+	IconPlus:     {strokes: [][]float64{{-5, 0, 5, 0}, {0, -5, 0, 5}}},
+	IconMinus:    {strokes: [][]float64{{-5, 0, 5, 0}}},
+	IconFit:      {strokes: [][]float64{{-6, -2.5, -6, -6, -2.5, -6}, {6, -2.5, 6, -6, 2.5, -6}, {-6, 2.5, -6, 6, -2.5, 6}, {6, 2.5, 6, 6, 2.5, 6}}},
+	IconDown:     {strokes: [][]float64{{-3.5, -1.5, 0, 2, 3.5, -1.5}}},
+	IconLeft:     {strokes: [][]float64{{2.5, -5, -2.5, 0, 2.5, 5}}},
+	IconRight:    {strokes: [][]float64{{-2.5, -5, 2.5, 0, -2.5, 5}}},
+	IconCheck:    {strokes: [][]float64{{-5, 0.5, -1.5, 4, 5, -4}}},
+	IconContents: {strokes: [][]float64{{-7, -5, -6.5, -5}, {-7, 0, -6.5, 0}, {-7, 5, -6.5, 5}, {-2.5, -5, 7, -5}, {-2.5, 0, 7, 0}, {-2.5, 5, 7, 5}}},
+	IconMenu:     {strokes: [][]float64{{-7, -5, 7, -5}, {-7, 0, 7, 0}, {-7, 5, 7, 5}}},
 }
 
 func undoArrow(mirror float64) [][]float64 {

@@ -97,7 +97,7 @@ func (s Setting) checkWords(value string) error {
 		return nil
 	}
 	for _, part := range strings.SplitN(value, ".", 2) {
-		if _, err := strconv.ParseUint(part, 10, 16); err != nil {
+		if _, err := strconv.ParseUint(part, 10, 64); err != nil {
 			return s.refuse("run.bad-lesson", value)
 		}
 	}

@@ -1,0 +1,285 @@
+package app
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+	"testing"
+
+	"perceptronlab/internal/lesson"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+)
+
+// answerStep gives an answer with the step's own controls, as a learner would.
+func (d *driver) answerStep(answer lesson.Attempt) {
+	d.tb.Helper()
+	if answer.Option > 0 {
+		d.click(optionID(answer.Option))
+		return
+	}
+	for i, text := range answer.Typed {
+		d.Apply(ui.Action{ID: d.control(fieldID(i)).ID, Kind: ui.SetText, Text: text})
+	}
+	for i, value := range answer.Line {
+		d.fill(lineID(i), strconv.FormatFloat(value, 'g', -1, 64))
+	}
+	if move := answer.Move; move != nil {
+		from := d.run.Points().Row(int(move[0]) - 1)
+		d.drag(d.at(from[0], from[1]), d.at(move[1], move[2]))
+	}
+	for name, value := range answer.Settings {
+		if name == "step" {
+			for range 100 {
+				if strconv.Itoa(d.run.Step()) != value {
+					d.click("step")
+				}
+			}
+			continue
+		}
+		if d.View().Control(offerID(name)) != nil { // folded into a menu
+			d.click(offerID(name))
+		}
+		d.click(offerID(name) + "." + value)
+	}
+	d.click(goButton)
+}
+
+func (d *driver) said() string { return d.View().Announce }
+
+// playStep fails at a step in both ways, solves it, and goes on to the next.
+func playStep(t *testing.T, d *driver, at lesson.Place) {
+	t.Helper()
+	where := fmt.Sprintf("step %s, %s at %v", at, d.lang, d.ui.Width)
+	s := d.sitting()
+	if s == nil || s.at != at {
+		t.Fatalf("%s is not on screen:\n%s", where, d.text())
+	}
+	check := func(when string, solved bool, phrase string) {
+		t.Helper()
+		d.frames(1)
+		d.finishWork()
+		if s.solved != solved || d.progress().Done(at) != solved || !strings.Contains(d.said(), phrase) {
+			t.Fatalf("%s, %s: solved is %v, and it says %q", where, when, s.solved, d.said())
+		}
+		if d.notice.bad || solved && strings.Contains(d.said(), locale.Missing) {
+			t.Errorf("%s, %s: a fault or a missing number:\n%s", where, when, d.text())
+		}
+		checkLayout(t, d, where+", "+when)
+	}
+	notYet := strings.TrimSpace(scene.Plain(lessonText(d.t("lesson.wrong", "hint", ""))))
+	check("as asked", false, scene.Plain(d.lessonWords(s, s.Ask)))
+	if s.Kind != lesson.Choose {
+		d.click(goButton)
+		check("untouched", false, "")
+	}
+	d.answerStep(*s.Wrong)
+	check("wrong", false, notYet)
+	d.answerStep(*s.Solution)
+	if s.watching {
+		d.frames(2)
+		d.click(goButton)
+	}
+	check("solved", true, scene.Plain(d.lessonWords(s, s.Explain)))
+	if d.run.Step() != s.until() {
+		t.Errorf("%s: the explanation is about update %d, but %d is on screen", where, s.until(), d.run.Step())
+	}
+	d.ui.ScrollTo("story/lessons", 1e6)
+	checkLayout(t, d, where+", scrolled")
+	d.Apply(ui.Action{Kind: ui.Focus})
+	d.click(goButton)
+}
+
+func TestEveryLessonInBothLanguagesOnPhoneAndDesktop(t *testing.T) {
+	for _, lang := range []string{"en", "zh"} {
+		for _, size := range [][2]float64{{360, 640}, {1440, 900}} {
+			d := startOn(t, newFakeHost(), "screen=lessons&lang="+lang, size[0], size[1])
+			d.click("lessons.continue")
+			for _, l := range lesson.Builtin() {
+				for i := range l.Steps {
+					playStep(t, d, lesson.Place{Lesson: l, Number: i + 1})
+				}
+			}
+			d.sees(d.t("lessons.to-drill"))
+			checkLayout(t, d, "the finished course")
+		}
+	}
+}
+
+func TestTheExplanationWaitsForTheShowing(t *testing.T) {
+	for _, name := range []string{"2.2", "5.4", "9.6"} { // in phases; past a verdict; past the first fit
+		d := start(t, "lesson="+name)
+		s := d.sitting()
+		if d.View().Control("play") != nil {
+			t.Errorf("%s can be played before it is answered", name)
+		}
+		d.answerStep(*s.Solution)
+		d.frames(20)
+		if !strings.Contains(d.said(), "Watch") || d.Idle() {
+			t.Errorf("%s: while playing it says %q", name, d.said())
+		}
+		d.settle()
+		if d.sees(scene.Plain(d.lessonWords(s, s.Explain))); d.run.Step() != s.until() {
+			t.Errorf("%s stopped at update %d, not %d", name, d.run.Step(), s.until())
+		}
+	}
+}
+
+func TestAnyValidAnswerPassesAndMistakesGetTheirOwnHint(t *testing.T) {
+	d := start(t, "lesson=1.2")
+	d.answerStep(lesson.Attempt{Setup: lesson.Setup{Line: []float64{-1, -1, 3.5}}})
+	d.sees("faces the wrong way")
+	d.answerStep(lesson.Attempt{Setup: lesson.Setup{Line: []float64{7, 5, -20}}})
+	d.sees(unbroken.Replace("Your w = (7, 5) and b = −20"))
+
+	d = start(t, "lesson=11.1")
+	for typed, phrase := range map[string]string{"0.0275": "Add the bias", "0.38": "three significant digits", "x": "Type a number for z"} {
+		d.fill(fieldID(0), typed)
+		d.sees(phrase)
+	}
+	d.fill(fieldID(0), "１５１／４００")
+	d.sees("Right.")
+}
+
+func TestShowMeSolvesEveryKindOfStep(t *testing.T) {
+	for _, name := range []string{"1.2", "1.3", "2.4", "2.6", "4.2", "5.2", "9.3"} {
+		d := start(t, "lesson="+name)
+		if !d.sitting().Hint.Empty() {
+			d.click("lesson.hint")
+			d.sees("Hint.")
+		}
+		d.click("lesson.hint")
+		d.sees("Right.")
+	}
+}
+
+func TestAStepAllowsOnlyItsOwnEdits(t *testing.T) {
+	d := start(t, "lesson=1.2")
+	before := d.run.Points()
+	d.drag(d.at(4, 4), d.at(5, 5))
+	d.Apply(ui.Action{ID: "plot", Kind: ui.Focus})
+	d.keys("n", "ArrowUp", "r", "Delete", "a", "Enter")
+	if d.run.Points() != before || len(d.run.Script().Edits()) != 1 {
+		t.Errorf("the points were edited: %v", d.run.Script().Edits())
+	}
+	for _, name := range []string{"10.4", "13.5", "9.3", "8.2", "11.1"} {
+		d := start(t, "lesson="+name)
+		if d.sitting().Offers != nil {
+			d.answerStep(*d.sitting().Solution)
+			d.settle()
+		}
+		script := d.run.Script()
+		for _, c := range append([]scene.Control(nil), d.View().Live()...) {
+			if c.Clip.Right() < 1050 && c.Clip.Y > headerHeight { // in a figure
+				d.Apply(ui.Action{ID: c.ID, Pos: c.Bounds.Center()})
+				d.finishWork()
+			}
+		}
+		if !d.run.Script().Equal(script) {
+			t.Errorf("a figure of step %s changed the run", name)
+		}
+	}
+}
+
+func TestALessonKeepsItsPlaceThroughLanguageLabAndReload(t *testing.T) {
+	d := start(t, "lesson=2.3")
+	d.Apply(ui.Action{ID: fieldID(0), Kind: ui.SetText, Text: "2"})
+	d.click("language")
+	d.sees("第 2 课 · 第 3/6 步", "w₁ 2")
+	d.click("lesson.link")
+	if want := "https://example.org/lab/#lesson=2.3"; d.fake.copied != want {
+		t.Errorf("copied %q, want %q", d.fake.copied, want)
+	}
+	d.click("lesson.lab")
+	if r := d.result(); d.screenName() != perceptronScreen || r.Updates != 1 || r.Rows != 3 {
+		t.Errorf("the lab has %+v on %s", r, d.screenName())
+	}
+	d.click("step", "screen.lessons")
+	if d.sees("w₁ 2"); d.run.Step() != 1 {
+		t.Errorf("the lab moved the lesson to update %d", d.run.Step())
+	}
+
+	reload := func() {
+		d.Save()
+		d = startOn(t, d.fake, d.fake.link, 1440, 900)
+	}
+	reload()
+	d.answerStep(*d.sitting().Solution)
+	d.settle()
+	reload()
+	d.sees("答对了")
+	d.click("lesson.again")
+	d.control(fieldID(0))
+
+	d = start(t, "lesson=1.2")
+	d.fill(lineID(0), "7")
+	reload()
+	d.sees("w₁ 7")
+}
+
+func TestLinksToStepsThatDoNotExist(t *testing.T) {
+	for link, phrase := range map[string]string{"lesson=99": "no lesson “99”", "lesson=2.77": "steps 1 to 6", "lesson=2.0": "no step"} {
+		start(t, link).sees(phrase, "Start lesson 1")
+	}
+}
+
+func TestAFirstVisitIsOfferedLessonOne(t *testing.T) {
+	offered := func(d *driver) bool { return d.View().Control("lessons.start") != nil }
+	for _, link := range []string{"data=xor", "step=0", "embed=true", "present=true", "screen=gates"} {
+		if offered(start(t, link)) {
+			t.Errorf("%s has the offer", link)
+		}
+	}
+	for _, size := range screenSizes {
+		d := startOn(t, newFakeHost(), "", size[0], size[1])
+		if d.control("lessons.start").Bounds.Overlaps(d.control("plot").Bounds) || !d.playback.playing {
+			t.Errorf("at %v the offer is in the way", size)
+		}
+		checkLayout(t, d, fmt.Sprint("the offer at ", size))
+	}
+	for _, answer := range []string{"lessons.decline", "lessons.start"} {
+		d := start(t, "")
+		d.click(answer)
+		if offered(d) || offered(startOn(t, d.fake, "", 1440, 900)) || (d.sitting() != nil) != (answer == "lessons.start") {
+			t.Errorf("after %s:\n%s", answer, d.text())
+		}
+	}
+}
+
+func TestProgressIsKeptAndCanBeReset(t *testing.T) {
+	d := start(t, "lesson=3")
+	d.answerStep(*d.sitting().Solution)
+	d = startOn(t, d.fake, "screen=lessons", 1440, 900)
+	d.sees("1 of 5 steps", "Continue: Lesson 3 · step 2 of 5")
+	d.click("lessons.reset", "lessons.keep")
+	d.sees("1 of 5 steps")
+	d.click("lessons.reset", "lessons.forget")
+	startOn(t, d.fake, "screen=lessons", 1440, 900).sees("Start lesson 1")
+
+	d.fake.stored["lesson-progress"] = []byte(`{"version":2}`)
+	startOn(t, d.fake, "screen=lessons", 1440, 900).sees("A newer version")
+}
+
+const teachersLesson = `{"lesson-format": 1, "title": "期中复习 <b>", "steps": [{
+	"settings": {"data": "or", "step": 50}, "ask": "要更新几次？", "type": ["k"], "answer": "updates", "explain": "共 {updates} 次。"}]}`
+
+func TestATeachersLessonOpensLikeAnyFileAndSurvivesAReload(t *testing.T) {
+	d := start(t, "data=xor&step=2")
+	d.drop("bad.json", strings.Replace(teachersLesson, `"or"`, `"ore"`, 1))
+	if d.sees("“bad.json”", "Line 2, step 1, field “settings.data”"); d.run.Step() != 2 {
+		t.Error("a faulty lesson changed the run")
+	}
+	d.drop("good.json", teachersLesson)
+	d.Save()
+	d = startOn(t, d.fake, d.fake.link, 390, 844)
+	d.sees("要更新几次？", "Question 1")
+	d.fill(fieldID(0), "9")
+	d.sees("共 9 次。")
+	checkLayout(t, d, "a teacher's lesson")
+	id := d.sitting().at.ID
+	d.click(goButton)
+	d.sees("期中复习 <b>", "1 of 1 steps")
+	d.click("lessons.remove", "lessons.remove."+id)
+	startOn(t, d.fake, "lesson="+id, 390, 844).sees("needs its file")
+}

@@ -1,0 +1,109 @@
+package lesson
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+)
+
+type operator struct {
+	rank  int // a higher one binds more tightly
+	apply func(a, b vector) (vector, error)
+}
+
+var operators = map[string]operator{
+	"or":  {1, func(a, b vector) (vector, error) { return truth(isTrue(a) || isTrue(b)), nil }},
+	"and": {2, func(a, b vector) (vector, error) { return truth(isTrue(a) && isTrue(b)), nil }},
+	"=":   comparison(equal),
+	"~":   comparison(matches),
+	"<":   comparison(func(a, b float64) bool { return a < b && !equal(a, b) }),
+	">":   comparison(func(a, b float64) bool { return a > b && !equal(a, b) }),
+	"<=":  comparison(func(a, b float64) bool { return a < b || equal(a, b) }),
+	">=":  comparison(func(a, b float64) bool { return a > b || equal(a, b) }),
+	"!=": {3, func(a, b vector) (vector, error) {
+		same, err := comparison(equal).apply(a, b)
+		return truth(!isTrue(same)), err
+	}},
+	"+": arithmetic(4, func(a, b float64) float64 { return a + b }),
+	"-": arithmetic(4, func(a, b float64) float64 { return a - b }),
+	"*": arithmetic(5, func(a, b float64) float64 { return a * b }),
+	"/": arithmetic(5, func(a, b float64) float64 { return a / b }),
+	"^": arithmetic(6, math.Pow),
+}
+
+// functions work on all their arguments joined into one vector.
+var functions = map[string]func(vector) vector{
+	"abs":  each(math.Abs),
+	"sum":  func(v vector) vector { return vector{sum(v)} },
+	"norm": func(v vector) vector { return vector{sim.Plane{W: v}.Norm()} },
+	"min":  func(v vector) vector { return vector{slices.Min(v)} },
+	"max":  func(v vector) vector { return vector{slices.Max(v)} },
+
+	"perceptron_loss": each(sim.PerceptronLoss.At),
+	"hinge_loss":      each(sim.HingeLoss.At),
+	"logistic_loss":   each(sim.LogisticLoss.At),
+}
+
+// arithmetic works number by number. A lone number goes with each of a vector's.
+func arithmetic(rank int, f func(a, b float64) float64) operator {
+	return operator{rank, func(a, b vector) (vector, error) {
+		if len(a) != len(b) && min(len(a), len(b)) != 1 {
+			return nil, problem.New("lesson.lengths", "first", len(a), "second", len(b))
+		}
+		result := make(vector, max(len(a), len(b)))
+		for i := range result {
+			result[i] = f(a[i%len(a)], b[i%len(b)])
+		}
+		return result, nil
+	}}
+}
+
+// comparison is true when it is so of every pair of numbers.
+func comparison(f func(a, b float64) bool) operator {
+	pairwise := arithmetic(0, func(a, b float64) float64 { return truth(f(a, b))[0] })
+	return operator{3, func(a, b vector) (vector, error) {
+		v, err := pairwise.apply(a, b)
+		return truth(isTrue(v)), err
+	}}
+}
+
+func each(f func(float64) float64) func(vector) vector {
+	return func(v vector) vector {
+		for i, x := range v {
+			v[i] = f(x)
+		}
+		return v
+	}
+}
+
+func sum(v vector) (total float64) {
+	for _, x := range v {
+		total += x
+	}
+	return total
+}
+
+func truth(b bool) vector {
+	if b {
+		return vector{1}
+	}
+	return vector{0}
+}
+
+func isTrue(v vector) bool { return !slices.Contains(v, 0) }
+
+func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
+
+// equal allows for the rounding of floating point, and no more.
+func equal(a, b float64) bool { return math.Abs(a-b) <= 1e-12+1e-9*max(math.Abs(a), math.Abs(b)) }
+
+// isRound reports whether x can be written out in full with two decimals.
+func isRound(x float64) bool { return equal(x, math.Round(x*100)/100) }
+
+// matches reports whether a typed number is the answer: exactly if that is round, and otherwise to
+// three significant digits.
+func matches(typed, answer float64) bool {
+	return equal(typed, answer) || !isRound(answer) && math.Abs(typed-answer) <= 0.005*math.Abs(answer)
+}

@@ -1,0 +1,92 @@
+package lesson
+
+import (
+	"encoding/json"
+	"slices"
+)
+
+// ProgressVersion is the version of stored progress.
+const ProgressVersion = 1
+
+const progressKey = "lesson-progress"
+
+// Progress is the steps that a learner has done. It stores each change.
+type Progress struct {
+	// Newer means that a later version of the program stored progress here. That is left as it is,
+	// and this visit's is not stored.
+	Newer bool
+	// FirstVisit means that nothing has been stored yet.
+	FirstVisit bool
+
+	storage Storage
+	record  record
+}
+
+type record struct {
+	Version int      `json:"version"`
+	Done    []string `json:"done,omitempty"` // places
+	Last    string   `json:"last,omitempty"` // the place last visited
+}
+
+// LoadProgress returns what was stored. Damaged storage gives a fresh start.
+func LoadProgress(storage Storage) *Progress {
+	data := storage.Load(progressKey)
+	p := &Progress{storage: storage, FirstVisit: len(data) == 0}
+	var head struct{ Version float64 }
+	var stored record
+	if json.Unmarshal(data, &head) == nil && head.Version > ProgressVersion {
+		p.Newer = true
+	} else if json.Unmarshal(data, &stored) == nil {
+		p.record = stored
+	}
+	return p
+}
+
+// Save stores the progress, after which it is no longer a first visit.
+func (p *Progress) Save() {
+	if p.FirstVisit = false; !p.Newer {
+		p.record.Version = ProgressVersion
+		data, _ := json.Marshal(p.record) // numbers and strings always can be
+		p.storage.Store(progressKey, data)
+	}
+}
+
+// Visit remembers where the learner is.
+func (p *Progress) Visit(at Place) {
+	p.record.Last = at.String()
+	p.Save()
+}
+
+// Last returns the name of the place last visited, or "".
+func (p *Progress) Last() string { return p.record.Last }
+
+// Finish marks a step as done.
+func (p *Progress) Finish(at Place) {
+	if !p.Done(at) {
+		p.record.Done = append(p.record.Done, at.String())
+		p.Save()
+	}
+}
+
+// Done reports whether a step has been done.
+func (p *Progress) Done(at Place) bool { return slices.Contains(p.record.Done, at.String()) }
+
+// Of returns how many of a lesson's steps are done, and the first that is not. In a finished lesson
+// that is its first step.
+func (p *Progress) Of(l *Lesson) (done int, next Place) {
+	next = Place{l, 1}
+	for number := len(l.Steps); number > 0; number-- {
+		if at := (Place{l, number}); p.Done(at) {
+			done++
+		} else {
+			next = at
+		}
+	}
+	return done, next
+}
+
+// Reset forgets everything.
+func (p *Progress) Reset() {
+	p.record = record{}
+	p.Save()
+}

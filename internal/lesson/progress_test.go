@@ -1,0 +1,83 @@
+package lesson
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"perceptronlab/sim/problem"
+)
+
+type memory map[string][]byte
+
+func (m memory) Load(key string) []byte        { return m[key] }
+func (m memory) Store(key string, data []byte) { m[key] = data }
+
+type blocked struct{}
+
+func (blocked) Load(string) []byte   { return nil }
+func (blocked) Store(string, []byte) {}
+
+// Later versions must go on reading this.
+const progressInVersion1 = `{"version":1,"done":["1.1","1.3","123456.2"],"last":"1.3"}`
+
+func TestProgressInVersion1(t *testing.T) {
+	storage := memory{progressKey: []byte(progressInVersion1)}
+	p := LoadProgress(storage)
+	if done, next := p.Of(Builtin()[0]); done != 2 || next.Number != 2 || p.Last() != "1.3" || p.FirstVisit {
+		t.Errorf("%d done, next %v, %+v", done, next, p)
+	}
+	if p.Save(); string(storage[progressKey]) != progressInVersion1 {
+		t.Errorf("stored again as %s", storage[progressKey])
+	}
+}
+
+func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
+	at := Place{Builtin()[1], 2}
+	storages := []Storage{blocked{}}
+	for _, damage := range []string{"{", "null", "[]", "\xff", `{"version":1,"done":7}`, `{"version":"x"}`, progressInVersion1[:30]} {
+		storages = append(storages, memory{progressKey: []byte(damage), shelfKey: []byte(damage)})
+	}
+	for _, storage := range storages {
+		p := LoadProgress(storage)
+		p.Finish(at)
+		if _, isBlocked := storage.(blocked); !p.Done(at) || LoadProgress(storage).Done(at) == isBlocked || OpenShelf(storage).Lessons() != nil {
+			t.Errorf("%q", storage)
+		}
+	}
+}
+
+func TestANewerVersionsProgressIsLeftAlone(t *testing.T) {
+	const newer = `{"version":2,"done":{"1":[1]}}`
+	storage, at := memory{progressKey: []byte(newer)}, Place{Builtin()[0], 1}
+	p := LoadProgress(storage)
+	p.Reset()
+	p.Visit(at)
+	if p.Finish(at); !p.Newer || !p.Done(at) || string(storage[progressKey]) != newer {
+		t.Errorf("%+v, with %s stored", p, storage[progressKey])
+	}
+}
+
+func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
+	_, example := manual(t)
+	storage := memory{shelfKey: []byte(`["{\"lesson-format\":2}"]`)}
+	add := func(old, new string) error {
+		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, old, new, 1)), nil)
+		return err
+	}
+	for i := range shelfRoom - 1 {
+		if err := add("Homework 1", fmt.Sprint("Homework ", i)); err != nil {
+			t.Fatal(err)
+		}
+	}
+	if err := add("Homework 1", "One more"); !problem.Is(err, "lesson.shelf-full") {
+		t.Error(err)
+	}
+	if err := add("Four points", "Revised"); err != nil {
+		t.Error(err)
+	}
+	kept := string(storage[shelfKey])
+	if n := len(OpenShelf(storage).Lessons()); n != shelfRoom-1 || !strings.Contains(kept, "Revised") || !strings.Contains(kept, `:2}`) {
+		t.Errorf("%d lessons are kept", n)
+	}
+}

@@ -1,0 +1,118 @@
+package lesson
+
+import (
+	"strings"
+
+	"perceptronlab/render/locale"
+)
+
+// Text is words in one language or both, with formulas where the numbers go.
+type Text struct {
+	english, chinese []piece
+}
+
+// piece is some words and then, unless it is the last, a placeholder.
+type piece struct {
+	words       string
+	placeholder string // as written between the braces
+	formula     formula
+	format      func(float64) string
+}
+
+// formats are what may follow a colon in a placeholder.
+var formats = map[string]func(float64) string{
+	"":   locale.Num,
+	"%":  locale.Percent,
+	"+":  locale.Signed,
+	"()": locale.Factor,
+	"2":  func(x float64) string { return locale.Digits(x, 2) },
+	"3":  func(x float64) string { return locale.Digits(x, 3) },
+	"6":  func(x float64) string { return locale.Digits(x, 6) },
+}
+
+// Empty reports whether the text was left out.
+func (t Text) Empty() bool { return t.english == nil && t.chinese == nil }
+
+// pieces returns the text in a language, or in the other if it has only that.
+func (t Text) pieces(lang locale.Lang) []piece {
+	if t.english == nil || lang == locale.Chinese && t.chinese != nil {
+		return t.chinese
+	}
+	return t.english
+}
+
+// In returns a text that has no placeholders, such as a title.
+func (t Text) In(lang locale.Lang) string { return t.fill(lang, nil) }
+
+func (t Text) fill(lang locale.Lang, number func(piece) string) string {
+	var out strings.Builder
+	for _, p := range t.pieces(lang) {
+		if out.WriteString(p.words); p.placeholder != "" {
+			out.WriteString(number(p))
+		}
+	}
+	return out.String()
+}
+
+// write returns the placeholder's value. One that does not exist just now is a dash.
+func (p piece) write(s scope) string {
+	v, err := p.formula.value(s)
+	if err != nil {
+		return locale.Missing
+	}
+	const longest = 12
+	var numbers []string
+	for _, x := range v[:min(len(v), longest)] {
+		if equal(x, 0) {
+			x = 0
+		}
+		numbers = append(numbers, p.format(x))
+	}
+	if len(v) > longest {
+		numbers = append(numbers, "…")
+	}
+	if len(v) == 1 {
+		return numbers[0]
+	}
+	return "(" + strings.Join(numbers, ", ") + ")"
+}
+
+func (n *node) plainText() Text {
+	return n.bothLanguages(func(n *node) []piece { return []piece{{words: n.word()}} })
+}
+
+func (n *node) text(runs []string) Text {
+	return n.bothLanguages(func(n *node) (pieces []piece) {
+		for rest := n.word(); ; {
+			words, after, opened := strings.Cut(rest, "{")
+			if !opened {
+				return append(pieces, piece{words: words})
+			}
+			placeholder, after, closed := strings.Cut(after, "}")
+			source, format, _ := strings.Cut(placeholder, ":")
+			if !closed || formats[format] == nil {
+				n.fail("lesson.formula", "formula", "{"+placeholder)
+			}
+			pieces, rest = append(pieces, piece{words, placeholder, n.compile(source, runs), formats[format]}), after
+		}
+	})
+}
+
+func (n *node) bothLanguages(read func(*node) []piece) (t Text) {
+	one := func(n *node) []piece {
+		if n == nil {
+			return nil
+		}
+		if strings.TrimSpace(n.word()) == "" {
+			n.fail("lesson.want.text")
+		}
+		return read(n)
+	}
+	if !n.isObject() {
+		return Text{english: one(n)}
+	}
+	if len(n.fields("en", "zh")) == 0 {
+		n.fail("lesson.want.text")
+	}
+	return Text{one(n.get("en")), one(n.get("zh"))}
+}
