@@ -136,12 +136,12 @@ func (s *sketcher) drawPoints() {
 			s.Arrow(origin, at.Sub(at.Sub(origin).Unit().Mul(8)), s.Theme.Muted, 1.5, 0)
 		}
 		s.ClassPoints([]scene.Point{at}, map[bool]int{true: 1}[y < 0], 7.5)
-		s.labels.Reserve(scene.Around(at, 22, 22))
+		s.labels.Reserve(scene.Around(at, 28, 28))
 		s.labels.Avoid = append(s.labels.Avoid, at)
 	}
 	for i, at := range s.labels.Avoid {
 		if toward := scene.Pt(1, -1); !s.Bits {
-			s.Tag(&s.labels, at.Add(toward.Mul(5)), toward, "x"+locale.Subscript(i+1), scene.Strong, s.Theme.Ink)
+			s.Tag(&s.labels, at.Add(toward.Mul(9)), toward, "x"+locale.Subscript(i+1), scene.Strong, s.Theme.Ink)
 		}
 	}
 }
