@@ -1,4 +1,4 @@
-// Data in by drop, picker and paste.
+// Data in by drop, picker and paste, and out by the clipboard.
 
 import assert from "node:assert/strict";
 import { control, reaches, state } from "./browser.js";
@@ -39,3 +39,16 @@ pageTest("a file over 50 MB is refused unread, and the run stays", {}, async ({ 
   await page.getByText("“huge.csv” is larger than the limit of 50 MB.").first().waitFor();
   assert.equal((await state(page)).rows, 3);
 });
+
+pageTest(
+  "copying works on plain HTTP, which has no clipboard API",
+  { permissions: ["clipboard-read"] },
+  async ({ page, open }) => {
+    await open(textbook);
+    const clipboard = await page.evaluateHandle(() => navigator.clipboard);
+    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await control(page, "share").click();
+    await page.getByRole("dialog").waitFor();
+    assert.match(await clipboard.evaluate((c) => c.readText()), /#.*data=textbook/);
+  },
+);

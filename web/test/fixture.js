@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { launch, newPage, visit } from "./browser.js";
+import { frames, launch, newPage, visit } from "./browser.js";
 import { dist, serve } from "./server.js";
 
 const browser = await launch();
@@ -86,4 +86,15 @@ export function largeTable() {
   };
   const row = (_, i) => [...columns.map(random), i % 2].join();
   return [[...columns, "y"].join(), ...Array.from({ length: 100_000 }, row)].join("\n");
+}
+
+/** Puts fingers down, moves them for some frames and lifts them. `at(frame)` returns their positions. */
+export async function swipe(page, at) {
+  const session = await page.context().newCDPSession(page);
+  for (let i = 0; i <= 8; i++) {
+    await session.send("Input.dispatchTouchEvent", { type: i ? "touchMove" : "touchStart", touchPoints: at(i) });
+    await frames(page, 1);
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await frames(page);
 }

@@ -5,8 +5,8 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { control, frames, phone, reaches, ready, visit } from "./browser.js";
-import { pageTest, textbook } from "./fixture.js";
+import { control, phone, reaches, ready, visit } from "./browser.js";
+import { pageTest, swipe, textbook } from "./fixture.js";
 import { dist } from "./server.js";
 
 async function openCoursePage(page, site) {
@@ -34,12 +34,7 @@ pageTest("an embedded scene takes neither focus, wheel nor history from its page
 
 pageTest("a finger on an embedded scene scrolls its page", phone, async ({ page, site }) => {
   await openCoursePage(page, site);
-  const session = await page.context().newCDPSession(page);
-  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 170, y: 300 }] });
-  for (let y = 280; y > 150; y -= 20) {
-    await session.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 170, y }] });
-    await frames(page, 1);
-  }
+  await swipe(page, (i) => [{ x: 170, y: 300 - 20 * i }]);
   await page.waitForFunction(() => scrollY > 0);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { centre, control, frames, phone, reaches, state } from "./browser.js";
-import { cancels, network, pageTest, textbook } from "./fixture.js";
+import { cancels, network, pageTest, swipe, textbook } from "./fixture.js";
 
 pageTest("20 quick taps on Step make 20 steps", phone, async ({ page, open }) => {
   await open(network);
@@ -126,4 +126,50 @@ pageTest("the picture follows the pixel ratio and the system's theme", {}, async
   await reaches(page, { updates: 1 });
   await page.emulateMedia({ colorScheme: "dark" });
   await page.waitForFunction(() => document.documentElement.style.colorScheme === "dark");
+});
+
+pageTest(
+  "two fingers zoom the plot, and one scrolls a panel without opening its field",
+  phone,
+  async ({ page, open }) => {
+    await open(textbook);
+    const before = await page.screenshot();
+    const [x, y] = await centre(control(page, "plot"));
+    await swipe(page, (i) => [
+      { x: x - 20 - 8 * i, y },
+      { x: x + 20 + 8 * i, y },
+    ]);
+    assert.notDeepEqual(await page.screenshot(), before);
+    assert.equal(await page.evaluate(() => visualViewport.scale), 1);
+
+    await control(page, "panel.setup").tap();
+    const field = control(page, "rate.typed");
+    await field.focus();
+    await page.locator("[data-id='rate.typed']:not(.clipped)").waitFor();
+    await field.blur();
+    const [fieldX, fieldY] = await centre(field);
+    await swipe(page, (i) => [{ x: fieldX, y: fieldY - 8 * i }]);
+    await page.waitForFunction(
+      ([e, top]) => e.getBoundingClientRect().bottom < top,
+      [await field.elementHandle(), fieldY],
+    );
+    assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "INPUT");
+  },
+);
+
+pageTest("Present goes full screen, and leaving full screen ends it", {}, async ({ page, open }) => {
+  await open(textbook);
+  await control(page, "present").click();
+  await page.waitForFunction(() => document.fullscreenElement && location.hash.includes("present"));
+  await page.evaluate(() => document.exitFullscreen());
+  await page.waitForFunction(() => !location.hash.includes("present"));
+});
+
+pageTest("a larger text size makes the controls larger", {}, async ({ page, open }) => {
+  await open(textbook);
+  const { height } = await control(page, "play").boundingBox();
+  const session = await page.context().newCDPSession(page);
+  await session.send("Page.setFontSizes", { fontSizes: { standard: 24 } });
+  await page.evaluate(() => dispatchEvent(new Event("focus")));
+  await page.waitForFunction((usual) => document.querySelector("[data-id=play]").offsetHeight > 1.2 * usual, height);
 });

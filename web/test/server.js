@@ -5,7 +5,13 @@ import { fileURLToPath } from "node:url";
 
 export const dist = fileURLToPath(new URL("../../dist/", import.meta.url));
 
-const types = { ".html": "text/html", ".js": "text/javascript", ".svg": "image/svg+xml", ".png": "image/png" };
+const types = {
+  ".txt": "text/plain",
+  ".html": "text/html",
+  ".js": "text/javascript",
+  ".svg": "image/svg+xml",
+  ".png": "image/png",
+};
 
 /**
  * Serves dist/web as the plainest static host would: from a sub-folder, with no compression and no

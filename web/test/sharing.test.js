@@ -17,11 +17,14 @@ async function download(page, id) {
 
 /** Returns the size at which the browser shows a picture's file. */
 const shownSize = (page, bytes, type) =>
-  page.evaluate(async (address) => {
-    const image = Object.assign(new Image(), { src: address });
-    await image.decode();
-    return [image.naturalWidth, image.naturalHeight];
-  }, `data:${type};base64,${bytes.toString("base64")}`);
+  page.evaluate(
+    async (address) => {
+      const image = Object.assign(new Image(), { src: address });
+      await image.decode();
+      return [image.naturalWidth, image.naturalHeight];
+    },
+    `data:${type};base64,${bytes.toString("base64")}`,
+  );
 
 pageTest("Share's link and snippet reopen a table with hostile names", clipboard, async ({ page, open }) => {
   await open(textbook);
