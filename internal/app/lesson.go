@@ -32,6 +32,7 @@ type sitting struct {
 	mark   *lesson.Mark // of the last attempt
 	hinted bool
 	solved bool
+	shown  bool // the answer did not come from the learner just now
 
 	watching bool // what happens is being played, and the explanation waits for its end
 	speed    string
@@ -52,7 +53,7 @@ func (a *App) lessonsScreen() screen {
 		return page{
 			stage:    func(r scene.Rect) { a.drawLessonStage(r, s) },
 			story:    a.drawLessonStory,
-			timeline: s.Has(lesson.TransportControl) || s.solved && s.until() > s.From,
+			timeline: s.Has(lesson.TransportControl) || s.solved && s.until() > s.From && s.Phase == 0,
 		}
 	}}
 }
@@ -151,18 +152,25 @@ func (a *App) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 		a.restoreView(view, "show", "axes")
 	} else if s.Controls == nil && s.Offers == nil && (a.run.Step() != fresh.Step() || a.run.Checksum() != fresh.Checksum()) {
 		s.fillIn(s.Answer()) // nothing but an answer could have moved the run
-		s.solved = true
+		s.solved, s.shown = true, true
 	}
 	s.setSpeed(view, max(fresh.Step(), s.until()))
 	a.course.sitting, a.course.offered = s, false
 	a.setView("lesson", at.String())
 	a.session.undo, a.session.redo, a.session.gesture, a.plane.fitted = nil, nil, "", nil
-	a.network.picked = sim.Param{}
 	a.playback.settle()
+	if a.aimFigures(s); s.solved {
+		a.endShowing(s)
+	}
 	a.progress().Visit(at)
 	a.ui.ScrollTo("story/"+lessonsScreen, 0)
 	a.followWithFocus(s.firstControl())
 	return nil
+}
+
+// aimFigures turns the figures to what the step speaks of.
+func (a *App) aimFigures(s *sitting) {
+	a.network.picked, a.chart.metric = s.display().Weight, s.display().Curve
 }
 
 func (a *App) showContents() {

@@ -110,6 +110,7 @@ func (a *App) checkStep(s *sitting) {
 // showAnswer answers for the learner.
 func (a *App) showAnswer(s *sitting) {
 	answer := s.Answer()
+	s.shown = true
 	s.fillIn(answer)
 	switch s.Kind {
 	case lesson.Choose:
@@ -131,6 +132,7 @@ func (a *App) takeMark(s *sitting, mark lesson.Mark) {
 		return
 	}
 	s.solved = true
+	a.aimFigures(s)
 	a.progress().Finish(s.at)
 	a.followWithFocus(goButton)
 	a.pause()
@@ -153,6 +155,8 @@ func (a *App) takeMark(s *sitting, mark lesson.Mark) {
 		if s.watching = err == nil && from < s.until(); s.watching {
 			a.play()
 			a.playback.waited = 0 // a moment to see where it starts
+		} else {
+			a.endShowing(s)
 		}
 		return err
 	}})
@@ -167,16 +171,26 @@ func (a *App) tickLesson() {
 		return
 	}
 	// A run stops by itself where it first fits. Only the learner's own pause ends the showing early.
-	if p.playing = p.eager && a.run.Step() < s.until() && !a.run.Ended(); !p.playing && !p.animating {
-		s.watching, s.reveal = false, true
-		a.pause()
-		a.ui.Invalidate()
+	p.playing = p.eager && a.run.Step() < s.until() && !a.run.Ended()
+	if !p.playing && (!p.animating || s.Phase > 0 && p.phase >= float64(s.Phase)) {
+		a.endShowing(s)
+	}
+}
+
+func (a *App) endShowing(s *sitting) {
+	s.watching, s.reveal = false, true
+	a.pause()
+	if a.ui.Invalidate(); s.Phase > 0 {
+		a.showPhase(s.Phase - 1)
 	}
 }
 
 func (a *App) skipShowing(s *sitting) {
-	s.watching, s.reveal = false, true
-	a.seek(s.until())
+	a.do(task{label: "work.training", work: func(pace sim.Pace) error {
+		a.playback.settle()
+		defer a.endShowing(s)
+		return a.run.Seek(s.until(), pace)
+	}})
 }
 
 // setOffered changes a setting as if it had been so from the start of the step's run.
@@ -204,8 +218,12 @@ func (a *App) setLinePart(i int, value float64) {
 // lessonNews returns what there is to say about the last attempt, or else the hint that was asked for.
 func (a *App) lessonNews(s *sitting) string {
 	switch m := s.mark; {
+	case s.watching && s.shown:
+		return a.t("lesson.watch.shown")
 	case s.watching:
 		return lessonText(a.t("lesson.watch"))
+	case s.solved && s.shown:
+		return a.lessonWords(s, s.Explain)
 	case s.solved:
 		return lessonText(a.t("lesson.right", "explanation", s.Fill(s.Explain, a.lang)))
 	case m != nil && m.Slip != nil:

@@ -22,29 +22,35 @@ func (a *App) lessonFigures(s *sitting) []string {
 	return names
 }
 
-// drawLessonStage draws the first figure, and the second too if there is room for it.
+// heightUnder gives the figures that can go under another, and the height that each needs there.
+var heightUnder = map[string]float64{"proof": 230, "gram": 270, "table": 290, "progress": 300, "network": 330, "gradients": 330}
+
+// drawLessonStage draws the first figure, and the second too if there is room for it. Of two, the
+// plot gets the most room, unless it is beside a listing.
 func (a *App) drawLessonStage(r scene.Rect, s *sitting) {
+	const leastPlot, leastPair = 400, 800
 	names := a.lessonFigures(s)
+	large, small := names[0], names[len(names)-1]
+	if small == plotFigure && large != lesson.CodeFigure {
+		large, small = small, large
+	}
 	var second scene.Rect
-	switch {
-	case len(names) < 2:
-	case r.W >= 860 && slices.ContainsFunc(names, isTall):
+	switch height := heightUnder[small]; {
+	case large == small:
+	case height > 0 && r.H >= height+leastPlot:
+		second = r.CutBottom(height)
+		r.CutBottom(ui.Gutter)
+	case r.W >= leastPair:
 		second = r.CutRight(r.W * 0.44)
 		r.CutRight(ui.Gutter)
-	case r.H >= 660:
-		second = r.CutBottom(max(330, r.H*0.44))
-		r.CutBottom(ui.Gutter)
 	}
-	a.drawStagedFigure(r, s, names[0])
-	if s.staged = 1; !second.Empty() {
-		s.staged = 2
-		a.drawStagedFigure(second, s, names[1])
+	if s.staged = 1; second.Empty() {
+		a.drawStagedFigure(r, s, names[0])
+		return
 	}
-}
-
-// isTall reports whether a figure is better beside another than under it.
-func isTall(figure string) bool {
-	return !slices.Contains([]string{plotFigure, "network", "progress", "gradients", "activations"}, figure)
+	s.staged = 2
+	a.drawStagedFigure(r, s, large)
+	a.drawStagedFigure(second, s, small)
 }
 
 func (a *App) drawStagedFigure(r scene.Rect, s *sitting, name string) {
@@ -69,13 +75,22 @@ func (a *App) drawFigureCard(c *ui.Column, s *sitting, name string) {
 }
 
 // ringsOnePoint reports whether the step speaks of "the ringed point", which no other may then be.
-func (a *App) ringsOnePoint() bool { return a.sitting() != nil && len(a.sitting().display().Named) == 1 }
+func (a *App) ringsOnePoint() bool {
+	return a.sitting() != nil && len(a.sitting().display().Named) == 1
+}
 
-// namePoints labels the points that the step speaks of. A lone one is ringed as well.
+// namePoints labels the places and points that the step speaks of. A lone point is ringed as well.
 func (a *App) namePoints(figure *plot.Plane) {
 	s := a.sitting()
 	if s == nil {
 		return
+	}
+	for _, pin := range s.display().Pins {
+		if x, err := s.Pinned(pin); err == nil && len(x) == figure.State.Points().Dim() {
+			at := figure.View.At(figure.Axes.Of(x))
+			figure.Circle(at, 5, figure.Theme.Card, figure.Theme.Accent, 3)
+			figure.Note(at, scene.Pt(-1, 1), pin.Name+" "+locale.Vector(x), scene.Strong, figure.Theme.Accent)
+		}
 	}
 	named, points := s.display().Named, figure.State.Points()
 	for _, number := range named {

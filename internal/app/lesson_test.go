@@ -126,6 +126,20 @@ func TestTheExplanationWaitsForTheShowing(t *testing.T) {
 	}
 }
 
+func TestAShowingCanStopPartWayThroughAnUpdate(t *testing.T) {
+	for _, way := range []string{"watch", "skip", "reduced motion"} {
+		d := start(t, "lesson=11.4")
+		d.ui.Env.ReducedMotion = way == "reduced motion"
+		if d.answerStep(*d.sitting().Solution); way == "skip" {
+			d.click(goButton)
+		}
+		d.settle()
+		if phase, _ := d.phase(); phase != 1 || d.shown().Step() != 0 || d.picked().Layer != 1 {
+			t.Errorf("%s: stopped in phase %d, with the weights of update %d", way, phase, d.shown().Step())
+		}
+	}
+}
+
 func TestAnyValidAnswerPassesAndMistakesGetTheirOwnHint(t *testing.T) {
 	d := start(t, "lesson=1.2")
 	d.answerStep(lesson.Attempt{Setup: lesson.Setup{Line: []float64{-1, -1, 3.5}}})
@@ -150,7 +164,9 @@ func TestShowMeSolvesEveryKindOfStep(t *testing.T) {
 			d.sees("Hint.")
 		}
 		d.click("lesson.hint")
-		d.sees("Right.")
+		if d.settle(); d.said() != scene.Plain(d.lessonWords(d.sitting(), d.sitting().Explain)) {
+			t.Errorf("%s says %q", name, d.said())
+		}
 	}
 }
 
@@ -208,7 +224,7 @@ func TestALessonKeepsItsPlaceThroughLanguageLabAndReload(t *testing.T) {
 	d.answerStep(*d.sitting().Solution)
 	d.settle()
 	reload()
-	d.sees("答对了")
+	d.sees("对负类点")
 	d.click("lesson.again")
 	d.control(fieldID(0))
 

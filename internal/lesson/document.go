@@ -187,16 +187,21 @@ func (n *node) word() string {
 	return ""
 }
 
-// words returns a list of words. If any are named as known, there may be no others.
+// words returns a list of words, each as oneOf does.
 func (n *node) words(most int, known ...string) (words []string) {
 	for _, item := range n.items(most) {
-		word := item.word()
-		if known != nil && !slices.Contains(known, word) {
-			item.fail("lesson.unknown", "name", word, "known", strings.Join(known, ", "))
-		}
-		words = append(words, word)
+		words = append(words, item.oneOf(known...))
 	}
 	return words
+}
+
+// oneOf returns a word. If any are named as known, it must be one of them.
+func (n *node) oneOf(known ...string) string {
+	word := n.word()
+	if known != nil && !slices.Contains(known, word) {
+		n.fail("lesson.unknown", "name", word, "known", strings.Join(known, ", "))
+	}
+	return word
 }
 
 func (n *node) number() float64 {

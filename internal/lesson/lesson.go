@@ -4,6 +4,8 @@
 // Parse gives a Lesson. Step.Begin gives a Sitting, which is one learner's go at one step.
 package lesson
 
+import "perceptronlab/sim"
+
 // FormatVersion is the version of lesson files.
 const FormatVersion = 1
 
@@ -54,6 +56,7 @@ type Step struct {
 	Given                     Text // the numbers to work from; they follow the run on screen
 
 	Before, After Display
+	Phase         int // the part of the last update, from 1, at which the showing stops; 0 for none
 	Controls      []string
 	Offers        []Offer
 	Options       []Option
@@ -75,6 +78,15 @@ type Display struct {
 	Figures []string // the first is the large one
 	Code    string
 	Named   []int // the points, from 1, that are labelled on the plot
+	Pins    []Pin
+	Curve   string    // what the progress chart plots, or "" for its own choice
+	Weight  sim.Param // the one of a network that its figures pick out
+}
+
+// Pin is a named place on the plot.
+type Pin struct {
+	Name string
+	at   formula
 }
 
 // Offer lets the learner choose among values of a setting.

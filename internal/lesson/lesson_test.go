@@ -160,7 +160,7 @@ func TestTheManualsExampleLoadsAndNamesEverything(t *testing.T) {
 		t.Fatal(err)
 	}
 	g, _ := l.Steps[0].Begin(nil)
-	if got, want := g.Fill(g.Explain, locale.Chinese), "w = (1, 0.5) and b = 0.5, which leaves 1 mistakes."; got != want {
+	if got, want := g.Fill(g.Explain, locale.Chinese), "w = (1, 0.5) and b = 0.5, and the loss is 0.5."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 	for _, name := range slices.Concat(stepFields, slices.Collect(maps.Keys(quantities)), slices.Collect(maps.Keys(functions))) {

@@ -52,7 +52,7 @@ func Parse(file []byte) (*Lesson, error) {
 
 var (
 	setupFields   = []string{"settings", "points", "line", "move"}
-	displayFields = []string{"figures", "code", "named"}
+	displayFields = []string{"figures", "code", "named", "pins", "curve", "weight"}
 	stepFields    = slices.Concat([]string{"title"}, setupFields, displayFields, []string{
 		"controls", "offer", "runs", "ask", "given", "choose", "type", "answer", "do",
 		"hint", "mistakes", "then", "explain", "claims", "solution", "wrong",
@@ -62,10 +62,11 @@ var (
 func readStep(n *node) *Step {
 	n.fields(stepFields...)
 	then := n.get("then")
-	then.fields(slices.Concat(setupFields, displayFields)...)
+	then.fields(slices.Concat(setupFields, displayFields, []string{"phase"})...)
 	s := &Step{place: n.place, Title: n.get("title").plainText(), start: readSetup(n), then: readSetup(then)}
-	s.Before = readDisplay(n, Display{Figures: []string{"plot"}})
-	s.After = readDisplay(then, s.Before)
+	if phase := then.get("phase"); phase != nil {
+		s.Phase = phase.ordinal(2)
+	}
 	s.Controls = n.get("controls").words(3, LineControl, PointsControl, TransportControl)
 	s.Offers = readOffers(n.get("offer"))
 
@@ -76,6 +77,8 @@ func readStep(n *node) *Step {
 		}
 		s.runs, runs = append(s.runs, namedSetup{other.key, readSetup(other)}), append(runs, other.key)
 	}
+	s.Before = readDisplay(n, Display{Figures: []string{"plot"}}, runs)
+	s.After = readDisplay(then, s.Before, runs)
 	s.Ask, s.Given = n.need("ask").text(runs), n.get("given").text(runs)
 	s.Hint, s.Explain = n.get("hint").text(runs), n.need("explain").text(runs)
 	s.readQuestion(n, runs)
@@ -125,7 +128,7 @@ func (s *Step) readAttempt(n *node) *Attempt {
 }
 
 // readDisplay returns d with whatever n changes in it.
-func readDisplay(n *node, d Display) Display {
+func readDisplay(n *node, d Display, runs []string) Display {
 	if code := n.get("code"); code != nil {
 		d.Code = readCode(code)
 	}
@@ -146,6 +149,17 @@ func readDisplay(n *node, d Display) Display {
 		for _, item := range named.items(maxItems) {
 			d.Named = append(d.Named, item.ordinal(MaxPoints))
 		}
+	}
+	for _, pin := range n.get("pins").fields() {
+		d.Pins = append(slices.Clip(d.Pins), Pin{pin.key, pin.formula(runs)})
+	}
+	if curve := n.get("curve"); curve != nil {
+		d.Curve = curve.oneOf("mistakes", "loss", "accuracy")
+	}
+	if at := n.get("weight").numbers(3); len(at) == 3 {
+		d.Weight = param(at)
+	} else if at != nil {
+		n.get("weight").fail("lesson.lengths", "first", len(at), "second", 3)
 	}
 	return d
 }

@@ -1,8 +1,6 @@
 package lesson
 
 import (
-	"slices"
-
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -176,12 +174,17 @@ func flow(s *run.State, _ vector) (sizes vector, err error) {
 	return sizes, err
 }
 
-// ofWeight takes a layer and the units that a weight joins, and looks at the next update. From 0 is the bias.
+// param reads a layer and the two units that a weight joins, each from 1. From unit 0 comes the bias.
+func param(at vector) sim.Param {
+	return sim.Param{Layer: int(at[0]) - 1, From: int(at[1]) - 1, To: int(at[2]) - 1}
+}
+
+// ofWeight takes a weight as param does, and looks at the next update.
 func ofWeight(f func(*sim.Trace, sim.Param) float64) quantity {
 	return ofNetwork(3, func(s *run.State, arguments vector) (vector, error) {
-		at := sim.Param{Layer: int(arguments[0]) - 1, From: int(arguments[1]) - 1, To: int(arguments[2]) - 1}
+		at := param(arguments)
 		trace, err := s.NextTrace(nil)
-		if err != nil || trace == nil || !s.Network().Has(at) || slices.Min(arguments) < 0 {
+		if err != nil || trace == nil || !s.Network().Has(at) {
 			return nil, problem.New("lesson.no-value")
 		}
 		return vector{f(trace, at)}, nil

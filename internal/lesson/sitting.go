@@ -104,6 +104,15 @@ func (g *Sitting) Live(t Text, lang locale.Lang, now *run.State) string {
 	return t.fill(lang, func(p piece) string { return p.write(live) })
 }
 
+// Pinned returns where a pin is, with a number for each feature.
+func (g *Sitting) Pinned(pin Pin) ([]float64, error) {
+	at, err := pin.at.value(g.scope)
+	if dim := g.scope.runs[""].Points().Dim(); err == nil && len(at) != dim {
+		err = pin.at.place.blame(problem.New("lesson.lengths", "first", len(at), "second", dim))
+	}
+	return at, err
+}
+
 // MarkOption marks the choice of an option, from 1.
 func (g *Sitting) MarkOption(option int) Mark {
 	chosen := g.Options[option-1]

@@ -75,6 +75,11 @@ func (g *Sitting) verifyQuestion() error {
 		}
 		texts = append(texts, o.Text, o.Hint)
 	}
+	for _, pin := range g.After.Pins {
+		if _, err := g.Pinned(pin); err != nil {
+			return err
+		}
+	}
 	answer, err := g.goal.value(g.scope)
 	if err == nil && g.Kind == Type && len(answer) != len(g.Fields) {
 		err = g.goal.place.blame(problem.New("lesson.lengths", "first", len(answer), "second", len(g.Fields)))
