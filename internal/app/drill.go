@@ -234,7 +234,8 @@ func lastCards(c *ui.Column, parts ...func(c *ui.Column)) {
 
 // unbroken keeps a sum or a comparison in a sentence from being split between lines.
 var unbroken = strings.NewReplacer(
-	" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " > ", "\u00a0>\u00a0")
+	" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " > ", "\u00a0>\u00a0",
+	" < ", "\u00a0<\u00a0", " ← ", "\u00a0←\u00a0")
 
 // drillHeadline writes where the learner is, and under it the question.
 func drillHeadline(c *ui.Column, title, place, question string, font scene.Font) {

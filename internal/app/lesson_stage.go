@@ -35,7 +35,11 @@ func (a *App) drawLessonStage(r scene.Rect, s *sitting) {
 		large, small = small, large
 	}
 	var second scene.Rect
-	switch height := heightUnder[small]; {
+	height := heightUnder[small]
+	if large == "network" { // the diagram needs the width, whatever goes with it
+		height = 350
+	}
+	switch {
 	case large == small:
 	case height > 0 && r.H >= height+leastPlot:
 		second = r.CutBottom(height)

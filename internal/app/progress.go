@@ -71,6 +71,8 @@ func (a *App) drawProgressFigure(c *ui.Column) {
 		row := r.CutBottom(c.Size())
 		switcher = row.CutRight(min(row.W, choice.Width(12)))
 		r.CutBottom(ui.Gap / 2)
+	} else if len(metrics) > 1 {
+		c.Text(r.CutTop(20), a.t("label.metric."+metric), scene.Strong, c.Theme.Muted, scene.Center)
 	}
 	chart := a.historyChart(metric)
 	area := a.pen().Chart(r, chart)
