@@ -3,7 +3,7 @@ package sim
 import "perceptronlab/sim/internal/kernel"
 
 // Refining pays only where evaluating a point costs much more than interpolating it, and is safe
-// only where the grid is fine.
+// only where the grid is fine. It is never safe for sign, whose flat steps give no warning of a sliver.
 const (
 	refinedWeights = 1500
 	refinedSide    = 96

@@ -62,7 +62,7 @@ type surveyLayer struct {
 func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid) [][]float32 {
 	s.prepare(n, inputs, grid)
 	outputs := s.layers[len(s.layers)-1:]
-	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide {
+	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide || n.Activation == Sign {
 		return s.survey(&s.result, grid.Cols, grid.Rows, 1, outputs)
 	}
 	return s.refine(grid, n.Loss.competes(n.Outputs()))
