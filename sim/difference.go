@@ -49,8 +49,8 @@ func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, 
 		}
 		batch := rows[done:min(done+passRows, len(rows))]
 		p, q := above.forwardRows(data, batch), below.forwardRows(data, batch)
-		d.Above += p.totalLoss() / float64(len(rows))
-		d.Below += q.totalLoss() / float64(len(rows))
+		d.Above += n.totalLoss(p) / float64(len(rows))
+		d.Below += n.totalLoss(q) / float64(len(rows))
 		d.Kink = d.Kink || n.Activation.kinked() && switched(p, q)
 	}
 	if at.From != Bias {

@@ -11,33 +11,28 @@ type pass struct {
 	first, output *kernel.Layer
 	layers        []*kernel.Layer
 	samples, room int
-	activation    Activation
-	loss          Loss
+	key           int // see passKey
 }
 
 // pass returns the network's working memory, set for so many samples.
 func (n *Network) pass(samples int) *pass {
-	if p := &n.work; p.samples != samples || p.activation != n.Activation || p.loss != n.Loss {
+	if n.work.key != n.passKey(samples) {
 		n.fitPass(samples)
 	}
 	return &n.work
 }
 
+// passKey packs what a pass is set for into one number, so that one test checks it all.
+func (n *Network) passKey(samples int) int { return samples<<8 | int(n.Activation)<<4 | int(n.Loss) }
+
 func (n *Network) fitPass(samples int) {
 	p := &n.work
-	if p.room < samples || p.activation != n.Activation || p.loss != n.Loss {
-		*p = pass{room: kernel.Padded(samples), activation: n.Activation, loss: n.Loss}
-		for l, weights := range n.layers {
-			f := activations[n.Activation].f
-			if l == n.Layers()-1 {
-				f = losses[n.Loss].f
-			}
-			p.output = kernel.NewLayer(p.output, weights, f, p.room)
-			p.layers = append(p.layers, p.output)
-		}
-		p.first = p.layers[0]
+	if p.room < samples || p.key != n.passKey(p.samples) {
+		p.room = kernel.Padded(samples)
+		p.layers = kernel.Stack(n.layers, activations[n.Activation].f, losses[n.Loss].f, p.room)
+		p.first, p.output = p.layers[0], p.layers[len(p.layers)-1]
 	}
-	p.samples = samples
+	p.samples, p.key = samples, n.passKey(samples)
 	for _, layer := range p.layers {
 		layer.SetSamples(samples)
 	}

@@ -19,7 +19,7 @@ func (s Score) Accuracy() float64 {
 func (n *Network) Score(d Data, wrong []bool, pace Pace) (Score, error) {
 	score := Score{Samples: d.Len()}
 	err := n.sweep(d, pace, func(first int, p *pass) {
-		score.Loss += p.totalLoss()
+		score.Loss += n.totalLoss(p)
 		for s := range p.samples {
 			mistake := n.Loss.mistake(p.output.Z.Row(s), p.output.Target.Row(s))
 			if mistake {
@@ -35,8 +35,8 @@ func (n *Network) Score(d Data, wrong []bool, pace Pace) (Score, error) {
 }
 
 // totalLoss returns the sum of E over the samples of a forward pass.
-func (p *pass) totalLoss() float64 {
-	return losses[p.loss].total(&p.output.Z, &p.output.A, &p.output.Target)
+func (n *Network) totalLoss(p *pass) float64 {
+	return losses[n.Loss].total(&p.output.Z, &p.output.A, &p.output.Target)
 }
 
 // mistake reports whether a sample is misclassified. A lone output says yes from z = 0 up, as does

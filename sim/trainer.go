@@ -14,7 +14,7 @@ var ErrDiverged = errors.New("diverged")
 type Descent struct {
 	Optimiser    Optimiser
 	Rate         float64 // η
-	L1, L2       float64 // see [Network.Penalty]
+	L1, L2       float64 // 0 or more: see [Network.Penalty]
 	FreezeBiases bool
 }
 
@@ -47,13 +47,12 @@ func (t *Trainer) Bytes() int {
 // allocates nothing. Only a batch that takes over a millisecond calls pace; ErrStopped then leaves
 // everything as it was. The other error is ErrDiverged.
 func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
-	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1 != 0 || t.L2 != 0 || t.FreezeBiases {
+	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1+t.L2 != 0 || t.FreezeBiases {
 		return t.update(&d, rows, pace)
 	}
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
 	p := t.Net.pass(1)
-	p.first.Load(d.X, rows)
-	p.output.LoadTargets(d.Y, rows)
+	p.first.LoadLone(p.output, d.X, d.Y, rows[0])
 	return t.count(p.first.Learn(t.Rate))
 }
 

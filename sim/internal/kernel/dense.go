@@ -5,6 +5,11 @@ import "perceptronlab/sim/internal/vec"
 func load(l *Layer, table []float64, rows []int)        { l.X.gather(table, rows) }
 func loadTargets(l *Layer, table []float64, rows []int) { l.Target.gather(table, rows) }
 
+func loadLone(l, output *Layer, inputs, targets []float64, row int) {
+	l.X.gather(inputs, []int{row})
+	output.Target.gather(targets, []int{row})
+}
+
 func weigh(l *Layer) {
 	for s := range l.Samples() {
 		z := l.Z.Row(s)

@@ -23,10 +23,11 @@ type Layer struct {
 	kernels
 }
 
-// kernels is the code that a layer runs, chosen for its shape and its number of samples.
+// kernels is the code that a layer runs, chosen for its shape and its place.
 type kernels struct {
 	load            func(l *Layer, table []float64, rows []int)
 	loadTargets     func(l *Layer, table []float64, rows []int)
+	loadLone        func(l, output *Layer, inputs, targets []float64, row int)
 	weigh, activate func(l *Layer)
 	compare         func(l *Layer, share float64)
 	propagate       func(l *Layer)
@@ -38,12 +39,29 @@ type kernels struct {
 var chooseKernels = plainKernels
 
 func plainKernels(l *Layer) kernels {
-	return kernels{load, loadTargets, weigh, l.f.plain(), compare, propagate, accumulate, step, learn}
+	return kernels{load, loadTargets, loadLone, weigh, l.f.plain(), compare, propagate, accumulate, step, learn}
 }
 
-// NewLayer returns a layer on top of below, which is nil for the first, with room for so many
-// samples. It shares the memory of weights. Once all are stacked, each needs SetSamples.
-func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
+// Stack returns a layer for each set of weights, whose memory it shares, with room for so many samples.
+func Stack(weights []Weights, hidden, output Function, room int) []*Layer {
+	layers := make([]*Layer, len(weights))
+	var top *Layer
+	for i, w := range weights {
+		f := hidden
+		if i == len(weights)-1 {
+			f = output
+		}
+		top = newLayer(top, w, f, room)
+		layers[i] = top
+	}
+	top.Target = NewMatrix(room, top.W.Cols)
+	for _, l := range layers {
+		l.kernels = chooseKernels(l)
+	}
+	return layers
+}
+
+func newLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 	units := weights.W.Cols
 	l := &Layer{
 		Weights: weights, Below: below, f: f,
@@ -71,12 +89,7 @@ func NewLayer(below *Layer, weights Weights, f Function, room int) *Layer {
 
 // SetSamples says how many rows are in use: at least one, and no more than there is room for.
 func (l *Layer) SetSamples(n int) {
-	if l.Above == nil && l.Target.Data == nil {
-		l.Target = l.Z
-		l.Target.Data = make([]float64, len(l.Z.Data))
-	}
 	l.X.Rows, l.Z.Rows, l.A.Rows, l.Slope.Rows, l.Delta.Rows, l.Target.Rows = n, n, n, n, n, n
-	l.kernels = chooseKernels(l)
 }
 
 // Samples returns the number of rows in use.
@@ -87,6 +100,11 @@ func (l *Layer) Load(table []float64, rows []int) { l.load(l, table, rows) }
 
 // LoadTargets copies one row of a table into Target for each sample.
 func (l *Layer) LoadTargets(table []float64, rows []int) { l.loadTargets(l, table, rows) }
+
+// LoadLone is Load, and LoadTargets on output, for a lone sample.
+func (l *Layer) LoadLone(output *Layer, inputs, targets []float64, row int) {
+	l.loadLone(l, output, inputs, targets, row)
+}
 
 // Weigh sets Z = X·W + B.
 func (l *Layer) Weigh() { l.weigh(l) }

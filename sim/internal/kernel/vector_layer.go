@@ -15,7 +15,7 @@ var smallSize = [...]int{1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2, 7: 2, 8: 2}
 
 func vectorKernels(l *Layer) kernels {
 	k := plainKernels(l)
-	inputs, units, lone := l.W.Rows, l.W.Cols, l.Samples() == 1
+	inputs, units := l.W.Rows, l.W.Cols
 	k.weigh, k.accumulate, k.step, k.compare = weighWide, accumulateWide, stepWide, compareVector
 	if quads := l.W.Stride / Quad; quads <= len(widePropagate) {
 		k.propagate = widePropagate[quads-1]
@@ -35,17 +35,21 @@ func vectorKernels(l *Layer) kernels {
 	}
 	if inputs == 2 {
 		k.load = loadPairs
-		if lone {
-			k.load = loadPair
+		if top(l).W.Cols == 1 {
+			k.loadLone = loadPairAndLabel
 		}
 	}
 	if units == 1 {
 		k.loadTargets = loadLabels
-		if lone {
-			k.loadTargets = loadLabel
-		}
 	}
 	return k
+}
+
+func top(l *Layer) *Layer {
+	for l.Above != nil {
+		l = l.Above
+	}
+	return l
 }
 
 func smallLearn(l *Layer, inputs, units int) func(*Layer, float64) Excess {
@@ -66,18 +70,15 @@ func smallLearn(l *Layer, inputs, units int) func(*Layer, float64) Excess {
 
 // The loaders do check bounds, since rows come from outside.
 
-func loadPair(l *Layer, table []float64, rows []int) {
-	*at[pair](l.X.Data, 0) = archsimd.LoadFloat64x2(table[2*rows[0]:])
+func loadPairAndLabel(l, output *Layer, inputs, targets []float64, row int) {
+	*at[pair](l.X.Data, 0) = archsimd.LoadFloat64x2(inputs[2*row:])
+	*at[float64](output.Target.Data, 0) = targets[row]
 }
 
 func loadPairs(l *Layer, table []float64, rows []int) {
 	for s, row := range rows {
 		*at[pair](l.X.Data, s*Quad) = archsimd.LoadFloat64x2(table[2*row:])
 	}
-}
-
-func loadLabel(l *Layer, table []float64, rows []int) {
-	*at[float64](l.Target.Data, 0) = table[rows[0]]
 }
 
 func loadLabels(l *Layer, table []float64, rows []int) {

@@ -28,16 +28,12 @@ func train(seed uint64, sizes []int, hidden, output Function, choose func(*Layer
 		}
 		return w
 	}
-	var layers []*Layer
-	var top *Layer
+	var all []Weights
 	for l, units := range sizes[1:] {
-		f := hidden
-		if l == len(sizes)-2 {
-			f = output
-		}
-		top = NewLayer(top, weights(sizes[l], units), f, 12)
-		layers = append(layers, top)
+		all = append(all, weights(sizes[l], units))
 	}
+	layers := Stack(all, hidden, output, 12)
+	top := layers[len(layers)-1]
 	var out []float64
 	inputs, targets := fill(make([]float64, 12*sizes[0])), fill(make([]float64, 12*top.W.Cols))
 	for _, samples := range []int{12, 1, 5, 2, 1, 11} {
@@ -61,6 +57,7 @@ func train(seed uint64, sizes []int, hidden, output Function, choose func(*Layer
 			out = slices.Concat(out, l.A.used(), l.Delta.used(), g.W.Data, g.B[:cap(g.B)])
 		}
 		if samples == 1 {
+			layers[0].LoadLone(top, inputs, targets, r.IntN(12))
 			excess := layers[0].Learn([]float64{1e-9, 1e-9, 1e14}[r.IntN(3)])
 			for _, l := range layers {
 				out = slices.Concat(out, l.W.Data, l.B[:cap(l.B)])
