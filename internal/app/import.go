@@ -164,8 +164,11 @@ func (a *App) trainOn(r *reading) {
 			im.readings = map[*dataset.Set]*reading{}
 		}
 		im.readings[r.points], im.failed = r, nil
-		a.setView("axes", "")
-		if axes, ok := r.axes(); ok {
+		axes, chosen := r.axes()
+		if !chosen {
+			axes = spreadAxes(r.points)
+		}
+		if a.setView("axes", ""); axes != [2]int{0, 1} {
 			a.setAxes(axes)
 		}
 		a.closeSheet()
@@ -193,6 +196,26 @@ func (r *reading) axes() (axes [2]int, ok bool) {
 	}
 	axes = [2]int{slices.Index(r.Features, r.plotted[0]), slices.Index(r.Features, r.plotted[1])}
 	return axes, min(axes[0], axes[1]) >= 0
+}
+
+// spreadAxes returns the first two features that spread points over the plot, as a yes-or-no column
+// does not, or else the first two.
+func spreadAxes(points *dataset.Set) [2]int {
+	const enoughValues, sampled = 6, 500
+	var spread []int
+	for j := 0; j < points.Dim() && len(spread) < 2; j++ {
+		values := map[float64]bool{}
+		for i := 0; i < points.Len() && len(values) < enoughValues; i += 1 + points.Len()/sampled {
+			values[points.Row(i)[j]] = true
+		}
+		if len(values) == enoughValues {
+			spread = append(spread, j)
+		}
+	}
+	if len(spread) < 2 {
+		return [2]int{0, 1}
+	}
+	return [2]int(spread)
 }
 
 // names returns what a dataset.Choice calls the columns. Their names differ, while a number might

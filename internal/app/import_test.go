@@ -48,7 +48,7 @@ func TestDroppedTableLearnsAtOnceAndUndoBringsTheOldRunBack(t *testing.T) {
 	d.keeps(func() {
 		d.perform("open:testdata/plants.csv")
 		d.trainsOn("kind", "height", "leaf width", "leaves")
-		d.sees("plants.csv", "Rows used: 29. Skipped: 1.", "fern (10), moss (9), reed (10)", "line 6, column 3", "soil, text")
+		d.sees("plants.csv", "Rows used: 29. Skipped: 1.", "“fern” (10), “moss” (9), “reed” (10)", "line 6, column 3", "soil, text")
 		if d.frames(3); d.run.Step() == 0 {
 			t.Error("it is not learning")
 		}
@@ -94,6 +94,14 @@ func TestPreviewChoosesColumns(t *testing.T) {
 	d.sees("over the limit of 10 classes")
 	d.click("import.label", "import.label.4")
 	d.trainsOn("soil", "height", "leaf width", "leaves")
+}
+
+func TestPlotPassesOverAYesOrNoColumn(t *testing.T) {
+	d := start(t, "")
+	d.drop("a.csv", "age,smokes,pulse,ill\n31,0,61,no\n45,1,72,yes\n52,1,83,yes\n28,0,64,no\n67,0,75,yes\n39,1,66,no\n")
+	if d.trainsOn("ill", "age", "smokes", "pulse"); d.axes() != [2]int{0, 2} {
+		t.Errorf("the axes are %v", d.axes())
+	}
 }
 
 func TestFailedGuessLetsTheUserChoose(t *testing.T) {
@@ -181,7 +189,7 @@ func TestUsersNamesStayText(t *testing.T) {
 	d := start(t, "step=0")
 	d.drop("\ufdd3<b>\x1b.csv", hostileTable)
 	d.trainsOn("la bel", "<script>alert(1)</script>", `=1+1 "q" 'r'`)
-	d.sees("<b> .csv", "<script>alert(1)</script>", "</text>&amp; (2)", "{n} (1)")
+	d.sees("<b> .csv", "<script>alert(1)</script>", "“</text>&amp;” (2)", "“{n}” (1)")
 	for _, item := range d.View().Items {
 		if item.Kind == scene.KindText && strings.Contains(item.Text, ".csv") && item.Fill != d.theme().Ink {
 			t.Errorf("%q chose its own colour", item.Text)

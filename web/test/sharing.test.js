@@ -26,7 +26,7 @@ const shownSize = (page, bytes, type) =>
     `data:${type};base64,${bytes.toString("base64")}`,
   );
 
-pageTest("Share's link and snippet reopen a table with hostile names", clipboard, async ({ page, open }) => {
+pageTest("Share's link and snippet reopen a table with hostile names", clipboard, async ({ page, site, open }) => {
   await open(textbook);
   await drop(page, "<img src=x>.csv", () => '<script>window.ran=1</script>,"=1+1 ""q""",y\n1,2,<b>\n2,1,a\n3,5,<b>\n');
   const { checksum, features } = await reaches(page, { rows: 3, label: "y", verdict: "converged", positive: "a" });
@@ -42,10 +42,9 @@ pageTest("Share's link and snippet reopen a table with hostile names", clipboard
   const other = await page.context().newPage();
   await other.goto(link);
   await reaches(other, { checksum });
-  await other.goto(link.replace(/#.*/, "LICENSES.txt"));
-  await other.evaluate((html) => {
-    document.body.innerHTML = html;
-  }, snippet);
+  const course = `${site.url}course.html`;
+  await other.route(course, (route) => route.fulfill({ contentType: "text/html", body: snippet }));
+  await other.goto(course);
   const frame = await (await other.waitForSelector("iframe")).contentFrame();
   await ready(frame);
   await reaches(frame, { checksum });
