@@ -160,7 +160,13 @@ func (s *studio) develop(pace sim.Pace) error {
 			}
 			return sim.ErrStopped
 		}
-		s.tickJobs(0)
+		if len(s.jobs.queue) > 0 {
+			s.runTasks()
+		}
+		s.tickLooks(lookSlice)
+	}
+	if !pace.Continue(0) { // building a scene cannot pause, so the next one starts afresh
+		return sim.ErrStopped
 	}
 	return nil
 }

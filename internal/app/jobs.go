@@ -111,12 +111,12 @@ func (a *App) whenStill(then func()) {
 // of the run stops it.
 func (a *App) runErrand(t task) { a.jobs.errands = append(a.jobs.errands, newJob(t)) }
 
-func (a *App) tickErrands(elapsed time.Duration) {
+func (a *App) tickErrands(elapsed, slice time.Duration) {
 	if len(a.jobs.errands) == 0 {
 		return
 	}
 	j := a.jobs.errands[0]
-	if j.age += elapsed; j.over || j.run(time.Now().Add(workSlice)) {
+	if j.age += elapsed; j.over || j.run(time.Now().Add(slice)) {
 		a.jobs.errands = slices.Delete(a.jobs.errands, 0, 1)
 		a.complain(j.err)
 	}
@@ -156,15 +156,22 @@ func (a *App) stopTasks() {
 }
 
 func (a *App) tickJobs(elapsed time.Duration) {
+	started := time.Now()
 	if len(a.jobs.queue) > 0 {
 		a.jobs.queue[0].age += elapsed
 		a.runTasks()
 		a.noticeScript()
 	}
-	a.tickErrands(elapsed)
+	// They share one slice, but none goes without.
+	left := func() time.Duration { return max(lookSlice, workSlice-time.Since(started)) }
+	a.tickErrands(elapsed, left())
+	a.tickLooks(left())
+}
+
+func (a *App) tickLooks(slice time.Duration) {
 	a.jobs.looks = slices.DeleteFunc(a.jobs.looks, func(j *job) bool { return j.over })
 	for _, j := range a.jobs.looks {
-		if !j.over && j.run(time.Now().Add(workSlice/time.Duration(len(a.jobs.looks)))) {
+		if !j.over && j.run(time.Now().Add(slice/time.Duration(len(a.jobs.looks)))) {
 			a.ui.Invalidate()
 		}
 	}
