@@ -35,7 +35,17 @@ binary=dist/perceptronlab$(go env GOEXE)
 
 step() { printf '\n== %s (%d s)\n' "$1" "$SECONDS" >&2; }
 
-wasm() { GOOS=js GOARCH=wasm GOFLAGS="$(go env GOFLAGS) -trimpath" "$@"; }
+# wasm COMMAND runs it for the browser. The older encoding/json, and no inlining away from the
+# arithmetic and the drawing, take a tenth off the download.
+wasm() {
+	local flags package
+	flags="$(go env GOFLAGS) -trimpath"
+	for package in perceptronlab/internal/... github.com/hajimehoshi/ebiten/v2/internal/shader... \
+		archive/... encoding/gob encoding/json go/... log/... math/big os/... regexp/... text/...; do
+		flags+=" -gcflags=$package=-l"
+	done
+	GOOS=js GOARCH=wasm GOFLAGS=$flags GOEXPERIMENT=${GOEXPERIMENT:+$GOEXPERIMENT,}nojsonv2 "$@"
+}
 
 # compile OUTPUT [GO FLAGS] builds the desktop program with the site inside it.
 compile() {
