@@ -299,3 +299,33 @@ func TestATeachersLessonOpensLikeAnyFileAndSurvivesAReload(t *testing.T) {
 	d.click("lessons.remove", "lessons.remove."+id)
 	startOn(t, d.fake, "lesson="+id, 390, 844).sees("needs its file")
 }
+
+func TestATeachersOddStepsStillWork(t *testing.T) {
+	const choose, long = `"choose": [{"text": "a", "right": true}]`, "Averyveryverylongname, which goes on and on and on and on and on and on"
+	for _, step := range []string{
+		choose + `, "then": {"phase": 2}`,
+		choose + `, "settings": {"model": "svm"}, "then": {"phase": 1, "settings": {"step": 5}}, "figures": ["network", "gram"]`,
+		choose + `, "settings": {"points": 0}, "named": [7], "then": {"settings": {"step": 5}}`,
+		choose + `, "settings": {"data": "iris", "axes": "3,4"}, "weight": [9, 9, 9], "pins": {"p": "x(1)"}, "controls": ["line", "points"]`,
+		choose + `, "points": [[1, 1], [2, -1]], "controls": ["line", "transport"], "then": {"settings": {"data": "wave", "step": 30}}`,
+		`"type": ["` + long + `", "b"], "answer": "(1, 0.0000001)", "title": "` + long + `", "figures": ["code"], "code": ["` + long + `"]`,
+		`"offer": {"data": ["xor", "three", "iris"]}, "do": "now.points = 4", "solution": {"settings": {"data": "xor"}}`,
+	} {
+		d := startOn(t, newFakeHost(), "step=0", 360, 640)
+		d.drop("odd.json", `{"lesson-format": 1, "title": "`+long+`", "steps": [{"ask": "?", "explain": "Because.", `+step+`}]}`)
+		if d.sitting() == nil {
+			t.Errorf("%s: %s", step, d.said())
+			continue
+		}
+		checkLayout(t, d, step)
+		d.click("lesson.hint")
+		if d.settle(); d.said() != "Because." {
+			t.Errorf("%s: %s", step, d.said())
+		}
+		checkLayout(t, d, step)
+		d.click(goButton)
+		d.ui.ScrollTo("page", 1e6)
+		d.finishWork()
+		checkLayout(t, d, step)
+	}
+}

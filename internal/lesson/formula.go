@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -75,7 +76,7 @@ func (p *parser) advance() {
 	p.rest = strings.TrimSpace(p.rest)
 	length := len(p.rest) - len(strings.TrimLeftFunc(p.rest, inWord))
 	if length == 0 && p.rest != "" {
-		length = len(string([]rune(p.rest)[0]))
+		_, length = utf8.DecodeRuneInString(p.rest)
 		if strings.HasPrefix(p.rest[length:], "=") && strings.ContainsAny(p.rest[:length], "<>!") {
 			length++
 		}

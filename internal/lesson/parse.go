@@ -74,6 +74,7 @@ func readStep(n *node) *Step {
 	for _, other := range n.get("runs").fields() {
 		if other.fields(setupFields...); slices.Contains(runs, other.key) || len(s.runs) == maxItems {
 			other.fail("lesson.runs", "limit", maxItems)
+			break
 		}
 		s.runs, runs = append(s.runs, namedSetup{other.key, readSetup(other)}), append(runs, other.key)
 	}
@@ -151,6 +152,10 @@ func readDisplay(n *node, d Display, runs []string) Display {
 		}
 	}
 	for _, pin := range n.get("pins").fields() {
+		if len(d.Pins) == maxItems {
+			pin.fail("lesson.cap", "limit", maxItems)
+			break
+		}
 		d.Pins = append(slices.Clip(d.Pins), Pin{pin.key, pin.formula(runs)})
 	}
 	if curve := n.get("curve"); curve != nil {

@@ -61,8 +61,8 @@ func TestANewerVersionsProgressIsLeftAlone(t *testing.T) {
 func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	_, example := manual(t)
 	storage := memory{shelfKey: []byte(`["{\"lesson-format\":2}"]`)}
-	add := func(old, new string) error {
-		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, old, new, 1)), nil)
+	add := func(from, to string) error {
+		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, from, to, 1)), nil)
 		return err
 	}
 	for i := range shelfRoom - 1 {
