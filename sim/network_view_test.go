@@ -145,6 +145,25 @@ func classAt(logits [][]float32, i int) (class int, lead float32) {
 	return class, z[len(z)-1] - z[len(z)-2]
 }
 
+func TestSurveyKeepsTheClassBeyondFloat32(t *testing.T) {
+	var surveyor sim.Surveyor
+	for _, f := range sim.Activations {
+		for _, inputs := range []sim.InputMap{{}, {Terms: everyInput.Terms[:5]}} {
+			for _, reach := range list(1e19, 1e37, 1e90) {
+				net, _ := randomNetwork(4, []int{inputs.Width(2), 6, 5, 3}, f, sim.SoftmaxCrossEntropy, 0)
+				grid := squareGrid(reach, 7, 9)
+				logits := surveyor.Logits(net, inputs, grid)
+				for i := range logits[0] {
+					a := net.Predict(inputs.Append(nil, gridPoint(grid, i)))
+					if class, _ := classAt(logits, i); a[class] != slices.Max(a) {
+						t.Fatalf("%v over ±%g: point %d is in class %d, but the outputs are %v", f, reach, i, class, a)
+					}
+				}
+			}
+		}
+	}
+}
+
 func TestSurveyIsFiniteAndAllocatesNothing(t *testing.T) {
 	for _, sizes := range [][]int{{2, 5, 3, 3, 1}, {2, 32, 32, 32, 3}} {
 		net, _ := randomNetwork(1, sizes, sim.ReLU, sim.SoftmaxCrossEntropy, 0)

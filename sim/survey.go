@@ -32,6 +32,9 @@ type Surveyor struct {
 	doubtful       []bool        // for each coarse point: a boundary may be near
 	lead           []float32     // of one output over the best of the rest, at each coarse point
 	queue          []int         // points that wait to be evaluated
+
+	exact       *Network  // set where float32 may overflow
+	point, rows []float64 // working memory for that
 }
 
 // planes is a set of maps of one size, each with room for a whole number of kernel.Lanes.
@@ -97,6 +100,9 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 			spread = inputs.Spread[i]
 		}
 		s.features = append(s.features, ramp{inputs.scaled(grid.Origin, i), grid.Across[i] / spread, grid.Down[i] / spread})
+	}
+	if s.exact = nil; s.mayOverflow(n, grid) {
+		s.exact = n
 	}
 	s.tabulateSines(grid)
 	units := 2
@@ -172,6 +178,10 @@ func (s *Surveyor) survey(into *planes, cols, rows int, step float32, shown []su
 }
 
 func (s *Surveyor) forward() {
+	if s.exact != nil {
+		s.forwardExactly()
+		return
+	}
 	for l := range s.layers {
 		layer := &s.layers[l]
 		if layer.weights == nil {
