@@ -24,7 +24,6 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export async function newPage(browser, options) {
   const defaults = { viewport: { width: 1280, height: 720 }, locale: "en-GB", serviceWorkers: "block" };
   const context = await browser.newContext({ ...defaults, ...options });
-  context.setDefaultTimeout(Number(process.env.TIMEOUT ?? 30_000));
   return context.newPage();
 }
 

@@ -1,6 +1,6 @@
 // Measures the page in Chromium, for `./build.sh bench`. Arguments pick sections: load, frames, turbo, paused.
 
-import { control, launch, newPage, reaches, ready, state, visit } from "./browser.js";
+import { control, launch, newPage, reaches, state, visit } from "./browser.js";
 import { serve } from "./server.js";
 
 const [site, browser] = await Promise.all([serve(), launch()]);
@@ -25,8 +25,9 @@ async function inPage(link, measure, options) {
     }, 10);
   });
   if (link !== undefined) await visit(page, `${site.url}#${link}`);
-  await measure(page, session);
+  const result = await measure(page, session);
   await page.context().close();
+  return result;
 }
 
 /** Returns what the page did over some time: seconds of the clock and of its main thread, frames and updates. */
@@ -51,18 +52,35 @@ async function playing(page, session) {
 }
 
 const sections = {
-  load: () => inPage(undefined, measureLoad, { serviceWorkers: "allow" }),
+  async load() {
+    const visits = [];
+    for (let i = 0; i < 3; i++) visits.push(await inPage(undefined, measureLoad, { serviceWorkers: "allow" }));
+    const median = (key, unit) => (visits.map((v) => v[key]).sort((a, b) => a - b)[1] / unit).toFixed(2);
+    report("Bytes before the app takes input", median("bytes", 1e6), "MB", "target 4.2");
+    report("First picture at 10 Mbit/s", median("picture", 1000), "s", "target 0.3");
+    report("Takes input at 10 Mbit/s", median("input", 1000), "s", "target 4.5");
+    report("Takes input on a return visit", median("again", 1000), "s", "target 1");
+  },
 
   async frames() {
     for (const [name, link, target] of [
       ["perceptron", "data=overlap", "4"],
-      ["gates", "screen=gates&data=xor&model=mlp", "4"],
+      ["gates", "screen=gates&data=xor&model=mlp&rate=0.001", "4"],
       ["network", "data=circle&model=mlp", "4"],
       ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", "8"],
     ]) {
       await inPage(`${link}&step=0`, async (page, session) => {
         const { busy, frames } = await playing(page, session);
         report(`Main thread a frame, ${name}`, ((1000 * busy) / frames).toFixed(1), "ms", `target ${target}`);
+      });
+    }
+    for (const link of ["screen=lessons", "lesson=1", "screen=drill"]) {
+      await inPage(link, async (page, session) => {
+        // These wait for the user. News of the display makes the app build and draw its scene again.
+        await page.evaluate(() => setInterval(() => dispatchEvent(new Event("languagechange")), 16));
+        await page.waitForTimeout(1000);
+        const { busy, frames } = await watch(page, session, 1500);
+        report(`Main thread a redrawn frame, ${link}`, ((1000 * busy) / frames).toFixed(1), "ms");
       });
     }
   },
@@ -104,20 +122,16 @@ async function measureLoad(page, session) {
     downloadThroughput: tenMegabits,
     uploadThroughput: tenMegabits,
   });
-  const seconds = async (read) => ((await page.evaluate(read)) / 1000).toFixed(2);
   await visit(page, site.url);
-  const bytes = await page.evaluate(() =>
-    performance.getEntries().reduce((sum, e) => sum + (e.encodedBodySize ?? 0), 0),
-  );
-  report("Bytes before the app takes input", (bytes / 1e6).toFixed(2), "MB", "target 4.2");
-  const painted = () => performance.getEntriesByName("first-contentful-paint")[0].startTime;
-  report("First picture at 10 Mbit/s", await seconds(painted), "s", "target 0.3");
-  report("Takes input at 10 Mbit/s", await seconds(() => window.readyAt), "s", "target 4.5");
+  const first = await page.evaluate(() => ({
+    bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
+    picture: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    input: window.readyAt,
+  }));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.goto("about:blank");
-  await page.goto(site.url);
-  await ready(page);
-  report("Takes input on a return visit", await seconds(() => window.readyAt), "s", "target 1");
+  await visit(page, site.url);
+  return { ...first, again: await page.evaluate(() => window.readyAt) };
 }
 
 try {
