@@ -19,7 +19,7 @@ func openingPictures() map[string][]byte {
 		for _, lang := range []string{"en", "zh"} {
 			for theme, dark := range map[string]bool{"light": false, "dark": true} {
 				env.Lang, env.Dark, env.Browser = lang, dark, true
-				program := app.New(firstVisit{})
+				program := app.New(ui.NoHost{})
 				program.SetEnv(env)
 				program.Handle(ui.Event{Kind: ui.EventLink})
 				first, _ := program.Frame(0)
@@ -43,11 +43,3 @@ func openings(pictures map[string][]byte, address func(name string, svg []byte) 
 	}
 	return markup
 }
-
-// firstVisit is a host that has kept nothing. Drawing one frame asks nothing else of it.
-type firstVisit struct{ ui.Host }
-
-func (firstVisit) Load(string) []byte   { return nil }
-func (firstVisit) Store(string, []byte) {}
-func (firstVisit) SetLink(string, bool) {}
-func (firstVisit) PageURL() string      { return "" }

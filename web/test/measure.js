@@ -65,7 +65,6 @@ const sections = {
   async frames() {
     for (const [name, link, target] of [
       ["perceptron", "data=overlap", "4"],
-      ["gates", "screen=gates&data=xor&model=mlp&rate=0.001", "4"],
       ["network", "data=circle&model=mlp", "4"],
       ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", "8"],
     ]) {
@@ -74,7 +73,7 @@ const sections = {
         report(`Main thread a frame, ${name}`, ((1000 * busy) / frames).toFixed(1), "ms", `target ${target}`);
       });
     }
-    for (const link of ["screen=lessons", "lesson=1", "screen=drill"]) {
+    for (const link of ["screen=gates", "screen=lessons", "lesson=1", "screen=drill"]) {
       await inPage(link, async (page, session) => {
         // These wait for the user. News of the display makes the app build and draw its scene again.
         await page.evaluate(() => setInterval(() => dispatchEvent(new Event("languagechange")), 16));
