@@ -63,7 +63,12 @@ func (a *App) drawHeader(r scene.Rect) {
 	}
 	menuAt := scene.Around(r.CutRight(u.Size()).Center(), u.Size(), u.Size())
 	r.CutRight(ui.Gap / 2)
-	u.ButtonsFromRight(&r, 0, language)
+	if last := len(actions) - 1; r.W >= u.ButtonWidth(language)+u.ButtonWidth(actions[last])+2*ui.Gap { // the primary one
+		u.ButtonsFromRight(&r, ui.Gap/2, language, actions[last])
+		actions = actions[:last]
+	} else {
+		u.ButtonsFromRight(&r, 0, language)
+	}
 	menu := ui.Choice{ID: "menu", Label: a.t("label.menu"), Set: func(id string) {
 		actions[slices.IndexFunc(actions, func(b ui.Button) bool { return b.ID == id })].Do()
 	}}

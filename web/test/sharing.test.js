@@ -75,7 +75,6 @@ pageTest("a long export can be stopped, and a lost download made again", {}, asy
   await click(page, "export/sheet.close", "share");
   const [lost] = await Promise.all([page.waitForEvent("download"), click(page, "share.save")]);
   await lost.cancel();
-  await lost.delete();
   const { name, bytes } = await download(page, "share.save");
   assert.equal(name, "circle-mlp.run");
   await page.keyboard.press("Escape");
