@@ -15,11 +15,13 @@ const lessonsScreen = "lessons"
 
 // course is the state of the Lessons screen.
 type course struct {
+	builtin  lazy[bool, []*lesson.Lesson]
 	progress *lesson.Progress
 	shelf    *lesson.Shelf
 	sitting  *sitting
 	offered  bool // the lab is offering lesson 1
 	covers   map[*lesson.Lesson]*cover
+	covering bool // a cover has had its turn in this scene
 }
 
 // sitting is the step on screen, and how far the learner has got with it.
@@ -82,10 +84,13 @@ func (a *App) sitting() *sitting {
 
 // openLesson goes to the step that a value of the setting "lesson" names, from any screen.
 func (a *App) openLesson(name string) {
-	at, err := a.shelf().Find(name)
-	if a.complain(err); err == nil {
-		a.goToStep(at)
-	}
+	a.do(task{label: "work.lesson", work: func(pace sim.Pace) error {
+		at, err := a.shelf().Find(name, pace)
+		if err == nil {
+			a.goToStep(at)
+		}
+		return err
+	}})
 }
 
 // openLessonFile keeps a teacher's lesson and starts it. A faulty one changes nothing.
@@ -119,7 +124,7 @@ func (a *App) lessonLinkOpened(hasRun bool) {
 		return
 	}
 	a.do(task{label: "work.opening", work: func(pace sim.Pace) error {
-		at, err := a.shelf().Find(name)
+		at, err := a.shelf().Find(name, pace)
 		if err == nil {
 			err = a.beginStep(at, hasRun, pace)
 		}

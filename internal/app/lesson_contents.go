@@ -1,14 +1,11 @@
 package app
 
 import (
-	"cmp"
 	"slices"
 
 	"perceptronlab/internal/lesson"
-	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 )
 
 // courseParts gives the index of the lesson that each part of the course starts with.
@@ -18,7 +15,11 @@ var courseParts = []struct {
 }{{"perceptron", 0}, {"network", 7}, {"code", 13}}
 
 func (a *App) drawContents(c *ui.Column) {
-	course := lesson.Builtin()
+	course, ready := a.course.builtin.get(a, true, lesson.ReadBuiltin)
+	if !ready {
+		return
+	}
+	a.course.covering = false
 	c.Y += 2
 	c.Card(a.drawCourseCard)
 	for i, part := range courseParts {
@@ -83,7 +84,7 @@ func (a *App) drawCourseCard(c *ui.Column) {
 // nextStep returns the first step not yet done, looking from the lesson that was last open.
 func (a *App) nextStep() (_ lesson.Place, unfinished bool) {
 	course := lesson.Builtin()
-	last, _ := a.shelf().Find(a.progress().Last()) // with none, from the first
+	last, _ := a.shelf().Find(a.progress().Last(), nil) // with none, from the first
 	from := max(0, slices.Index(course, last.Lesson))
 	for _, l := range slices.Concat(course[from:], course[:from]) {
 		if done, next := a.progress().Of(l); done < len(l.Steps) {
@@ -106,7 +107,7 @@ func (a *App) drawLessonTiles(c *ui.Column, lessons []*lesson.Lesson) {
 		r := c.Next(height + 2*ui.Gutter)
 		c.Y += ui.Gutter - c.Gap
 		for i, l := range row {
-			a.drawLessonTile(r.Column(i, across, ui.Gutter), l)
+			a.drawLessonTile(r.Column(i, len(row), ui.Gutter), l)
 		}
 	}
 }
@@ -146,31 +147,6 @@ func (a *App) drawLessonTile(r scene.Rect, l *lesson.Lesson) {
 	}
 	r.Y += u.Lines(r, a.lessonTitle(l), scene.Title, t.Ink, scene.Left)
 	u.Lines(r, l.Summary.In(a.lang), scene.Small, t.Muted, scene.Left)
-}
-
-// cover is the small picture of a lesson.
-type cover struct {
-	work    lazy[bool, *plot.Miniature]
-	picture *plot.Miniature // outlives the lazy value, which goes with the run
-}
-
-func (a *App) drawCover(r scene.Rect, l *lesson.Lesson) {
-	if a.course.covers == nil {
-		a.course.covers = map[*lesson.Lesson]*cover{}
-	}
-	k := cmp.Or(a.course.covers[l], &cover{})
-	if a.course.covers[l] = k; k.picture == nil {
-		k.picture, _ = k.work.get(a, true, func(pace sim.Pace) (*plot.Miniature, error) {
-			s, err := l.Cover(pace)
-			if err != nil {
-				return nil, err
-			}
-			return plot.NewMiniature(s, plot.Axes{0, 1}), nil
-		})
-	}
-	if a.ui.Fill(r, 6, a.theme().Page); k.picture != nil {
-		a.pen().Miniature(r, k.picture)
-	}
 }
 
 func (a *App) confirmReset() {

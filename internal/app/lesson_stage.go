@@ -28,20 +28,20 @@ var heightUnder = map[string]float64{"proof": 230, "gram": 270, "table": 290, "p
 // drawLessonStage draws the first figure, and the second too if there is room for it. Of two, the
 // plot gets the most room, unless it is beside a listing.
 func (a *App) drawLessonStage(r scene.Rect, s *sitting) {
-	const leastPlot, leastPair = 400, 800
+	const leastPair = 800
 	names := a.lessonFigures(s)
 	large, small := names[0], names[len(names)-1]
 	if small == plotFigure && large != lesson.CodeFigure {
 		large, small = small, large
 	}
 	var second scene.Rect
-	height := heightUnder[small]
+	height, above := heightUnder[small], 400.0
 	if large == "network" { // the diagram needs the width, whatever goes with it
-		height = 350
+		height, above = 450, 290
 	}
 	switch {
 	case large == small:
-	case height > 0 && r.H >= height+leastPlot:
+	case height > 0 && r.H >= height+above:
 		second = r.CutBottom(height)
 		r.CutBottom(ui.Gutter)
 	case r.W >= leastPair:

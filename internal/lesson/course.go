@@ -15,18 +15,37 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// Builtin returns the lessons that come with the program, in order. Callers must not change them.
-var Builtin = sync.OnceValue(func() (lessons []*Lesson) {
+// readers parse the course's files, each once.
+var readers = sync.OnceValue(func() (all []func() *Lesson) {
 	for i, file := range assets.Lessons() {
-		l, err := Parse(file)
-		if err != nil {
-			panic(fmt.Sprintf("lesson %d: %v", i+1, err))
-		}
-		l.ID = strconv.Itoa(i + 1)
-		lessons = append(lessons, l)
+		all = append(all, sync.OnceValue(func() *Lesson {
+			l, err := Parse(file)
+			if err != nil {
+				panic(fmt.Sprintf("lesson %d: %v", i+1, err))
+			}
+			l.ID = strconv.Itoa(i + 1)
+			return l
+		}))
 	}
-	return lessons
+	return all
 })
+
+// ReadBuiltin is Builtin at a pace, for the first call, which takes a browser several frames.
+func ReadBuiltin(pace sim.Pace) (lessons []*Lesson, err error) {
+	for i, read := range readers() {
+		if !pace.Continue(float64(i) / float64(len(readers()))) {
+			return nil, sim.ErrStopped
+		}
+		lessons = append(lessons, read())
+	}
+	return lessons, nil
+}
+
+// Builtin returns the lessons that come with the program, in order. Callers must not change them.
+func Builtin() []*Lesson {
+	lessons, _ := ReadBuiltin(nil) // only a Pace can stop it
+	return lessons
+}
 
 // Storage keeps things on the learner's device. It may lose or refuse any of them.
 type Storage interface {
@@ -130,9 +149,13 @@ func (p Place) Step() *Step { return p.Steps[p.Number-1] }
 func (p Place) String() string { return p.ID + "." + strconv.Itoa(p.Number) }
 
 // Find returns the place that a value of the setting "lesson" names: N, or N.step.
-func (s *Shelf) Find(name string) (Place, error) {
+func (s *Shelf) Find(name string, pace sim.Pace) (Place, error) {
+	course, err := ReadBuiltin(pace)
+	if err != nil {
+		return Place{}, err
+	}
 	id, step, hasStep := strings.Cut(name, ".")
-	for _, l := range slices.Concat(Builtin(), s.Lessons()) {
+	for _, l := range slices.Concat(course, s.Lessons()) {
 		if l.ID != id {
 			continue
 		}
@@ -144,5 +167,5 @@ func (s *Shelf) Find(name string) (Place, error) {
 		}
 		return Place{}, problem.New("lesson.no-step", "name", name, "limit", len(l.Steps))
 	}
-	return Place{}, problem.New("lesson.no-lesson", "name", id, "limit", len(Builtin()))
+	return Place{}, problem.New("lesson.no-lesson", "name", id, "limit", len(course))
 }

@@ -25,8 +25,7 @@ type Lesson struct {
 	ID             string // its number in links; that of a teacher's lesson is made from its title
 	Title, Summary Text
 	Steps          []*Step
-
-	cover *Step
+	Cover          *Step // whose ending stands for the lesson in a picture
 }
 
 // Kind is what a step asks for.

@@ -32,7 +32,7 @@ func load(file string) (*Lesson, error) { return OpenShelf(memory{}).Add([]byte(
 // solved returns a built-in step with its solution given.
 func solved(tb testing.TB, name string) *Sitting {
 	tb.Helper()
-	at, err := OpenShelf(memory{}).Find(name)
+	at, err := OpenShelf(memory{}).Find(name, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -54,7 +54,7 @@ func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 		if err := l.Verify(nil); err != nil {
 			t.Errorf("lesson %s: %v", l.ID, err)
 		}
-		if _, err := l.Cover(nil); err != nil {
+		if _, err := l.Cover.Ending(nil); err != nil {
 			t.Errorf("lesson %s: %v", l.ID, err)
 		}
 	}

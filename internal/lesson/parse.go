@@ -46,7 +46,7 @@ func Parse(file []byte) (*Lesson, error) {
 	if root.doc.fault != nil {
 		return nil, root.doc.fault
 	}
-	l.cover = l.Steps[cover-1]
+	l.Cover = l.Steps[cover-1]
 	return l, nil
 }
 

@@ -197,9 +197,9 @@ func (g *Sitting) Solved() (run.Script, error) {
 	return g.Solution.Apply(g.Start, g.scope.runs[""].Step())
 }
 
-// Cover returns a run that stands for the lesson in a picture: where its step "cover" ends.
-func (l *Lesson) Cover(pace sim.Pace) (*run.State, error) {
-	g, err := l.cover.Begin(pace)
+// Ending returns where the step's run ends, once it has been solved and shown.
+func (s *Step) Ending(pace sim.Pace) (*run.State, error) {
+	g, err := s.Begin(pace)
 	if err == nil && g.Kind == Do {
 		_, err = g.try(*g.Solution, pace)
 	}
