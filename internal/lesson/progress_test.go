@@ -2,6 +2,7 @@ package lesson
 
 import (
 	"fmt"
+	"os"
 	"strings"
 	"testing"
 
@@ -79,5 +80,16 @@ func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	kept := string(storage[shelfKey])
 	if n := len(OpenShelf(storage).Lessons()); n != shelfRoom-1 || !strings.Contains(kept, "Revised") || !strings.Contains(kept, `:2}`) {
 		t.Errorf("%d lessons are kept", n)
+	}
+}
+
+// The file is frozen. Its number must not change either, since teachers' links hold it.
+func TestALessonFileInFormat1(t *testing.T) {
+	file, err := os.ReadFile("testdata/format-1.json")
+	if err != nil {
+		t.Fatal(err)
+	}
+	if l, err := load(string(file)); err != nil || len(l.Steps) != 3 || l.ID != "871761596" {
+		t.Errorf("%+v, %v", l, err)
 	}
 }
