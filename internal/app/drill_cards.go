@@ -49,6 +49,7 @@ func (a *App) previewCard() {
 		}
 		a.session.undo, a.session.redo = nil, nil
 		a.restoreView(view, "show", "figure")
+		a.chart.metric = a.card().Curve
 		return a.goTo(moment{script, step, drillScreen}, pace)
 	}})
 }

@@ -84,7 +84,7 @@ var claims = map[string]func(e exhibit) bool{
 	},
 	"zero": func(e exhibit) bool { return e.run.Step() == 1 && e.run.Learner().Last().Score == 0 },
 	"falling": func(e exhibit) bool {
-		return rises(e.history(mistakesOf)) && rises(e.history(lossOf)) && e.mistakes() == 0
+		return rises(e.history(mistakesOf)) && rises(e.history(lossOf)) && e.mistakes() == 0 && e.chart.metric == "loss"
 	},
 	"rate": func(e exhibit) bool { return e.endsAsTheTextbook(0.1) && e.mistakes() == 0 },
 	"unique": func(e exhibit) bool {

@@ -89,11 +89,13 @@ func (a *App) tickPlane(elapsed time.Duration) {
 	if !p.moving() {
 		return
 	}
+	plane, linear := a.shown().Plane()
+	blank := linear && !plane.Exists() && plane.B == 0 // shrinking towards it would leave the old line in place
 	seconds := 0.07
 	switch {
 	case a.racing():
 		seconds = 0.2
-	case a.ui.Env.ReducedMotion || a.ui.Dragging():
+	case a.ui.Env.ReducedMotion || a.ui.Dragging() || blank:
 		seconds = 0
 	case a.playback.animating:
 		seconds = 0.22

@@ -15,6 +15,7 @@ type Card struct {
 	Group  string
 	Lesson int
 	Link   string   // opens the demonstration
+	Curve  string   // what its progress chart plots, if not the usual
 	Code   []string // the names, for assets.Code, of the programs that answer it
 }
 

@@ -80,8 +80,12 @@ func novikoffQuestion(d *draft) bool {
 	d.step(d.t("radius"), equals("R²", "max("+strings.Join(lengths, ", ")+")", locale.Num(radius)))
 	d.step(d.t("least"), tests(p, data)...)
 	d.step(d.t("gamma"), equals("γ²", squares(least)+" / ("+squares(p.W[0], p.W[1], p.B)+")", fraction(gamma)))
+	divisor := fraction(gamma)
+	if strings.Contains(divisor, "/") {
+		divisor = "(" + divisor + ")"
+	}
 	d.step(d.t("bound", "n", len(converge(sim.NewPerceptron(data, 1), sim.NoLimit))),
-		equals("(R/γ)²", locale.Num(radius)+" ÷ ("+fraction(gamma)+")", fraction(bound)))
+		equals("(R/γ)²", locale.Num(radius)+" ÷ "+divisor, fraction(bound)))
 	return gamma >= 0.1 && bound <= 150
 }
 

@@ -100,7 +100,9 @@ func (p Pen) flowNumbers(d *Diagram, u Unit) {
 		}
 		text := symbol + shortNumber(value)
 		if w, _ := d.numberSize(text); w > room && math.Abs(value) < 0.01 {
-			text = symbol + "≈ 0"
+			if text = symbol + "≈ 0"; math.Abs(value) >= 0.005 {
+				text = symbol + shortNumber(math.Copysign(0.01, value))
+			}
 		}
 		return tone.Mark(text)
 	}

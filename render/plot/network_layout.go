@@ -38,6 +38,9 @@ func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 		}
 	}
 	largest := max(56, min(r.W/9, r.H/4.5))
+	if len(sizes) == 3 { // on a phone, smaller tiles leave one hidden layer room for the outputs' values
+		largest = min(largest, max(40, r.W/8))
+	}
 	for column, units := range sizes {
 		if column == len(sizes)-1 && units <= 2 {
 			largest *= 1.3

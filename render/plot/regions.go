@@ -44,6 +44,11 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 	if err != nil {
 		return err
 	}
+	if s.Network() != nil && s.Settings().Get("activation") == "sign" {
+		for _, values := range maps {
+			soften(values, detail)
+		}
+	}
 	kind := scoreRegions
 	switch {
 	case s.Points().Regression():
@@ -64,6 +69,20 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 	}
 	g.aim(v, kind, detail, maps)
 	return nil
+}
+
+// soften averages each value of a square grid with its neighbours. The scores of step units jump, so
+// without it their straight boundaries would follow the grid like the teeth of a saw.
+func soften(values []float32, side int) {
+	for _, way := range [][2]int{{1, side}, {side, 1}, {1, side}, {side, 1}} {
+		along, across := way[0], way[1]
+		for first := 0; first < side*across; first += across {
+			before := values[first]
+			for i := first + along; i < first+(side-1)*along; i += along {
+				before, values[i] = values[i], (before+2*values[i]+values[i+along])/4
+			}
+		}
+	}
 }
 
 // grid returns detail × detail points over the view.

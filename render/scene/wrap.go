@@ -68,10 +68,13 @@ func splitsPair(head, tail string) bool {
 }
 
 // splitsFormula reports whether a break would come after a sign, not before it, or part a result from its tick.
-// Nor may it part a sum, a function or a product from what it applies to.
+// Nor may it part a sum, a function, a root, a bar or a product from what it applies to.
 func splitsFormula(head, tail string) bool {
 	bracketFollows := strings.HasPrefix(tail, "(") && (strings.HasSuffix(head, ")") || strings.HasSuffix(head, "′"))
 	if bracketFollows || strings.HasSuffix(head, "Σ ") || strings.HasSuffix(head, "/") && strings.HasPrefix(tail, "‖") {
+		return true
+	}
+	if strings.HasSuffix(head, "|") || strings.HasSuffix(head, "√k ") {
 		return true
 	}
 	return head == "= " || head == "+ " || head == "− " || head == "× " || strings.HasPrefix(tail, "✓")

@@ -39,6 +39,16 @@ func TestChinesePunctuationNeverStartsALine(t *testing.T) {
 	}
 }
 
+func TestBarsAndRootsStayWithTheirOperands(t *testing.T) {
+	for _, formula := range []string{"|b|/‖w‖", "√k ηR"} {
+		for width := 80.0; width < 200; width += 3 {
+			if lines := scene.Body.Wrap("so it is at most "+formula+" here", width); !strings.Contains(strings.Join(lines, "\n"), formula) {
+				t.Errorf("at width %v: %q", width, lines)
+			}
+		}
+	}
+}
+
 func TestAToneCarriesOnToTheNextLine(t *testing.T) {
 	var c scene.Canvas
 	c.Reset(100, 100, &scene.Light)

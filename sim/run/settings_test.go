@@ -69,7 +69,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"hidden=33":                           "1 to 32 units",
 		"hidden=1,1,1,1,1,1,1":                "6 hidden layers",
 		"axes=1,2,3":                          "2 feature numbers",
-		"lesson=x":                            "lesson's number",
+		"lesson=x":                            "lesson’s number",
 		"embed=maybe":                         "true, false",
 		"weights=w.json":                      "must be JSON",
 		`weights={"W":[[[1,2]]],"b":[[0]]}`:   "layer 1",
