@@ -37,7 +37,7 @@ type Ending struct {
 func Fan(d Data, runs int, seed uint64, epochLimit int, pace Pace) ([]Ending, error) {
 	var endings []Ending
 	for k := range runs {
-		part := pace.part(float64(k)/float64(runs), float64(k+1)/float64(runs))
+		part := pace.Part(float64(k)/float64(runs), float64(k+1)/float64(runs))
 		p := NewPerceptron(d, 1)
 		t := NewOnlineTrainer(p, Shuffled, seed+uint64(k))
 		outcome, err := t.Run(epochLimit, part)

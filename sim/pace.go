@@ -1,13 +1,21 @@
 package sim
 
-import "errors"
+import "perceptronlab/sim/problem"
 
 // Pace lets a caller follow, interleave or stop long work. The work calls it every millisecond or
 // so with the fraction done, and gives up with ErrStopped when it returns false. Nil never stops.
 type Pace func(done float64) bool
 
 // ErrStopped is returned by work whose Pace returned false.
-var ErrStopped = errors.New("stopped")
+var ErrStopped = problem.ErrStopped
 
 // Continue reports progress and says whether to go on.
 func (p Pace) Continue(done float64) bool { return p == nil || p(done) }
+
+// Part returns the Pace for the stretch of a job between two fractions of it.
+func (p Pace) Part(from, to float64) Pace {
+	if p == nil {
+		return nil
+	}
+	return func(done float64) bool { return p(from + float64(done*(to-from))) }
+}

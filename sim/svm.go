@@ -48,7 +48,7 @@ func trivialSVM(d Data) SVM {
 func SoftMargin(d Data, c float64, near *SVM, pace Pace) (SVM, error) {
 	// Where the hard margin needs no α above C it is the answer, and far better conditioned.
 	if near == nil || !slices.Contains(near.Alpha, near.C) {
-		hard, err := Separate(d, pace.part(0, 0.5))
+		hard, err := Separate(d, pace.Part(0, 0.5))
 		if err != nil || hard.Separable && vec.MaxAbs(hard.SVM.Alpha) <= c {
 			hard.SVM.C = c
 			return hard.SVM, err
@@ -61,7 +61,7 @@ func SoftMargin(d Data, c float64, near *SVM, pace Pace) (SVM, error) {
 		start = convex.Soft{W: near.Plane.W, B: near.Plane.B, Share: slices.Clone(near.Alpha)}
 		vec.Scale(start.Share, 1/c)
 	}
-	work := vec.Meter{Report: pace.part(0.5, 1)}
+	work := vec.Meter{Report: pace.Part(0.5, 1)}
 	soft := convex.SoftMargin(d.points(), c, start, &work)
 	vec.Scale(soft.Share, c)
 	svm := newSVM(d, Plane{soft.W, soft.B}, soft.Share, c, &work)
@@ -69,12 +69,4 @@ func SoftMargin(d Data, c float64, near *SVM, pace Pace) (SVM, error) {
 		return SVM{}, ErrStopped
 	}
 	return svm, nil
-}
-
-// part returns the Pace for a stretch of the whole job.
-func (p Pace) part(from, to float64) Pace {
-	if p == nil {
-		return nil
-	}
-	return func(done float64) bool { return p(from + float64(done*(to-from))) }
 }

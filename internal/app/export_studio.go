@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"slices"
 	"strings"
 	"time"
@@ -171,12 +170,7 @@ func (s *studio) develop(pace sim.Pace) error {
 	return nil
 }
 
-func (s *studio) render(pace sim.Pace) (file []byte, err error) {
-	defer func() {
-		if errors.Is(err, export.ErrStopped) {
-			err = sim.ErrStopped
-		}
-	}()
+func (s *studio) render(pace sim.Pace) ([]byte, error) {
 	if s.Format == GIF {
 		return s.film(pace)
 	}

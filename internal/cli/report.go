@@ -118,7 +118,7 @@ func (p report) writeOutcome() {
 func (p report) writeModel() {
 	r := p.result
 	if r.B != nil {
-		p.line("weights", equation(r.Line, r.Model == run.Dual || r.Model == run.Kernel))
+		p.line("weights", equation(r.Line, p.run.Settings().DualForm()))
 	}
 	if r.Optimum != nil {
 		p.line("optimum", equation(*r.Optimum, false))

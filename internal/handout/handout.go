@@ -12,27 +12,26 @@ import (
 
 // Kind is something to write.
 type Kind struct {
-	Name      string // as --as spells it
-	File      string // a name to save it under
-	MediaType string
+	Name string // as --as spells it
+	File string // a name to save it under
 
 	write func(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace) error
 }
 
 // The kinds that are data.
 var (
-	Points  = Kind{"points", "points.csv", "text/csv", writePoints}
-	Updates = Kind{"updates", "updates.csv", "text/csv", writeUpdates}
-	History = Kind{"history", "history.csv", "text/csv", writeHistory}
-	Weights = Kind{"weights", "weights.json", "application/json", writeWeights}
+	Points  = Kind{"points", "points.csv", writePoints}
+	Updates = Kind{"updates", "updates.csv", writeUpdates}
+	History = Kind{"history", "history.csv", writeHistory}
+	Weights = Kind{"weights", "weights.json", writeWeights}
 )
 
 // The kinds that are programs. No file is named after a library that it imports.
 var (
-	Python  = Kind{"python", "train.py", "text/x-python", python("python", "").write}
-	NumPy   = Kind{"numpy", "train_numpy.py", "text/x-python", python("numpy", "np").write}
-	PyTorch = Kind{"pytorch", "train_pytorch.py", "text/x-python", python("pytorch", "torch").write}
-	Go      = Kind{"go", "train.go", "text/plain", golang.write}
+	Python  = Kind{"python", "train.py", python("python", "").write}
+	NumPy   = Kind{"numpy", "train_numpy.py", python("numpy", "np").write}
+	PyTorch = Kind{"pytorch", "train_pytorch.py", python("pytorch", "torch").write}
+	Go      = Kind{"go", "train.go", golang.write}
 )
 
 // Tables returns the kinds that are data.

@@ -137,10 +137,8 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 		for at, value := range s.Network().All() {
 			state("%s", r.setParameter(at, value))
 		}
-	case e.Kind == run.SetsBias:
-		state("%s", r.setParameter(sim.Param{Layer: e.At[0], From: sim.Bias, To: e.At[2]}, e.Values[0]))
 	default:
-		state("%s", r.setParameter(sim.Param{Layer: e.At[0], From: e.At[1], To: e.At[2]}, e.Values[0]))
+		state("%s", r.setParameter(e.Param(), e.Values[0]))
 	}
 }
 

@@ -77,11 +77,10 @@ func numbered(prefix string, n int) []string {
 // form, and the same few points are there throughout.
 func alphaColumns(r *run.Run) int {
 	const most = 200
-	model := r.Settings().Model()
 	renumbered := slices.ContainsFunc(editsSoFar(r), func(e run.Edit) bool {
 		return e.Step > 0 && (e.Kind == run.Adds || e.Kind == run.Erases)
 	})
-	if model != run.Dual && model != run.Kernel || renumbered || r.Points().Len() > most {
+	if !r.Settings().DualForm() || renumbered || r.Points().Len() > most {
 		return 0
 	}
 	return r.Points().Len()

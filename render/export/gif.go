@@ -61,7 +61,7 @@ func (g *GIF) Add(s *scene.Scene, delay time.Duration, pace Pace) error {
 		}
 	}
 	if m.stopped {
-		return ErrStopped
+		return problem.ErrStopped
 	}
 	g.hold(delay)
 	return nil

@@ -12,6 +12,7 @@ import (
 
 	"perceptronlab/internal/testcard"
 	"perceptronlab/render/scene"
+	"perceptronlab/sim/problem"
 )
 
 func decodeGIF(t *testing.T, g *GIF) *gif.GIF {
@@ -78,7 +79,7 @@ func TestStoppedFrameLeavesTheGIFAsItWas(t *testing.T) {
 	for _, stopAt := range []float64{0, 0.6, 0.9} {
 		g := NewGIF(0.5)
 		addFrames(t, g, time.Second, first)
-		if err := g.Add(second, time.Second, func(done float64) bool { return done < stopAt }); !errors.Is(err, ErrStopped) {
+		if err := g.Add(second, time.Second, func(done float64) bool { return done < stopAt }); !errors.Is(err, problem.ErrStopped) {
 			t.Fatalf("stopping at %v: %v", stopAt, err)
 		}
 		if addFrames(t, g, time.Second, second); !bytes.Equal(g.Bytes(), whole.Bytes()) {

@@ -4,7 +4,6 @@
 package export
 
 import (
-	"errors"
 	"image"
 	"math"
 
@@ -13,11 +12,9 @@ import (
 )
 
 // Pace is called every millisecond or so with the fraction done, and stops the work by returning
-// false. It may be nil. A sim.Pace fits it. The scene must not change until the work ends.
+// false, which gives problem.ErrStopped. It may be nil. A sim.Pace fits it. The scene must not change
+// until the work ends.
 type Pace = func(done float64) bool
-
-// ErrStopped is returned by work whose Pace returned false.
-var ErrStopped = errors.New("export stopped")
 
 // MaxSide is the greatest width or height of a picture, in pixels.
 const MaxSide = 8192

@@ -202,7 +202,7 @@ func TestPNGReportsProgressAndStops(t *testing.T) {
 		t.Errorf("%d calls, ending at %v: %v", calls, last, err)
 	}
 	calls = 0
-	if _, err := PNG(s, 2, func(float64) bool { calls++; return false }); !errors.Is(err, ErrStopped) || calls != 1 {
+	if _, err := PNG(s, 2, func(float64) bool { calls++; return false }); !errors.Is(err, problem.ErrStopped) || calls != 1 {
 		t.Errorf("%v after %d calls", err, calls)
 	}
 }

@@ -8,6 +8,7 @@ import (
 	"image"
 
 	"perceptronlab/render/scene"
+	"perceptronlab/sim/problem"
 )
 
 // PNG draws s and returns it as a PNG file.
@@ -24,7 +25,7 @@ func PNG(s *scene.Scene, scale float64, pace Pace) ([]byte, error) {
 	m.stage(0.6)
 	file := encodePNG((*image.NRGBA)(picture), m)
 	if m.stopped {
-		return nil, ErrStopped
+		return nil, problem.ErrStopped
 	}
 	return file, nil
 }

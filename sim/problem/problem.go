@@ -9,6 +9,9 @@ import (
 	"perceptronlab/assets"
 )
 
+// ErrStopped ends work that the user has stopped. It is no fault, and so has no message.
+var ErrStopped = errors.New("stopped")
+
 // Error names a message and the values for its placeholders.
 type Error struct {
 	Key  string

@@ -91,6 +91,14 @@ func (e Edit) Setting() string {
 
 var editedSettings = map[EditKind]string{SetsRate: "rate", SetsL1: "l1", SetsL2: "l2"}
 
+// Param returns the weight or bias that an edit of kind SetsWeight or SetsBias sets.
+func (e Edit) Param() sim.Param {
+	if e.Kind == SetsBias {
+		return sim.Param{Layer: e.At[0], From: sim.Bias, To: e.At[2]}
+	}
+	return sim.Param{Layer: e.At[0], From: e.At[1], To: e.At[2]}
+}
+
 func (e *Edit) equal(other *Edit) bool {
 	return e == other ||
 		e.Kind == other.Kind && e.Step == other.Step && e.At == other.At && slices.Equal(e.Values, other.Values)

@@ -124,13 +124,6 @@ func (n *network) setRates(settings Settings) {
 	n.trainer.Rate, n.trainer.L1, n.trainer.L2 = settings.Float("rate"), settings.Float("l1"), settings.Float("l2")
 }
 
-func (e *Edit) param() sim.Param {
-	if e.Kind == SetsBias {
-		return sim.Param{Layer: e.At[0], From: sim.Bias, To: e.At[2]}
-	}
-	return sim.Param{Layer: e.At[0], From: e.At[1], To: e.At[2]}
-}
-
 func (n *network) accepts(e *Edit) bool {
 	switch {
 	case e.Kind == SetsLine || slices.ContainsFunc(e.Values, func(x float64) bool { return math.Abs(x) >= kernel.Limit }):
@@ -138,13 +131,13 @@ func (n *network) accepts(e *Edit) bool {
 	case e.Kind == SetsWeights:
 		return len(e.Values) == n.weights
 	}
-	return len(e.Values) == 1 && e.At[1] >= 0 && n.trainer.Net.Has(e.param())
+	return len(e.Values) == 1 && e.At[1] >= 0 && n.trainer.Net.Has(e.Param())
 }
 
 func (n *network) setWeights(e *Edit, _ *world) {
 	net, values := n.trainer.Net, e.Values
 	if e.Kind != SetsWeights {
-		net.Set(e.param(), values[0])
+		net.Set(e.Param(), values[0])
 		return
 	}
 	for at := range net.All() {

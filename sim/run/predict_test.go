@@ -101,11 +101,11 @@ func TestProofsFollowEdits(t *testing.T) {
 	check(t, err)
 	fan, err := r.Fan(nil)
 	check(t, err)
-	if bound.Bound != 117 || r.Proved().Novikoff != bound || len(fan) != fanRuns {
+	if bound.Bound != 117 || r.world.proofs.novikoff != bound || len(fan) != fanRuns {
 		t.Errorf("bound %v, and a fan of %d", bound.Bound, len(fan))
 	}
 	check(t, r.Edit(AddPoint([]float64{3.5, 3}, 0), nil))
-	if r.Proved().Novikoff != nil || r.Verdict() != NotSeparable {
+	if r.world.proofs.novikoff != nil || r.Verdict() != NotSeparable {
 		t.Errorf("after a point between the others the verdict is %s", r.Verdict())
 	}
 	if proof, _ := open(t, "data=xor&model=mlp").Separation(nil); proof.Separable {

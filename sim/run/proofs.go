@@ -2,20 +2,15 @@ package run
 
 import "perceptronlab/sim"
 
-// Proofs is what has been worked out about the training points, whatever the model has learned.
-// A field is nil until the method of its name has been called. Planes and rows are those of
-// State.TwoClasses: see State.InFileUnits and State.Rows.
-type Proofs struct {
-	Separation *sim.Separation
-	Novikoff   *sim.Novikoff
-	SoftMargin *sim.SVM   // for the last C asked for
-	Logistic   *sim.Plane // likewise
-	Fan        []sim.Ending
-}
-
-// proofs is a world's store of them.
+// proofs is what has been worked out about a world's training points, whatever the model has learned.
+// A field is nil until it is asked for. Planes and rows are those of State.TwoClasses.
 type proofs struct {
-	Proofs
+	separation *sim.Separation
+	novikoff   *sim.Novikoff
+	softMargin *sim.SVM   // for the last C asked for
+	logistic   *sim.Plane // likewise
+	fan        []sim.Ending
+
 	logisticC float64
 	signed    *sim.Data
 
@@ -24,10 +19,8 @@ type proofs struct {
 	model *sim.SVM
 }
 
-// Proved returns the proofs known so far, and does no work.
-func (s *State) Proved() Proofs { return s.world.proofs.Proofs }
-
 // TwoClasses returns the training points with ±1 labels: Train, unless the model is a network.
+// The planes and rows of every proof are those of these points: see InFileUnits and Rows.
 func (s *State) TwoClasses() sim.Data {
 	w := s.world
 	if !w.network {
@@ -58,21 +51,21 @@ func remember[T any](known **T, work func() (T, error)) (*T, error) {
 
 // Separation says whether a plane separates the training points, with the hard margin or the reason why not.
 func (s *State) Separation(pace sim.Pace) (*sim.Separation, error) {
-	return remember(&s.world.proofs.Separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
+	return remember(&s.world.proofs.separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
 }
 
 // Novikoff returns the bound on a perceptron's updates.
 func (s *State) Novikoff(pace sim.Pace) (*sim.Novikoff, error) {
-	return remember(&s.world.proofs.Novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
+	return remember(&s.world.proofs.novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
 }
 
 // SoftMargin returns the SVM for a finite c. While a point is dragged it starts from the last answer.
 func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
 	p, d := r.world.proofs, r.TwoClasses()
-	if p.SoftMargin != nil && p.SoftMargin.C != c {
-		p.SoftMargin = nil
+	if p.softMargin != nil && p.softMargin.C != c {
+		p.softMargin = nil
 	}
-	return remember(&p.SoftMargin, func() (sim.SVM, error) {
+	return remember(&p.softMargin, func() (sim.SVM, error) {
 		near := r.nearSVM
 		if near != nil && len(near.Alpha) != d.Len() {
 			near = nil
@@ -89,9 +82,9 @@ func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
 func (s *State) Logistic(c float64, pace sim.Pace) (*sim.Plane, error) {
 	p := s.world.proofs
 	if p.logisticC != c {
-		p.Logistic, p.logisticC = nil, c
+		p.logistic, p.logisticC = nil, c
 	}
-	return remember(&p.Logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
+	return remember(&p.logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
 }
 
 // The fan's size, and the work that each of its runs may take.
@@ -102,10 +95,10 @@ const (
 
 // Fan returns where the perceptron ends in other sample orders.
 func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
-	if p, d := s.world.proofs, s.TwoClasses(); p.Fan == nil {
-		p.Fan, err = sim.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
+	if p, d := s.world.proofs, s.TwoClasses(); p.fan == nil {
+		p.fan, err = sim.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
 	}
-	return s.world.proofs.Fan, err
+	return s.world.proofs.fan, err
 }
 
 // separability returns what is known of the points, proving it first where they are few.
@@ -113,7 +106,7 @@ func (s *State) separability() (separable, known bool) {
 	if d := s.world.train; len(d.X)*d.Dim <= 40_000 {
 		_, _ = s.Separation(nil) // only a Pace can stop it
 	}
-	proof := s.world.proofs.Separation
+	proof := s.world.proofs.separation
 	return proof != nil && proof.Separable, proof != nil
 }
 
@@ -125,32 +118,4 @@ func (s *State) provedSeparable() bool {
 func (s *State) provedInseparable() bool {
 	separable, known := s.separability()
 	return known && !separable
-}
-
-// SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard
-// margin is asked of classes that overlap.
-func (s *State) SVM() *sim.SVM { return s.world.proofs.model }
-
-// solve gives an SVM its answer.
-func (s *State) solve(pace sim.Pace) error {
-	svm, ok := s.learner.(*solved)
-	if !ok {
-		return nil
-	}
-	p, d := s.world.proofs, s.world.train
-	if s.settings.Given("c") {
-		soft := func() (sim.SVM, error) { return sim.SoftMargin(d, s.settings.Float("c"), nil, pace) }
-		if _, err := remember(&p.model, soft); err != nil {
-			return err
-		}
-	} else if proof, err := s.Separation(pace); err != nil {
-		return err
-	} else if proof.Separable {
-		p.model = &proof.SVM
-	}
-	svm.plane, s.metrics = sim.Plane{W: make([]float64, d.Dim)}, nil
-	if p.model != nil {
-		svm.plane = p.model.Plane
-	}
-	return nil
 }

@@ -96,7 +96,7 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 	}
 	result.Separable = &proof.Separable
 	switch {
-	case proof.Separable && s.linear():
+	case proof.Separable && s.settings.Linear():
 		bound, err := s.Novikoff(pace)
 		if err == nil && bound.Holds() {
 			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}

@@ -68,7 +68,7 @@ func Open(script Script, pace sim.Pace) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
-	return r, r.Seek(script.settings.Int("step"), pace)
+	return r, r.Seek(script.Step(), pace)
 }
 
 // Fork returns a second run at the same place, which replays nothing to get there. Moving or

@@ -28,6 +28,9 @@ func NewScript(settings Settings, points *dataset.Set) Script {
 // Settings returns the settings at step 0.
 func (s Script) Settings() Settings { return s.settings }
 
+// Step returns the setting "step", at which a link opens.
+func (s Script) Step() int { return s.settings.Int("step") }
+
 // OwnPoints returns the user's own points before any edit, or nil for built-in data.
 func (s Script) OwnPoints() *dataset.Set { return s.points }
 

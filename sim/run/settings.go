@@ -154,6 +154,12 @@ func (s Settings) Perceptron() bool {
 	return slices.Contains([]string{Perceptron, Dual, Pocket, Averaged, Kernel}, s.Model())
 }
 
+// Linear reports whether the model's boundary is a hyperplane.
+func (s Settings) Linear() bool { return !s.Network() && s.Model() != Kernel }
+
+// DualForm reports whether the model keeps an α for each point in place of w.
+func (s Settings) DualForm() bool { return s.Model() == Dual || s.Model() == Kernel }
+
 // Seed returns the setting "seed".
 func (s Settings) Seed() uint64 {
 	seed, _ := strconv.ParseUint(s.Get("seed"), 10, 64)

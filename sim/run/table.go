@@ -84,6 +84,12 @@ func Lookup(name string) (Setting, bool) {
 	return table[i], true
 }
 
+// Choices returns a copy of the values that the named setting can take.
+func Choices(name string) []string {
+	setting, _ := Lookup(name)
+	return slices.Clone(setting.Choices)
+}
+
 // The bounds of a setting that may be any positive number.
 const (
 	tiny = 1e-100

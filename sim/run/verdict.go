@@ -29,15 +29,13 @@ func (r *Run) Verdict() Verdict {
 		return Diverged
 	case r.outcome == sim.Converged, r.fits() && (!capped || r.settings.Model() == SVM):
 		return Converged
-	case r.linear() && r.provedInseparable():
+	case r.settings.Linear() && r.provedInseparable():
 		return NotSeparable
 	case r.Ended() || r.Step() >= r.limit:
 		return Limit
 	}
 	return Running
 }
-
-func (s *State) linear() bool { return !s.world.network && s.settings.Model() != Kernel }
 
 // The losses below which a model that could always do a little better counts as converged.
 const (
@@ -126,7 +124,7 @@ func (r *Run) Hint() Hint {
 		return SignNetwork
 	case since < patientUpdates && r.Verdict() != Limit:
 		return NoHint
-	case r.linear() && r.settings.Perceptron() && r.outcome != sim.Converged && since >= 100 && r.provedSeparable():
+	case r.settings.Linear() && r.settings.Perceptron() && r.outcome != sim.Converged && since >= 100 && r.provedSeparable():
 		return Slow
 	case net != nil && since >= patientUpdates && r.stuck():
 		return Stuck

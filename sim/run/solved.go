@@ -1,0 +1,51 @@
+package run
+
+import (
+	"perceptronlab/sim"
+)
+
+// solved is the SVM, which makes no updates: the timeline hands it the optimum for the points.
+type solved struct{ plane sim.Plane }
+
+func (s *solved) clone() learner                                   { return &solved{s.plane} }
+func (s *solved) bytes() int                                       { return 8 * len(s.plane.W) }
+func (*solved) counts() sim.Counts                                 { return sim.Counts{} }
+func (*solved) advance(_, _, _ int, _ sim.Pace) (int, sim.Outcome) { return 0, sim.AtLimit }
+func (*solved) settle() sim.Outcome                                { return sim.AtLimit }
+func (*solved) setData(sim.Data, []int)                            {}
+func (*solved) setRates(Settings)                                  {}
+func (*solved) accepts(*Edit) bool                                 { return false }
+func (*solved) setWeights(*Edit, *world)                           {}
+func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
+
+func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (Fit, error) {
+	return measurePlane(s.plane, d, sim.HingeLoss, work), nil
+}
+
+// SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard
+// margin is asked of classes that overlap.
+func (s *State) SVM() *sim.SVM { return s.world.proofs.model }
+
+// solve gives an SVM its answer.
+func (s *State) solve(pace sim.Pace) error {
+	svm, ok := s.learner.(*solved)
+	if !ok {
+		return nil
+	}
+	p, d := s.world.proofs, s.world.train
+	if s.settings.Given("c") {
+		soft := func() (sim.SVM, error) { return sim.SoftMargin(d, s.settings.Float("c"), nil, pace) }
+		if _, err := remember(&p.model, soft); err != nil {
+			return err
+		}
+	} else if proof, err := s.Separation(pace); err != nil {
+		return err
+	} else if proof.Separable {
+		p.model = &proof.SVM
+	}
+	svm.plane, s.metrics = sim.Plane{W: make([]float64, d.Dim)}, nil
+	if p.model != nil {
+		svm.plane = p.model.Plane
+	}
+	return nil
+}
