@@ -137,6 +137,7 @@ linters:
           deny: *upward
           allow:
             - perceptronlab/assets
+            - perceptronlab/internal/disk
             - perceptronlab/render/export
             - perceptronlab/render/scene
             - perceptronlab/render/screen

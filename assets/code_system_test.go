@@ -3,11 +3,11 @@
 package assets
 
 import (
-	"cmp"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
+
+	"perceptronlab/internal/testenv"
 )
 
 const truthTables = "[0, 0, 0, 1]\n[1, 1, 1, 0]\n[0, 1, 1, 1]\n[0, 1, 1, 0]\n"
@@ -40,7 +40,7 @@ func TestReferenceCodeRuns(t *testing.T) {
 		t.Errorf("%d programs are embedded, but %d are run", len(files), len(programs))
 	}
 	for _, p := range programs {
-		out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), "-c", Code(p.name)+p.more).CombinedOutput()
+		out, err := exec.Command(testenv.Python(), "-c", Code(p.name)+p.more).CombinedOutput()
 		if err != nil || string(out) != p.want {
 			t.Errorf("%s: %v: printed\n%s\nwant\n%s", p.name, err, out, p.want)
 		}

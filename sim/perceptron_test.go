@@ -4,6 +4,7 @@ import (
 	"math"
 	"math/big"
 	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"perceptronlab/internal/testenv"
 	"perceptronlab/sim"
 )
 
@@ -76,9 +78,9 @@ func TestNovikoffCountsTheBias(t *testing.T) {
 }
 
 func TestHomeworkFile(t *testing.T) {
-	text, err := os.ReadFile("../../shared/reference/files/hw1_15_train.dat")
+	text, err := os.ReadFile(filepath.Join(testenv.PublicFiles(t), "hw1_15_train.dat"))
 	if err != nil {
-		t.Skip("the file is not part of the project")
+		t.Fatal(err)
 	}
 	d := sim.Data{Dim: 4, Outputs: 1}
 	for k, field := range strings.Fields(string(text)) {

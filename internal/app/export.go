@@ -1,7 +1,6 @@
 package app
 
 import (
-	"bytes"
 	"cmp"
 	"slices"
 	"strings"
@@ -178,11 +177,7 @@ func (a *App) fileStem() string {
 // handoutOf returns the work that writes a handout of the run as it is now.
 func (a *App) handoutOf(kind handout.Kind) func(pace sim.Pace) ([]byte, error) {
 	r, lang := a.run.Fork(), string(a.lang)
-	return func(pace sim.Pace) ([]byte, error) {
-		var text bytes.Buffer
-		err := kind.Write(&text, r, lang, pace)
-		return text.Bytes(), err
-	}
+	return func(pace sim.Pace) ([]byte, error) { return kind.Bytes(r, lang, pace) }
 }
 
 func (a *App) drawTableExports(c *ui.Column) {

@@ -3,11 +3,12 @@ package app
 import (
 	"fmt"
 	"math/rand/v2"
-	"os"
+	"path/filepath"
 	"reflect"
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/testenv"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -198,16 +199,13 @@ func TestUsersNamesStayText(t *testing.T) {
 }
 
 func TestReferenceFilesOpen(t *testing.T) {
-	const folder = "../../../shared/reference/files/"
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("the reference files are not here")
-	}
+	folder := testenv.PublicFiles(t)
 	for name, want := range map[string][2]int{
 		"iris.data": {150, 4}, "ex2data1.txt": {100, 2}, "ex2data2.txt": {118, 2}, "mlia_ch05_testSet.txt": {100, 2}, "heart_scale": {270, 13},
 		"watermelon3_0a_Ch.txt": {17, 2}, "watermelon3_0_Ch_gbk.csv": {17, 2}, "penguins.csv": {342, 5}, "hw1_15_train.dat": {400, 4},
 	} {
 		d := start(t, "")
-		if d.perform("open:" + folder + name); strings.Contains(name, "gbk") {
+		if d.perform("open:" + filepath.Join(folder, name)); strings.Contains(name, "gbk") {
 			d.click("encoding.gb18030")
 		}
 		if d.frames(60); d.result().Rows != want[0] || len(d.result().Features) != want[1] {

@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"bytes"
 	"slices"
 	"strings"
 
@@ -9,7 +8,9 @@ import (
 
 	"perceptronlab/internal/handout"
 	"perceptronlab/render/locale"
+	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
 )
 
 func codeCommand(lang locale.Lang) *cobra.Command {
@@ -48,21 +49,15 @@ func handoutCommand(name string, lang locale.Lang, kinds []handout.Kind, example
 }
 
 func writeHandout(cmd *cobra.Command, args []string, kind handout.Kind, path string) error {
-	r, notes, err := finishRun(cmd, args)
+	text, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
+		return kind.Bytes(r, string(langOf(cmd)), pace)
+	})
 	if err != nil {
 		return err
 	}
-	var text bytes.Buffer // so that Ctrl-C leaves no half of a program
-	pace, done := progress(cmd)
-	err = kind.Write(&text, r, string(langOf(cmd)), pace)
-	done()
-	if err != nil {
-		return err
-	}
-	printNotes(cmd, notes)
 	if path != "" && path != "-" {
-		return writeFile(path, text.Bytes())
+		return writeFile(path, text)
 	}
-	_, err = text.WriteTo(cmd.OutOrStdout())
+	_, err = cmd.OutOrStdout().Write(text)
 	return err
 }

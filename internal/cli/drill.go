@@ -11,7 +11,6 @@ import (
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim/problem"
-	"perceptronlab/sim/run"
 )
 
 const longestWorksheet = 1000
@@ -33,11 +32,8 @@ func drillCommand(lang locale.Lang) *cobra.Command {
 	count := cmd.Flags().Int("count", len(names), lang.T("drill.cli.count"))
 	chosen := cmd.Flags().StringSlice("kind", nil, lang.T("drill.cli.kind", "kinds", known))
 	asJSON := cmd.Flags().Bool("json", false, lang.T("drill.cli.json"))
-	language := cmd.Flags().String("lang", "", lang.T("drill.cli.lang"))
+	addLangFlag(cmd, lang.T("drill.cli.lang"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if _, err := run.NewSettings("lang", *language); err != nil {
-			return err
-		}
 		if *count < 1 || *count > longestWorksheet {
 			return problem.New("drill.cli.bad-count", "limit", longestWorksheet)
 		}

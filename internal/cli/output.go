@@ -1,36 +1,24 @@
 package cli
 
 import (
-	"bytes"
 	"fmt"
 	"os"
-	"strings"
 	"time"
-	"unicode"
 
-	"github.com/natefinch/atomic"
 	"github.com/schollz/progressbar/v3"
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"perceptronlab/internal/disk"
+	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
 
 // writeFile replaces a file in one step, so that a failure or Ctrl-C leaves the old one whole.
 func writeFile(path string, data []byte) error {
-	before, missing := os.Stat(path)
-	var err error
-	switch {
-	case missing == nil && !before.Mode().IsRegular(): // such as /dev/stdout, which must not be replaced
-		err = os.WriteFile(path, data, 0o644)
-	default:
-		if err = atomic.WriteFile(path, bytes.NewReader(data)); err == nil && missing != nil {
-			err = os.Chmod(path, 0o644) // it was made as a private temporary file
-		}
-	}
-	if err != nil {
-		return problem.New("cli.cannot-write", "file", path, "cause", withoutPath(err))
+	if err := disk.Write(path, data); err != nil {
+		return problem.New("cli.cannot-write", "file", path, "cause", disk.Reason(err))
 	}
 	return nil
 }
@@ -62,16 +50,6 @@ func progress(cmd *cobra.Command) (pace sim.Pace, done func()) {
 // printNotes tells on standard error how a file was read.
 func printNotes(cmd *cobra.Command, notes []error) {
 	for _, note := range notes {
-		fmt.Fprintln(cmd.ErrOrStderr(), printable(langOf(cmd).Problem(note)))
+		fmt.Fprintln(cmd.ErrOrStderr(), scene.Literal(langOf(cmd).Problem(note)))
 	}
-}
-
-// printable keeps a user's text from steering the terminal or breaking a line.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, text)
 }

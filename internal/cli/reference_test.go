@@ -12,6 +12,7 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/testenv"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -142,10 +143,7 @@ func TestTextbookTrace(t *testing.T) {
 }
 
 func TestPublicFiles(t *testing.T) {
-	const folder = "../../../shared/reference/files"
-	if _, err := os.Stat(folder); err != nil {
-		t.Skip("the public files are not beside the repository")
-	}
+	folder := testenv.PublicFiles(t)
 	for args, want := range map[string]string{
 		"iris.data":             "150 rows, 0 skipped, 4 features, [50 50 50]",
 		"ex2data1.txt":          "100 rows, 0 skipped, 2 features, [40 60]",

@@ -11,7 +11,9 @@ import (
 	"perceptronlab/internal/app"
 	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
+	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
 )
 
 // The limits of --size. Past them there is no room for a figure's words.
@@ -49,20 +51,15 @@ func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	r, notes, err := finishRun(cmd, args)
+	file, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
+		if !o.whole {
+			picture.Figure = r.Script().Settings().Get("figure")
+		}
+		return app.Render(r, picture, langOf(cmd), pace)
+	})
 	if err != nil {
 		return err
 	}
-	if !o.whole {
-		picture.Figure = r.Script().Settings().Get("figure")
-	}
-	pace, done := progress(cmd)
-	file, err := app.Render(r, picture, langOf(cmd), pace)
-	done()
-	if err != nil {
-		return err
-	}
-	printNotes(cmd, notes)
 	return writeFile(o.path, file)
 }
 

@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -47,7 +48,7 @@ func (p report) line(name, value string) {
 	if name != "" {
 		name = p.lang.T("cli.label." + name)
 	}
-	fmt.Fprintln(p.out, name+padding(name, labelWidth)+printable(value))
+	fmt.Fprintln(p.out, name+padding(name, labelWidth)+scene.Literal(value))
 }
 
 func padding(text string, width int) string {

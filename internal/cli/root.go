@@ -16,6 +16,7 @@ import (
 	"github.com/spf13/pflag"
 
 	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -65,7 +66,7 @@ func execute(ctx context.Context, args []string, in io.Reader, out, errOut io.Wr
 		fmt.Fprintln(errOut, lang.T("cli.interrupted"))
 		return exitInterrupted
 	}
-	fmt.Fprintln(errOut, "perceptronlab: "+printable(lang.Problem(err)))
+	fmt.Fprintln(errOut, "perceptronlab: "+scene.Literal(lang.Problem(err)))
 	if _, misused := errors.AsType[usageError](err); misused || !started {
 		fmt.Fprintln(errOut, lang.T("cli.see-help", "command", cmd.CommandPath()))
 		return exitBadUsage

@@ -27,7 +27,7 @@ func serveCommand(lang locale.Lang) *cobra.Command {
 	host := cmd.Flags().String("host", "127.0.0.1", lang.T("serve.flag.host"))
 	// Browsers keep progress by address, so the port is the same from day to day where it can be.
 	port := cmd.Flags().Uint16("port", 8958, lang.T("serve.flag.port"))
-	cmd.Flags().String("lang", "", lang.T("serve.flag.lang"))
+	addLangFlag(cmd, lang.T("serve.flag.lang"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *host == "" { // which Listen would take as every address
 			return usageError{problem.New("serve.no-host")}

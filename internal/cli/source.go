@@ -12,63 +12,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptronlab/render/locale"
+	"perceptronlab/internal/disk"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
-
-// addRunFlags makes a command take [FILE], --run and a flag for each setting, for readScript or finishRun.
-// Of the view settings its help lists only lang and those named.
-func addRunFlags(cmd *cobra.Command, lang locale.Lang, views ...string) {
-	cmd.Args = cobra.MaximumNArgs(1)
-	flags := cmd.Flags()
-	flags.SortFlags = false
-	flags.String("run", "", lang.T("cli.flag.run"))
-	for _, setting := range run.Table() {
-		flags.Var(&settingFlag{setting: setting}, setting.Name, settingHelp(setting, lang))
-		flag := flags.Lookup(setting.Name)
-		flag.Hidden = setting.Group == run.ViewGroup && setting.Name != "lang" && !slices.Contains(views, setting.Name)
-		if setting.Kind == run.Switch {
-			flag.NoOptDefVal = "true"
-		}
-	}
-	cmd.SetUsageTemplate(strings.ReplaceAll(cmd.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 100 "))
-}
-
-// settingFlag holds a setting as typed. The table checks it later, so that a bad value is bad input.
-type settingFlag struct {
-	setting run.Setting
-	text    string
-}
-
-func (f *settingFlag) String() string { return f.text }
-
-func (f *settingFlag) Set(text string) error {
-	f.text = text
-	return nil
-}
-
-func (f *settingFlag) Type() string {
-	if f.setting.Name == "weights" {
-		return "FILE"
-	}
-	return [...]string{
-		run.Choice: "NAME", run.Subset: "LIST", run.Whole: "N", run.Number: "X", run.Switch: "bool", run.Numbers: "LIST", run.Words: "TEXT",
-	}[f.setting.Kind]
-}
-
-func settingHelp(setting run.Setting, lang locale.Lang) string {
-	help := lang.T(setting.HelpKey())
-	if setting.Choices != nil {
-		help += " [" + strings.Join(setting.Choices, ", ") + "]"
-	}
-	if setting.Default != "" && setting.Kind != run.Switch {
-		help += " " + lang.T("cli.default", "value", setting.Default)
-	}
-	return help
-}
 
 // finishRun reads the command's script and runs it to its end. The notes tell how a file was read.
 // After Ctrl-C the error is sim.ErrStopped, and the run, if there is one, is where it had got to.
@@ -83,6 +32,21 @@ func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, er
 		return nil, nil, err
 	}
 	return r, notes, r.Finish(pace)
+}
+
+// produce runs the command's script to its end and makes a file of it. Nothing is written meanwhile,
+// so that Ctrl-C leaves no half of one.
+func produce(cmd *cobra.Command, args []string, write func(*run.Run, sim.Pace) ([]byte, error)) ([]byte, error) {
+	r, notes, err := finishRun(cmd, args)
+	if err != nil {
+		return nil, err
+	}
+	pace, done := progress(cmd)
+	file, err := write(r, pace)
+	if done(); err == nil {
+		printNotes(cmd, notes)
+	}
+	return file, err
 }
 
 // readScript makes a script of FILE, --run and the settings' flags, which override those of --run.
@@ -150,29 +114,6 @@ func override(script run.Script, given run.Settings) run.Script {
 	return script
 }
 
-func flagSettings(cmd *cobra.Command) (settings run.Settings, err error) {
-	for _, setting := range run.Table() {
-		value := cmd.Flags().Lookup(setting.Name).Value.String()
-		if setting.Name == "weights" && value != "" && !strings.HasPrefix(value, "{") {
-			err = withFile(cmd, value, func(file *bufio.Reader) error {
-				text, err := io.ReadAll(io.LimitReader(file, run.MaxLinkBytes+1))
-				value = strings.TrimPrefix(string(text), "\ufeff")
-				if err == nil {
-					_, err = run.ParseWeights(value)
-				}
-				return err
-			})
-		}
-		if err == nil {
-			settings, err = settings.With(setting.Name, value)
-		}
-		if err != nil {
-			return settings, err
-		}
-	}
-	return settings, nil
-}
-
 func readShared(cmd *cobra.Command, shared string, pace sim.Pace) (script run.Script, err error) {
 	if isLink(shared) {
 		return run.Parse(shared, pace)
@@ -234,13 +175,5 @@ func cannotRead(path string, err error) error {
 	if errors.Is(err, fs.ErrNotExist) {
 		return problem.New("cli.no-file", "file", path)
 	}
-	return problem.New("cli.in-file", "file", path, "cause", withoutPath(err))
-}
-
-// withoutPath returns the system's reason alone, for a message that names the file itself.
-func withoutPath(err error) error {
-	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err
-	}
-	return err
+	return problem.New("cli.in-file", "file", path, "cause", disk.Reason(err))
 }

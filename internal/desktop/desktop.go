@@ -16,6 +16,7 @@ import (
 
 	"github.com/atotto/clipboard"
 
+	"perceptronlab/internal/disk"
 	"perceptronlab/render/export"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/screen"
@@ -128,7 +129,7 @@ func (h *host) drop(files fs.FS) {
 		entries, err := fs.ReadDir(files, ".")
 		switch {
 		case err != nil:
-			h.fail(problem.New("desktop.drop-failed", "cause", reason(err)))
+			h.fail(problem.New("desktop.drop-failed", "cause", disk.Reason(err)))
 		case len(entries) > 0:
 			h.Post(read(entries[0].Name(), files.Open))
 		}

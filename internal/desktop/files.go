@@ -12,8 +12,7 @@ import (
 	"path/filepath"
 	"strings"
 
-	"github.com/natefinch/atomic"
-
+	"perceptronlab/internal/disk"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/problem"
 )
@@ -33,7 +32,7 @@ func read(path string, open func(string) (fs.File, error)) ui.Event {
 	const limit = maxFileMB << 20
 	name := filepath.Base(path)
 	unreadable := func(err error) ui.Event {
-		return failure(problem.New("desktop.read-failed", "name", name, "cause", reason(err)))
+		return failure(problem.New("desktop.read-failed", "name", name, "cause", disk.Reason(err)))
 	}
 	tooLarge := failure(problem.New("desktop.too-large", "name", name, "limit", maxFileMB))
 	file, err := open(path)
@@ -58,19 +57,6 @@ func read(path string, open func(string) (fs.File, error)) ui.Event {
 		return tooLarge
 	}
 	return ui.Event{Kind: ui.EventFile, Text: name, Data: data.Bytes()}
-}
-
-// reason strips the operation and path from an error, since the message names the file itself.
-func reason(err error) error {
-	switch {
-	case errors.Is(err, fs.ErrNotExist):
-		return problem.New("desktop.cause.missing")
-	case errors.Is(err, fs.ErrPermission):
-		return problem.New("desktop.cause.permission")
-	}
-	// atomic.WriteFile passes its causes on only as text.
-	text := err.Error()
-	return errors.New(strings.TrimSpace(text[strings.LastIndex(text, ": ")+1:]))
 }
 
 func (h *host) PickFile() {
@@ -104,10 +90,10 @@ func (h *host) SaveFile(name string, data []byte) {
 		case path == "":
 			return
 		default:
-			err = saveOver(path, data)
+			err = disk.Write(path, data)
 		}
 		if err != nil {
-			h.fail(problem.New("desktop.save-failed", "path", path, "cause", reason(err)))
+			h.fail(problem.New("desktop.save-failed", "path", path, "cause", disk.Reason(err)))
 			return
 		}
 		h.Post(ui.Event{Kind: ui.EventSaved, Text: path})
@@ -128,32 +114,11 @@ func downloads() string {
 	return home
 }
 
-// saveNew fails with fs.ErrExist if path is taken, and leaves nothing behind if it fails otherwise.
-func saveNew(path string, data []byte) error {
-	file, err := os.OpenFile(path, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o666)
-	if err != nil {
-		return err
-	}
-	_, err = file.Write(data)
-	if err = errors.Join(err, file.Close()); err != nil {
-		_ = os.Remove(path) // the first failure is the one to report
-	}
-	return err
-}
-
-// saveOver replaces an existing file whole or not at all.
-func saveOver(path string, data []byte) error {
-	if err := saveNew(path, data); !errors.Is(err, fs.ErrExist) {
-		return err
-	}
-	return atomic.WriteFile(path, bytes.NewReader(data))
-}
-
 // saveBeside numbers the name until it is free, as a browser does.
 func saveBeside(suggested string, data []byte) (path string, err error) {
 	path, extension := suggested, filepath.Ext(suggested)
 	for n := 2; ; n++ {
-		if err := saveNew(path, data); !errors.Is(err, fs.ErrExist) {
+		if err := disk.Create(path, data); !errors.Is(err, fs.ErrExist) {
 			return path, err
 		}
 		path = fmt.Sprintf("%s (%d)%s", strings.TrimSuffix(suggested, extension), n, extension)

@@ -9,8 +9,7 @@ import (
 	"path/filepath"
 	"sync"
 
-	"github.com/natefinch/atomic"
-
+	"perceptronlab/internal/disk"
 	"perceptronlab/sim/problem"
 )
 
@@ -19,7 +18,7 @@ type store struct {
 	fail func(error)
 	busy sync.WaitGroup
 
-	disk    sync.Mutex // held while writing
+	writing sync.Mutex // held while writing
 	failure error      // of the last write
 
 	mutex  sync.Mutex
@@ -65,8 +64,8 @@ func (s *store) Store(key string, data []byte) {
 
 // write saves whatever is the latest under key by the time the disk is free.
 func (s *store) write(key string) {
-	s.disk.Lock()
-	defer s.disk.Unlock()
+	s.writing.Lock()
+	defer s.writing.Unlock()
 	s.mutex.Lock()
 	data := s.latest[key]
 	s.dirty[key] = false
@@ -77,10 +76,10 @@ func (s *store) write(key string) {
 		err = os.MkdirAll(filepath.Dir(path), 0o700)
 	}
 	if err == nil {
-		err = atomic.WriteFile(path, bytes.NewReader(data))
+		err = disk.Replace(path, data)
 	}
 	if err != nil {
-		err = problem.New("desktop.store-failed", "folder", filepath.Dir(path), "cause", reason(err))
+		err = problem.New("desktop.store-failed", "folder", filepath.Dir(path), "cause", disk.Reason(err))
 		if s.failure == nil { // once is enough
 			s.fail(err)
 		}

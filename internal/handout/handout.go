@@ -4,6 +4,7 @@ package handout
 
 import (
 	"bufio"
+	"bytes"
 	"io"
 
 	"perceptronlab/sim"
@@ -48,6 +49,13 @@ func (k Kind) Write(w io.Writer, r *run.Run, lang string, pace sim.Pace) error {
 		return err
 	}
 	return out.Flush()
+}
+
+// Bytes returns what Write writes.
+func (k Kind) Bytes(r *run.Run, lang string, pace sim.Pace) ([]byte, error) {
+	var text bytes.Buffer
+	err := k.Write(&text, r, lang, pace)
+	return text.Bytes(), err
 }
 
 // eachRow visits n rows of so many numbers, and keeps pace.

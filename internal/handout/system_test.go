@@ -3,17 +3,16 @@
 package handout
 
 import (
-	"cmp"
 	"encoding/json"
 	"fmt"
 	"go/format"
 	"math"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/testenv"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -38,7 +37,7 @@ func TestPythonProgramsEndOnTheRunsWeights(t *testing.T) {
 					args = append(args, fmt.Sprintf("p%d.py", i))
 					save(t, filepath.Join(dir, args[len(args)-1]), program)
 				}
-				return output(t, dir, cmp.Or(os.Getenv("PYTHON"), "python3"), args...)
+				return output(t, dir, testenv.Python(), args...)
 			})
 		})
 	}

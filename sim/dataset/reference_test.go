@@ -5,15 +5,12 @@ import (
 	"path/filepath"
 	"slices"
 	"testing"
+
+	"perceptronlab/internal/testenv"
 )
 
-// The public files are not ours to ship, so they are read from beside the repository.
-const publicFiles = "../../../shared/reference/files"
-
 func TestPublicFiles(t *testing.T) {
-	if _, err := os.Stat(publicFiles); err != nil {
-		t.Skip("no public files beside the repository")
-	}
+	folder := testenv.PublicFiles(t)
 	for _, c := range []struct {
 		file, encoding, label, positive string
 		features, skipped               int
@@ -29,7 +26,7 @@ func TestPublicFiles(t *testing.T) {
 		{"hw1_15_train.dat", "", "y", "1", 4, 0, []int{116, 284}},
 		{"heart_scale", "", "y", "+1", 13, 0, []int{150, 120}},
 	} {
-		text, err := os.ReadFile(filepath.Join(publicFiles, c.file))
+		text, err := os.ReadFile(filepath.Join(folder, c.file))
 		if err != nil {
 			t.Fatal(err)
 		}

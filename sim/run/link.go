@@ -36,7 +36,8 @@ const (
 
 const (
 	savedHeader = "perceptronlab run"
-	pacedBytes  = 16 << 10 // compressed or inflated between calls of a Pace
+	padding     = "\ufeff \t\r\n" // that an editor or a mail may put before it
+	pacedBytes  = 16 << 10        // compressed or inflated between calls of a Pace
 )
 
 var (
@@ -66,7 +67,9 @@ func (s Script) Saved(pace sim.Pace) (string, error) {
 }
 
 // IsSaved reports whether a file that starts with head is a saved run, as opposed to a table.
-func IsSaved(head []byte) bool { return bytes.HasPrefix(head, []byte(savedHeader)) }
+func IsSaved(head []byte) bool {
+	return bytes.HasPrefix(bytes.TrimLeft(head, padding), []byte(savedHeader))
+}
 
 var readable = strings.NewReplacer("%2C", ",", "+", "%20")
 
@@ -125,7 +128,7 @@ func compress(data []byte, pace sim.Pace) (string, error) {
 // script's settings. A link written by hand needs no version.
 func Parse(text string, pace sim.Pace) (Script, error) {
 	d := decoder{limit: MaxLinkBytes, pace: pace, parts: map[string][]byte{}}
-	text, saved := strings.CutPrefix(strings.TrimSpace(text), savedHeader)
+	text, saved := strings.CutPrefix(strings.TrimSpace(strings.TrimLeft(text, padding)), savedHeader)
 	if saved {
 		d.limit = MaxSavedBytes
 	}

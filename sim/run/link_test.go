@@ -131,6 +131,16 @@ func TestRunTooLargeForALinkCanBeSaved(t *testing.T) {
 	}
 }
 
+func TestSavedRunSurvivesAnEditor(t *testing.T) {
+	saved, err := fullScript(t).Saved(nil)
+	check(t, err)
+	for _, text := range []string{"\ufeff" + strings.ReplaceAll(saved, "\n", "\r\n"), "\n  " + saved} {
+		if !IsSaved([]byte(text)) || !reflect.DeepEqual(parse(t, text), fullScript(t)) {
+			t.Errorf("%q is not the run", text)
+		}
+	}
+}
+
 func TestLinkToAFarStepCanBeStopped(t *testing.T) {
 	r, err := Open(parse(t, "data=spiral&hidden=32,32&step=50000000"), stopAfter(5))
 	if !errors.Is(err, sim.ErrStopped) || r.Step() == 0 || r.Step() > 10_000 {
