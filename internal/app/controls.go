@@ -53,8 +53,7 @@ func (a *App) choice(id, value string, set func(string), values ...string) ui.Ch
 // settingChoice offers values of a setting, or all that it has. Choosing one trains afresh.
 func (a *App) settingChoice(name string, values ...string) ui.Choice {
 	if values == nil {
-		row, _ := run.Lookup(name)
-		values = row.Choices
+		values = run.Choices(name)
 	}
 	return a.choice(name, a.run.Settings().Get(name), func(value string) { a.set("", name, value) }, values...)
 }
@@ -131,4 +130,40 @@ func (a *App) openSheet(id string, width float64, content func(c *ui.Column)) {
 	}
 }
 
+// confirm asks the question under the message id. keep and goAhead are the IDs of its two buttons.
+func (a *App) confirm(id, keep, goAhead string, do func()) {
+	a.openSheet(id, 420, func(c *ui.Column) {
+		c.Body(a.t(id))
+		c.Buttons(a.button(keep, a.closeSheet), a.primaryButton(goAhead, func() {
+			a.closeSheet()
+			do()
+		}))
+	})
+}
+
 func (a *App) closeSheet() { a.sheet = nil }
+
+// settingSwitch offers a setting that has two values.
+func (a *App) settingSwitch(name, on, off string) ui.Switch {
+	return a.toggle(name, a.run.Settings().Get(name) == on, func(now bool) { a.set("", name, map[bool]string{true: on, false: off}[now]) })
+}
+
+// sheetTabs adds the tabs at the top of a sheet.
+func (a *App) sheetTabs(c *ui.Column, tabs ui.Choice) {
+	row := c.Row()
+	c.Fill(scene.R(row.X, row.Bottom()-1, row.W, 1), 0, c.Theme.Border)
+	c.Tabs(row.CutLeft(min(row.W, tabs.Width(14))), tabs)
+	c.Y += c.Gap / 2
+}
+
+// namesChoice offers the user's own names, such as those of columns, by their place in the list.
+func (a *App) namesChoice(id string, names []string, chosen int, set func(int)) ui.Choice {
+	choice := a.choice(id, strconv.Itoa(chosen), func(value string) {
+		index, _ := strconv.Atoi(value) // one of the values below
+		set(index)
+	})
+	for i, name := range names {
+		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(i), Label: scene.Strong.Shorten(name, 185)})
+	}
+	return choice
+}

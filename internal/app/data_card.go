@@ -64,11 +64,11 @@ func (a *App) dataTiles(c *ui.Column, prefix string, names ...string) {
 		label, hint := a.words("data." + name)
 		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: cell, Label: label, Hint: hint, Checked: chosen},
 			func() { a.chooseData(name) })
-		tile, border, width, ink := cell.CutTop(54), c.Theme.Border, 1.0, c.Theme.Muted
+		tile, ink := cell.CutTop(54), c.Theme.Muted
 		if chosen {
-			border, width, ink = c.Theme.Ink, 2, c.Theme.Ink
+			ink = c.Theme.Ink
 		}
-		c.Box(tile, ui.Corner, c.Touched(id, c.Theme.Card), border, width)
+		c.Tile(tile, id, c.Theme.Card, chosen)
 		a.pen().Thumbnail(tile.Inset(4, 3), samples()[name])
 		c.Text(cell.Inset(-gap/2, 0), label, scene.Small, ink, scene.Center)
 	}
@@ -102,18 +102,6 @@ func (a *App) dataCard(c *ui.Column, favourites ...string) {
 		c.Button(row.Column(0, 2, ui.Gap), a.button("more-data", a.openDataSheet))
 		c.Button(row.Column(1, 2, ui.Gap), a.button("seed", a.newSeed))
 	})
-}
-
-// namesChoice offers the user's own names, such as those of columns, by their place in the list.
-func (a *App) namesChoice(id string, names []string, chosen int, set func(int)) ui.Choice {
-	choice := a.choice(id, strconv.Itoa(chosen), func(value string) {
-		index, _ := strconv.Atoi(value) // one of the values below
-		set(index)
-	})
-	for i, name := range names {
-		choice.Options = append(choice.Options, ui.Option{Value: strconv.Itoa(i), Label: scene.Strong.Shorten(name, 185)})
-	}
-	return choice
 }
 
 func (a *App) axisChoice(axis int) ui.Choice {

@@ -60,11 +60,7 @@ func (a *App) tickDemo(elapsed time.Duration) {
 			return err
 		}
 		script, a.view = splitView(script)
-		for _, name := range []string{"lang", "theme"} {
-			if d.view.Given(name) {
-				a.setView(name, d.view.Get(name))
-			}
-		}
+		a.keepPreferences(d.view)
 		a.tell("demo." + stop.name)
 		a.playback.playing, a.playback.waited = true, slowUpdate
 		return a.goTo(moment{script, 0, labScreen(script)}, pace)

@@ -2,7 +2,7 @@ package app
 
 import (
 	"errors"
-	"strings"
+	"strconv"
 
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/scene"
@@ -129,13 +129,10 @@ func (a *App) drillShortcut(key string) bool {
 }
 
 func (a *App) confirmDrillReset() {
-	a.openSheet("drill.reset", 420, func(c *ui.Column) {
-		c.Body(a.t("drill.reset"))
-		c.Buttons(a.button("drill.keep", a.closeSheet), a.primaryButton("drill.erase", func() {
-			mode := a.drill.Mode
-			a.drill = drillState{loaded: true}
-			a.setDrillMode(mode)
-		}))
+	a.confirm("drill.reset", "drill.keep", "drill.erase", func() {
+		mode := a.drill.Mode
+		a.drill = drillState{loaded: true}
+		a.setDrillMode(mode)
 	})
 }
 
@@ -144,10 +141,7 @@ func (a *App) drawDrill(r scene.Rect) {
 	if !d.loaded { // for the moment between leaving another screen and arriving here
 		return
 	}
-	margin := scene.Pt(ui.Gutter, ui.Gutter)
-	if a.cramped() {
-		margin = scene.Pt(ui.Gap, ui.Gap)
-	}
+	margin := a.margin()
 	modes := a.choice("drill.mode", d.Mode, a.setDrillMode, cardsMode, practiceMode, mockMode)
 	var list scene.Rect
 	if a.layout() == wideLayout {
@@ -155,7 +149,7 @@ func (a *App) drawDrill(r scene.Rect) {
 		list.CutLeft(margin.X)
 		u.Segments(list.CutTop(u.Size()), modes)
 		list.CutTop(ui.Gap)
-		u.Box(list, ui.Rounded, u.Theme.Card, u.Theme.Border, 1)
+		u.Panel(list)
 		u.Scroll("drill/list/"+d.Mode, list.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), a.drawDrillList)
 	} else {
 		r.CutTop(margin.Y)
@@ -190,62 +184,9 @@ func (a *App) drillListButton() ui.Button {
 	})
 }
 
-// roomForTwo reports whether a column is wide enough to be split.
-func roomForTwo(c *ui.Column) bool { return c.W >= 680 }
-
-// abreast lays out two parts side by side, the first taking a share of the width; or, where there is
-// no room, one under the other.
-func abreast(c *ui.Column, share, gap float64, first, second func(c *ui.Column)) {
-	if !roomForTwo(c) {
-		first(c)
-		second(c)
-		return
-	}
-	room := c.Rest(0)
-	left := c.Column(room.CutLeft((room.W - gap) * share))
-	first(left)
-	room.CutLeft(gap)
-	room.H = max(room.H, left.Used()-(ui.Gutter-left.Gap)) // so that two tall cards end level
-	right := c.Column(room)
-	second(right)
-	c.Y = max(left.Y, right.Y)
-}
-
-// lastCards fills the rest of the page with a card, or with two abreast.
-func lastCards(c *ui.Column, parts ...func(c *ui.Column)) {
-	card := func(i int) func(c *ui.Column) {
-		stretch := roomForTwo(c) || i == len(parts)-1
-		return func(c *ui.Column) {
-			c.Card(func(c *ui.Column) {
-				if parts[i](c); stretch {
-					c.Y -= c.Gap
-					c.Rest(0)
-				}
-			})
-		}
-	}
-	if len(parts) == 1 {
-		card(0)(c)
-	} else {
-		abreast(c, 0.5, ui.Gutter, card(0), card(1))
-	}
-	c.Y -= ui.Gutter - c.Gap // no gutter follows the last
-}
-
-// unbroken keeps a sum or a comparison in a sentence from being split between lines.
-var unbroken = strings.NewReplacer(
-	" + ", "\u00a0+\u00a0", " − ", "\u00a0−\u00a0", " = ", "\u00a0=\u00a0", " ≤ ", "\u00a0≤\u00a0", " > ", "\u00a0>\u00a0",
-	" < ", "\u00a0<\u00a0", " ← ", "\u00a0←\u00a0")
-
-// drillHeadline writes where the learner is, and under it the question.
-func drillHeadline(c *ui.Column, title, place, question string, font scene.Font) {
-	c.Label(c.Heading(title), place, scene.Small, c.Theme.Muted, scene.Right)
-	c.Write(unbroken.Replace(question), font, c.Theme.Ink)
-}
-
 func (a *App) lessonButton(id string, lesson int) ui.Button {
 	return ui.Button{ID: id, Label: a.t("drill.lesson", "number", lesson), Hint: a.t("drill.lesson.hint"), Do: func() {
-		a.followFromDrill("lesson=" + settingText(float64(lesson)))
+		a.followFromDrill("lesson=" + strconv.Itoa(lesson))
 	}}
 }
 

@@ -33,7 +33,7 @@ func (a *App) revealCard() {
 func demonstration(card drill.Card) (script run.Script, step int, view run.Settings) {
 	linked, _ := run.Parse(card.Link, nil) // the tests open every one
 	script, view = splitView(linked)
-	return script, linked.Settings().Int("step"), view
+	return script, linked.Step(), view
 }
 
 // previewCard makes the card's demonstration this screen's run: its start while the learner thinks,
@@ -165,10 +165,7 @@ func (a *App) drawCardCode(c *ui.Column, programs []string) {
 	row := c.Row()
 	choice := a.choice("cards.code", name, func(name string) { a.drill.program = name }, programs...)
 	c.Tabs(row.CutLeft(choice.Width(ui.Gap)), choice)
-	c.ButtonsFromRight(&row, 0, a.button("cards.copy", func() {
-		a.host.Copy(assets.Code(name))
-		a.tell("cards.copied")
-	}))
+	c.ButtonsFromRight(&row, 0, a.button("cards.copy", func() { a.copyText(assets.Code(name), "cards.copied") }))
 	if !a.cramped() { // it scrolls by itself, or the figure beside it would grow as long
 		c.Scroll("cards/code/"+name, c.Rest(240), scene.Point{}, func(c *ui.Column) { c.Code(assets.Code(name)) })
 	} else {

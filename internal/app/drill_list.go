@@ -59,10 +59,7 @@ func (a *App) drawDrillRow(c *ui.Column, row drillRow) {
 // drawTally heads a list with how much of it has been done.
 func drawTally(c *ui.Column, text string, done, all int) {
 	c.Write(text, scene.Strong, c.Theme.Ink)
-	bar := c.Next(6)
-	c.Fill(bar, 3, c.Theme.Well)
-	bar.W *= float64(done) / float64(max(1, all))
-	c.Fill(bar, 3, c.Theme.Good)
+	c.Bar(c.Next(6), float64(done)/float64(max(1, all)), c.Theme.Good)
 }
 
 func (a *App) listCards(c *ui.Column) {

@@ -212,13 +212,6 @@ func (a *App) drawFields(c *ui.Column, first int, blanks []drill.Blank) {
 	}
 }
 
-func tickOrCross(right bool) string {
-	if right {
-		return scene.ToneGood.Mark("✓")
-	}
-	return scene.ToneMistake.Mark("✗")
-}
-
 func (a *App) verdictWord(right bool) string {
 	if right {
 		return a.t("drill.right")

@@ -119,12 +119,7 @@ func (s *sketcher) drawEvidence() {
 	}
 	for _, label := range []float64{1, -1} {
 		hull, _ := sim.Hull(s.Points, label, [2]int{0, 1}, nil) // only a Pace can stop it
-		var corners []scene.Point
-		for _, corner := range hull {
-			corners = append(corners, s.view.At(scene.Point(corner)))
-		}
-		s.Polygon(corners, s.Theme.Signed(label).Fade(0.14))
-		s.Path(append(corners, corners[0]), s.Theme.Signed(label), 1.5, 0)
+		s.Area(s.view.Outline(hull), s.Theme.Signed(label), 0.14, 1.5)
 	}
 	s.Circle(s.view.At(flat(s.Witness)), 12, scene.Color{}, accent, 2.5)
 }

@@ -3,6 +3,7 @@ package app
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 
 	"perceptronlab/internal/handout"
@@ -60,19 +61,11 @@ func (a *App) openExport() {
 	}
 }
 
-// sheetTabs adds the tabs at the top of a sheet.
-func (a *App) sheetTabs(c *ui.Column, tabs ui.Choice) {
-	row := c.Row()
-	c.Fill(scene.R(row.X, row.Bottom()-1, row.W, 1), 0, c.Theme.Border)
-	c.Tabs(row.CutLeft(min(row.W, tabs.Width(14))), tabs)
-	c.Y += c.Gap / 2
-}
-
 // picture returns what the sheet is set to export.
 func (a *App) picture() Picture {
 	e := &a.exporter
 	p := Picture{Figure: e.figure, Format: e.format}
-	if _, ok := a.figureCalled(p.Figure); !ok && p.Figure != WholeScreen {
+	if a.lacksFigure(p.Figure) && p.Figure != WholeScreen {
 		p.Figure = plotFigure
 	}
 	if p.Format == GIF && !makesUpdates(a.run.Settings()) {
@@ -142,7 +135,7 @@ func (a *App) savePicture() {
 	a.whenStill(func() {
 		name := a.fileStem() + "-" + p.Figure
 		if p.Format != GIF {
-			name += "-" + settingText(float64(a.run.Step()))
+			name += "-" + strconv.Itoa(a.run.Step())
 		}
 		a.saveFile(name+"."+p.Format, a.studio(p, dark).render)
 	})

@@ -90,11 +90,6 @@ func (a *App) codeActions() []ui.Button {
 	return actions
 }
 
-func (a *App) copyText(text, confirmation string) {
-	a.tell(confirmation) // first, so that a failure replaces it
-	a.host.Copy(text)
-}
-
 func (a *App) drawCodeExport(c *ui.Column) {
 	var names []string
 	for _, kind := range handout.Programs() {

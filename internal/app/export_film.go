@@ -29,22 +29,17 @@ func filmSteps(last int) []int {
 	return steps
 }
 
-// part returns the pace for the stretch of some work between two fractions of it.
-func part(pace sim.Pace, from, to float64) sim.Pace {
-	return func(done float64) bool { return pace.Continue(from + (to-from)*done) }
-}
-
 // film returns an animation of the run from its start. One that has not been played is trained first.
 func (s *studio) film(pace sim.Pace) ([]byte, error) {
 	const preparing = 0.05
 	if s.lastStep() == 0 {
-		if err := s.run.Finish(part(pace, 0, preparing)); err != nil {
+		if err := s.run.Finish(pace.Part(0, preparing)); err != nil {
 			return nil, err
 		}
 	}
 	steps := filmSteps(s.lastStep())
 	for _, i := range []int{len(steps) - 1, len(steps) / 2, min(1, len(steps)-1), 0} { // find a size that suits them all
-		hold := part(pace, preparing, preparing)
+		hold := pace.Part(preparing, preparing)
 		if err := s.run.Seek(steps[i], hold); err != nil {
 			return nil, err
 		}
@@ -52,11 +47,11 @@ func (s *studio) film(pace sim.Pace) ([]byte, error) {
 			return nil, err
 		}
 	}
-	reel := reel{studio: s, gif: export.NewGIF(s.scale * s.View().Zoom), pace: part(pace, preparing, preparing)}
+	reel := reel{studio: s, gif: export.NewGIF(s.scale * s.View().Zoom), pace: pace.Part(preparing, preparing)}
 	reel.shoot(time.Second)
 	for i := 1; i < len(steps) && reel.err == nil; i++ {
 		done := preparing + (1-preparing)*float64(i)/float64(len(steps))
-		reel.pace = part(pace, done, done)
+		reel.pace = pace.Part(done, done)
 		reel.advance(steps[i], len(steps)-1)
 	}
 	s.playback.playing = false

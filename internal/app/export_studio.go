@@ -96,15 +96,6 @@ func (a *App) studio(p Picture, dark bool) *studio {
 	return s
 }
 
-// figureNames returns the figures that suit the run, in the order of the settings' table.
-func (a *App) figureNames() []string {
-	row, _ := run.Lookup("figure")
-	return slices.DeleteFunc(slices.Clone(row.Choices), func(name string) bool {
-		_, ok := a.figureCalled(name)
-		return !ok
-	})
-}
-
 // The scene units along a picture's shorter side. The fewer they are, the larger the type.
 const (
 	screenUnits = 810

@@ -40,6 +40,11 @@ func (a *App) figureCalled(name string) (figure, bool) {
 	return figure{}, false
 }
 
+func (a *App) lacksFigure(name string) bool {
+	_, ok := a.figureCalled(name)
+	return !ok
+}
+
 // drawFigure draws one figure on a card that fills r. It is the plot if the model has no such figure.
 func (a *App) drawFigure(r scene.Rect, name string) {
 	f, ok := a.figureCalled(name)
@@ -47,7 +52,7 @@ func (a *App) drawFigure(r scene.Rect, name string) {
 		a.drawPlane(r, true)
 		return
 	}
-	a.ui.Box(r, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+	a.ui.Panel(r)
 	a.ui.Scroll("figure/"+name, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { a.drawTitledFigure(c, f) })
 }
 
@@ -69,10 +74,7 @@ func (a *App) inviting(caption, invitation string) string {
 // figureChoice offers those of the named figures that suit the model. Its value is the setting
 // "figure" if that is among them, and otherwise the first.
 func (a *App) figureChoice(names ...string) ui.Choice {
-	names = slices.DeleteFunc(names, func(name string) bool {
-		_, ok := a.figureCalled(name)
-		return !ok
-	})
+	names = slices.DeleteFunc(names, a.lacksFigure)
 	chosen := names[max(0, slices.Index(names, a.view.Get("figure")))]
 	return a.choice("figure", chosen, func(name string) { a.setView("figure", name) }, names...)
 }
@@ -99,3 +101,6 @@ func (a *App) updateCard(c *ui.Column) {
 		c.Card(func(c *ui.Column) { a.steady("update", c, func() { f.draw(c) }) })
 	}
 }
+
+// figureNames returns the figures that suit the run, in the order of the settings' table.
+func (a *App) figureNames() []string { return slices.DeleteFunc(run.Choices("figure"), a.lacksFigure) }

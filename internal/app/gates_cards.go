@@ -114,15 +114,12 @@ func (a *App) drawGateChoices(c *ui.Column, g gateView) {
 
 func (a *App) drawGateTile(r scene.Rect, gate sim.Gate, g gateView) {
 	u, id := a.ui, "function."+strconv.Itoa(int(gate))
-	fill, border, width, label := u.Theme.Card, u.Theme.Border, 1.0, gate.String()
+	fill, label := u.Theme.Card, gate.String()
 	_, _, impossible := gate.Contradiction()
 	if impossible {
 		fill, label = u.Theme.MistakeWash, a.t("gates.impossible", "gate", gate)
 	}
-	if gate == g.wanted {
-		border, width = u.Theme.Ink, 2
-	}
-	u.Box(r, ui.Corner, u.Touched(id, fill), border, width)
+	u.Tile(r, id, fill, gate == g.wanted)
 	for row := range sim.GateRows {
 		x := sim.GateInputs(row)
 		u.ClassPoints([]scene.Point{r.Center().Add(scene.Pt(x[0]-0.5, 0.5-x[1]).Mul(22))}, 1-gate.Output(row), 5.5)

@@ -3,7 +3,6 @@ package app
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
@@ -42,7 +41,7 @@ func (a *App) drawGateStage(r scene.Rect, g gateView, withCircuit bool) {
 		a.drawGatePlane(r, g, false)
 	}
 	if withCircuit {
-		a.ui.Box(below, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+		a.ui.Panel(below)
 		a.drawCircuit(below.Inset(ui.Padding, ui.Gap), g)
 	}
 }
@@ -163,10 +162,7 @@ func (a *App) drawTruthTable(c *ui.Column, g gateView) {
 			last = g.circuit().HiddenPoint(x)
 			cells = append(cells, locale.Num(last[0]), locale.Num(last[1]))
 		}
-		mark := scene.ToneGood.Mark("✓")
-		if g.got().Output(row) != g.wanted.Output(row) {
-			mark = scene.ToneMistake.Mark("✗")
-		}
+		mark := tickOrCross(g.got().Output(row) == g.wanted.Output(row))
 		cells = append(cells, locale.Digits(g.neurons[len(g.neurons)-1].Score(last), 3), scene.ToneStrong.Mark(strconv.Itoa(g.got().Output(row))), mark)
 		wanted, wash, chosen := r.CutRight(wantedWidth), scene.Color{}, row == a.gateRow()
 		if chosen && !a.racing() {
@@ -174,11 +170,7 @@ func (a *App) drawTruthTable(c *ui.Column, g gateView) {
 		}
 		c.Fill(r, ui.Corner, c.Touched(id, wash))
 		write(r, cells, scene.Reading, c.Theme.Ink)
-		spoken := make([]string, len(cells))
-		for i := range cells {
-			spoken[i] = titles[i] + " " + cells[i]
-		}
-		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r, Label: strings.Join(spoken, ", "), Checked: chosen}, func() { a.gates.row = row })
+		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r, Label: spokenRow(titles, cells), Checked: chosen}, func() { a.gates.row = row })
 		if wanted = wanted.Inset(7, 0); a.screenName() != gatesScreen {
 			c.Label(wanted, strconv.Itoa(g.wanted.Output(row)), scene.Reading, c.Theme.Ink, scene.Center)
 			continue

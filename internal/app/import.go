@@ -4,16 +4,11 @@ import (
 	"bytes"
 	"errors"
 	"slices"
-	"strconv"
-	"strings"
 
-	"perceptronlab/internal/lesson"
 	"perceptronlab/render/locale"
-	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
-	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
 
@@ -37,64 +32,6 @@ type reading struct {
 	dataset.Reading
 	points *dataset.Set
 	err    error
-}
-
-// paste opens spreadsheet cells, a link or a saved run from the clipboard.
-func (a *App) paste(text string) {
-	line := strings.Trim(strings.TrimSpace(text), `'"`)
-	if !strings.ContainsAny(line, "\n\r\t{") && strings.Contains(line, "=") {
-		a.openLink(run.Fragment(line))
-		return
-	}
-	a.openFile("", []byte(text))
-}
-
-// openFile opens a file by what it holds, whatever it is called.
-func (a *App) openFile(name string, data []byte) {
-	name = scene.Literal(name)
-	text := bytes.TrimLeft(data, "\ufeff \t\r\n")
-	switch {
-	case run.IsSaved(data):
-		a.open(func(pace sim.Pace) (run.Script, error) {
-			script, err := run.Parse(string(data), pace)
-			return script, inFile(name, err)
-		})
-	case lesson.Is(data):
-		a.openLessonFile(name, data)
-	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):
-		a.openWeights(name, string(text))
-	default:
-		a.openTable(name, data, "")
-	}
-}
-
-// inFile names the file in an error, if both exist.
-func inFile(name string, err error) error {
-	if err == nil || name == "" || errors.Is(err, sim.ErrStopped) {
-		return err
-	}
-	return problem.New("import.in-file", "file", scene.Body.Shorten(name, 300), "cause", err)
-}
-
-// openWeights starts the run from a file of weights.
-func (a *App) openWeights(name, text string) {
-	weights, err := run.ParseWeights(text)
-	if err != nil {
-		a.complain(inFile(name, err))
-		return
-	}
-	a.inLab(func() {
-		a.change("", func(m moment) (moment, error) {
-			if len(weights.W) > 1 && !m.script.Settings().Network() {
-				m.script = m.script.Suggested()
-			}
-			script, err := m.script.With("hidden", "")
-			if err == nil {
-				script, err = script.With("weights", run.WeightsJSON(weights))
-			}
-			return moment{script, 0, m.screen}.onItsScreen(), err
-		}, a.pause, a.closeSheet, func() { a.tell("import.weights") })
-	})
 }
 
 // openTable reads a table and, if the guesses at its columns make points, starts learning them.
@@ -247,5 +184,3 @@ func (a *App) plottedColumns(r *reading) []int {
 	}
 	return []int{r.Features[a.axes()[0]], r.Features[a.axes()[1]]}
 }
-
-func columnID(j int) string { return "column." + strconv.Itoa(j+1) }

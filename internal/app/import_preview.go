@@ -2,6 +2,7 @@ package app
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"perceptronlab/render/locale"
@@ -240,3 +241,5 @@ func (a *App) drawColumn(c *ui.Column, row scene.Rect, r *reading, j int) {
 		}})
 	}
 }
+
+func columnID(j int) string { return "column." + strconv.Itoa(j+1) }

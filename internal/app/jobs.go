@@ -1,14 +1,10 @@
 package app
 
 import (
-	"errors"
 	"iter"
 	"slices"
 	"time"
 
-	"perceptronlab/render/locale"
-	"perceptronlab/render/scene"
-	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 )
 
@@ -175,59 +171,4 @@ func (a *App) tickLooks(slice time.Duration) {
 			a.ui.Invalidate()
 		}
 	}
-}
-
-// lazy is something that a figure needs and that may take a while to work out.
-type lazy[K comparable, V any] struct {
-	key     K // of value
-	value   V
-	has     bool
-	edition int
-	job     *job
-}
-
-// get returns the value for key and true, working it out now if that is quick. Otherwise the work
-// goes on in later frames, and get returns false with the last value, which is the zero value if
-// the script has been replaced since. work may read the run, but not move it.
-func (l *lazy[K, V]) get(a *App, key K, work func(pace sim.Pace) (V, error)) (V, bool) {
-	if l.edition != a.session.edition {
-		*l = lazy[K, V]{edition: a.session.edition}
-	}
-	if (!l.has || l.key != key) && (l.job == nil || l.job.over) {
-		l.job = newJob(task{work: func(pace sim.Pace) error {
-			value, err := work(pace)
-			if !errors.Is(err, sim.ErrStopped) {
-				l.key, l.value, l.has = key, value, true
-			}
-			return err
-		}})
-		if !l.job.run(time.Now().Add(lookSlice)) {
-			a.jobs.looks = append(a.jobs.looks, l.job)
-		}
-	}
-	return l.value, l.has && l.key == key
-}
-
-// drawProgress shows how far a long task has got, with a way to stop it.
-func (a *App) drawProgress() {
-	j := a.jobs.long()
-	if j == nil {
-		return
-	}
-	a.banner(func(c *ui.Column) {
-		row := c.Row()
-		c.ButtonsFromRight(&row, ui.Gap, a.button("stop", func() {
-			if slices.Contains(a.jobs.errands, j) {
-				j.cancel()
-				return
-			}
-			a.pause()
-			a.stopTasks()
-		}))
-		c.Label(row, a.t(j.label, "done", locale.Percent(j.progress)), scene.Body, c.Theme.Ink, scene.Left)
-		bar := c.Next(4)
-		c.Fill(bar, 2, c.Theme.Well)
-		bar.W *= max(0, min(1, j.progress))
-		c.Fill(bar, 2, c.Theme.Accent)
-	})
 }

@@ -50,6 +50,14 @@ func (a *App) layout() layout {
 // cramped reports whether the stage has no room for anything but one figure.
 func (a *App) cramped() bool { return a.ui.Width < 600 || a.ui.Height < 500 }
 
+// margin returns the room to leave around a page's cards.
+func (a *App) margin() scene.Point {
+	if a.cramped() {
+		return scene.Pt(ui.Gap, ui.Gap)
+	}
+	return scene.Pt(ui.Gutter, ui.Gutter)
+}
+
 // hides reports whether a group of controls has been asked to stay away.
 func (a *App) hides(group string) bool {
 	groups := strings.Split(a.view.Get("hide"), ",")
@@ -100,7 +108,7 @@ func (a *App) build() {
 		u.Sheet(a.sheet())
 	}
 	u.Above(a.drawNotice)
-	u.Above(a.drawProgress)
+	u.Above(a.drawLongWork)
 }
 
 func (a *App) drawPage(p page) {
@@ -164,10 +172,7 @@ func (a *App) drawSideBySide(room scene.Rect, p page) {
 
 // drawPanel shows the story or, on request, the set-up.
 func (a *App) drawPanel(r scene.Rect, p page) {
-	margin := scene.Pt(ui.Gutter, ui.Gutter)
-	if a.cramped() {
-		margin = scene.Pt(ui.Gap, ui.Gap)
-	}
+	margin := a.margin()
 	if p.setup != nil {
 		r.CutTop(margin.Y)
 		tabs := r.CutTop(a.ui.Size()).Inset(margin.X, 0)

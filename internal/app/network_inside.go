@@ -1,8 +1,6 @@
 package app
 
 import (
-	"math"
-
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -27,14 +25,6 @@ type hiddenKey struct {
 }
 
 const bendNotches = 50
-
-// restAbove returns the room for a picture that leaves height for what follows it.
-func restAbove(c *ui.Column, height, atLeast float64) scene.Rect {
-	r := c.Rest(atLeast + height)
-	c.Y -= height
-	r.H -= height
-	return r
-}
 
 func (a *App) drawHiddenFigure(c *ui.Column) {
 	n, s := &a.network.inside, a.shown()
@@ -143,20 +133,6 @@ func (a *App) drawGradientsFigure(c *ui.Column) {
 	c.Aside(note)
 }
 
-// tileGrid divides r among n tiles of about the given shape, as large as they can be.
-func tileGrid(r scene.Rect, n int, aspect, gap float64) (tile func(i int) scene.Rect) {
-	cols, best := 1, math.Inf(-1)
-	for try := 1; try <= n; try++ {
-		if size := min(r.W/float64(try)/aspect, r.H/float64(n/try)); n%try == 0 && size > best {
-			cols, best = try, size
-		}
-	}
-	pitch := (r.H + gap) / float64(n/cols)
-	return func(i int) scene.Rect {
-		return scene.R(r.X, r.Y+float64(i/cols)*pitch, r.W, pitch-gap).Column(i%cols, cols, gap)
-	}
-}
-
 func (a *App) drawActivationsFigure(c *ui.Column) {
 	t, current := c.Theme, a.run.Network().Activation
 	about := a.t("hint.activation." + current.String())
@@ -165,12 +141,9 @@ func (a *App) drawActivationsFigure(c *ui.Column) {
 	r.CutTop(4)
 	tile := tileGrid(r, len(sim.Activations), 1.2, 6)
 	for i, f := range sim.Activations {
-		id, box, border, width := "activations."+f.String(), tile(i), t.Border, 1.0
+		id, box := "activations."+f.String(), tile(i)
 		label, hint := a.words("activation." + f.String())
-		if f == current {
-			border, width = t.Ink, 2
-		}
-		c.Box(box, ui.Corner, c.Touched(id, t.Card), border, width)
+		c.Tile(box, id, t.Card, f == current)
 		a.learnerTile(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: box, Label: label, Hint: hint, Checked: f == current},
 			func() { a.set("", "activation", f.String()) })
 		box = box.Inset(4, 4)

@@ -3,7 +3,6 @@ package app
 import (
 	"slices"
 
-	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -83,7 +82,7 @@ func (a *App) drawNetworkStage(r scene.Rect) {
 			a.drawStageSide(side)
 		}
 	}
-	a.ui.Box(diagram, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+	a.ui.Panel(diagram)
 	a.drawDiagram(diagram.Inset(ui.Gap+2, ui.Gap), true)
 }
 
@@ -138,25 +137,4 @@ func (a *App) drawNetworkStory(c *ui.Column) {
 	a.inspector(upper, names...)
 	c.Y = upper.Y
 	a.updateCard(c)
-}
-
-// picked returns the weight or bias whose update is spelt out: the first, unless the user has
-// chosen another that this network has.
-func (a *App) picked() sim.Param {
-	if a.run.Network().Has(a.network.picked) {
-		return a.network.picked
-	}
-	return sim.Param{}
-}
-
-func (a *App) setParam(gesture string, at sim.Param, value float64) {
-	if at.From == sim.Bias {
-		a.edit(gesture, run.SetBias(at.Layer, at.To, value))
-	} else {
-		a.edit(gesture, run.SetWeight(at.Layer, at.From, at.To, value))
-	}
-}
-
-func (a *App) paramName(at sim.Param) string {
-	return a.t("network."+plot.Symbol(at), "link", plot.NamesOf(a.run.State).Link(at))
 }

@@ -55,11 +55,6 @@ func (a *App) drawFineTuningCard(c *ui.Column) {
 	c.Y += c.Gap - 2
 }
 
-// settingSwitch offers a setting that has two values.
-func (a *App) settingSwitch(name, on, off string) ui.Switch {
-	return a.toggle(name, a.run.Settings().Get(name) == on, func(now bool) { a.set("", name, map[bool]string{true: on, false: off}[now]) })
-}
-
 // penaltyDial adds a dial for a penalty, which applies from this step on and keeps the weights.
 func (a *App) penaltyDial(c *ui.Column, name string, edit func(float64) run.Edit) {
 	a.dial(c, name, a.run.Settings().Float(name), penaltyStops, func(gesture string, value float64) {

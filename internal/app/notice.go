@@ -2,6 +2,7 @@ package app
 
 import (
 	"errors"
+	"slices"
 	"time"
 
 	"perceptronlab/render/locale"
@@ -96,4 +97,30 @@ func (a *App) announcement() string {
 		text += " " + scene.Plain(a.verdict().text)
 	}
 	return text
+}
+
+// drawLongWork shows how far a long task has got, with a way to stop it.
+func (a *App) drawLongWork() {
+	j := a.jobs.long()
+	if j == nil {
+		return
+	}
+	a.banner(func(c *ui.Column) {
+		row := c.Row()
+		c.ButtonsFromRight(&row, ui.Gap, a.button("stop", func() {
+			if slices.Contains(a.jobs.errands, j) {
+				j.cancel()
+				return
+			}
+			a.pause()
+			a.stopTasks()
+		}))
+		c.Label(row, a.t(j.label, "done", locale.Percent(j.progress)), scene.Body, c.Theme.Ink, scene.Left)
+		c.Bar(c.Next(4), j.progress, c.Theme.Accent)
+	})
+}
+
+func (a *App) copyText(text, confirmation string) {
+	a.tell(confirmation) // first, so that a failure replaces it
+	a.host.Copy(text)
 }

@@ -31,13 +31,12 @@ func (a *App) perceptronScreen() screen {
 
 func (a *App) perceptronFigures() []figure {
 	notNetwork := func(s run.Settings) bool { return !s.Network() }
-	linear := func(s run.Settings) bool { return !s.Network() && s.Model() != run.Kernel }
 	return []figure{
 		{"update", notNetwork, a.drawLinearUpdate},
-		{"gram", func(s run.Settings) bool { return s.Model() == run.Dual || s.Model() == run.Kernel }, a.drawGram},
-		{"losses", linear, a.drawLosses},
-		{"weight-space", linear, a.drawWeightSpace},
-		{"proof", linear, a.drawProof},
+		{"gram", run.Settings.DualForm, a.drawGram},
+		{"losses", run.Settings.Linear, a.drawLosses},
+		{"weight-space", run.Settings.Linear, a.drawWeightSpace},
+		{"proof", run.Settings.Linear, a.drawProof},
 	}
 }
 
@@ -103,9 +102,7 @@ func (a *App) drawLearnerCard(c *ui.Column) {
 	if a.lineIsEditable() {
 		a.drawLineFields(c)
 	}
-	c.SwitchRow(a.toggle("scale", settings.Get("scale") != run.None, func(on bool) {
-		a.set("", "scale", map[bool]string{true: "standard", false: run.None}[on])
-	}))
+	c.SwitchRow(a.settingSwitch("scale", "standard", run.None))
 }
 
 // drawLineFields adds fields for the plotted weights and the bias.

@@ -135,7 +135,7 @@ func (a *App) dragPlane(action ui.Action) {
 	case grabsLine:
 		if w := a.axes().Of(plane.W); a.lineIsEditable() && w.Len() > 0 {
 			b := plane.B - a.axes().Slice(plane, a.run.State).Score(p.view.Data(action.Pos))
-			grain := math.Pow10(int(math.Floor(math.Log10(14 * math.Hypot(w.X/p.view.Scale.X, w.Y/p.view.Scale.Y)))))
+			grain := plot.GrainAt(1 / math.Hypot(w.X/p.view.Scale.X, w.Y/p.view.Scale.Y))
 			a.edit("line", run.SetLine(plane.W, plot.RoundTo(b, grain)))
 		}
 	default:

@@ -113,7 +113,7 @@ func (a *App) drawUnderPoints(figure *plot.Plane, wrong []bool) {
 // provedStuck reports whether a line is being asked to do what none can.
 func (a *App) provedStuck() bool {
 	proof := a.separation()
-	return proof != nil && !proof.Separable && a.run.Settings().Model() != run.Kernel && a.needsSeparable() && !a.hides("verdict")
+	return proof != nil && !proof.Separable && a.needsSeparable() && !a.hides("verdict")
 }
 
 // needsSeparable reports whether the model has no answer for points that no line separates.
@@ -141,7 +141,7 @@ func (a *App) drawOverPoints(figure *plot.Plane) {
 	if proof := a.separation(); a.provedStuck() && len(proof.Witness.X) == s.Points().Dim() {
 		figure.Witness(proof.Witness)
 	}
-	if model := s.Settings().Model(); (model == run.Dual || model == run.Kernel) && !a.racing() {
+	if s.Settings().DualForm() && !a.racing() {
 		figure.Alphas(s.Alpha(), largest(s.Alpha(), 14))
 	}
 }

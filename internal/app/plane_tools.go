@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"perceptronlab/render/locale"
@@ -62,7 +63,7 @@ func (a *App) toolChoice(short bool) ui.Choice {
 	for i := range adders {
 		adders[i].Hint = a.t("tool.add.hint")
 	}
-	choice.Options = append(append([]ui.Option{choice.Options[0]}, adders...), choice.Options[1])
+	choice.Options = slices.Insert(choice.Options, 1, adders...)
 	return choice
 }
 

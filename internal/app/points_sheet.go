@@ -1,6 +1,7 @@
 package app
 
 import (
+	"slices"
 	"strconv"
 
 	"perceptronlab/render/locale"
@@ -63,7 +64,7 @@ func (a *App) drawPointRows(c *ui.Column) {
 		for i, feature := range axes {
 			if feature < points.Dim() {
 				c.Field(cells[i+1], a.numberField(id+"."+strconv.Itoa(i), name(i), points.Row(point)[feature], func(value float64) {
-					x := append([]float64(nil), points.Row(point)...)
+					x := slices.Clone(points.Row(point))
 					x[feature] = value
 					a.edit("", run.MovePoint(point, x), a.revealPoints)
 				}))
@@ -71,7 +72,7 @@ func (a *App) drawPointRows(c *ui.Column) {
 		}
 		if points.Regression() {
 			c.Field(cells[3], a.numberField(id+".label", name(2), points.Target(point)[output], func(value float64) {
-				y := append([]float64(nil), points.Target(point)...)
+				y := slices.Clone(points.Target(point))
 				y[output] = value
 				a.edit("", run.RelabelPoint(point, y...))
 			}))

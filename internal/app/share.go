@@ -170,7 +170,7 @@ func (a *App) drawLink(c *ui.Column) {
 	if a.site() == "" {
 		kind = "command"
 	}
-	about := a.t("share.opens."+kind, "step", locale.Count(a.sharer.script.Settings().Int("step")))
+	about := a.t("share.opens."+kind, "step", locale.Count(a.sharer.script.Step()))
 	if a.sharer.copied {
 		about = a.t("sentences", "first", scene.ToneGood.Mark(a.t("share.copied."+kind)), "second", about)
 	}

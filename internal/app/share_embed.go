@@ -24,7 +24,7 @@ type embedding struct {
 type snippetKey struct{ link, figure, hide, title string }
 
 func (a *App) embeddedFigure() string {
-	if _, ok := a.figureCalled(a.sharer.embed.figure); !ok {
+	if a.lacksFigure(a.sharer.embed.figure) {
 		return plotFigure
 	}
 	return a.sharer.embed.figure

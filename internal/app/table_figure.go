@@ -2,7 +2,6 @@ package app
 
 import (
 	"strconv"
-	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -109,11 +108,7 @@ func (a *App) drawTable(c *ui.Column) {
 			}
 			c.Fill(row, 6, c.Touched(id, wash))
 			write(row, cells, scene.Font{Size: scene.Small.Size, Bold: i == step}, ink)
-			spoken := make([]string, len(cells))
-			for k, text := range cells {
-				spoken[k] = titles[k] + " " + text
-			}
-			c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: row, Label: strings.Join(spoken, ", "), Checked: i == step}, func() { a.seek(i) })
+			c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: row, Label: spokenRow(titles, cells), Checked: i == step}, func() { a.seek(i) })
 		})
 	})
 }

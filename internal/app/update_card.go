@@ -72,7 +72,7 @@ func (a *App) drawLinearUpdate(c *ui.Column) {
 	a.updateHeading(c)
 	a.drawPhases(c, plot.LinearPhases(a.lang, a.run.State))
 	if a.speed() == explainSpeed && settings.Perceptron() {
-		a.drawPseudoCode(c, settings.Model() == run.Dual || settings.Model() == run.Kernel)
+		a.drawPseudoCode(c, settings.DualForm())
 	}
 	if u, made := a.run.LastUpdate(); made && !a.racing() && settings.Perceptron() && a.shown() == a.run.State && u.Y*u.ScoreAfter <= 0 {
 		c.Aside(a.t("update.still-wrong", "value", locale.Num(u.Y*u.ScoreAfter)))

@@ -58,6 +58,7 @@ func TestServeSaysWhyItCannot(t *testing.T) {
 	}
 	refuses(exitBadInput, "./build.sh serve")
 	refuses(exitBadUsage, "--host needs an address", "--host", "")
+	refuses(exitBadInput, "en, zh", "--lang", "fr")
 
 	withSite(t)
 	busy, err := net.Listen("tcp", "127.0.0.1:0")

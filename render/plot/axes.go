@@ -9,7 +9,7 @@ import (
 
 // tickStep returns the smallest of 1, 2 or 5 times a power of ten that is at least least.
 func tickStep(least float64) float64 {
-	power := math.Pow10(int(math.Floor(math.Log10(least))))
+	power := powerBelow(least)
 	for _, multiple := range []float64{1, 2, 5} {
 		if multiple*power >= least {
 			return multiple * power

@@ -35,11 +35,7 @@ func side(v View, neuron sim.Plane, output int) sim.Polygon {
 }
 
 func (p Pen) gateRegion(v View, region sim.Polygon, output int) {
-	corners := make([]scene.Point, len(region))
-	for i, corner := range region {
-		corners[i] = v.At(scene.Point(corner))
-	}
-	p.Polygon(corners, p.Theme.Classes[1-output].Fade(0.15))
+	p.Polygon(v.Outline(region), p.Theme.Classes[1-output].Fade(0.15))
 }
 
 // CircuitRegions colours the plane by a circuit's output, and draws each hidden neuron's line.

@@ -62,7 +62,7 @@ func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*H
 	if count > 8 { // the grid's corners can be flung far from any point
 		framed = framed[max(0, len(framed)-count):]
 	}
-	h.from, h.around = Enclose(low, high), Enclose(boundsOf(framed))
+	h.from, h.around = Enclose(low, high), Enclose(scene.Extent(framed))
 	if h.around.Square = h.around.Square && h.Space.Exact; h.Space.Exact {
 		h.around.Half = h.around.Half.Mul(1.2) // room for the scales
 	}
@@ -88,22 +88,12 @@ func (h *Hidden) extent(axes Axes) (low, high scene.Point) {
 	for _, point := range h.shown {
 		places = append(places, axes.Of(h.points.Row(point)))
 	}
-	low, high = boundsOf(places)
+	low, high = scene.Extent(places)
 	if low.X == high.X {
 		low.X, high.X = low.X-1, high.X+1
 	}
 	if low.Y == high.Y {
 		low.Y, high.Y = low.Y-1, high.Y+1
-	}
-	return low, high
-}
-
-func boundsOf(points []scene.Point) (low, high scene.Point) {
-	for i, p := range points {
-		if i == 0 {
-			low, high = p, p
-		}
-		low, high = scene.Pt(min(low.X, p.X), min(low.Y, p.Y)), scene.Pt(max(high.X, p.X), max(high.Y, p.Y))
 	}
 	return low, high
 }

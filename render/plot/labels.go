@@ -142,3 +142,17 @@ func (p Pen) KeyRows(r *scene.Rect, keys []Key) {
 		row.CutLeft(14)
 	}
 }
+
+// Readout writes a few lines in a dark box beside anchor, inside r.
+func (p Pen) Readout(r scene.Rect, anchor scene.Point, text string) {
+	width := scene.Small.WrappedWidth(text, r.W-24)
+	box := scene.R(anchor.X+16, anchor.Y+12, width+20, p.TextHeight(text, scene.Small, width)+12)
+	if box.Right() > r.Right() {
+		box.X = max(r.X+2, anchor.X-16-box.W)
+	}
+	if box.Bottom() > r.Bottom() {
+		box.Y = max(r.Y+2, anchor.Y-12-box.H)
+	}
+	p.Fill(box, 8, p.Theme.Ink)
+	p.Lines(box.Inset(10, 6), text, scene.Small, p.Theme.OnInk, scene.Left)
+}

@@ -90,10 +90,7 @@ func (p *Plane) Hulls(h Hulls) {
 		for _, corner := range polygon {
 			corners = append(corners, p.View.At(p.unscale(scene.Point(corner))))
 		}
-		if len(corners) > 0 {
-			p.Polygon(corners, color.Fade(fill))
-			p.Path(append(corners, corners[0]), color, 1.4, 0)
-		}
+		p.Area(corners, color, fill, 1.4)
 	}
 	draw(h.Positive, p.Theme.Classes[0], 0.07)
 	draw(h.Negative, p.Theme.Classes[1], 0.07)

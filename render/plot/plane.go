@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"slices"
+
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -23,7 +25,7 @@ func (a Axes) Of(x []float64) scene.Point {
 
 // Put returns a copy of x with its plotted part replaced by p.
 func (a Axes) Put(x []float64, p scene.Point) []float64 {
-	x = append([]float64(nil), x...)
+	x = slices.Clone(x)
 	for i, value := range []float64{p.X, p.Y} {
 		if a[i] < len(x) {
 			x[a[i]] = value

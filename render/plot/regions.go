@@ -15,7 +15,7 @@ type Regions struct {
 	surveyor      run.Surveyor
 	view          View
 	kind          regionKind
-	cols, rows    int
+	detail        int
 	target, shown [][]float32
 	moving        bool
 	fields        []scene.Field
@@ -124,8 +124,8 @@ func toLeads(maps [][]float32) {
 }
 
 func (g *Regions) aim(v View, kind regionKind, detail int, maps [][]float32) {
-	alike := g.view == v && g.kind == kind && g.cols == detail && len(g.shown) == len(maps)
-	g.view, g.kind, g.cols, g.rows, g.moving = v, kind, detail, detail, true
+	alike := g.view == v && g.kind == kind && g.detail == detail && len(g.shown) == len(maps)
+	g.view, g.kind, g.detail, g.moving = v, kind, detail, true
 	g.target = copyMaps(g.target, maps)
 	if !alike {
 		g.Ease(1)
@@ -185,7 +185,7 @@ func (p Pen) Regions(g *Regions, radius float64, hard bool, boundary scene.Color
 			tint, soft = 0.22, 0
 		}
 		field := scene.Field{
-			Cols: g.cols, Rows: g.rows, Values: values, Soft: soft, Contour: boundary, ContourWidth: width,
+			Cols: g.detail, Rows: g.detail, Values: values, Soft: soft, Contour: boundary, ContourWidth: width,
 			Positive: p.Theme.Classes[k].Fade(tint), Negative: p.Theme.Classes[1].Fade(tint),
 		}
 		switch g.kind {

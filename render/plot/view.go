@@ -7,6 +7,7 @@ import (
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
+	"perceptronlab/sim"
 )
 
 // Pen is a canvas and the language to write on it.
@@ -82,6 +83,15 @@ func (v View) At(p scene.Point) scene.Point {
 	return v.Rect.Center().Add(offset)
 }
 
+// Outline returns where a polygon's corners are drawn.
+func (v View) Outline(polygon sim.Polygon) []scene.Point {
+	corners := make([]scene.Point, len(polygon))
+	for i, corner := range polygon {
+		corners[i] = v.At(scene.Point(corner))
+	}
+	return corners
+}
+
 // Data returns the data point drawn at p.
 func (v View) Data(p scene.Point) scene.Point {
 	offset := p.Sub(v.Rect.Center())
@@ -101,9 +111,13 @@ func (v View) Snap(p scene.Point) scene.Point {
 
 // Grain returns the powers of ten that Snap rounds to.
 func (v View) Grain() scene.Point {
-	grain := func(scale float64) float64 { return math.Pow10(int(math.Floor(math.Log10(14 / scale)))) }
-	return scene.Pt(grain(v.Scale.X), grain(v.Scale.Y))
+	return scene.Pt(GrainAt(v.Scale.X), GrainAt(v.Scale.Y))
 }
+
+// GrainAt returns the power of ten that a pointer can tell apart, with so many scene units to 1.
+func GrainAt(scale float64) float64 { return powerBelow(14 / scale) }
+
+func powerBelow(x float64) float64 { return math.Pow10(int(math.Floor(math.Log10(x)))) }
 
 // RoundTo rounds x to a multiple of grain, a power of ten, giving the float that its decimals name.
 func RoundTo(x, grain float64) float64 {
@@ -152,5 +166,13 @@ func (v View) Ends(screen Line) (a, b scene.Point, visible bool) {
 func (p Pen) Rule(v View, l Line, color scene.Color, width, dash float64) {
 	if a, b, visible := v.Ends(v.OnScreen(l)); visible {
 		p.Path([]scene.Point{a, b}, color, width, dash)
+	}
+}
+
+// Area draws a convex polygon in a tint of its outline's colour.
+func (p Pen) Area(corners []scene.Point, color scene.Color, tint, width float64) {
+	if len(corners) > 0 {
+		p.Polygon(corners, color.Fade(tint))
+		p.Path(append(corners, corners[0]), color, width, 0)
 	}
 }

@@ -54,7 +54,7 @@ func (a Arrows) Tip(w scene.Point) scene.Point { return a.view.At(a.Tail.Add(w.M
 // Vector returns the w whose arrow ends at p, rounded as a pointer's position is.
 func (a Arrows) Vector(p scene.Point) scene.Point {
 	w := a.view.Data(p).Sub(a.Tail).Mul(1 / a.Factor)
-	grain := math.Pow10(int(math.Floor(math.Log10(14 / a.view.Scale.X / a.Factor))))
+	grain := GrainAt(a.view.Scale.X * a.Factor)
 	return scene.Pt(RoundTo(w.X, grain), RoundTo(w.Y, grain))
 }
 

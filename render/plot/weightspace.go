@@ -56,11 +56,9 @@ func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now
 			}
 		}
 		p.Grid(v)
-		var corners []scene.Point
-		var middle scene.Point
-		for _, corner := range l.Solutions {
-			corners = append(corners, v.At(scene.Point(corner)))
-			middle = middle.Add(corners[len(corners)-1].Mul(1 / float64(len(l.Solutions))))
+		corners, middle := v.Outline(l.Solutions), scene.Point{}
+		for _, corner := range corners {
+			middle = middle.Add(corner.Mul(1 / float64(len(corners))))
 		}
 		trail := make([]scene.Point, len(path))
 		for i, w := range path {
@@ -70,10 +68,7 @@ func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now
 		if len(trail) <= 60 {
 			p.Markers(trail, scene.Marker{}, 2.2, t.Ink, scene.Color{}, 0)
 		}
-		if len(corners) > 0 {
-			p.Polygon(corners, t.Good.Fade(0.4))
-			p.Path(append(corners, corners[0]), t.Good, 1.6, 0)
-		}
+		p.Area(corners, t.Good, 0.4, 1.6)
 		p.Circle(v.At(now), 5.5, t.Accent, t.Card, 1.5)
 		labels.Avoid = trail
 		p.Scales(v, &labels, "w"+locale.Subscript(axes[0]+1), "w"+locale.Subscript(axes[1]+1))
@@ -88,10 +83,7 @@ func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now
 // Roomy returns a window around the points and the origin whose edges are round numbers, so that it
 // holds still while they move a little.
 func Roomy(points []scene.Point) Window {
-	var low, high scene.Point
-	for _, p := range points {
-		low, high = scene.Pt(min(low.X, p.X), min(low.Y, p.Y)), scene.Pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
+	low, high := scene.Extent(append(slices.Clip(points), scene.Point{}))
 	extent := max(high.X-low.X, high.Y-low.Y)
 	if !(extent > 1e-200 && extent < 1e200) {
 		return Window{Half: scene.Pt(3, 3), Square: true}

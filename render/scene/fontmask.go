@@ -18,10 +18,7 @@ func (f Font) Mask(r rune, shift float64) *image.Alpha {
 	if len(glyph.points) == 0 {
 		return &image.Alpha{}
 	}
-	low, high := glyph.points[0], glyph.points[0]
-	for _, p := range glyph.points {
-		low, high = Pt(min(low.X, p.X), min(low.Y, p.Y)), Pt(max(high.X, p.X), max(high.Y, p.Y))
-	}
+	low, high := Extent(glyph.points)
 	mask := image.NewAlpha(image.Rect(
 		int(math.Floor(low.X+shift)), int(math.Floor(low.Y)), int(math.Ceil(high.X+shift)), int(math.Ceil(high.Y))))
 	glyph.fill(mask, Pt(shift-float64(mask.Rect.Min.X), -float64(mask.Rect.Min.Y)))

@@ -37,6 +37,17 @@ func (p Point) Perp() Point { return Point{-p.Y, p.X} }
 // Lerp returns the point a fraction t of the way from p to q.
 func (p Point) Lerp(q Point, t float64) Point { return p.Add(q.Sub(p).Mul(t)) }
 
+// Extent returns the least and the greatest corner of the box around the points.
+func Extent(points []Point) (low, high Point) {
+	for i, p := range points {
+		if i == 0 {
+			low, high = p, p
+		}
+		low, high = Pt(min(low.X, p.X), min(low.Y, p.Y)), Pt(max(high.X, p.X), max(high.Y, p.Y))
+	}
+	return low, high
+}
+
 // Rect is a rectangle given by its top left corner and its size.
 type Rect struct{ X, Y, W, H float64 }
 

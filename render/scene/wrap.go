@@ -21,6 +21,14 @@ func (f Font) Wrap(text string, width float64) []string {
 	return lines
 }
 
+// WrappedWidth returns the width of a box that holds text, wrapped to no more than most.
+func (f Font) WrappedWidth(text string, most float64) (width float64) {
+	for _, line := range f.Wrap(text, most) {
+		width = max(width, f.Measure(line)+1)
+	}
+	return width
+}
+
 func (f Font) breakLines(lines []string, text string, width float64) []string {
 	// Breaks are found in the plain text, so that a tone mark neither makes nor hides one.
 	plain, state := Plain(text), -1

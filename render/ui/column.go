@@ -152,14 +152,6 @@ func (c *Column) SwitchRow(s Switch) {
 	c.Y -= c.Gap - 1
 }
 
-// SliderRow adds a Slider under its label and value.
-func (c *Column) SliderRow(s Slider) {
-	row := c.Next(20)
-	c.Text(row.CutRight(scene.Strong.Measure(s.Value)), s.Value, scene.Strong, c.Theme.Ink, scene.Right)
-	c.Text(row, s.Label, scene.Body, c.Theme.Ink, scene.Left)
-	c.Track(s)
-}
-
 // Track adds a Slider close under the row before it.
 func (c *Column) Track(s Slider) {
 	height := 24.0

@@ -31,10 +31,7 @@ func (u *UI) drawTooltip() {
 
 // Callout draws text in a dark box that points out anchor without covering it.
 func (u *UI) Callout(anchor scene.Rect, text string) {
-	width := 0.0
-	for _, line := range scene.Small.Wrap(text, min(300, u.Width-4*Gutter)) {
-		width = max(width, scene.Small.Measure(line)+1)
-	}
+	width := scene.Small.WrappedWidth(text, min(300, u.Width-4*Gutter))
 	box := u.beside(anchor, width+2*Gutter, u.TextHeight(text, scene.Small, width)+2*Gap)
 	u.Fill(box, Corner, u.Theme.Ink)
 	u.Lines(box.Inset(Gutter, Gap), text, scene.Small, u.Theme.OnInk, scene.Left)

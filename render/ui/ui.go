@@ -66,9 +66,6 @@ func (u *UI) Begin(width, height, zoom float64, theme *scene.Theme) {
 // Invalidate says that state has changed, so that the scene must be built again.
 func (u *UI) Invalidate() { u.stale = true }
 
-// Stale reports whether the scene is behind the state.
-func (u *UI) Stale() bool { return u.stale }
-
 // View returns the scene for the current state.
 func (u *UI) View() *scene.Scene {
 	// Laying out can itself change things, such as a sheet's height or a scroll position.
