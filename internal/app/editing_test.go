@@ -141,3 +141,14 @@ func TestLookingChangesNothing(t *testing.T) {
 		t.Error("the run changed")
 	}
 }
+
+func TestANetworkCanPredictAClassThatTheFileLacks(t *testing.T) {
+	d := start(t, "model=mlp&hidden=none&step=0")
+	d.Handle(ui.Event{Kind: ui.EventFile, Text: "one.csv", Data: []byte("a,b,kind\n1,2,cat\n2,1,cat\n4,4,cat\n")})
+	d.finishWork()
+	d.seek(0)
+	d.edit("", run.SetBias(0, 0, -50))
+	d.Apply(ui.Action{ID: "plot", Kind: ui.Focus})
+	d.keys("n")
+	d.sees("so it predicts the rest")
+}

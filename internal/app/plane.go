@@ -275,8 +275,12 @@ func (a *App) describePoint(point int) string {
 	case points.Regression():
 		lines = append(lines, a.t("point.value", "y", locale.Vector(points.Target(point)), "prediction", locale.Vector(prediction.Outputs)))
 	case s.Network() != nil:
+		predicted := a.t("plot.rest")
+		if prediction.Class >= 0 {
+			predicted = points.Classes[prediction.Class]
+		}
 		lines = append(lines, a.t("point.class", "class", points.Classes[points.Class(point)]),
-			a.t("point.output", "output", locale.Vector(prediction.Outputs), "class", points.Classes[prediction.Class]))
+			a.t("point.output", "output", locale.Vector(prediction.Outputs), "class", predicted))
 	default:
 		y, score := s.Sign(point), prediction.Outputs[0]
 		lines = append(lines, a.t("point.score", "y", locale.Signed(y), "score", locale.Num(score)),

@@ -44,11 +44,6 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 	if err != nil {
 		return err
 	}
-	if s.Network() != nil && s.Settings().Get("activation") == "sign" {
-		for _, values := range maps {
-			soften(values, detail)
-		}
-	}
 	kind := scoreRegions
 	switch {
 	case s.Points().Regression():
@@ -67,13 +62,33 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 			}
 		}
 	}
+	if net := s.Network(); net != nil && net.Activation == sim.Sign && kind != valueRegions {
+		for _, values := range maps {
+			straighten(values, detail)
+		}
+	}
 	g.aim(v, kind, detail, maps)
 	return nil
 }
 
-// soften averages each value of a square grid with its neighbours. The scores of step units jump, so
-// without it their straight boundaries would follow the grid like the teeth of a saw.
-func soften(values []float32, side int) {
+// straighten smooths a square grid of scores that jump, as those of step units do, so that their
+// straight boundaries do not follow the grid like the teeth of a saw. Every value keeps its sign.
+func straighten(values []float32, side int) {
+	sides, sizes := make([]float32, len(values)), make([]float32, len(values))
+	for i, value := range values {
+		sides[i], sizes[i] = float32(math.Copysign(1, float64(value))), max(value, -value)
+	}
+	blur(sides, side)
+	blur(sizes, side)
+	for i, value := range values {
+		if sign := float32(math.Copysign(1, float64(value))); value != 0 {
+			values[i] = sign * max(0.01, sign*sides[i]) * sizes[i]
+		}
+	}
+}
+
+// blur averages each value of a square grid with its neighbours.
+func blur(values []float32, side int) {
 	for _, way := range [][2]int{{1, side}, {side, 1}, {1, side}, {side, 1}} {
 		along, across := way[0], way[1]
 		for first := 0; first < side*across; first += across {
