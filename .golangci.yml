@@ -113,6 +113,7 @@ linters:
             - perceptronlab/assets
             - perceptronlab/internal/drill
             - perceptronlab/internal/handout
+            - perceptronlab/internal/stored
             - perceptronlab/render/locale
             - perceptronlab/sim
         app:
@@ -154,7 +155,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,handout,lesson}/**"
+            - "**/internal/{app,drill,handout,lesson,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

@@ -59,6 +59,7 @@ func New(host ui.Host) *App {
 	a.ui = ui.New(a.build)
 	a.run, _ = run.New(run.Script{}, nil) // the opening run is always valid
 	a.plane.selected, a.plane.hovered = -1, -1
+	a.sharer.site = string(host.Load(siteKey))
 	a.screens = []screen{
 		a.perceptronScreen(),
 		a.gatesScreen(),

@@ -1,7 +1,6 @@
 package app
 
 import (
-	"errors"
 	"strconv"
 
 	"perceptronlab/internal/drill"
@@ -11,7 +10,6 @@ import (
 
 const (
 	drillScreen = "drill"
-	drillKey    = "drill" // under which the host keeps the progress
 	drillScroll = "drill/page"
 
 	// The screen's three parts.
@@ -48,16 +46,14 @@ func (a *App) drillScreen() screen {
 func (a *App) startDrill() {
 	if d := &a.drill; !d.loaded {
 		d.loaded = true
-		d.Progress, d.fault = drill.Load(a.host.Load(drillKey))
+		d.Progress, d.fault = drill.Load(a.host)
 	}
 	a.setDrillMode(a.drill.Mode)
 }
 
 func (a *App) saveDrill() {
-	if _, err := drill.Load(a.host.Load(drillKey)); errors.Is(err, drill.ErrNewer) {
+	if err := a.drill.Save(a.host); err != nil {
 		a.drill.fault = err
-	} else {
-		a.host.Store(drillKey, a.drill.Bytes())
 	}
 }
 

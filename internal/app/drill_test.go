@@ -167,7 +167,7 @@ func TestTheDrillOutlivesItsStorage(t *testing.T) {
 	const newer = `{"version":2,"records":[]}`
 	for stored, says := range map[string]string{newer: "newer version", `{"version":1,"mockAt":`: "could not be read", "": "Cards"} {
 		host := newFakeHost()
-		host.stored[drillKey] = []byte(stored)
+		host.stored["drill"] = []byte(stored)
 		d := startOn(t, host, "screen=drill", 1440, 900)
 		if d.sees(says); stored == "" {
 			d.host = blockedHost{host}
@@ -175,8 +175,8 @@ func TestTheDrillOutlivesItsStorage(t *testing.T) {
 		d.click("drill.mode.practice", "drill.reset", "drill.erase")
 		d.typeAnswer(d.question().Key())
 		d.click("screen.gates", "screen.drill")
-		if d.sees("1 right out of 1"); (string(host.stored[drillKey]) == newer) != (stored == newer) {
-			t.Errorf("%q became %q", stored, host.stored[drillKey])
+		if d.sees("1 right out of 1"); (string(host.stored["drill"]) == newer) != (stored == newer) {
+			t.Errorf("%q became %q", stored, host.stored["drill"])
 		}
 	}
 }

@@ -143,7 +143,7 @@ func (a *App) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	}
 	s := &sitting{Sitting: begun, at: at, typed: make([]string, len(begun.Fields))}
 	bare, view := splitView(s.Start)
-	step := s.Start.Settings().Int("step")
+	step := s.Start.Step()
 	// A run of its own, so that no chart or table remembers a future that is about to be asked for.
 	fresh, err := run.New(bare, pace)
 	if err == nil {
@@ -253,6 +253,9 @@ func (a *App) openStepInLab(s *sitting) {
 }
 
 func (a *App) copyStepLink(s *sitting) {
-	a.host.Copy(a.host.PageURL() + "#lesson=" + s.at.String())
-	a.tell("lesson.copied")
+	confirmation := "lesson.copied"
+	if a.site() == "" {
+		confirmation = "share.copied.command"
+	}
+	a.copyText(a.linkTo("#lesson="+s.at.String()), confirmation)
 }

@@ -42,7 +42,7 @@ func (s *sitting) display() lesson.Display {
 }
 
 // until returns the step at which the showing ends.
-func (s *sitting) until() int { return s.End.Settings().Int("step") }
+func (s *sitting) until() int { return s.End.Step() }
 
 func (s *sitting) fillIn(answer lesson.Attempt) {
 	s.tried = append(s.tried, answer.Option)
@@ -121,7 +121,7 @@ func (a *App) showAnswer(s *sitting) {
 		a.change("", func(m moment) (moment, error) {
 			script, err := s.Solved()
 			m.script, _ = splitView(script)
-			m.step = script.Settings().Int("step")
+			m.step = script.Step()
 			return m, err
 		}, func() { a.checkStep(s) })
 	}
@@ -198,7 +198,7 @@ func (a *App) setOffered(s *sitting, name, value string) {
 	a.pause()
 	a.change("", func(m moment) (_ moment, err error) {
 		m.script, err = m.script.With(name, value)
-		m.step = s.Start.Settings().Int("step")
+		m.step = s.Start.Step()
 		return m, err
 	})
 }

@@ -56,10 +56,7 @@ func (a *App) drawCourseCard(c *ui.Column) {
 	row := c.Next(24)
 	count := a.t("lessons.count", "done", done, "steps", steps)
 	c.Label(row.CutRight(scene.Small.Measure(count)+ui.Gutter), count, scene.Small, c.Theme.Muted, scene.Right)
-	bar := row.Inset(0, 9)
-	c.Fill(bar, 3, c.Theme.Well)
-	bar.W *= float64(done) / float64(steps)
-	c.Fill(bar, 3, c.Theme.Good)
+	c.Bar(row.Inset(0, 9), float64(done)/float64(steps), c.Theme.Good)
 	if p.Newer {
 		c.Note(a.t("lessons.newer"), c.Theme.Warn, c.Theme.WarnWash)
 	}
@@ -68,7 +65,7 @@ func (a *App) drawCourseCard(c *ui.Column) {
 	onward := a.primaryButton("lessons.continue", func() { a.goToStep(next) })
 	switch {
 	case !unfinished:
-		onward.Label, onward.Do = a.t("lessons.to-drill"), func() { a.show("drill") }
+		onward.Label, onward.Do = a.t("lessons.to-drill"), func() { a.show(drillScreen) }
 	case done == 0 && next.String() == "1.1":
 		onward.Label = a.t("label.lessons.start")
 	default:
@@ -150,13 +147,7 @@ func (a *App) drawLessonTile(r scene.Rect, l *lesson.Lesson) {
 }
 
 func (a *App) confirmReset() {
-	a.openSheet("lessons.reset", 420, func(c *ui.Column) {
-		c.Body(a.t("lessons.reset"))
-		c.Buttons(a.button("lessons.keep", a.closeSheet), a.primaryButton("lessons.forget", func() {
-			a.progress().Reset()
-			a.closeSheet()
-		}))
-	})
+	a.confirm("lessons.reset", "lessons.keep", "lessons.forget", a.progress().Reset)
 }
 
 // openShelf lists the lessons from files, so that they can be removed.

@@ -13,8 +13,7 @@ import (
 // lessonFigures returns those of the step's figures that suit the model, and at least one.
 func (a *App) lessonFigures(s *sitting) []string {
 	names := slices.DeleteFunc(slices.Clone(s.display().Figures), func(name string) bool {
-		_, suits := a.figureCalled(name)
-		return !suits && name != lesson.CodeFigure
+		return a.lacksFigure(name) && name != lesson.CodeFigure
 	})
 	if len(names) == 0 {
 		return []string{plotFigure}
@@ -62,7 +61,7 @@ func (a *App) drawStagedFigure(r scene.Rect, s *sitting, name string) {
 		a.drawFigure(r, name)
 		return
 	}
-	a.ui.Box(r, ui.Rounded, a.theme().Card, a.theme().Border, 1)
+	a.ui.Panel(r)
 	a.ui.Scroll("figure/code", r.Inset(1, 1), scene.Pt(ui.Gap, ui.Gap), func(c *ui.Column) { c.Code(s.display().Code) })
 }
 

@@ -40,7 +40,7 @@ func (a *App) openShare() {
 		if err != nil && !problem.Is(err, "link.too-large") {
 			return err
 		}
-		s.tab, s.script, s.fragment, s.site = "link", script, fragment, string(a.host.Load(siteKey))
+		s.tab, s.script, s.fragment = "link", script, fragment
 		if fragment != "" {
 			a.copyLink()
 		}
@@ -134,13 +134,16 @@ func (a *App) setSite(text string) {
 	}
 }
 
-// link returns what opens the shared moment: an address, or with no site the desktop's command.
-func (a *App) link() string {
+// linkTo returns what opens a link's "#…" part: an address, or with no site the desktop's command.
+func (a *App) linkTo(fragment string) string {
 	if site := a.site(); site != "" {
-		return site + a.sharer.fragment
+		return site + fragment
 	}
-	return "perceptronlab '" + strings.ReplaceAll(a.sharer.fragment, "'", "%27") + "'"
+	return "perceptronlab '" + strings.ReplaceAll(fragment, "'", "%27") + "'"
 }
+
+// link returns what opens the shared moment.
+func (a *App) link() string { return a.linkTo(a.sharer.fragment) }
 
 func (a *App) copyLink() {
 	a.sharer.copied = true

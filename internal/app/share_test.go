@@ -141,3 +141,17 @@ func TestFailedCopyOrSaveSaysSoAndLosesNothing(t *testing.T) {
 		d.sees("Saved as /home/a.run")
 	})
 }
+
+func TestALessonsLinkLeadsWhereSharedLinksDo(t *testing.T) {
+	for _, c := range []struct{ page, site, want string }{
+		{"", "", "perceptronlab '#lesson=2.3'"},
+		{"", "https://example.org/ml/", "https://example.org/ml/#lesson=2.3"},
+		{"http://127.0.0.1:8958/", "https://example.org/ml/", "https://example.org/ml/#lesson=2.3"},
+	} {
+		host := newFakeHost()
+		host.page, host.stored[siteKey] = c.page, []byte(c.site)
+		if startOn(t, host, "lesson=2.3", 1440, 900).click("lesson.link"); host.copied != c.want {
+			t.Errorf("copied %q, want %q", host.copied, c.want)
+		}
+	}
+}

@@ -1,17 +1,18 @@
 package drill
 
 import (
-	"encoding/json"
+	"errors"
 	"math/rand/v2"
 	"slices"
 
+	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim/problem"
 )
 
-// version is that of stored progress. It goes up when a field changes its meaning, or when the same
+// slot holds the progress. Its version goes up when a field changes its meaning, or when the same
 // kind and seed come to mean another question.
-const version = 1
+var slot = stored.Slot[Progress]{Key: "drill", Version: 1}
 
 // MockLength is the number of questions in a mock interview.
 const MockLength = 10
@@ -60,20 +61,15 @@ var (
 	ErrNewer   = problem.New("drill.newer") // and so it must not be overwritten
 )
 
-// Load reads what Bytes wrote. With no data, or with an error, it returns a fresh start.
-func Load(data []byte) (Progress, error) {
-	if len(data) == 0 {
-		return Progress{}, nil
+// Load reads what Save stored. With nothing there, or with an error, it returns a fresh start.
+func Load(storage stored.Storage) (Progress, error) {
+	switch p, err := slot.Read(storage); {
+	case errors.Is(err, stored.ErrNewer):
+		return p, ErrNewer
+	case errors.Is(err, stored.ErrAbsent), err == nil && p.sound():
+		return p, nil
 	}
-	var header struct{ Version float64 }
-	if json.Unmarshal(data, &header) == nil && header.Version > version {
-		return Progress{}, ErrNewer
-	}
-	var p Progress
-	if json.Unmarshal(data, &p) != nil || !p.sound() {
-		return Progress{}, ErrDamaged
-	}
-	return p, nil
+	return Progress{}, ErrDamaged
 }
 
 func (p *Progress) sound() bool {
@@ -82,17 +78,18 @@ func (p *Progress) sound() bool {
 			return false
 		}
 	}
-	return p.Version == version &&
+	return p.Version == slot.Version &&
 		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
 		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
 		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() })
 }
 
-// Bytes returns the progress as it is stored.
-func (p *Progress) Bytes() []byte {
-	p.Version = version
-	data, _ := json.Marshal(p) // it holds only strings and whole numbers
-	return data
+// Save stores the progress, or fails with ErrNewer.
+func (p *Progress) Save(storage stored.Storage) error {
+	if p.Version = slot.Version; errors.Is(slot.Write(storage, *p), stored.ErrNewer) {
+		return ErrNewer
+	}
+	return nil
 }
 
 // Submit marks an attempt at q as it stands, once, and adds the result to the kind's record.

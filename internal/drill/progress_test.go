@@ -5,6 +5,7 @@ import (
 	"reflect"
 	"testing"
 
+	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
 )
 
@@ -62,13 +63,17 @@ func TestStoredProgress(t *testing.T) {
 	p.StartMock(1)
 	p.NextPractice(1)
 	answer(&p, &p.Practice, true)
-	stored := p.Bytes()
-	if back, err := Load(stored); err != nil || !reflect.DeepEqual(back, p) {
+	storage := stored.Memory{}
+	if err := p.Save(storage); err != nil {
+		t.Fatal(err)
+	}
+	whole := storage[slot.Key]
+	if back, err := Load(storage); err != nil || !reflect.DeepEqual(back, p) {
 		t.Errorf("%v: got %+v", err, back)
 	}
 	cases := map[string]error{
 		"": nil, `{"version":2,"records":"reshaped"}`: ErrNewer,
-		"null": ErrDamaged, "\xff\x00": ErrDamaged, string(stored[:len(stored)/2]): ErrDamaged,
+		"null": ErrDamaged, "\xff\x00": ErrDamaged, string(whole[:len(whole)/2]): ErrDamaged,
 		`{"version":1,"mockAt":4}`:                                ErrDamaged,
 		`{"version":1,"mock":[{"kind":"gram"}]}`:                  ErrDamaged,
 		`{"version":1,"practice":{"kind":"poetry"}}`:              ErrDamaged,
@@ -76,7 +81,7 @@ func TestStoredProgress(t *testing.T) {
 		`{"version":1,"records":{"gram":{"asked":1,"right":20}}}`: ErrDamaged,
 	}
 	for data, want := range cases {
-		if got, err := Load([]byte(data)); !errors.Is(err, want) || !reflect.DeepEqual(got, Progress{}) {
+		if got, err := Load(stored.Memory{slot.Key: []byte(data)}); !errors.Is(err, want) || !reflect.DeepEqual(got, Progress{}) {
 			t.Errorf("%q gave %+v, %v; want a fresh start and %v", data, got, err, want)
 		}
 	}

@@ -3,19 +3,18 @@
 package lesson
 
 import (
-	"cmp"
-	"os"
 	"os/exec"
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/testenv"
 	"perceptronlab/render/locale"
 )
 
 // The simulator has no labels of 0 and 1, so what lesson 14 says of its listings is checked in Python.
 func TestTheListingsDoWhatLesson14Says(t *testing.T) {
 	python := func(code string) string {
-		out, err := exec.Command(cmp.Or(os.Getenv("PYTHON"), "python3"), "-c", code).CombinedOutput()
+		out, err := exec.Command(testenv.Python(), "-c", code).CombinedOutput()
 		if err != nil {
 			t.Errorf("%v: %s", err, out)
 		}

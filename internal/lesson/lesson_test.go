@@ -10,6 +10,7 @@ import (
 	"testing"
 
 	"perceptronlab/assets"
+	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
@@ -27,12 +28,12 @@ func manual(tb testing.TB) (page, example string) {
 	return string(text), example
 }
 
-func load(file string) (*Lesson, error) { return OpenShelf(memory{}).Add([]byte(file), nil) }
+func load(file string) (*Lesson, error) { return OpenShelf(stored.Memory{}).Add([]byte(file), nil) }
 
 // solved returns a built-in step with its solution given.
 func solved(tb testing.TB, name string) *Sitting {
 	tb.Helper()
-	at, err := OpenShelf(memory{}).Find(name, nil)
+	at, err := OpenShelf(stored.Memory{}).Find(name, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}

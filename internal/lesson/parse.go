@@ -134,8 +134,7 @@ func readDisplay(n *node, d Display, runs []string) Display {
 		d.Code = readCode(code)
 	}
 	if figures := n.get("figures"); figures != nil {
-		row, _ := run.Lookup("figure")
-		d.Figures = figures.words(2, append(slices.Clone(row.Choices), CodeFigure)...)
+		d.Figures = figures.words(2, append(run.Choices("figure"), CodeFigure)...)
 		if len(d.Figures) == 2 && d.Figures[0] == d.Figures[1] {
 			figures.fail("lesson.twice")
 		}

@@ -1,14 +1,18 @@
 package lesson
 
 import (
-	"encoding/json"
+	"errors"
 	"slices"
+
+	"perceptronlab/internal/stored"
 )
 
 // ProgressVersion is the version of stored progress.
 const ProgressVersion = 1
 
 const progressKey = "lesson-progress"
+
+var progressSlot = stored.Slot[record]{Key: progressKey, Version: ProgressVersion}
 
 // Progress is the steps that a learner has done. It stores each change.
 type Progress struct {
@@ -18,7 +22,7 @@ type Progress struct {
 	// FirstVisit means that nothing has been stored yet.
 	FirstVisit bool
 
-	storage Storage
+	storage stored.Storage
 	record  record
 }
 
@@ -29,26 +33,17 @@ type record struct {
 }
 
 // LoadProgress returns what was stored. Damaged storage gives a fresh start.
-func LoadProgress(storage Storage) *Progress {
-	data := storage.Load(progressKey)
-	p := &Progress{storage: storage, FirstVisit: len(data) == 0}
-	var head struct{ Version float64 }
-	var stored record
-	if json.Unmarshal(data, &head) == nil && head.Version > ProgressVersion {
-		p.Newer = true
-	} else if json.Unmarshal(data, &stored) == nil {
-		p.record = stored
+func LoadProgress(storage stored.Storage) *Progress {
+	record, err := progressSlot.Read(storage)
+	return &Progress{
+		Newer: errors.Is(err, stored.ErrNewer), FirstVisit: errors.Is(err, stored.ErrAbsent), storage: storage, record: record,
 	}
-	return p
 }
 
 // Save stores the progress, after which it is no longer a first visit.
 func (p *Progress) Save() {
-	if p.FirstVisit = false; !p.Newer {
-		p.record.Version = ProgressVersion
-		data, _ := json.Marshal(p.record) // numbers and strings always can be
-		p.storage.Store(progressKey, data)
-	}
+	p.FirstVisit, p.record.Version = false, ProgressVersion
+	p.Newer = errors.Is(progressSlot.Write(p.storage, p.record), stored.ErrNewer)
 }
 
 // Visit remembers where the learner is.

@@ -6,13 +6,9 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/stored"
 	"perceptronlab/sim/problem"
 )
-
-type memory map[string][]byte
-
-func (m memory) Load(key string) []byte        { return m[key] }
-func (m memory) Store(key string, data []byte) { m[key] = data }
 
 type blocked struct{}
 
@@ -23,7 +19,7 @@ func (blocked) Store(string, []byte) {}
 const progressInVersion1 = `{"version":1,"done":["1.1","1.3","123456.2"],"last":"1.3"}`
 
 func TestProgressInVersion1(t *testing.T) {
-	storage := memory{progressKey: []byte(progressInVersion1)}
+	storage := stored.Memory{progressKey: []byte(progressInVersion1)}
 	p := LoadProgress(storage)
 	if done, next := p.Of(Builtin()[0]); done != 2 || next.Number != 2 || p.Last() != "1.3" || p.FirstVisit {
 		t.Errorf("%d done, next %v, %+v", done, next, p)
@@ -35,9 +31,9 @@ func TestProgressInVersion1(t *testing.T) {
 
 func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
 	at := Place{Builtin()[1], 2}
-	storages := []Storage{blocked{}}
+	storages := []stored.Storage{blocked{}}
 	for _, damage := range []string{"{", "null", "[]", "\xff", `{"version":1,"done":7}`, `{"version":"x"}`, progressInVersion1[:30]} {
-		storages = append(storages, memory{progressKey: []byte(damage), shelfKey: []byte(damage)})
+		storages = append(storages, stored.Memory{progressKey: []byte(damage), shelfKey: []byte(damage)})
 	}
 	for _, storage := range storages {
 		p := LoadProgress(storage)
@@ -50,7 +46,7 @@ func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
 
 func TestANewerVersionsProgressIsLeftAlone(t *testing.T) {
 	const newer = `{"version":2,"done":{"1":[1]}}`
-	storage, at := memory{progressKey: []byte(newer)}, Place{Builtin()[0], 1}
+	storage, at := stored.Memory{progressKey: []byte(newer)}, Place{Builtin()[0], 1}
 	p := LoadProgress(storage)
 	p.Reset()
 	p.Visit(at)
@@ -59,9 +55,19 @@ func TestANewerVersionsProgressIsLeftAlone(t *testing.T) {
 	}
 }
 
+func TestProgressThatAnotherTabHasUpgradedIsLeftAlone(t *testing.T) {
+	const newer = `{"version":2}`
+	storage := stored.Memory{}
+	p := LoadProgress(storage)
+	storage[progressKey] = []byte(newer)
+	if p.Finish(Place{Builtin()[0], 1}); !p.Newer || string(storage[progressKey]) != newer {
+		t.Errorf("%+v, with %s stored", p, storage[progressKey])
+	}
+}
+
 func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	_, example := manual(t)
-	storage := memory{shelfKey: []byte(`["{\"lesson-format\":2}"]`)}
+	storage := stored.Memory{shelfKey: []byte(`["{\"lesson-format\":2}"]`)}
 	add := func(from, to string) error {
 		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, from, to, 1)), nil)
 		return err

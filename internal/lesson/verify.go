@@ -12,8 +12,8 @@ import (
 // exists, the solution passes, the start and the wrong attempt fail, and each claim holds.
 func (l *Lesson) Verify(pace sim.Pace) error {
 	for i, s := range l.Steps {
-		part := func(done float64) bool { return pace.Continue((float64(i) + done) / float64(len(l.Steps))) }
-		if !part(0) {
+		part := pace.Part(float64(i)/float64(len(l.Steps)), float64(i+1)/float64(len(l.Steps)))
+		if !part.Continue(0) {
 			return sim.ErrStopped
 		}
 		if err := s.verify(part); err != nil {
