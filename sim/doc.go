@@ -33,7 +33,8 @@
 //
 // A [Network] is a multilayer perceptron, and a [Trainer] applies gradient descent to it, on
 // batches that a [Sampler] can deal. Read network.go, backprop.go, loss.go, optimiser.go,
-// trainer.go and trace.go.
+// trainer.go and trace.go. A [Trace], a [Chain] and a [Difference] explain an update; a [Surveyor]
+// and a [HiddenSpace] picture the network.
 //
 // # What the caller sees to
 //
