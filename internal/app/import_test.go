@@ -131,6 +131,9 @@ func TestOtherEncodingsAreOneClickAway(t *testing.T) {
 		d := start(t, "step=5")
 		d.keeps(func() { d.drop("a.csv", name[0]+",b,y\n1,2,0\n2,1,1\n") })
 		d.sees("a.csv: Line 1", "encoding")
+		if strings.Contains(d.text(), "--") {
+			t.Errorf("the app names a flag:\n%s", d.text())
+		}
 		d.click("encoding." + encoding)
 		if d.trainsOn("y", name[1], "b"); d.notice.text != nil {
 			t.Error("the complaint is still there")

@@ -56,6 +56,17 @@ func trainJSON(t *testing.T, stdin string, args ...string) (result tracedResult)
 	return result
 }
 
+func TestTableErrorsNameTheFlagThatMendsThem(t *testing.T) {
+	for flag, table := range map[string]string{
+		"--encoding": "Gr\xf6\xdfe,y\n1,a\n2,b\n",
+		"--label":    "x,y\n1,a\n2,b\n3,c\n4,d\n5,e\n6,f\n7,g\n8,h\n9,i\n10,j\n11,k\n",
+	} {
+		if o := invoke(table, "train", "-"); o.status != exitBadInput || !strings.Contains(o.errOut, flag) {
+			t.Errorf("status %d, and no %s in %q", o.status, flag, o.errOut)
+		}
+	}
+}
+
 func tempFile(t *testing.T, name, text string) string {
 	t.Helper()
 	path := filepath.Join(t.TempDir(), name)

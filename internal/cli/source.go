@@ -139,9 +139,21 @@ func readSaved(file io.Reader, pace sim.Pace) (run.Script, error) {
 func readTable(file io.Reader, given run.Settings, pace sim.Pace) (*dataset.Set, dataset.Reading, error) {
 	table, err := dataset.Read(file, given.Get("encoding"), pace)
 	if err != nil {
-		return nil, dataset.Reading{}, err
+		return nil, dataset.Reading{}, nameFlags(err)
 	}
-	return table.Select(given.Columns(), pace)
+	points, reading, err := table.Select(given.Columns(), pace)
+	return points, reading, nameFlags(err)
+}
+
+// nameFlags adds the flags that mend a table's error. Its own words cannot, as the app shows them too.
+func nameFlags(err error) error {
+	switch {
+	case dataset.WrongEncoding(err):
+		return problem.New("cli.use-encoding", "cause", err)
+	case problem.Is(err, "data.too-many-classes"):
+		return problem.New("cli.use-label", "cause", err)
+	}
+	return err
 }
 
 // withFile hands read a file, or standard input for "-", and names the file in any error.
