@@ -9,9 +9,11 @@ import (
 )
 
 const (
-	fewUpdates = 24  // up to this many, each is given time to be read
-	mostFrames = 100 // for any longer run
-	filmTime   = 8 * time.Second
+	fewUpdates = 24 // up to this many, each is given time to be read
+	filmTime   = 10 * time.Second
+	// mostFrames is for any longer run. With fewer than six a second, no part of the picture can
+	// flash three times in one, which is the accessibility guidelines' limit.
+	mostFrames = 58
 
 	easeFrames = 5
 	easeTime   = 50 * time.Millisecond
@@ -79,11 +81,10 @@ func (r *reel) advance(step, count int) {
 	r.playback.playing = true
 	switch {
 	case count > fewUpdates:
-		// As on screen, updates that race by are smoothed so that the regions do not flash.
 		if r.speed() != turboSpeed {
 			r.setSpeed(frameSpeed)
 		}
-		r.move(filmTime / time.Duration(count))
+		r.still(filmTime / time.Duration(count))
 	case r.speed() == explainSpeed:
 		r.explain(before)
 		r.playback.animating = false
@@ -101,18 +102,20 @@ func (r *reel) advance(step, count int) {
 // ease films the picture coming to rest, and then holds it.
 func (r *reel) ease(hold time.Duration) {
 	for range easeFrames {
-		r.move(easeTime)
+		r.move(easeTime, easeTime)
 	}
-	r.rest()
-	r.shoot(hold)
+	r.still(hold)
 }
 
+// still takes a frame in which the picture has caught up with the numbers beside it.
+func (r *reel) still(hold time.Duration) { r.move(untilRest, hold) }
+
 // move lets time pass in the picture, and takes a frame.
-func (r *reel) move(elapsed time.Duration) {
+func (r *reel) move(elapsed, hold time.Duration) {
 	if r.ui.Invalidate(); r.err == nil {
 		r.err = r.develop(r.pace)
 		r.tickPlane(elapsed)
-		r.shoot(elapsed)
+		r.shoot(hold)
 	}
 }
 

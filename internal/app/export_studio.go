@@ -132,14 +132,14 @@ func (s *studio) compose(pace sim.Pace) (*scene.Scene, error) {
 			return nil, err
 		}
 		if !s.overflow || units > mostUnits {
-			s.rest()
+			s.tickPlane(untilRest)
 			return s.View(), nil
 		}
 	}
 }
 
-// rest ends the plot's easing.
-func (s *studio) rest() { s.tickPlane(time.Minute) }
+// untilRest is long enough for the plot's easing to end.
+const untilRest = time.Minute
 
 // develop waits for all that the scene's figures are working out.
 func (s *studio) develop(pace sim.Pace) error {

@@ -16,6 +16,7 @@ import (
 
 	"pgregory.net/rapid"
 
+	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -105,6 +106,28 @@ func TestGIFShowsEachUpdateAndEndsOnTheLast(t *testing.T) {
 	holds := slices.DeleteFunc(slices.Clone(film.Delay), func(hundredths int) bool { return hundredths < 30 })
 	if len(holds) != 8 || holds[7] < 250 {
 		t.Errorf("it holds still for %v, not at the start and after each of seven updates", holds)
+	}
+}
+
+func TestEachFrameOfALongGIFIsTrueAndNoneIsQuick(t *testing.T) {
+	d := start(t, "data=overlap&step=200")
+	picture := Picture{Figure: plotFigure, Format: GIF, Width: 320, Height: 180}
+	s := newStudio(d.run.Fork(), d.view, picture)
+	if _, err := s.compose(nil); err != nil {
+		t.Fatal(err)
+	}
+	r := reel{studio: s, gif: export.NewGIF(s.scale)}
+	for _, step := range filmSteps(200)[1:12] {
+		if r.advance(step, mostFrames); r.err != nil || s.plane.moving() {
+			t.Fatalf("at update %d the line lags its equation: %v", step, r.err)
+		}
+	}
+	film, err := gif.DecodeAll(bytes.NewReader(r.gif.Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slices.Min(film.Delay) <= 100/6 {
+		t.Errorf("frames last %v hundredths of a second", film.Delay)
 	}
 }
 

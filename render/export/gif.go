@@ -50,7 +50,6 @@ func (g *GIF) Add(s *scene.Scene, delay time.Duration, pace Pace) error {
 	m.stage(0.5)
 	g.raster.draw(&opaque, g.scale)
 
-	keepFaintChanges(g.shown, g.raster.picture, m)
 	if area := changedArea(g.shown, g.raster.picture); !area.Empty() && !m.stopped {
 		m.stage(0.3)
 		colors, indices := g.palette.reduce(g.shown, g.raster.picture, area, m)
@@ -122,23 +121,6 @@ func pack(indices []uint8, m *meter) []byte {
 	}
 	_ = w.Close()
 	return packed.Bytes()
-}
-
-// keepFaintChanges leaves a pixel as it is shown until it is visibly out of date. Soft regions shift
-// by a shade in every frame, and would otherwise be stored whole each time.
-func keepFaintChanges(shown, next *image.RGBA, m *meter) {
-	const faint = 28 // two levels in each channel
-	for y := 0; y < next.Rect.Dy() && m.spend(next.Rect.Dx()/4); y++ {
-		old, row := shown.Pix[y*shown.Stride:][:shown.Stride], next.Pix[y*next.Stride:][:next.Stride]
-		if bytes.Equal(old, row) {
-			continue
-		}
-		for x := range next.Rect.Dx() {
-			if was := pixelAt(old, x); was != 0 && was.squaredDistance(pixelAt(row, x)) <= faint {
-				binary.LittleEndian.PutUint32(row[4*x:], uint32(was))
-			}
-		}
-	}
 }
 
 // changedArea returns the smallest rectangle that holds every pixel in which a and b differ.

@@ -96,7 +96,8 @@ func BenchmarkGIFFrame(b *testing.B) {
 	b.ReportMetric(float64(b.Elapsed().Milliseconds())/float64(2*b.N), "ms/frame")
 }
 
-func TestGIFSkipsFaintChangesButNeverFallsBehind(t *testing.T) {
+// Pixels left a shade out of date show as streaks in soft regions.
+func TestGIFKeepsFaintChanges(t *testing.T) {
 	g := NewGIF(1)
 	for level := uint32(100); level <= 130; level++ {
 		if err := g.Add(&scene.Scene{Width: 4, Height: 4, Background: scene.Hex(level * 0x010101)}, time.Second, nil); err != nil {
@@ -104,7 +105,7 @@ func TestGIFSkipsFaintChangesButNeverFallsBehind(t *testing.T) {
 		}
 	}
 	film := decodeGIF(t, g)
-	if red, _, _, _ := film.Image[len(film.Image)-1].At(0, 0).RGBA(); len(film.Image) != 11 || red>>8 != 130 {
+	if red, _, _, _ := film.Image[len(film.Image)-1].At(0, 0).RGBA(); len(film.Image) != 31 || red>>8 != 130 {
 		t.Errorf("%d frames, ending on level %d", len(film.Image), red>>8)
 	}
 }
