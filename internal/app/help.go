@@ -13,7 +13,7 @@ var shortcutSheet = []struct {
 	keys  [][2]string
 }{
 	{"anywhere", [][2]string{
-		{"Space", "play"}, {"→  Page Down", "step"}, {"←  Page Up", "back"}, {"Home  End", "ends"},
+		{"Space", "play"}, {"→", "step"}, {"←", "back"}, {"Page Down  Up", "clicker"}, {"Home  End", "ends"},
 		{"Ctrl+Z  Ctrl+Y", "undo"}, {"Tab", "tab"}, {"Esc", "escape"}, {"?", "help"},
 	}},
 	{"plot", [][2]string{

@@ -96,13 +96,15 @@ func (a *App) phase() (index int, through float64) {
 // showPhase stops at one part of the last update.
 func (a *App) showPhase(index int) {
 	a.pause()
-	a.do(task{label: "work.training", brief: true, work: func(pace sim.Pace) error {
-		before, err := a.run.Peek(a.run.Step()-1, pace)
-		if err == nil && a.run.Step() > 0 {
-			a.playback.before, a.playback.phase, a.playback.animating = before, float64(index), false
-		}
-		return err
-	}})
+	a.do(task{label: "work.training", brief: true, work: func(pace sim.Pace) error { return a.holdPhase(index, pace) }})
+}
+
+func (a *App) holdPhase(index int, pace sim.Pace) error {
+	before, err := a.run.Peek(a.run.Step()-1, pace)
+	if err == nil && a.run.Step() > 0 {
+		a.playback.before, a.playback.phase, a.playback.animating = before, float64(index), false
+	}
+	return err
 }
 
 func (a *App) play() {
@@ -148,6 +150,24 @@ func (a *App) stepBy(updates int) {
 		err := a.run.Seek(before.Step()+updates, pace)
 		a.explain(before)
 		return err
+	}})
+}
+
+// turnBy is a clicker's press. It steps, but at Explain speed by one phase, and there it waits.
+func (a *App) turnBy(turns int) {
+	if a.speed() != explainSpeed {
+		a.stepBy(turns)
+		return
+	}
+	a.pause()
+	a.do(task{label: "work.training", work: func(pace sim.Pace) error {
+		phase, _ := a.phase()
+		place := max(phases-1, a.run.Step()*phases+phase+turns)
+		a.playback.settle()
+		if err := a.run.Seek(place/phases, pace); err != nil || a.run.Step() != place/phases {
+			return err // or the run has ended
+		}
+		return a.holdPhase(place%phases, pace)
 	}})
 }
 

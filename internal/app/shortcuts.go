@@ -38,10 +38,14 @@ func (a *App) transportKey(key string) bool {
 	switch key {
 	case " ":
 		a.togglePlay()
-	case "arrowright", "pagedown":
+	case "arrowright":
 		a.stepBy(1)
-	case "arrowleft", "pageup":
+	case "arrowleft":
 		a.stepBy(-1)
+	case "pagedown":
+		a.turnBy(1)
+	case "pageup":
+		a.turnBy(-1)
 	case "home":
 		a.seek(0)
 	case "end":

@@ -84,7 +84,7 @@ func TestRestartKeepsTheSeedAndNewSeedDoesNot(t *testing.T) {
 
 func TestExplainGoesThroughThreePhasesBeforeTheLineMoves(t *testing.T) {
 	d := start(t, "data=textbook&speed=explain&step=1")
-	d.keys("PageDown")
+	d.keys("ArrowRight")
 	for phase, equation := range []string{"3 x₁ + 3 x₂ + 1 = 0", "3 x₁ + 3 x₂ + 1 = 0", "2 x₁ + 2 x₂ = 0"} {
 		d.frames(45)
 		if got, _ := d.phase(); got != phase {
@@ -95,6 +95,29 @@ func TestExplainGoesThroughThreePhasesBeforeTheLineMoves(t *testing.T) {
 	}
 	d.settle()
 	d.expectStep(2)
+}
+
+func TestAClickerGoesPhaseByPhaseAtExplainSpeed(t *testing.T) {
+	d := start(t, "data=textbook&speed=explain&present=true&step=0")
+	press := func(key string, step, phase int) {
+		t.Helper()
+		d.keys(key)
+		d.settle()
+		if got, _ := d.phase(); d.run.Step() != step || got != phase {
+			t.Fatalf("%s led to update %d, phase %d; want %d, %d", key, d.run.Step(), got, step, phase)
+		}
+	}
+	press("PageUp", 0, 2)
+	for i := range 7 * phases {
+		press("PageDown", 1+i/phases, i%phases)
+	}
+	press("PageDown", 7, 2)
+	press("PageUp", 7, 1)
+	d.sees("2 x₁ + 2 x₂ − 2 = 0")
+	press("PageUp", 7, 0)
+	press("PageUp", 6, 2)
+	d.setSpeed(slowSpeed)
+	press("PageUp", 5, 2)
 }
 
 func TestSpeeds(t *testing.T) {
