@@ -16,7 +16,7 @@ import (
 )
 
 // FormatVersion is the version of links and saved runs. It goes up whenever the same link would
-// replay to other bits.
+// replay to other bits, and the older versions stay readable: see docs/formats.md.
 const FormatVersion = 1
 
 // The most that a link and a saved run may hold once unpacked.

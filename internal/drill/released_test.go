@@ -1,0 +1,68 @@
+package drill
+
+import (
+	"encoding/json"
+	"os"
+	"reflect"
+	"slices"
+	"testing"
+
+	"perceptronlab/internal/stored"
+	"perceptronlab/render/locale"
+)
+
+// The files in testdata/v1 are as version 1 wrote them. If a test here fails, mend the code and
+// never the files: docs/formats.md says how to change a format.
+func version1(t *testing.T, name string) []byte {
+	t.Helper()
+	data, err := os.ReadFile("testdata/v1/" + name)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return data
+}
+
+func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
+	storage := stored.Memory{"drill": version1(t, "drill.json")}
+	p, err := Load(storage)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if p.Mode != "mock" || p.MockAt != 8 || p.MockScore() != 6 || p.Total() != (Record{Asked: 9, Right: 7}) ||
+		p.Records[p.Mock[7].Kind].Owed != 2 || p.Topic != "gate" || p.Practice.Kind != "gate" || !p.Practice.Right {
+		t.Errorf("the questions stand as %+v", p)
+	}
+	for _, attempt := range append(p.Mock[:8:8], p.Practice) {
+		if !attempt.Marked || attempt.Question(locale.English).Mark(attempt.Typed[:]).Right != attempt.Right {
+			t.Errorf("%+v is now marked otherwise", attempt)
+		}
+	}
+	known := slices.DeleteFunc(slices.Clone(Cards()), func(c Card) bool { return !p.Knows(c) })
+	if len(known) != 33 || Cards()[CardIndex(p.Card)].ID != "svm" || !p.Revealed {
+		t.Errorf("%d cards are known, and %q is in hand", len(known), p.Card)
+	}
+	if err := p.Save(storage); err != nil {
+		t.Fatal(err)
+	}
+	if again, err := Load(storage); err != nil || !reflect.DeepEqual(again, p) {
+		t.Errorf("stored again it is %+v, %v", again, err)
+	}
+}
+
+// Only a kind and a seed are stored, so they must go on meaning the same question.
+func TestQuestionsOfVersion1KeepTheirAnswers(t *testing.T) {
+	var attempts []Attempt
+	if err := json.Unmarshal(version1(t, "questions.json"), &attempts); err != nil {
+		t.Fatal(err)
+	}
+	for _, attempt := range attempts {
+		if key := attempt.Question(locale.English).Key(); !slices.Equal(key, attempt.Typed[:len(key)]) {
+			t.Errorf("%+v now has the answer %q", attempt, key)
+		}
+	}
+	for _, kind := range Kinds() {
+		if !slices.ContainsFunc(attempts, func(a Attempt) bool { return a.Kind == kind }) {
+			t.Errorf("no fixture is of kind %s", kind)
+		}
+	}
+}
