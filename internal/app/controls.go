@@ -125,9 +125,9 @@ func settingText(value float64) string {
 
 // openSheet shows a sheet titled "title.<id>" until it is closed.
 func (a *App) openSheet(id string, width float64, content func(c *ui.Column)) {
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		return ui.Sheet{ID: id + "/sheet", Title: a.t("title." + id), Width: width, Close: a.closeSheet, Content: content}
-	}
+	})
 }
 
 // confirm asks the question under the message id. keep and goAhead are the IDs of its two buttons.
@@ -139,6 +139,12 @@ func (a *App) confirm(id, keep, goAhead string, do func()) {
 			do()
 		}))
 	})
+}
+
+// showSheet opens a sheet, and clears away any message that would cover its top.
+func (a *App) showSheet(sheet func() ui.Sheet) {
+	a.dismiss()
+	a.sheet = sheet
 }
 
 func (a *App) closeSheet() { a.sheet = nil }

@@ -42,7 +42,7 @@ func (a *App) openExport() {
 		*e = exporter{tab: "picture", figure: plotFigure, format: PNG, shape: "wide", program: handout.Python.Name}
 	}
 	e.visit, e.dark = e.visit+1, a.theme() == &scene.Dark
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		sheet := ui.Sheet{ID: "export/sheet", Title: a.t("label.export"), Width: 880, Close: a.closeSheet}
 		content := a.drawTableExports
 		switch e.tab {
@@ -58,7 +58,7 @@ func (a *App) openExport() {
 			content(c)
 		}
 		return sheet
-	}
+	})
 }
 
 // picture returns what the sheet is set to export.

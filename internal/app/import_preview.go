@@ -1,6 +1,7 @@
 package app
 
 import (
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
 )
 
 // currentReading returns how the points on screen were read, or nil if they are not from the last table.
@@ -47,13 +49,12 @@ func (a *App) showFailedReading(r *reading) {
 		a.ui.ScrollTo("story/"+a.screenName(), 0)
 		return
 	}
-	a.dismiss()
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		return ui.Sheet{
 			ID: "import/sheet", Title: a.sourceName(r), Width: 480, Content: func(c *ui.Column) { a.drawReading(c, r) },
 			Close: func() { a.sheet, a.importer.failed = nil, nil },
 		}
-	}
+	})
 }
 
 func (a *App) sourceName(r *reading) string {
@@ -76,6 +77,9 @@ func (a *App) drawReading(c *ui.Column, r *reading) {
 	} else {
 		c.Note(a.summary(r.points), c.Theme.Good, c.Theme.GoodWash)
 	}
+	if settings := a.run.Settings(); r.err == nil && settings.Perceptron() && settings.Get("scale") == run.None && hasLargeValues(r.points) {
+		c.Note(a.t("import.large"), c.Theme.Ink, c.Theme.AccentWash, a.button("import.scale", func() { a.set("", "scale", "standard") }))
+	}
 	for _, note := range r.Notes {
 		c.Aside(a.lang.Problem(note))
 	}
@@ -86,6 +90,12 @@ func (a *App) drawReading(c *ui.Column, r *reading) {
 	c.Heading(a.t("import.columns"))
 	c.Gap = 0
 	c.Rows(len(r.table.Columns), 48, func(j int, row scene.Rect) { a.drawColumn(c, row, r, j) })
+}
+
+// hasLargeValues reports whether an update would move w far more than b, judging by the first rows.
+func hasLargeValues(points *dataset.Set) bool {
+	const large, sampled = 20, 5000
+	return slices.ContainsFunc(points.X[:min(len(points.X), sampled)], func(x float64) bool { return math.Abs(x) > large })
 }
 
 func (a *App) summary(points *dataset.Set) string {

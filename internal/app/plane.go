@@ -131,7 +131,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 		figure.Keys = append(figure.Keys, plot.Key{Label: a.t("plot.held"), Hollow: true})
 	}
 	var wrong []bool
-	if s.Network() == nil || !a.racing() { // a network's rings would flicker
+	if s.Network() == nil && s.Points().Dim() <= 2 || !a.racing() { // other rings would flicker
 		wrong, _ = p.mistakes.get(a, s, s.Mistakes)
 	}
 	u.Within(r, func() {
@@ -233,7 +233,11 @@ func (a *App) drawCaptions(figure *plot.Plane) {
 		r.CutTop(box.H + 4)
 	}
 	if plane, ok := s.Plane(); ok && !a.hides("equation") && s.Points().Len() > 0 {
-		chip(plot.Equation(a.lang, plane), scene.Reading, figure.Theme.Ink)
+		equation, font := plot.Equation(a.lang, plane), scene.Reading
+		if font.Measure(equation)+21 > r.W-44 {
+			font = scene.Small
+		}
+		chip(equation, font, figure.Theme.Ink)
 	}
 	if a.openedUnit() != noUnit {
 		chip(a.openedCaption(), scene.Strong, figure.Theme.Ink)

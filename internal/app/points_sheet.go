@@ -13,7 +13,7 @@ import (
 // openPointsSheet lists the points, for typing their coordinates and labels.
 func (a *App) openPointsSheet() {
 	a.pause()
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		return ui.Sheet{
 			ID: "points/sheet", Title: a.t("title.type-points"), Width: 480, Close: a.closeSheet, Content: a.drawPointRows,
 			Actions: []ui.Button{
@@ -22,7 +22,7 @@ func (a *App) openPointsSheet() {
 				a.primaryButton("done", a.closeSheet),
 			},
 		}
-	}
+	})
 }
 
 func (a *App) addTypedPoint() {

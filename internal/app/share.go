@@ -51,7 +51,7 @@ func (a *App) openShare() {
 
 func (a *App) showShare() {
 	s := &a.sharer
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		sheet := ui.Sheet{ID: "share/sheet", Title: a.t("label.share"), Width: 560, Close: a.closeSheet}
 		save := a.button("share.save", func() { a.saveRun(s.script) })
 		switch {
@@ -78,7 +78,7 @@ func (a *App) showShare() {
 			}
 		}
 		return sheet
-	}
+	})
 }
 
 func (a *App) saveRun(script run.Script) {

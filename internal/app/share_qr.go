@@ -49,13 +49,13 @@ func (a *App) drawQRCode(c *ui.Column, link string) {
 
 // showLargeQR gives the code as much of the screen as a square can take.
 func (a *App) showLargeQR(code *qr.QrCode) {
-	a.sheet = func() ui.Sheet {
+	a.showSheet(func() ui.Sheet {
 		side := min(a.ui.Width-56, a.ui.Height-a.ui.Size()-56)
 		return ui.Sheet{
 			ID: "qr/sheet", Title: a.t("share.scan"), Width: side + 40, Close: a.showShare,
 			Content: func(c *ui.Column) { a.drawModules(c.Next(side), code) },
 		}
-	}
+	})
 }
 
 // drawModules draws a code in the middle of r. It is black on white in either theme, since not every

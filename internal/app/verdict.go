@@ -1,6 +1,8 @@
 package app
 
 import (
+	"slices"
+
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -122,6 +124,11 @@ func (a *App) verdictHeight(width float64) float64 {
 
 func (a *App) drawVerdict(r scene.Rect) {
 	u, v := a.ui, a.verdict()
+	if u.Embedded { // it has no tabs to come back by
+		v.actions = slices.DeleteFunc(v.actions, func(b ui.Button) bool {
+			return b.ID == "offer.why" || b.ID == "offer.network" || a.hides("learner")
+		})
+	}
 	ink, wash := v.colors(u.Theme)
 	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
 	r = r.Inset(ui.Padding, 4)

@@ -67,6 +67,9 @@ func LinearPhases(l locale.Lang, s *run.State) []Phase {
 	model := s.Settings().Model()
 	u, made := s.LastUpdate()
 	pick := Phase{l.T("phase.pick"), []string{l.T("phase.pick." + s.Settings().Get("order"))}}
+	if s.Settings().Get("scale") != run.None { // so the card's numbers are not those on the plot
+		pick.Title = l.T("phase.pick.scaled")
+	}
 	if made {
 		pick.Lines[0] = accent("x = " + locale.Vector(u.X) + ",  y = " + locale.Signed(u.Y))
 	}
