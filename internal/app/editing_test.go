@@ -152,3 +152,24 @@ func TestANetworkCanPredictAClassThatTheFileLacks(t *testing.T) {
 	d.keys("n")
 	d.sees("so it predicts the rest")
 }
+
+func TestAnAddedPointCanBeTypedAtOnce(t *testing.T) {
+	for link, point := range map[string]int{"data=textbook&step=0": 3, "step=0": 50} {
+		d := start(t, link)
+		d.click("more-data", "type-points", "add-point")
+		d.keys("2", "Tab", "5", "Enter")
+		if got := d.run.Points().Row(point); got[0] != 2 || got[1] != 5 {
+			t.Errorf("%s: the new point is %v", link, got)
+		}
+	}
+}
+
+func TestTypingPointsMidwayOffersToStartAgain(t *testing.T) {
+	d := start(t, "data=textbook&step=7")
+	d.click("more-data", "type-points")
+	d.fill("point.0.0", "5")
+	d.click("points.restart", "done", "step")
+	if w := d.result().W; w[0] != 5 || w[1] != 3 {
+		t.Errorf("the first update gives w = %v", w)
+	}
+}

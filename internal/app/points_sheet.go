@@ -47,6 +47,9 @@ func (a *App) drawPointRows(c *ui.Column) {
 		c.Body(a.t("points.none"))
 		return
 	}
+	if step := a.run.Step(); step > 0 {
+		c.Note(a.t("points.midway", "n", locale.Count(step)), c.Theme.Ink, c.Theme.AccentWash, a.button("points.restart", a.restart))
+	}
 	c.Gap = 4
 	output := min(a.plane.output, len(points.Labels)-1)
 	names := []string{points.Features[axes[0]], "", points.Labels[output]}

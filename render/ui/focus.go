@@ -63,7 +63,7 @@ func (u *UI) settleFocus() {
 		}
 		u.placeFocus(nextFocusable(live, start, 1))
 	}
-	if f.wanted != "" {
+	if f.wanted != "" && (u.Control(f.wanted) != nil || !u.stale) { // it may appear once scrolling settles
 		u.placeFocus(f.wanted)
 		f.wanted = ""
 	}
