@@ -54,10 +54,3 @@ func revive(dead []bool, slopes *kernel.Matrix) {
 func meanSquare(values []float64) float64 {
 	return vec.Dot(values, values) / float64(len(values))
 }
-
-// LayerSize returns the root mean square of the numbers for a layer's weights. Of a Trace's
-// Gradient, it is the size of that update's gradient there.
-func (p *Parameters) LayerSize(layer int) float64 {
-	w := &p.layers[layer].W
-	return math.Sqrt(vec.Dot(w.Data, w.Data) / float64(w.Rows*w.Cols))
-}

@@ -240,8 +240,11 @@ func TestHealthFindsDeadUnitsAndFadingGradients(t *testing.T) {
 		t.Errorf("dead units: %+v", health)
 	}
 	for i := range d.Len() {
-		size := unstopped(sim.NewTrainer(net, sim.Descent{}).Trace(d, []int{i}, nil)).Gradient.LayerSize(0)
-		squares += size * size / 70
+		for at, g := range unstopped(sim.NewTrainer(net, sim.Descent{}).Trace(d, []int{i}, nil)).Gradient.All() {
+			if at.Layer == 0 && at.From != sim.Bias {
+				squares += g * g / float64(d.Len()*net.Sizes()[0]*net.Sizes()[1])
+			}
+		}
 	}
 	agree(t, "gradient size", 1e-12, list(health[0].Gradient), list(math.Sqrt(squares)))
 

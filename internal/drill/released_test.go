@@ -2,28 +2,17 @@ package drill
 
 import (
 	"encoding/json"
-	"os"
 	"reflect"
 	"slices"
 	"testing"
 
 	"perceptronlab/internal/stored"
+	"perceptronlab/internal/testenv"
 	"perceptronlab/render/locale"
 )
 
-// The files in testdata/v1 are as version 1 wrote them. If a test here fails, mend the code and
-// never the files: docs/formats.md says how to change a format.
-func version1(t *testing.T, name string) []byte {
-	t.Helper()
-	data, err := os.ReadFile("testdata/v1/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
-
 func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
-	storage := stored.Memory{"drill": version1(t, "drill.json")}
+	storage := stored.Memory{"drill": testenv.Released(t, "v1/drill.json")}
 	p, err := Load(storage)
 	if err != nil {
 		t.Fatal(err)
@@ -52,7 +41,7 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 // Only a kind and a seed are stored, so they must go on meaning the same question.
 func TestQuestionsOfVersion1KeepTheirAnswers(t *testing.T) {
 	var attempts []Attempt
-	if err := json.Unmarshal(version1(t, "questions.json"), &attempts); err != nil {
+	if err := json.Unmarshal(testenv.Released(t, "v1/questions.json"), &attempts); err != nil {
 		t.Fatal(err)
 	}
 	for _, attempt := range attempts {

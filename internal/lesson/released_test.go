@@ -2,25 +2,14 @@ package lesson
 
 import (
 	"encoding/json"
-	"os"
 	"slices"
 	"strings"
 	"testing"
 
 	"perceptronlab/internal/stored"
+	"perceptronlab/internal/testenv"
 	"perceptronlab/render/locale"
 )
-
-// The files in testdata/v1 are as version 1 read or wrote them. If a test here fails, mend the code
-// and never the files: docs/formats.md says how to change a format.
-func version1(t *testing.T, name string) []byte {
-	t.Helper()
-	data, err := os.ReadFile("testdata/v1/" + name)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return data
-}
 
 // transcript plays a lesson with its solutions, and writes down what a learner is shown.
 func transcript(t *testing.T, l *Lesson) string {
@@ -41,17 +30,17 @@ func transcript(t *testing.T, l *Lesson) string {
 }
 
 func TestALessonOfVersion1PlaysAsItDid(t *testing.T) {
-	file := version1(t, "lesson.json")
+	file := testenv.Released(t, "v1/lesson.json")
 	opened, err := load(string(file))
 	if err != nil || !Is(file) {
 		t.Fatal(err)
 	}
-	kept := OpenShelf(stored.Memory{"lesson-files": version1(t, "lesson-files.json")}).Lessons()
+	kept := OpenShelf(stored.Memory{"lesson-files": testenv.Released(t, "v1/lesson-files.json")}).Lessons()
 	if len(kept) != 1 {
 		t.Fatalf("the stored shelf holds %d lessons", len(kept))
 	}
 	for _, l := range []*Lesson{opened, kept[0]} {
-		if got, want := transcript(t, l), string(version1(t, "transcript.txt")); got != want {
+		if got, want := transcript(t, l), string(testenv.Released(t, "v1/transcript.txt")); got != want {
 			t.Errorf("got\n%s\nwant\n%s", got, want)
 		}
 	}
@@ -59,7 +48,7 @@ func TestALessonOfVersion1PlaysAsItDid(t *testing.T) {
 
 // The learner has done every step that there was but 1.2, so each must still be found by its number.
 func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
-	storage := stored.Memory{"lesson-progress": version1(t, "lesson-progress.json"), "lesson-files": version1(t, "lesson-files.json")}
+	storage := stored.Memory{"lesson-progress": testenv.Released(t, "v1/lesson-progress.json"), "lesson-files": testenv.Released(t, "v1/lesson-files.json")}
 	var was struct{ Done []string }
 	if err := json.Unmarshal(storage["lesson-progress"], &was); err != nil || len(was.Done) == 0 {
 		t.Fatal(was, err)

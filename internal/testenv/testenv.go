@@ -1,4 +1,4 @@
-// Package testenv finds what tests need from outside the repository.
+// Package testenv finds the files and programs that the tests of several packages need.
 package testenv
 
 import (
@@ -31,3 +31,14 @@ func exists(path string) bool {
 
 // Python returns the interpreter that build.sh has chosen.
 func Python() string { return cmp.Or(os.Getenv("PYTHON"), "python3") }
+
+// Released returns a fixture of a released format, from the package's testdata. If a test of one
+// fails, mend the code and never the file: docs/formats.md says how to change a format.
+func Released(tb testing.TB, name string) []byte {
+	tb.Helper()
+	data, err := os.ReadFile(filepath.Join("testdata", name))
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return data
+}
