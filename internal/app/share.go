@@ -82,7 +82,7 @@ func (a *App) showShare() {
 }
 
 func (a *App) saveRun(script run.Script) {
-	a.saveFile(a.fileStem()+".run", func(pace sim.Pace) ([]byte, error) {
+	a.saveFile(a.fileStem()+ui.SavedRunSuffix, func(pace sim.Pace) ([]byte, error) {
 		text, err := script.Saved(pace)
 		return []byte(text), err
 	})

@@ -17,8 +17,6 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-const maxFileMB = 50
-
 // ReadFile returns the file as an EventFile, or an EventFailure that says why not. The path "-" is
 // standard input.
 func ReadFile(path string) ui.Event {
@@ -29,12 +27,11 @@ func ReadFile(path string) ui.Event {
 }
 
 func read(path string, open func(string) (fs.File, error)) ui.Event {
-	const limit = maxFileMB << 20
-	name := filepath.Base(path)
+	name, limit := filepath.Base(path), ui.FileLimit(path)
 	unreadable := func(err error) ui.Event {
 		return failure(problem.New("desktop.read-failed", "name", name, "cause", disk.Reason(err)))
 	}
-	tooLarge := failure(problem.New("desktop.too-large", "name", name, "limit", maxFileMB))
+	tooLarge := failure(problem.New("desktop.too-large", "name", name, "limit", limit>>20))
 	file, err := open(path)
 	if err != nil {
 		return unreadable(err)
@@ -46,11 +43,11 @@ func read(path string, open func(string) (fs.File, error)) ui.Event {
 		return unreadable(err)
 	case info.IsDir():
 		return failure(problem.New("desktop.folder", "name", name))
-	case info.Size() > limit:
+	case info.Size() > int64(limit):
 		return tooLarge
 	}
 	data := bytes.NewBuffer(make([]byte, 0, info.Size()+bytes.MinRead))
-	if _, err := data.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
+	if _, err := data.ReadFrom(io.LimitReader(file, int64(limit)+1)); err != nil {
 		return unreadable(err)
 	}
 	if data.Len() > limit { // a pipe has no size to go by

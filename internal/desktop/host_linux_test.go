@@ -12,6 +12,7 @@ import (
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
 )
 
 type inbox chan ui.Event
@@ -109,6 +110,13 @@ func TestReadFileNamesWhatIsWrong(t *testing.T) {
 		t.Fatal(err)
 	}
 	wantFailure(t, ReadFile(large), "desktop.too-large", "50 MB")
+	saved := d.put("large.run", "")
+	if err := os.Truncate(saved, dataset.MaxBytes+1); err != nil {
+		t.Fatal(err)
+	}
+	if e := ReadFile(saved); e.Err != nil || ui.FileLimit(saved) != run.MaxSavedBytes {
+		t.Errorf("a saved run larger than any table gave %v", e.Err)
+	}
 	wantFailure(t, ReadFile(d.home), "desktop.folder", filepath.Base(d.home))
 	wantFailure(t, ReadFile(filepath.Join(d.home, "gone.csv")), "desktop.read-failed", "no such file")
 }

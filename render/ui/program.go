@@ -6,6 +6,7 @@
 package ui
 
 import (
+	"strings"
 	"time"
 
 	"perceptronlab/render/scene"
@@ -90,6 +91,21 @@ func (NoHost) SaveFile(string, []byte) {}
 
 // SetFullscreen does nothing.
 func (NoHost) SetFullscreen(bool) {}
+
+// The most that a host reads of a file. A saved run can be larger than the table that it holds.
+const (
+	MaxFileBytes   = 50 << 20
+	MaxRunBytes    = 256 << 20
+	SavedRunSuffix = ".run"
+)
+
+// FileLimit returns the most bytes that a host reads of the named file.
+func FileLimit(name string) int {
+	if strings.HasSuffix(name, SavedRunSuffix) {
+		return MaxRunBytes
+	}
+	return MaxFileBytes
+}
 
 // EventKind says what happened.
 type EventKind uint8

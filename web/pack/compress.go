@@ -12,7 +12,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
-	"perceptronlab/sim/dataset"
+	"perceptronlab/render/ui"
 )
 
 const decoderDir = "web/node_modules/brotli-dec-wasm"
@@ -87,7 +87,10 @@ func (d downloads) add(stem, path string, p packing, lastSite string) error {
 
 // config tells the page where each download is.
 func (d downloads) config(address func(download) string) config {
-	c := config{Files: map[string]string{}, AppBytes: len(d["app"].data), MaxFileBytes: dataset.MaxBytes}
+	c := config{
+		Files: map[string]string{}, AppBytes: len(d["app"].data),
+		MaxFileBytes: ui.MaxFileBytes, MaxRunBytes: ui.MaxRunBytes, RunSuffix: ui.SavedRunSuffix,
+	}
 	for stem, file := range d {
 		c.Files[stem] = address(file)
 	}

@@ -33,6 +33,8 @@ type config struct {
 	Files        map[string]string `json:"files"`
 	AppBytes     int               `json:"appBytes"`
 	MaxFileBytes int               `json:"maxFileBytes"`
+	MaxRunBytes  int               `json:"maxRunBytes"`
+	RunSuffix    string            `json:"runSuffix"`
 	Worker       string            `json:"worker"`
 }
 

@@ -41,7 +41,8 @@ export class Files {
   /** @param {File | undefined} file */
   async #open(file) {
     if (!file) return;
-    if (file.size > config.maxFileBytes) return this.#fail("web.error.large", file.name);
+    const limit = file.name.endsWith(config.runSuffix) ? config.maxRunBytes : config.maxFileBytes;
+    if (file.size > limit) return this.#fail("web.error.large", file.name);
     const bytes = await file.arrayBuffer().catch(() => this.#fail("web.error.read", file.name));
     if (bytes) this.#app.handle({ kind: "file", text: file.name, data: new Uint8Array(bytes) });
   }

@@ -92,6 +92,8 @@ interface Config {
   files: { app: string; chinese: string; decoder: string };
   appBytes: number;
   maxFileBytes: number;
+  maxRunBytes: number;
+  runSuffix: string;
   /** Empty in the one-file build. */
   worker: string;
 }

@@ -36,7 +36,7 @@ pageTest("a file over 50 MB is refused unread, and the run stays", {}, async ({ 
   await open(textbook);
   await page.evaluate(() => delete Blob.prototype.arrayBuffer);
   await drop(page, "huge.csv", () => new Uint8Array(50 * 2 ** 20 + 1));
-  await page.getByText("“huge.csv” is larger than the limit of 50 MB.").first().waitFor();
+  await page.getByText("“huge.csv” is over the limit: 50 MB for a table").first().waitFor();
   assert.equal((await state(page)).rows, 3);
 });
 
