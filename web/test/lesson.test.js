@@ -50,7 +50,7 @@ pageTest("lesson 1 is finished by keyboard alone, and is still done after a relo
 
   await next("At what height", "lesson.field.1");
   await enter("5/2");
-  await says("not an intercept");
+  await says("not an axis intercept");
 
   await next("both lie on the line", "lesson.field.1");
   await enter("0");
