@@ -113,8 +113,11 @@ func (a *App) gatesScreen() screen {
 		}})
 	}
 	return screen{name: gatesScreen, page: a.gatesPage, enter: begin, opened: func(bool) {
-		if _, ok := asGate(a.run.State); !ok {
+		switch _, ok := asGate(a.run.State); {
+		case a.run.Script().Equal(run.Script{}):
 			begin()
+		case !ok: // the link's run is no gate, so it is shown where it can be
+			a.setView("screen", labScreen(a.run.Script()))
 		}
 	}}
 }

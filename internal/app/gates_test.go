@@ -57,3 +57,10 @@ func TestAnEditedCircuitSurvivesItsLink(t *testing.T) {
 	d.settle()
 	start(t, d.fake.link).sees("x₁ 0, x₂ 0, h₁ 1, h₂ 0, w·x + b 0, y 0", "✓ This computes XOR")
 }
+
+func TestALinkToGatesWithAnotherRunKeepsThatRun(t *testing.T) {
+	d := start(t, "screen=gates&data=xor&model=mlp&step=5")
+	if d.screenName() != networkScreen || d.run.Checksum() != start(t, "data=xor&model=mlp&step=5").run.Checksum() {
+		t.Errorf("on %s with %s", d.screenName(), d.State())
+	}
+}
