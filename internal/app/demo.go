@@ -3,6 +3,8 @@ package app
 import (
 	"time"
 
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -11,6 +13,7 @@ import (
 type demo struct {
 	running bool
 	next    int
+	caption string // the message for the scene on show
 	left    time.Duration
 
 	before moment // what the user had, to go back to
@@ -24,7 +27,7 @@ var tour = []struct {
 }{
 	{"opening", "figure=progress", 9},
 	{"textbook", "data=textbook&speed=explain&figure=update", 19},
-	{"margin", "data=narrow&show=svm,fan&figure=proof", 10},
+	{"margin", "data=outlier&show=svm,fan&figure=progress", 10},
 	{"xor", "data=xor&speed=slow&figure=update", 9},
 	{"kernel", "data=circle&model=kernel&speed=slow&figure=progress", 11},
 	{"network", "data=xor&model=mlp&figure=network", 11},
@@ -41,10 +44,18 @@ func (a *App) stopDemo() {
 	d := a.demo
 	a.pause()
 	a.stopTasks()
-	a.dismiss()
 	a.demo, a.view = demo{}, d.view
 	a.host.SetFullscreen(a.view.Bool("present"))
 	a.do(task{label: "work.training", work: func(pace sim.Pace) error { return a.goTo(d.before, pace) }})
+}
+
+// drawDemoCaption takes the foot of room to say what the scene shows.
+func (a *App) drawDemoCaption(room *scene.Rect) {
+	u, text := a.ui, a.t(a.demo.caption)
+	r := room.CutBottom(u.TextHeight(text, scene.Title, room.W-2*ui.Padding) + 2*ui.Padding)
+	u.Fill(r, ui.Rounded, u.Theme.AccentWash)
+	u.Paragraph(r.Inset(ui.Padding, ui.Padding), text, scene.Title, u.Theme.Ink, scene.Left)
+	room.CutBottom(ui.Gap)
 }
 
 func (a *App) tickDemo(elapsed time.Duration) {
@@ -61,7 +72,8 @@ func (a *App) tickDemo(elapsed time.Duration) {
 		}
 		script, a.view = splitView(script)
 		a.keepPreferences(d.view)
-		a.tell("demo." + stop.name)
+		a.dismiss()
+		d.caption = "demo." + stop.name
 		a.playback.playing, a.playback.waited = true, slowUpdate
 		return a.goTo(moment{script, 0, labScreen(script)}, pace)
 	}})

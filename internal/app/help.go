@@ -32,6 +32,7 @@ func (a *App) openHelp() {
 		}
 		themes := a.choice("theme", theme, func(value string) { a.setView("theme", strings.TrimPrefix(value, "system")) }, "system", "light", "dark")
 		c.Segments(c.Labelled(themes.Label, themes.Width(12)), themes)
+		c.Buttons(a.button("demo", a.startDemo))
 		c.Body(a.t("help.pointer"))
 		for _, section := range shortcutSheet {
 			c.Heading(a.t("keys." + section.group))
@@ -46,7 +47,6 @@ func (a *App) openHelp() {
 			}
 			c.Y += c.Gap
 		}
-		c.Buttons(a.button("demo", a.startDemo))
 		c.Aside(a.t("help.private"))
 	})
 }

@@ -6,6 +6,7 @@ import (
 
 	"perceptronlab/internal/lesson"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -44,8 +45,14 @@ type sitting struct {
 	reveal bool // there is news to scroll into view
 }
 
+// lessonShortcut lets Enter go on from a finished step, as it does in the drill.
+func (a *App) lessonShortcut(key string) bool {
+	s := a.sitting()
+	return key == "enter" && s != nil && s.solved && a.ui.Apply(ui.Action{ID: goButton})
+}
+
 func (a *App) lessonsScreen() screen {
-	return screen{name: lessonsScreen, opened: a.lessonLinkOpened, page: func() page {
+	return screen{name: lessonsScreen, opened: a.lessonLinkOpened, key: a.lessonShortcut, page: func() page {
 		s := a.sitting()
 		if s == nil {
 			return page{story: a.drawContents}

@@ -124,9 +124,12 @@ func (a *App) pause() {
 func (a *App) togglePlay() {
 	if a.playback.playing {
 		a.pause()
-	} else {
-		a.play()
+		return
 	}
+	if a.run.Step() == 0 && a.run.Verdict() == run.Converged && a.run.Settings().Perceptron() {
+		a.tell("play.nothing")
+	}
+	a.play()
 }
 
 // resume plays a new set-up if the user has been playing.

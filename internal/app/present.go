@@ -33,7 +33,9 @@ func (a *App) drawPresentation() {
 	u.Select(top.Column(1, 2, ui.Gap), a.speedChoice())
 	u.Button(exitAt, exit)
 	room.CutTop(ui.Gap)
-	if room.H > 380 {
+	if a.demo.caption != "" {
+		a.drawDemoCaption(&room)
+	} else if room.H > 380 {
 		a.drawVerdict(room.CutBottom(a.verdictHeight(room.W)))
 		room.CutBottom(ui.Gap)
 	}

@@ -36,7 +36,7 @@ func (a *App) stats() []plot.Stat {
 	case s.Network() != nil:
 		stats = []plot.Stat{loss, accuracy}
 	default:
-		mistakes := plot.Stat{Value: about + locale.Count(m.Train.Mistakes), Label: a.t("stat.mistakes", "total", locale.Count(m.Train.Points))}
+		mistakes := plot.Stat{Value: about + locale.Count(m.Train.Mistakes), Label: a.t("stat.mistakes", "n", m.Train.Mistakes, "total", locale.Count(m.Train.Points))}
 		if stats = []plot.Stat{mistakes, accuracy}; m.Test.Points == 0 {
 			stats = append(stats, loss)
 		}

@@ -84,3 +84,32 @@ func TestALongEquationKeepsToOneLineInANarrowEmbed(t *testing.T) {
 		t.Errorf("the equation is missing or wrapped:\n%s", d.text())
 	}
 }
+
+func TestOneMistakeIsSingular(t *testing.T) {
+	start(t, "step=31").sees("1 mistake of 50")
+}
+
+func TestTheToursCaptionStaysAndCoversNothing(t *testing.T) {
+	d := start(t, "step=0")
+	d.click("help", "demo")
+	d.frames(8 * 60)
+	if d.sees(d.t("demo.opening")); d.View().Control("banner") != nil {
+		t.Error("the caption lies over the figures")
+	}
+}
+
+func TestEnterGoesOnFromALessonsFinishedStep(t *testing.T) {
+	d := start(t, "lesson=2.1")
+	d.keys("Enter")
+	d.sees("step 1 of")
+	d.click("lesson.option.2")
+	d.settle()
+	d.keys("Enter")
+	d.sees("step 2 of")
+}
+
+func TestPlaySaysWhenThereIsNothingToLearn(t *testing.T) {
+	d := start(t, "screen=gates")
+	d.click("play")
+	d.sees("nothing to learn")
+}
