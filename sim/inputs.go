@@ -71,14 +71,7 @@ func Standardise(d Data, pace Pace) (InputMap, error) {
 }
 
 func eachRow(d Data, pace Pace, visit func(row []float64)) error {
-	rows, stride := d.Len(), 1+50_000/(d.Dim+10)
-	for i := range rows {
-		if (i+1)%stride == 0 && !pace.Continue(float64(i)/float64(rows)) {
-			return ErrStopped
-		}
-		visit(d.Row(i))
-	}
-	return nil
+	return pace.EachRow(d.Len(), d.Dim, func(i int) { visit(d.Row(i)) })
 }
 
 // Width returns the number of inputs made from so many features.
@@ -107,6 +100,9 @@ func (m InputMap) scaled(x []float64, i int) float64 {
 
 // Append appends the inputs for the point x.
 func (m InputMap) Append(inputs, x []float64) []float64 {
+	if m.Mean == nil && m.Terms == nil {
+		return append(inputs, x...)
+	}
 	for k := range m.Width(len(x)) {
 		t := m.term(k)
 		inputs = append(inputs, t.of(m.scaled(x, t.I), m.scaled(x, t.J)))

@@ -19,3 +19,15 @@ func (p Pace) Part(from, to float64) Pace {
 	}
 	return func(done float64) bool { return p(from + float64(done*(to-from))) }
 }
+
+// EachRow visits so many rows of so many numbers, at this pace. The only error is ErrStopped.
+func (p Pace) EachRow(rows, width int, visit func(row int)) error {
+	stride := 1 + 50_000/(width+10)
+	for row := range rows {
+		if (row+1)%stride == 0 && !p.Continue(float64(row)/float64(rows)) {
+			return ErrStopped
+		}
+		visit(row)
+	}
+	return nil
+}

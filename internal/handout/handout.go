@@ -60,12 +60,6 @@ func (k Kind) Bytes(r *run.Run, lang string, pace sim.Pace) ([]byte, error) {
 
 // eachRow visits n rows of so many numbers, and keeps pace.
 func eachRow(n, numbers int, pace sim.Pace, visit func(i int)) error {
-	stride := 1 + 2000/numbers
-	for i := range n {
-		if i%stride == stride-1 && !pace.Continue(float64(i)/float64(n)) {
-			return sim.ErrStopped
-		}
-		visit(i)
-	}
-	return nil
+	const writingCost = 25 // of a number, against copying it
+	return pace.EachRow(n, writingCost*numbers, visit)
 }

@@ -126,8 +126,9 @@ func TestFixedSets(t *testing.T) {
 	}
 	iris := byDefault(t, "iris")
 	low, high := iris.Bounds(2)
-	if !slices.Equal(iris.Counts(), []int{50, 50, 50}) || low != 1 || high != 6.9 || round(iris.Means()[0], 100) != 5.84 {
-		t.Errorf("iris: counts %v, petals %v to %v, means %v", iris.Counts(), low, high, iris.Means())
+	means, _ := iris.Means(nil)
+	if !slices.Equal(iris.Counts(), []int{50, 50, 50}) || low != 1 || high != 6.9 || round(means[0], 100) != 5.84 {
+		t.Errorf("iris: counts %v, petals %v to %v, means %v", iris.Counts(), low, high, means)
 	}
 }
 

@@ -10,6 +10,7 @@ import (
 	"strconv"
 	"strings"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
 
@@ -83,17 +84,17 @@ func (s *Set) Bounds(feature int) (low, high float64) {
 }
 
 // Means returns the mean of each feature, all 0 when there are no points.
-func (s *Set) Means() []float64 {
+func (s *Set) Means(pace sim.Pace) ([]float64, error) {
 	means := make([]float64, s.Dim())
-	for i := range s.Len() {
+	err := pace.EachRow(s.Len(), s.Dim(), func(i int) {
 		for j, x := range s.Row(i) {
 			means[j] += x
 		}
-	}
+	})
 	for j := range means {
 		means[j] /= float64(max(1, s.Len()))
 	}
-	return means
+	return means, err
 }
 
 // Check reports whether a set put together elsewhere, as from a link, is whole and within the limits.

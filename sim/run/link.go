@@ -55,15 +55,11 @@ func tooLarge(limit int) error {
 
 // Link returns the "#…" part of a link that reopens the script; see At for the step.
 // A script too large for a link fails with the problem "link.too-large", and can still be saved.
-func (s Script) Link(pace sim.Pace) (string, error) { return s.encode(MaxLinkBytes, pace) }
+func (s Script) Link(pace sim.Pace) (string, error) { return s.encode("", "", MaxLinkBytes, pace) }
 
 // Saved returns the text of a saved run.
 func (s Script) Saved(pace sim.Pace) (string, error) {
-	link, err := s.encode(MaxSavedBytes, pace)
-	if err != nil {
-		return "", err
-	}
-	return savedHeader + "\n" + link + "\n", nil
+	return s.encode(savedHeader+"\n", "\n", MaxSavedBytes, pace)
 }
 
 // IsSaved reports whether a file that starts with head is a saved run, as opposed to a table.
@@ -73,7 +69,8 @@ func IsSaved(head []byte) bool {
 
 var readable = strings.NewReplacer("%2C", ",", "+", "%20")
 
-func (s Script) encode(limit int, pace sim.Pace) (string, error) {
+// encode returns the link between two texts. It can be tens of megabytes, so it is copied only once.
+func (s Script) encode(before, after string, limit int, pace sim.Pace) (string, error) {
 	fields := []string{versionKey + "=" + strconv.Itoa(FormatVersion)}
 	for _, name := range s.settings.Without("weights").Names() {
 		fields = append(fields, name+"="+readable.Replace(url.QueryEscape(s.settings.Get(name))))
@@ -82,16 +79,41 @@ func (s Script) encode(limit int, pace sim.Pace) (string, error) {
 	if err != nil {
 		return "", err
 	}
+	text := pieces{before + "#" + strings.Join(fields, "&")}
 	for _, key := range []string{weightsKey, editsKey, pointsKey} {
 		if len(parts[key]) > 0 {
-			text, err := compress(parts[key], pace)
+			packed, err := compress(parts[key], pace)
 			if err != nil {
 				return "", err
 			}
-			fields = append(fields, key+"="+text)
+			text = append(append(text, "&"+key+"="), packed...)
 		}
 	}
-	return "#" + strings.Join(append(fields, endKey), "&"), nil
+	return append(text, "&"+endKey+after).join(pace)
+}
+
+// pieces is a long text that grows without being copied.
+type pieces []string
+
+func (p *pieces) Write(data []byte) (int, error) {
+	*p = append(*p, string(data))
+	return len(data), nil
+}
+
+func (p pieces) join(pace sim.Pace) (string, error) {
+	size := 0
+	for _, piece := range p {
+		size += len(piece)
+	}
+	var text strings.Builder
+	text.Grow(size)
+	for i, piece := range p {
+		if i%1024 == 1023 && !pace.Continue(1) {
+			return "", sim.ErrStopped
+		}
+		text.WriteString(piece)
+	}
+	return text.String(), nil
 }
 
 // pack returns the binary parts of the script by their keys.
@@ -111,17 +133,17 @@ func (s Script) pack(limit int, pace sim.Pace) (map[string][]byte, error) {
 	return map[string][]byte{weightsKey: weights, editsKey: edits.bytes, pointsKey: points.bytes}, err
 }
 
-func compress(data []byte, pace sim.Pace) (string, error) {
-	var packed bytes.Buffer
-	writer, _ := zlib.NewWriterLevel(&packed, zlib.BestSpeed) // fails only on an unknown level
+func compress(data []byte, pace sim.Pace) (text pieces, err error) {
+	encoder := base64.NewEncoder(base64.RawURLEncoding, &text)
+	writer, _ := zlib.NewWriterLevel(encoder, zlib.BestSpeed) // fails only on an unknown level
 	for at := 0; at < len(data); at += pacedBytes {
 		if at > 0 && !pace.Continue(float64(at)/float64(len(data))) {
-			return "", sim.ErrStopped
+			return nil, sim.ErrStopped
 		}
-		_, _ = writer.Write(data[at:min(len(data), at+pacedBytes)]) // a buffer takes all
+		_, _ = writer.Write(data[at:min(len(data), at+pacedBytes)]) // pieces take all
 	}
-	err := writer.Close()
-	return base64.RawURLEncoding.EncodeToString(packed.Bytes()), err
+	err = errors.Join(writer.Close(), encoder.Close())
+	return text, err
 }
 
 // Parse reads a saved run, a whole link or just its "#…" part. The step, if it has one, is in the

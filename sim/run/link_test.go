@@ -84,7 +84,7 @@ func TestBadLinksAreRefused(t *testing.T) {
 	packed := func(key string, data []byte) string {
 		text, err := compress(data, nil)
 		check(t, err)
-		return "#v=1&" + key + "=" + text + "&end"
+		return "#v=1&" + key + "=" + strings.Join(text, "") + "&end"
 	}
 	table := func(change func(*dataset.Set)) string {
 		points, p := noisyPoints(2, 1), packer{limit: MaxSavedBytes}
@@ -160,7 +160,7 @@ func FuzzParse(f *testing.F) {
 		for key, data := range map[string][]byte{pointsKey: points, editsKey: edits} {
 			if len(data) > 0 {
 				text, _ := compress(data, nil)
-				link += "&" + key + "=" + text
+				link += "&" + key + "=" + strings.Join(text, "")
 			}
 		}
 		script, err := Parse(link, nil)

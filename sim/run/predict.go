@@ -115,9 +115,4 @@ func (s *State) scoreWork() int {
 }
 
 // Means returns the mean of each feature over all the points.
-func (s *State) Means() []float64 {
-	if s.world.means == nil {
-		s.world.means = s.world.points.Means()
-	}
-	return s.world.means
-}
+func (s *State) Means() []float64 { return s.world.means }

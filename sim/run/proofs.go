@@ -30,7 +30,7 @@ func (s *State) TwoClasses() sim.Data {
 		linear := world{points: w.points, held: w.held, inputs: sim.InputMap{Mean: w.inputs.Mean, Spread: w.inputs.Spread}}
 		d := sim.Data{Dim: w.points.Dim(), Outputs: 1}
 		if !w.points.Regression() {
-			d, _ = linear.inputs.Apply(linear.gather(false), nil) // only a Pace can stop it
+			d, _ = linear.gather(false, linear.inputs, nil) // only a Pace can stop it
 		}
 		w.proofs.signed = &d
 	}

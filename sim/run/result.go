@@ -141,7 +141,11 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		result.Alpha = s.world.byPoint(s.SVM().Alpha)
 	}
 	if plane.Exists() && metrics.Train.Points > 0 {
-		result.Margin = new(finite(plane.Tally(s.world.gather(false)).Margin))
+		raw, err := s.world.gather(false, sim.InputMap{}, pace)
+		if err != nil {
+			return err
+		}
+		result.Margin = new(finite(plane.Tally(raw).Margin))
 	}
 	return nil
 }

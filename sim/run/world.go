@@ -44,7 +44,10 @@ func newWorld(script Script, pace sim.Pace) (*world, error) {
 	w := &world{points: points, network: settings.Network(), proofs: &proofs{}}
 	w.held = holdOut(points.Len(), settings.Float("test"), settings.Seed())
 	if settings.Get("scale") != None {
-		raw := w.gather(false)
+		raw, err := w.gather(false, sim.InputMap{}, pace)
+		if err != nil {
+			return nil, err
+		}
 		if w.inputs, err = sim.Standardise(raw, pace); err != nil {
 			return nil, err
 		}
@@ -120,29 +123,38 @@ func (w *world) prepare(pace sim.Pace) (err error) {
 			w.rows = append(w.rows, point)
 		}
 	}
-	if w.train, err = w.inputs.Apply(w.gather(false), pace); err == nil {
-		w.test, err = w.inputs.Apply(w.gather(true), pace)
+	if w.train, err = w.gather(false, w.inputs, pace); err != nil {
+		return err
 	}
+	if w.test, err = w.gather(true, w.inputs, pace); err != nil {
+		return err
+	}
+	w.means, err = w.points.Means(pace)
 	return err
 }
 
-// gather returns the test or the training points in the file's units, with the learner's targets.
-func (w *world) gather(held bool) sim.Data {
-	d := sim.Data{Dim: w.points.Dim(), Outputs: w.outputs()}
-	all := !slices.Contains(w.held, !held)
-	if all {
-		d.X, d.Y = w.points.X, make([]float64, 0, len(w.held)*d.Outputs)
+// gather returns the test or the training points through a map, with the learner's targets.
+func (w *world) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.Data, error) {
+	count := 0
+	for _, side := range w.held {
+		if side == held {
+			count++
+		}
 	}
-	for point := range w.held {
+	d := sim.Data{Dim: inputs.Width(w.points.Dim()), Outputs: w.outputs(), X: w.points.X}
+	shared := count == len(w.held) && inputs.Mean == nil && inputs.Terms == nil
+	if d.Y = make([]float64, 0, count*d.Outputs); !shared {
+		d.X = make([]float64, 0, count*d.Dim)
+	}
+	err := pace.EachRow(len(w.held), w.points.Dim(), func(point int) {
 		if w.held[point] != held {
-			continue
+			return
 		}
-		if !all {
-			d.X = append(d.X, w.points.Row(point)...)
+		if d.Y = w.appendTarget(d.Y, point); !shared {
+			d.X = inputs.Append(d.X, w.points.Row(point))
 		}
-		d.Y = w.appendTarget(d.Y, point)
-	}
-	return d
+	})
+	return d, err
 }
 
 func (w *world) outputs() int {
@@ -190,7 +202,7 @@ func (w *world) byPoint(values []float64) []float64 {
 // every other keeps its side of the split.
 func (w *world) edited(e *Edit, pace sim.Pace) (*world, error) {
 	next, point := *w, e.At[0]
-	next.proofs, next.means, next.baseline = &proofs{}, nil, 0
+	next.proofs, next.baseline = &proofs{}, 0
 	switch e.Kind {
 	case Adds:
 		next.points = w.points.Add(e.Values[:w.points.Dim()], e.Values[w.points.Dim():])
