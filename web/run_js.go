@@ -23,6 +23,7 @@ type bridge struct {
 
 // Run makes a program and shows it in the page. It returns only if drawing fails.
 func Run(newProgram func(ui.Host) ui.Program) error {
+	keepHeapRoom(struct{}{})
 	b := &bridge{clock: js.Global().Get("performance"), acted: true}
 	b.page = js.Global().Get("perceptronlabPage").Call("connect", map[string]any{
 		"setEnv": procedure(func(args []js.Value) { b.program.SetEnv(readEnv(args[0])) }),

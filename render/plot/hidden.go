@@ -35,7 +35,9 @@ func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*H
 	for k := range count {
 		h.shown = append(h.shown, rows[k*len(rows)/count])
 	}
-	data := sim.Data{Dim: net.Inputs(), X: make([]float64, 0, (2*h.lines*meshSamples+count)*net.Inputs())}
+	total := 2*h.lines*meshSamples + count
+	h.input, h.bent = make([]scene.Point, 0, total), make([]scene.Point, 0, total)
+	data := sim.Data{Dim: net.Inputs(), X: make([]float64, 0, total*net.Inputs())}
 	add := func(x []float64) {
 		h.input, data.X = append(h.input, axes.Of(x)), s.Inputs().Append(data.X, x)
 	}
@@ -84,7 +86,7 @@ func finite(x float64) float64 {
 
 // extent returns the corners of the grid: those of the points, unless they have none apart.
 func (h *Hidden) extent(axes Axes) (low, high scene.Point) {
-	var places []scene.Point
+	places := make([]scene.Point, 0, len(h.shown))
 	for _, point := range h.shown {
 		places = append(places, axes.Of(h.points.Row(point)))
 	}

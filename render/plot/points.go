@@ -30,7 +30,12 @@ func TargetRange(points *dataset.Set, output int) (middle, half float64) {
 	low, high := math.Inf(1), math.Inf(-1)
 	for i := range points.Len() {
 		y := points.Target(i)[output]
-		low, high = min(low, y), max(high, y)
+		if y < low { // min and max are slow calls in wasm
+			low = y
+		}
+		if y > high {
+			high = y
+		}
 	}
 	switch {
 	case low > high:

@@ -50,12 +50,8 @@ func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, hal
 		for x := view.Left; x < view.Right; x += side {
 			tile := pixel.Window{Left: x, Top: y, Right: min(x+side, view.Right), Bottom: min(y+side, view.Bottom)}
 			atCorner := (tile.Left < straight.Left || tile.Right > straight.Right) && (tile.Top < straight.Top || tile.Bottom > straight.Bottom)
-			low, high := valueRange(f, area, tile.Grow(halfContour+1))
-			solid := pixel.Shape{Center: s.Center, Axis: s.Axis, HalfW: s.HalfW, HalfH: s.HalfH, Fill: f.Positive}
-			if high < 0 {
-				low, solid.Fill = -high, f.Negative
-			}
-			if low > f.Soft && !atCorner {
+			if fill, even := evenFill(f, area, tile.Grow(halfContour+1)); even && !atCorner {
+				solid := pixel.Shape{Center: s.Center, Axis: s.Axis, HalfW: s.HalfW, HalfH: s.HalfH, Fill: fill}
 				m.addWindow(flat, &solid, tile)
 			} else {
 				m.tiles = append(m.tiles, tile)
@@ -67,36 +63,36 @@ func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, hal
 	}
 }
 
-// valueRange returns bounds on the values that f, stretched over area, takes within a tile.
-func valueRange(f *scene.Field, area scene.Rect, tile pixel.Window) (low, high float64) {
+// evenFill reports whether f, stretched over area, is at full colour all over a tile, and which.
+func evenFill(f *scene.Field, area scene.Rect, tile pixel.Window) (fill scene.Color, even bool) {
 	left, right := (tile.Left-area.X)/area.W, (tile.Right-area.X)/area.W
 	top, bottom := (tile.Top-area.Y)/area.H, (tile.Bottom-area.Y)/area.H
-	low, high = math.Inf(1), math.Inf(-1)
-	include := func(v float64) {
-		if v < low {
-			low = v
-		}
-		if v > high {
-			high = v
-		}
-	}
-	if f.Cols == 2 && f.Rows == 2 { // one cell, whose extremes in the tile are at the tile's corners
-		a, b, c, d := float64(f.Values[0]), float64(f.Values[1]), float64(f.Values[2]), float64(f.Values[3])
-		for _, p := range [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {
-			include(a + p.X*(b-a) + p.Y*(c-a) + p.X*p.Y*(a-b-c+d))
-		}
-		return low, high
-	}
+	values, cols := f.Values, f.Cols
 	firstCol, endCol := samplesRound(left, right, f.Cols)
-	for row, endRow := samplesRound(top, bottom, f.Rows); row < endRow; row++ {
-		for _, v := range f.Values[row*f.Cols+firstCol : row*f.Cols+endCol] {
-			include(float64(v))
+	row, endRow := samplesRound(top, bottom, f.Rows)
+	var corners [4]float32
+	if f.Cols == 2 && f.Rows == 2 { // one cell, whose extremes in the tile are at the tile's corners
+		a, b, c, d := float64(values[0]), float64(values[1]), float64(values[2]), float64(values[3])
+		for i, p := range [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {
+			corners[i] = float32(a + p.X*(b-a) + p.Y*(c-a) + p.X*p.Y*(a-b-c+d))
+		}
+		values, firstCol, endCol, row, endRow = corners[:], 0, 2, 0, 2
+	}
+	fill, sign, soft := f.Positive, float32(1), float32(f.Soft)
+	if values[row*cols+firstCol] < 0 {
+		fill, sign = f.Negative, -1
+	}
+	for ; row < endRow; row++ {
+		for _, v := range values[row*cols+firstCol : row*cols+endCol] {
+			if !(sign*v > soft) {
+				return fill, false
+			}
 		}
 	}
-	return low, high
+	return fill, true
 }
 
 // samplesRound returns the range of n samples that decide the values between two fractions of the way.
 func samplesRound(from, to float64, n int) (first, end int) {
-	return max(0, int(from*float64(n-1))), min(n, int(to*float64(n-1))+2)
+	return max(0, min(n-1, int(from*float64(n-1)))), min(n, int(to*float64(n-1))+2)
 }

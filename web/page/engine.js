@@ -80,7 +80,10 @@ function adoptCanvas(canvas) {
   canvas.setAttribute("aria-hidden", "true");
 
   // The first call settles the attributes. The shaders smooth their own edges, so multisampling only costs.
-  canvas.getContext("webgl2", { antialias: false, stencil: false });
+  const gl = canvas.getContext("webgl2", { antialias: false, stencil: false });
+
+  // Ebitengine waits for the GPU before it writes to a texture, which is in most frames. WebGL keeps that order itself.
+  if (gl) gl.finish = () => {};
 
   // Ebitengine sizes the canvas by the pixel ratio that it saw at start, so zooming would blur it.
   for (const [side, cssSide] of /** @type {const} */ ([
