@@ -1,0 +1,163 @@
+// For each action, the longest task on the main thread, which is how long input can be kept waiting.
+
+import { control } from "../browser.js";
+import { browser, inPage, report, rests } from "./lab.js";
+
+const press = (page, id) => control(page, id).dispatchEvent("click");
+
+// An action is a function of the page that returns once its work is done.
+
+const click =
+  (...ids) =>
+  async (page) => {
+    for (const id of ids) await press(page, id).then(() => rests(page));
+  };
+
+const open = (link) => async (page) => {
+  await page.evaluate((fragment) => location.assign(`#${fragment}`), link);
+  await rests(page);
+};
+
+/** A notice keeps frames coming for some seconds, so the download is what ends this one. */
+const save = (id) => (page) => Promise.all([page.waitForEvent("download", { timeout: 0 }), press(page, id)]);
+
+const play = async (page) => {
+  await press(page, "play");
+  await page.waitForTimeout(700);
+  await pause(page);
+};
+
+async function pause(page) {
+  await page.evaluate(() => document.querySelector("[data-id=play][aria-label^=Pause]")?.click());
+  await rests(page);
+}
+
+const drag = (id, y) => async (page) => {
+  const box = await control(page, id).boundingBox();
+  const moveTo = (share) => page.mouse.move(box.x + share * box.width, box.y + y * box.height);
+  await moveTo(0.5);
+  await page.mouse.down();
+  for (const share of [0.2, 0.83, 0.37, 0.71, 0.13, 0.58]) await moveTo(share);
+  await page.mouse.up();
+  await pause(page);
+};
+
+const scrub = drag("timeline", 0.5);
+
+/** Runs in the page. It makes a table of numbers with two classes that overlap. */
+function makeTable([rows, columns, decimals]) {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48_271) % 2_147_483_647;
+    return seed / 2_147_483_647;
+  };
+  const lines = [`${Array.from({ length: columns - 1 }, (_, j) => `x${j + 1}`)},label`];
+  for (let i = 0; i < rows; i++) {
+    const x = Array.from({ length: columns - 1 }, () => 9 * random());
+    lines.push(`${x.map((v) => v.toFixed(decimals))},${x[0] + x[1] + 2 * random() > 10 ? "a" : "b"}`);
+  }
+  window.table = new DataTransfer();
+  window.table.items.add(new File([lines.join("\n")], "table.csv"));
+}
+
+async function dropTable(page) {
+  await page.evaluate(() => dispatchEvent(new DragEvent("drop", { dataTransfer: window.table })));
+  await control(page, "import.done").waitFor({ state: "attached", timeout: 0 });
+  await pause(page);
+}
+
+const picture = (format) => async (page) => {
+  await press(page, `export.format.${format}`);
+  await save("export.save")(page);
+};
+
+const everyExport = {
+  "the Export sheet": click("export"),
+  "export PNG": picture("png"),
+  "export SVG": picture("svg"),
+  "export code": async (page) => {
+    await press(page, "export.tab.code");
+    await page.locator('[data-id="export.copy"]:not([aria-disabled])').waitFor({ timeout: 0 });
+    await save("export.save")(page);
+  },
+  "close the sheet": click("export.tab.picture", "export/sheet.close"),
+};
+
+const filming = (link) => ({
+  [link]: open(link),
+  "export GIF": (page) => click("export")(page).then(() => picture("gif")(page)),
+});
+
+async function measure(title, actions, prepare) {
+  await inPage("step=0", async (page) => {
+    await prepare?.(page);
+    await rests(page);
+    console.log(`\n${title}: the longest task, whose target is 100 ms`);
+    for (const [name, act] of Object.entries(actions)) {
+      await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
+      await page.evaluate(() => console.timeStamp("app")); // marks its thread
+      const start = performance.now();
+      await act(page);
+      const seconds = (performance.now() - start) / 1000;
+      const { traceEvents } = JSON.parse(await browser.stopTracing());
+      const { pid, tid } = traceEvents.find((e) => e.name === "TimeStamp" && e.args.data.message === "app");
+      const tasks = traceEvents.filter((e) => e.name === "RunTask" && e.pid === pid && e.tid === tid);
+      const longest = (key) => (tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000).toFixed(0);
+      const memory = (await page.evaluate(() => window.appMemory.buffer.byteLength)) / 1e6;
+      const note = `${longest("tdur")} ms computing; at rest after ${seconds.toFixed(1)} s; wasm ${memory.toFixed(0)} MB`;
+      report(`  ${name}`, longest("dur"), "ms", note);
+    }
+  });
+}
+
+const opening = (...links) => Object.fromEntries(links.map((link) => [link, open(link)]));
+
+const models = (points) =>
+  measure(`${points} points`, {
+    ...opening(
+      `data=overlap&points=${points}&model=svm`,
+      `data=overlap&points=${points}&model=dual&step=500&figure=gram`,
+    ),
+    ...opening(`data=circle&points=${points}&model=kernel&step=100`),
+    "edit its points": drag("plot", 0.5),
+    ...opening(`data=circle&points=${points}&model=mlp&step=0&figure=seeds`),
+    ...opening(`data=circle&points=${points}&model=mlp&step=100000`),
+    play,
+    scrub,
+    ...everyExport,
+  });
+
+const table = (rows, columns, decimals) =>
+  measure(
+    `A table of ${rows} rows and ${columns} columns`,
+    {
+      import: dropTable,
+      "close the preview": click("import.done"),
+      play,
+      scrub,
+      "the Network screen": (page) =>
+        press(page, "screen.network").then(() => page.waitForTimeout(1000).then(() => pause(page))),
+      "play the network": play,
+      ...everyExport,
+      "the Share sheet": click("share"),
+      "reopen its address": (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page)),
+    },
+    (page) => page.evaluate(makeTable, [rows, columns, decimals]),
+  );
+
+export const actionSections = {
+  lessons: () =>
+    measure("Lessons, the deepest network and films", {
+      ...opening("screen=lessons", "lesson=1", "lesson=8.2", "lesson=14.3", "screen=drill"),
+      ...opening("data=spiral&model=mlp&hidden=32,32,32,32,32,32&optimizer=adam&step=50000"),
+      scrub,
+      ...filming("data=overlap&points=1000&step=500"),
+    }),
+  "points-200": () => models(200),
+  "points-2000": () => models(2000),
+  "points-100000": () => models(100_000),
+  "small-table": () => table(1000, 5, 3),
+  "medium-table": () => table(10_000, 5, 3),
+  "long-table": () => table(100_000, 10, 3),
+  "wide-table": () => table(100_000, 256, 0),
+};

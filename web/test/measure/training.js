@@ -1,0 +1,118 @@
+// Training with the app drawing. Times are taken in the page, at the end of a frame.
+
+import { fileURLToPath } from "node:url";
+import { control } from "../browser.js";
+import { inPage, median, report, rests } from "./lab.js";
+
+const rounds = 3;
+const script = (path) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Puts convnetjs in the page, and returns a function that times its bare loop, in samples a second. */
+async function convnetBeside(page, hidden) {
+  await page.addScriptTag({ path: script("../../node_modules/convnetjs/build/convnet.js") });
+  await page.route("**/peers.js", (route) => route.fulfill({ path: script("../../bench/peers.js") }));
+  const train = await page.evaluateHandle(
+    async (sizes) => {
+      const points = Array.from({ length: 400 }, () => 2 * Math.random() - 1);
+      const labels = Array.from({ length: 200 }, (_, i) => Number(points[2 * i] * points[2 * i + 1] > 0));
+      const { convnetTraining } = await import("./peers.js");
+      return convnetTraining({ sizes, activation: "tanh", rate: 0.01, batch: 1, points, labels });
+    },
+    [2, ...hidden, 1],
+  );
+  const time = () =>
+    train.evaluate((run) => {
+      const start = performance.now();
+      let samples = 0;
+      for (; performance.now() - start < 200; samples += 200) run(200);
+      return (1000 * samples) / (performance.now() - start);
+    });
+  await time();
+  return time;
+}
+
+/** Runs in the page. It follows a link, and returns the milliseconds until the frame that shows its step. */
+const follow = ([link, step]) =>
+  new Promise((arrived) => {
+    const start = performance.now();
+    let asking = 0;
+    window.afterFrame = () => {
+      const there = window.perceptronlab.state().updates === step;
+      if (there) window.afterFrame = arrived(window.frameEnd - start - asking);
+      asking += performance.now() - window.frameEnd;
+    };
+    location.assign(`#${link}&step=${step}`);
+  });
+
+/** Runs in the page. It returns the updates a second over the frames of about one second. */
+const playingRate = async () => {
+  const next = () =>
+    new Promise((drawn) => {
+      window.afterFrame = () => {
+        window.afterFrame = drawn([window.frameEnd, window.perceptronlab.state().updates]);
+      };
+    });
+  const [start, before] = await next();
+  await new Promise((later) => setTimeout(later, 1000));
+  const [end, after] = await next();
+  return (1000 * (after - before)) / (end - start);
+};
+
+export async function turbo() {
+  for (const [hidden, step] of [
+    [[4, 2], 1_000_000],
+    [[8, 8], 1_000_000],
+    [[32, 32], 100_000],
+  ]) {
+    // No network fits these points, so training does not stop.
+    const link = `data=overlap&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd&speed=turbo`;
+    await inPage(`${link}&step=${step}`, async (page) => {
+      await rests(page);
+      const convnet = await convnetBeside(page, hidden);
+      const [links, turbos, peers] = [[], [], []];
+      for (let round = 0; round < rounds; round++) {
+        links.push((1000 * step) / (await page.evaluate(follow, [`${link}&seed=${round + 2}`, step])));
+        await rests(page);
+        peers.push(await convnet());
+        await control(page, "play").dispatchEvent("click");
+        turbos.push(await page.evaluate(playingRate));
+        await control(page, "play").dispatchEvent("click");
+        await rests(page);
+      }
+      const compare = (name, rates) => {
+        const ratio = median(rates.map((rate, round) => rate / peers[round])).toFixed(1);
+        const note = `${ratio}× convnetjs's ${(median(peers) / 1000).toFixed(0)}; target 4×`;
+        report(`${name}, 2-${hidden.join("-")}-1`, (median(rates) / 1000).toFixed(0), "k samples/s", note);
+      };
+      compare("Turbo with the app drawing", turbos);
+      compare(`Opening a link at step ${step}`, links);
+    });
+  }
+}
+
+/** Runs in the page. It presses Play, and returns the milliseconds until a frame shows 99%, or null after two seconds. */
+const solve = () =>
+  new Promise((ended) => {
+    const start = performance.now();
+    window.afterFrame = () => {
+      const [spent, solved] = [window.frameEnd - start, window.perceptronlab.state().test_accuracy >= 0.99];
+      if (solved || spent > 2000) window.afterFrame = ended(solved ? spent : null);
+    };
+    setTimeout(ended, 2500, null); // a run that has stopped draws no frames
+    document.querySelector("[data-id=play]").click();
+  });
+
+export async function spirals() {
+  const link =
+    "data=spiral&points=500&noise=0&test=0.5&model=mlp&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10&speed=turbo";
+  await inPage(`${link}&step=0`, async (page) => {
+    const times = [];
+    for (let seed = 1; seed <= 21; seed++) {
+      await page.evaluate(follow, [`${link}&seed=${seed}`, 0]);
+      await rests(page);
+      times.push((await page.evaluate(solve)) ?? Infinity);
+    }
+    const note = `${times.filter(Number.isFinite).length} of ${times.length} seeds get there; target 500`;
+    report("Two spirals to 99% in Turbo, with the app drawing", median(times).toFixed(0), "ms", note);
+  });
+}
