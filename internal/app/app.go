@@ -148,6 +148,9 @@ func (a *App) Frame(now time.Duration) (s *scene.Scene, changed bool) {
 	a.tickPlane(elapsed)
 	a.tickNotice(elapsed)
 	a.tickKeeper(elapsed)
+	if a.opening() && a.jobs.long() == nil && len(a.ui.Items) > 0 {
+		return &a.ui.Scene, false // a link that opens in a moment does not flash its step 0 first
+	}
 	s = a.View()
 	changed, a.changed = a.changed, false
 	return s, changed

@@ -213,3 +213,17 @@ func TestOddRunsGetAPictureOrAMessage(t *testing.T) {
 		checkScene(t, d, link)
 	}
 }
+
+func TestAFarLinkIsNotDrawnUntilItHasTakenAWhile(t *testing.T) {
+	d := start(t, "step=3")
+	d.frames(1)
+	d.Handle(ui.Event{Kind: ui.EventLink, Text: "data=overlap&model=mlp&hidden=32,32&step=50000000"})
+	if _, changed := d.Frame(d.clock); changed {
+		t.Error("the link's step 0 was drawn")
+	}
+	d.frames(int(showWorkAfter/(time.Second/60)) + 1)
+	if s, changed := d.Frame(d.clock); !changed || s.Control("stop") == nil {
+		t.Error("its progress is not shown")
+	}
+	d.stopTasks()
+}
