@@ -80,7 +80,7 @@ func readPoints(n *node) *dataset.Set {
 		}
 		set.X, set.Y = append(set.X, row[:dim]...), append(set.Y, (row[dim]+1)/2)
 	}
-	n.check(set.Check())
+	n.check(set.Check(nil))
 	return set
 }
 

@@ -52,7 +52,7 @@ func perceptronUpdates(s *Set, epochs int) int {
 func TestEveryBuiltinIsWhole(t *testing.T) {
 	for _, b := range Builtins() {
 		set := byDefault(t, b.Name)
-		if err := set.Check(); err != nil || set.Len() != b.Points || set.Regression() != b.Regression {
+		if err := set.Check(nil); err != nil || set.Len() != b.Points || set.Regression() != b.Regression {
 			t.Errorf("%s: %d points, regression %v, %v", b.Name, set.Len(), set.Regression(), err)
 		}
 		if same := slices.Equal(set.X, generate(t, b.Name, b.Points, b.Noise, 2).X); same != b.Fixed {
@@ -166,8 +166,8 @@ func TestCheckFindsDamage(t *testing.T) {
 		"a label too few": func(s *Set) { s.Y = s.Y[1:] },
 	} {
 		set := textbook()
-		if damage(set); !problem.Is(set.Check(), "data.damaged") {
-			t.Errorf("%s: %v", name, set.Check())
+		if damage(set); !problem.Is(set.Check(nil), "data.damaged") {
+			t.Errorf("%s: %v", name, set.Check(nil))
 		}
 	}
 }

@@ -35,8 +35,8 @@ func readsOrRefuses(t *testing.T, text string, choice Choice) {
 		}
 		var set *Set
 		if set, _, err = table.Select(choice, nil); err == nil {
-			if set.Check() != nil || set.Len()+set.Skipped != table.Len() {
-				t.Fatalf("%q: %d + %d of %d rows: %v", text, set.Len(), set.Skipped, table.Len(), set.Check())
+			if set.Check(nil) != nil || set.Len()+set.Skipped != table.Len() {
+				t.Fatalf("%q: %d + %d of %d rows: %v", text, set.Len(), set.Skipped, table.Len(), set.Check(nil))
 			}
 			return
 		}

@@ -98,7 +98,7 @@ func (s *Set) Means(pace sim.Pace) ([]float64, error) {
 }
 
 // Check reports whether a set put together elsewhere, as from a link, is whole and within the limits.
-func (s *Set) Check() error {
+func (s *Set) Check(pace sim.Pace) error {
 	switch {
 	case s.Dim() == 0 || len(s.Labels) == 0 || len(s.X)%s.Dim() != 0 || len(s.Y) != s.Len()*len(s.Labels):
 		return problem.New("data.damaged")
@@ -108,7 +108,15 @@ func (s *Set) Check() error {
 		return problem.New("data.too-many-rows", "limit", MaxRows)
 	case len(s.Classes) > MaxClasses:
 		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
-	case slices.ContainsFunc(s.X, outOfRange) || slices.ContainsFunc(s.Y, outOfRange):
+	}
+	wild := false
+	err := pace.EachRow(s.Len(), s.Dim(), func(i int) {
+		wild = wild || slices.ContainsFunc(s.Row(i), outOfRange) || slices.ContainsFunc(s.Target(i), outOfRange)
+	})
+	switch {
+	case err != nil:
+		return err
+	case wild:
 		return problem.New("data.damaged")
 	case strings.ContainsFunc(strings.Join(slices.Concat(s.Features, s.Labels, s.Classes), ""), notText):
 		return problem.New("data.damaged")

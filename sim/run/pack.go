@@ -178,7 +178,7 @@ func (u *unpacker) points() *dataset.Set {
 	tooMany := problem.New("data.too-many-rows", "limit", dataset.MaxRows)
 	set.X = u.numbers(dataset.MaxRows*len(set.Features), tooMany)
 	set.Y = u.numbers(dataset.MaxRows*len(set.Labels), tooMany)
-	if err := set.Check(); err != nil {
+	if err := set.Check(u.pace); err != nil {
 		u.fail(err)
 	}
 	return set

@@ -83,11 +83,6 @@ const everyExport = {
   "close the sheet": click("export.tab.picture", "export/sheet.close"),
 };
 
-const filming = (link) => ({
-  [link]: open(link),
-  "export GIF": (page) => click("export")(page).then(() => picture("gif")(page)),
-});
-
 async function measure(title, actions, prepare) {
   await inPage("step=0", async (page) => {
     await prepare?.(page);
@@ -147,11 +142,16 @@ const table = (rows, columns, decimals) =>
 
 export const actionSections = {
   lessons: () =>
-    measure("Lessons, the deepest network and films", {
+    measure("Lessons and the deepest network", {
       ...opening("screen=lessons", "lesson=1", "lesson=8.2", "lesson=14.3", "screen=drill"),
-      ...opening("data=spiral&model=mlp&hidden=32,32,32,32,32,32&optimizer=adam&step=50000"),
+      ...opening("data=spiral&model=mlp&hidden=32,32,32,32,32,32&optimizer=adam&step=20000"),
       scrub,
-      ...filming("data=overlap&points=1000&step=500"),
+    }),
+  film: () =>
+    measure("A film of 500 updates", {
+      ...opening("data=overlap&points=1000&step=500"),
+      "the Export sheet": click("export"),
+      "export GIF": picture("gif"),
     }),
   "points-200": () => models(200),
   "points-2000": () => models(2000),
