@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim/internal/portable"
@@ -50,6 +51,15 @@ func (f KernelSum) Sample(l Lattice, rest []float64, pace Pace) ([]float64, erro
 	f.Kernel.sample(scores, f.Terms, l, rest, &work)
 	if work.Stopped() {
 		return nil, ErrStopped
+	}
+	// Terms that cancel everywhere, as on one point with both labels, leave only rounding error,
+	// which a picture would magnify.
+	size := 0.0
+	for i, coefficient := range f.Terms.Y {
+		size += math.Abs(coefficient * f.Kernel.At(f.Terms.Row(i), f.Terms.Row(i)))
+	}
+	if vec.MaxAbs(scores) < 1e-13*size {
+		clear(scores)
 	}
 	return scores, nil
 }

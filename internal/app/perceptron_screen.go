@@ -115,11 +115,12 @@ func (a *App) drawLineFields(c *ui.Column) {
 	add := func(column int, id, name string, value float64, set func(float64)) {
 		field := a.numberField(id, name, value, set)
 		field.Hint = a.t("hint.line")
-		if cell := row.Column(column, len(features)+1, 6); scene.Body.Measure(field.Text) > cell.W-2*ui.Gap {
-			field.Text = locale.Digits(value, 4)
+		cell := row.Column(column, len(features)+1, 6)
+		for digits := 5; digits > 1 && scene.Body.Measure(field.Text) > cell.W-2*ui.Gap; digits-- {
+			field.Text = locale.Digits(value, digits)
 		}
 		c.Text(names.Column(column, len(features)+1, 6).Inset(2, 0), name, scene.Small, c.Theme.Muted, scene.Left)
-		c.Field(row.Column(column, len(features)+1, 6), field)
+		c.Field(cell, field)
 	}
 	for column, j := range features {
 		add(column, "w"+strconv.Itoa(j+1), "w"+locale.Subscript(j+1), plane.W[j], func(value float64) {
