@@ -39,7 +39,7 @@ func (t *Tracer) path(item *scene.Item) {
 	case item.Dash > 0:
 		t.dashed(points, atLeast(1, item.Dash*t.scale))
 	default:
-		t.solid(points)
+		t.solid(straightened(points))
 	}
 }
 
@@ -50,6 +50,19 @@ func alongGrid(points []scene.Point) bool {
 		}
 	}
 	return true
+}
+
+// straightened drops, in place, the points without which a path stays within a fifth of a pixel.
+func straightened(points []scene.Point) []scene.Point {
+	const tolerance = 0.2
+	kept, strayed := points[:1], 0.0
+	for i := 1; i+1 < len(points); i++ {
+		in, out := points[i].Sub(kept[len(kept)-1]), points[i+1].Sub(points[i])
+		if strayed += math.Abs(in.Perp().Dot(out)) / in.Add(out).Len(); !(strayed < tolerance && in.Dot(out) > 0) {
+			kept, strayed = append(kept, points[i]), 0
+		}
+	}
+	return append(kept, points[len(points)-1])
 }
 
 func (t *Tracer) solid(points []scene.Point) {
