@@ -3,6 +3,7 @@ package run
 import (
 	"encoding/binary"
 	"math"
+	"slices"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -50,6 +51,7 @@ func (p *packer) number(x float64) {
 
 func (p *packer) numbers(values []float64) error {
 	p.count(len(values))
+	p.bytes = slices.Grow(p.bytes, min(2*len(values), p.limit)) // growing later would copy megabytes at a stroke
 	for i, x := range values {
 		if len(p.bytes) > p.limit {
 			return tooLarge(p.limit)
