@@ -2,6 +2,7 @@
 
 import { control } from "../browser.js";
 import { browser, inPage, report, rests } from "./lab.js";
+import { makeTable, tables } from "./tables.js";
 
 const press = (page, id) => control(page, id).dispatchEvent("click");
 
@@ -43,22 +44,6 @@ const drag = (id, y) => async (page) => {
 };
 
 const scrub = drag("timeline", 0.5);
-
-/** Runs in the page. It makes a table of numbers with two classes that overlap. */
-function makeTable([rows, columns, decimals]) {
-  let seed = 1;
-  const random = () => {
-    seed = (seed * 48_271) % 2_147_483_647;
-    return seed / 2_147_483_647;
-  };
-  const lines = [`${Array.from({ length: columns - 1 }, (_, j) => `x${j + 1}`)},label`];
-  for (let i = 0; i < rows; i++) {
-    const x = Array.from({ length: columns - 1 }, () => 9 * random());
-    lines.push(`${x.map((v) => v.toFixed(decimals))},${x[0] + x[1] + 2 * random() > 10 ? "a" : "b"}`);
-  }
-  window.table = new DataTransfer();
-  window.table.items.add(new File([lines.join("\n")], "table.csv"));
-}
 
 async function dropTable(page) {
   await page.evaluate(() => dispatchEvent(new DragEvent("drop", { dataTransfer: window.table })));
@@ -137,7 +122,11 @@ const table = (rows, columns, decimals) =>
       "the Share sheet": click("share"),
       "reopen its address": (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page)),
     },
-    (page) => page.evaluate(makeTable, [rows, columns, decimals]),
+    async (page) =>
+      (await page.evaluateHandle(makeTable, [rows, columns, decimals])).evaluate((text) => {
+        window.table = new DataTransfer();
+        window.table.items.add(new File([text], "table.csv"));
+      }),
   );
 
 export const actionSections = {
@@ -156,8 +145,5 @@ export const actionSections = {
   "points-200": () => models(200),
   "points-2000": () => models(2000),
   "points-100000": () => models(100_000),
-  "small-table": () => table(1000, 5, 3),
-  "medium-table": () => table(10_000, 5, 3),
-  "long-table": () => table(100_000, 10, 3),
-  "wide-table": () => table(100_000, 256, 0),
+  ...Object.fromEntries(Object.entries(tables).map(([name, size]) => [`${name}-table`, () => table(...size)])),
 };

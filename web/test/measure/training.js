@@ -1,7 +1,7 @@
 // Training with the app drawing. Times are taken in the page, at the end of a frame.
 
 import { fileURLToPath } from "node:url";
-import { control } from "../browser.js";
+import { control, state } from "../browser.js";
 import { inPage, median, report, rests } from "./lab.js";
 
 const rounds = 3;
@@ -90,15 +90,15 @@ export async function turbo() {
   }
 }
 
-/** Runs in the page. It presses Play, and returns the milliseconds until a frame shows 99%, or null after two seconds. */
+/** Runs in the page. It presses Play, and returns the milliseconds until a frame shows 99%, or null after a second. */
 const solve = () =>
   new Promise((ended) => {
     const start = performance.now();
     window.afterFrame = () => {
       const [spent, solved] = [window.frameEnd - start, window.perceptronlab.state().test_accuracy >= 0.99];
-      if (solved || spent > 2000) window.afterFrame = ended(solved ? spent : null);
+      if (solved || spent > 1000) window.afterFrame = ended(solved ? spent : null);
     };
-    setTimeout(ended, 2500, null); // a run that has stopped draws no frames
+    setTimeout(ended, 1200, null); // a run that has stopped draws no frames
     document.querySelector("[data-id=play]").click();
   });
 
@@ -106,13 +106,15 @@ export async function spirals() {
   const link =
     "data=spiral&points=500&noise=0&test=0.5&model=mlp&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10&speed=turbo";
   await inPage(`${link}&step=0`, async (page) => {
-    const times = [];
+    const [times, others] = [[], []];
     for (let seed = 1; seed <= 21; seed++) {
       await page.evaluate(follow, [`${link}&seed=${seed}`, 0]);
       await rests(page);
-      times.push((await page.evaluate(solve)) ?? Infinity);
+      const time = await page.evaluate(solve);
+      times.push(time ?? Infinity);
+      if (time === null) others.push((await state(page)).verdict);
     }
-    const note = `${times.filter(Number.isFinite).length} of ${times.length} seeds get there; target 500`;
+    const note = `target 500; ${others.length} of ${times.length} seeds fall short: ${others}`;
     report("Two spirals to 99% in Turbo, with the app drawing", median(times).toFixed(0), "ms", note);
   });
 }
