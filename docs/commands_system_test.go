@@ -16,7 +16,9 @@ var (
 	command = regexp.MustCompile("(?m)(?:^    (?:\\$ )?|`)((?:\\w+=\\S+ )*(?:perceptronlab|\\./build\\.sh|go) [^`\n]+)")
 	// A synopsis has [options] or PLACEHOLDERS.
 	synopsis = regexp.MustCompile(`\[|\s[A-Z]+(\s|$)|…`)
-	comment  = regexp.MustCompile(`\s+# .*`)
+	// The server and the window run until they are closed.
+	endless = regexp.MustCompile(`^go run \.$|^perceptronlab( serve| '#| \S+\.\w+$| -$|$)`)
+	comment = regexp.MustCompile(`\s+# .*`)
 )
 
 func TestEveryCommandRuns(t *testing.T) {
@@ -49,8 +51,8 @@ func TestEveryCommandRuns(t *testing.T) {
 				}
 			case strings.Contains(line, "go test "): // its packages and flags are checked, but nothing runs twice
 				shell(t, root, line+" -list Nothing -run Nothing -bench Nothing")
-			case strings.Contains(line, "go run ."), strings.Contains(line, "perceptronlab serve"), strings.Contains(line, "perceptronlab '#"):
-				shell(t, root, line+" --help") // these never end; the window and the server have tests of their own
+			case endless.MatchString(line):
+				shell(t, root, line+" --help") // the window and the server have tests of their own
 			case strings.HasPrefix(line, "perceptronlab"):
 				shell(t, scratch, line)
 			default:
