@@ -40,6 +40,9 @@ func (a *App) planeSurface(r scene.Rect) {
 		ID: "plot", Role: scene.RoleSurface, Bounds: r, Cursor: p.cursor,
 		Label: a.t("label.plot", "n", locale.Count(points.Len())),
 	}
+	if a.hides("editing") {
+		control.Label = a.t("plot.locked", "n", locale.Count(points.Len()))
+	}
 	if p.selected >= 0 && p.selected < a.shown().Points().Len() {
 		control.Value = strings.ReplaceAll(scene.Plain(a.describePoint(p.selected)), "\n", "; ")
 	}
