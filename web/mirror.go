@@ -15,7 +15,7 @@ import (
 )
 
 // mirrorInterval spaces the patches of a scene that is playing or being dragged.
-const mirrorInterval = 250 * time.Millisecond
+const mirrorInterval = 500 * time.Millisecond
 
 var (
 	roleNames = [...]string{
@@ -72,7 +72,7 @@ type Mirror struct {
 }
 
 // Next returns the patch that is due at this frame, or nil. Unless prompt is set, or the focus or
-// the cursor has moved, a changing scene is followed only a few times a second.
+// the cursor has moved, a changing scene is followed only twice a second.
 func (m *Mirror) Next(s *scene.Scene, changed, prompt bool, now time.Duration) *Patch {
 	m.behind = m.behind || changed
 	due := prompt || s.Focus != m.page.Focus || s.Cursor != m.cursor || now-m.last >= mirrorInterval

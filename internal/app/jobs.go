@@ -11,7 +11,7 @@ import (
 // Goroutines do not help in a browser, where nothing else happens until Go returns. So work that
 // can be long runs as a coroutine, a slice of each frame.
 const (
-	workSlice = 30 * time.Millisecond
+	workSlice = 20 * time.Millisecond
 	lookSlice = 5 * time.Millisecond // for what a figure wants while it is being drawn
 
 	showWorkAfter = 300 * time.Millisecond
