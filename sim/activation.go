@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+import "perceptronlab/sim/internal/fast"
 
 // Activation is the function f that a hidden unit applies to its weighted sum z.
 type Activation int
@@ -20,14 +20,14 @@ var Activations = []Activation{Tanh, ReLU, LeakyReLU, Sigmoid, Sign, Identity}
 
 var activations = [...]struct {
 	name string
-	f    kernel.Function
+	f    fast.Function
 }{
-	Tanh:      {"tanh", kernel.Tanh},
-	ReLU:      {"relu", kernel.ReLU},
-	LeakyReLU: {"leaky-relu", kernel.Leaky},
-	Sigmoid:   {"sigmoid", kernel.Sigmoid},
-	Sign:      {"sign", kernel.Sign},
-	Identity:  {"linear", kernel.Linear},
+	Tanh:      {"tanh", fast.Tanh},
+	ReLU:      {"relu", fast.ReLU},
+	LeakyReLU: {"leaky-relu", fast.Leaky},
+	Sigmoid:   {"sigmoid", fast.Sigmoid},
+	Sign:      {"sign", fast.Sign},
+	Identity:  {"linear", fast.Linear},
 }
 
 // String returns the name that settings use.

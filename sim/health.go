@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/internal/vec"
 )
 
@@ -43,7 +43,7 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 	return health, err
 }
 
-func revive(dead []bool, slopes *kernel.Matrix) {
+func revive(dead []bool, slopes *fast.Matrix) {
 	for j := range dead {
 		for s := 0; dead[j] && s < slopes.Rows; s++ {
 			dead[j] = slopes.Row(s)[j] < DeadSlope

@@ -3,7 +3,7 @@ package sim
 import (
 	"math"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/internal/portable"
 )
 
@@ -19,18 +19,18 @@ const (
 )
 
 var losses = [...]struct {
-	f     kernel.Function
-	total func(z, a, t *kernel.Matrix) float64 // E, summed over the rows
+	f     fast.Function
+	total func(z, a, t *fast.Matrix) float64 // E, summed over the rows
 }{
-	CrossEntropy:        {kernel.Logistic, crossEntropy},
-	SoftmaxCrossEntropy: {kernel.Softmax, softmaxCrossEntropy},
-	SquaredSigmoid:      {kernel.Sigmoid, squaredError},
-	SquaredLinear:       {kernel.Linear, squaredError},
+	CrossEntropy:        {fast.Logistic, crossEntropy},
+	SoftmaxCrossEntropy: {fast.Softmax, softmaxCrossEntropy},
+	SquaredSigmoid:      {fast.Sigmoid, squaredError},
+	SquaredLinear:       {fast.Linear, squaredError},
 }
 
 // crossEntropy takes the logarithm only of the likelier of a and 1−a, which never rounds to zero.
 // The other's logarithm is less by |z|.
-func crossEntropy(z, a, t *kernel.Matrix) float64 {
+func crossEntropy(z, a, t *fast.Matrix) float64 {
 	sum, likelihood := 0.0, logProduct{product: 1}
 	for s := range z.Rows {
 		for i := s * z.Stride; i < s*z.Stride+z.Cols; i++ {
@@ -47,11 +47,11 @@ func crossEntropy(z, a, t *kernel.Matrix) float64 {
 }
 
 // softmaxCrossEntropy likewise uses ln aⱼ = ln a_top − (z_top − zⱼ).
-func softmaxCrossEntropy(z, a, t *kernel.Matrix) float64 {
+func softmaxCrossEntropy(z, a, t *fast.Matrix) float64 {
 	sum, likelihood := 0.0, logProduct{product: 1}
 	for s := range z.Rows {
 		logits := z.Row(s)
-		top := kernel.Argmax(logits)
+		top := fast.Argmax(logits)
 		for j, tj := range t.Row(s) {
 			sum += float64(tj * (logits[top] - logits[j]))
 		}
@@ -60,7 +60,7 @@ func softmaxCrossEntropy(z, a, t *kernel.Matrix) float64 {
 	return sum - likelihood.log()
 }
 
-func squaredError(_, a, t *kernel.Matrix) float64 {
+func squaredError(_, a, t *fast.Matrix) float64 {
 	sum := 0.0
 	for s := range a.Rows {
 		for i := s * a.Stride; i < s*a.Stride+a.Cols; i++ {

@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+import "perceptronlab/sim/internal/fast"
 
 // Optimiser is the rule that turns a gradient g into a change of the weights.
 type Optimiser int
@@ -33,7 +33,7 @@ type Moments struct {
 	Second         Parameters // Adam's v; empty for the others
 	Decay1, Decay2 float64    // Adam's β₁ᵗ and β₂ᵗ: m̂ = m/(1−β₁ᵗ) and v̂ = v/(1−β₂ᵗ)
 
-	adam kernel.AdamStep
+	adam fast.AdamStep
 }
 
 func newMoments(optimiser Optimiser, sizes []int) Moments {
@@ -43,7 +43,7 @@ func newMoments(optimiser Optimiser, sizes []int) Moments {
 	}
 	if optimiser == Adam {
 		m.Second = newParameters(sizes)
-		m.adam = kernel.AdamStep{Beta1: AdamBeta1, Beta2: AdamBeta2, Epsilon: AdamEpsilon}
+		m.adam = fast.AdamStep{Beta1: AdamBeta1, Beta2: AdamBeta2, Epsilon: AdamEpsilon}
 	}
 	return m
 }
@@ -58,11 +58,11 @@ func (m *Moments) clone() Moments {
 func (m *Moments) steer(g []float64) {
 	switch m.Optimiser {
 	case Momentum:
-		kernel.Momentum(g, m.First.all, MomentumMu)
+		fast.Momentum(g, m.First.all, MomentumMu)
 	case Adam:
 		m.Decay1, m.Decay2 = decayed(m.Decay1, AdamBeta1), decayed(m.Decay2, AdamBeta2)
 		m.adam.Unbias1, m.adam.Unbias2 = 1/(1-m.Decay1), 1/(1-m.Decay2)
-		kernel.Adam(g, m.First.all, m.Second.all, &m.adam)
+		fast.Adam(g, m.First.all, m.Second.all, &m.adam)
 	}
 }
 

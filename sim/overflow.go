@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 )
 
 // A view can be 10¹⁰⁰ wide, and a network's weights 10¹⁵. Where float32 might overflow, a Surveyor
@@ -31,21 +31,21 @@ func (s *Surveyor) mayOverflow(n *Network, grid Grid) bool {
 		}
 		bound, s.point = max(bound, slices.Max(sums)), sums
 	}
-	return !(bound < kernel.Largest32)
+	return !(bound < fast.Largest32)
 }
 
 // forwardExactly is forward in float64.
 func (s *Surveyor) forwardExactly() {
 	n, inputs := s.exact, InputMap{Terms: s.terms}
 	s.rows = s.rows[:0]
-	for p := range kernel.Width {
+	for p := range fast.Width {
 		s.point = s.point[:0]
 		for _, x := range s.features {
 			s.point = append(s.point, x.at(s.lanes[0][p], s.lanes[1][p]))
 		}
 		s.rows = inputs.Append(s.rows, s.point)
 	}
-	pass := n.forwardRows(&Data{X: s.rows}, leadingRows[:kernel.Width])
+	pass := n.forwardRows(&Data{X: s.rows}, leadingRows[:fast.Width])
 	shown := s.layers
 	if s.terms != nil {
 		narrow(shown[0].out, &pass.first.X)
@@ -61,14 +61,14 @@ func (s *Surveyor) forwardExactly() {
 }
 
 // narrow converts to float32. It scales down a point's values together, so the largest stays so.
-func narrow(units []kernel.Lanes, from *kernel.Matrix) {
-	for p := range kernel.Width {
+func narrow(units []fast.Lanes, from *fast.Matrix) {
+	for p := range fast.Width {
 		row, scale := from.Row(p), 1.0
-		if top := math.Abs(row[kernel.Argmax(row)]); top > kernel.Largest32/2 {
-			scale = kernel.Largest32 / 2 / top
+		if top := math.Abs(row[fast.Argmax(row)]); top > fast.Largest32/2 {
+			scale = fast.Largest32 / 2 / top
 		}
 		for j, v := range row {
-			units[j][p] = float32(max(-kernel.Largest32, scale*v))
+			units[j][p] = float32(max(-fast.Largest32, scale*v))
 		}
 	}
 }

@@ -4,7 +4,7 @@ import (
 	"iter"
 	"slices"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/problem"
 )
 
@@ -20,21 +20,21 @@ type Parameters struct {
 	sizes   []int
 	all     []float64 // every layer's weights, then every layer's biases, padded for the kernels
 	weights []float64 // the start of all
-	layers  []kernel.Weights
+	layers  []fast.Weights
 }
 
 func newParameters(sizes []int) Parameters {
 	weights, biases := 0, 0
 	for l, units := range sizes[1:] {
-		weights += kernel.Padded(sizes[l]) * kernel.Padded(units)
-		biases += kernel.Padded(units)
+		weights += fast.Padded(sizes[l]) * fast.Padded(units)
+		biases += fast.Padded(units)
 	}
-	all := make([]float64, weights+kernel.Blocks(biases))
-	p := Parameters{sizes: sizes, all: all, weights: all[:weights], layers: make([]kernel.Weights, len(sizes)-1)}
+	all := make([]float64, weights+fast.Blocks(biases))
+	p := Parameters{sizes: sizes, all: all, weights: all[:weights], layers: make([]fast.Weights, len(sizes)-1)}
 	w, b := all[:weights], all[weights:]
 	for l, units := range sizes[1:] {
-		p.layers[l] = kernel.Weights{W: kernel.View(w, sizes[l], units), B: b[:units]}
-		w, b = w[len(p.layers[l].W.Data):], b[kernel.Padded(units):]
+		p.layers[l] = fast.Weights{W: fast.View(w, sizes[l], units), B: b[:units]}
+		w, b = w[len(p.layers[l].W.Data):], b[fast.Padded(units):]
 	}
 	return p
 }
@@ -145,4 +145,4 @@ func (p *Parameters) SetWeights(from Weights) error {
 }
 
 // outOfBounds is true of NaN too.
-func outOfBounds(v float64) bool { return kernel.ExcessIn(v) != 0 }
+func outOfBounds(v float64) bool { return fast.ExcessIn(v) != 0 }

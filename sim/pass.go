@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+import "perceptronlab/sim/internal/fast"
 
 // passRows is the most samples that go through a network at once. Larger batches take several
 // passes, so that working memory stays in the processor's cache.
@@ -8,8 +8,8 @@ const passRows = 32
 
 // pass is the working memory of backpropagation: the network's layers, linked both ways.
 type pass struct {
-	first, output *kernel.Layer
-	layers        []*kernel.Layer
+	first, output *fast.Layer
+	layers        []*fast.Layer
 	samples, room int
 	key           int // see passKey
 }
@@ -28,8 +28,8 @@ func (n *Network) passKey(samples int) int { return samples<<8 | int(n.Activatio
 func (n *Network) fitPass(samples int) {
 	p := &n.work
 	if p.room < samples || p.key != n.passKey(p.samples) {
-		p.room = kernel.Padded(samples)
-		p.layers = kernel.Stack(n.layers, activations[n.Activation].f, losses[n.Loss].f, p.room)
+		p.room = fast.Padded(samples)
+		p.layers = fast.Stack(n.layers, activations[n.Activation].f, losses[n.Loss].f, p.room)
 		p.first, p.output = p.layers[0], p.layers[len(p.layers)-1]
 	}
 	p.samples, p.key = samples, n.passKey(samples)

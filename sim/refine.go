@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+import "perceptronlab/sim/internal/fast"
 
 // Refining pays only where evaluating a point costs much more than interpolating it, and is safe
 // only where the grid is fine. It is never safe for sign, whose flat steps give no warning of a sliver.
@@ -63,7 +63,7 @@ func (s *Surveyor) markDoubtful(maps [][]float32, across int, competing bool) {
 	s.lead = resized(s.lead, len(maps[0]))
 	for o, z := range maps {
 		for i := range z {
-			rival := float32(-kernel.Largest32)
+			rival := float32(-fast.Largest32)
 			for other := range maps {
 				if other != o && maps[other][i] > rival {
 					rival = maps[other][i]
@@ -98,7 +98,7 @@ func (s *Surveyor) enqueue(grid Grid, col, row int) {
 		return
 	}
 	s.lanes[0][len(s.queue)], s.lanes[1][len(s.queue)] = float32(col), float32(row)
-	if s.queue = append(s.queue, row*grid.Cols+col); len(s.queue) == kernel.Width {
+	if s.queue = append(s.queue, row*grid.Cols+col); len(s.queue) == fast.Width {
 		s.evaluateQueue()
 	}
 }
@@ -107,7 +107,7 @@ func (s *Surveyor) evaluateQueue() {
 	s.forward()
 	outputs := s.layers[len(s.layers)-1].out
 	for o := range outputs {
-		kernel.Finite32(&outputs[o], &outputs[o])
+		fast.Finite32(&outputs[o], &outputs[o])
 		for lane, point := range s.queue {
 			s.result.maps[o][point] = outputs[o][lane]
 		}

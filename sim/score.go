@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/kernel"
+import "perceptronlab/sim/internal/fast"
 
 // Score says how well a network fits a set of samples.
 type Score struct {
@@ -46,7 +46,7 @@ func (loss Loss) mistake(z, t []float64) bool {
 		return false
 	}
 	if loss.competes(len(z)) {
-		return kernel.Argmax(z) != kernel.Argmax(t)
+		return fast.Argmax(z) != fast.Argmax(t)
 	}
 	for j, zj := range z {
 		if (zj >= 0) != (t[j] > 0.5) {

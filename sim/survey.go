@@ -4,7 +4,7 @@ import (
 	"math"
 	"slices"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 )
 
 // Grid is a grid of points in the features' own units. The point in column c of row r is
@@ -24,9 +24,9 @@ type Surveyor struct {
 	activation     Activation
 	features       []ramp         // each standardised feature over the grid
 	angles         [][]angle      // for each sine term, by column and then by row
-	weights        []float32      // each layer's, as kernel.Affine32 reads them
+	weights        []float32      // each layer's, as fast.Affine32 reads them
 	layers         []surveyLayer  // the derived inputs, if any, then the network's layers
-	lanes          []kernel.Lanes // column, row, and then every layer's values
+	lanes          []fast.Lanes // column, row, and then every layer's values
 	result, coarse planes
 	grouped        [][][]float32 // slices of result
 	doubtful       []bool        // for each coarse point: a boundary may be near
@@ -37,14 +37,14 @@ type Surveyor struct {
 	point, rows []float64 // working memory for that
 }
 
-// planes is a set of maps of one size, each with room for a whole number of kernel.Lanes.
+// planes is a set of maps of one size, each with room for a whole number of fast.Lanes.
 type planes struct {
 	values []float32
 	maps   [][]float32
 }
 
 func (p *planes) resize(count, points int) {
-	room := (points + kernel.Width - 1) / kernel.Width * kernel.Width
+	room := (points + fast.Width - 1) / fast.Width * fast.Width
 	p.values, p.maps = resized(p.values, count*room), p.maps[:0]
 	for i := range count {
 		p.maps = append(p.maps, p.values[i*room:][:points:room])
@@ -55,7 +55,7 @@ func (p *planes) resize(count, points int) {
 type ramp struct{ origin, across, down float64 }
 
 type surveyLayer struct {
-	in, out []kernel.Lanes
+	in, out []fast.Lanes
 	weights []float32
 }
 
@@ -107,11 +107,11 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 	s.tabulateSines(grid)
 	units := 2
 	for _, size := range n.sizes {
-		units += kernel.Padded32(size)
+		units += fast.Padded32(size)
 	}
 	s.lanes = resized(s.lanes, units)
 	clear(s.lanes)
-	s.weights = resized(s.weights, len(n.all)+kernel.Quad*units)[:0]
+	s.weights = resized(s.weights, len(n.all)+fast.Quad*units)[:0]
 	s.layers = s.layers[:0]
 
 	in, free := s.lanes[:2], s.lanes[2:]
@@ -134,20 +134,20 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 }
 
 // cutLanes takes the lanes for so many units, with their padding, off the front.
-func cutLanes(lanes []kernel.Lanes, units int) (taken, rest []kernel.Lanes) {
-	return lanes[:kernel.Padded32(units)], lanes[kernel.Padded32(units):]
+func cutLanes(lanes []fast.Lanes, units int) (taken, rest []fast.Lanes) {
+	return lanes[:fast.Padded32(units)], lanes[fast.Padded32(units):]
 }
 
-func (s *Surveyor) appendUnit(layer *kernel.Weights, to int) {
+func (s *Surveyor) appendUnit(layer *fast.Weights, to int) {
 	s.weights = append(s.weights, float32(layer.B[to]))
-	for from := range kernel.Padded32(layer.W.Rows) {
+	for from := range fast.Padded32(layer.W.Rows) {
 		s.weights = append(s.weights, float32(layer.W.Row(from)[to]))
 	}
 }
 
 // appendFolded appends a first-layer unit as a function of column and row. So the number of
 // features costs nothing, and a grid far from the origin loses no precision.
-func (s *Surveyor) appendFolded(layer *kernel.Weights, to int) {
+func (s *Surveyor) appendFolded(layer *fast.Weights, to int) {
 	z := ramp{origin: layer.B[to]}
 	for from, x := range s.features {
 		w := layer.W.Row(from)[to]
@@ -163,13 +163,13 @@ func (s *Surveyor) survey(into *planes, cols, rows int, step float32, shown []su
 		units += len(layer.out)
 	}
 	into.resize(units, cols*rows)
-	for first := 0; first < cols*rows; first += kernel.Width {
-		kernel.Coordinates32(&s.lanes[0], &s.lanes[1], first, cols, step)
+	for first := 0; first < cols*rows; first += fast.Width {
+		fast.Coordinates32(&s.lanes[0], &s.lanes[1], first, cols, step)
 		s.forward()
 		maps := into.maps
 		for _, layer := range shown {
 			for j := range layer.out {
-				kernel.Finite32((*kernel.Lanes)(maps[j][first:first+kernel.Width]), &layer.out[j])
+				fast.Finite32((*fast.Lanes)(maps[j][first:first+fast.Width]), &layer.out[j])
 			}
 			maps = maps[len(layer.out):]
 		}
@@ -188,15 +188,15 @@ func (s *Surveyor) forward() {
 			s.derive(layer.out)
 			continue
 		}
-		kernel.Affine32(layer.out, layer.in, layer.weights)
+		fast.Affine32(layer.out, layer.in, layer.weights)
 		if l < len(s.layers)-1 {
-			kernel.Activate32(activations[s.activation].f, layer.out)
+			fast.Activate32(activations[s.activation].f, layer.out)
 		}
 	}
 }
 
 // derive computes the network's inputs from column and row.
-func (s *Surveyor) derive(inputs []kernel.Lanes) {
+func (s *Surveyor) derive(inputs []fast.Lanes) {
 	cols, rows := &s.lanes[0], &s.lanes[1]
 	for k, term := range s.terms {
 		xi, xj, input := s.features[term.I], s.features[term.J], &inputs[k]
@@ -226,7 +226,7 @@ func (s *Surveyor) tabulateSines(grid Grid) {
 		if x := s.features[term.I]; term.Kind == TermSine {
 			// The last lanes, and the coarse grid, reach past the edge.
 			s.angles[2*k] = angles(s.angles[2*k], grid.Cols+2, x.origin, x.across)
-			s.angles[2*k+1] = angles(s.angles[2*k+1], grid.Rows+2+kernel.Width, 0, x.down)
+			s.angles[2*k+1] = angles(s.angles[2*k+1], grid.Rows+2+fast.Width, 0, x.down)
 		}
 	}
 }

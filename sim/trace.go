@@ -4,7 +4,7 @@ import (
 	"errors"
 	"slices"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 )
 
 // TracedSamples is the most samples of a batch whose own numbers a Trace keeps.
@@ -89,7 +89,7 @@ func (n *Network) TraceSample(input, target []float64) SampleTrace {
 	return trace
 }
 
-func (n *Network) traceLayer(layer *kernel.Layer) LayerTrace {
+func (n *Network) traceLayer(layer *fast.Layer) LayerTrace {
 	trace := LayerTrace{
 		Z: slices.Clone(layer.Z.Row(0)), A: slices.Clone(layer.A.Row(0)), Delta: slices.Clone(layer.Delta.Row(0)),
 	}

@@ -3,7 +3,7 @@ package sim
 import (
 	"errors"
 
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 )
 
 // ErrDiverged is returned by an update that left the network [Network.Diverged].
@@ -84,7 +84,7 @@ func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
 
 func (t *Trainer) penalise() {
 	if t.L1 != 0 || t.L2 != 0 {
-		kernel.Penalise(t.gradient.weights, t.Net.weights, t.L1, t.L2)
+		fast.Penalise(t.gradient.weights, t.Net.weights, t.L1, t.L2)
 	}
 }
 
@@ -97,24 +97,24 @@ func (t *Trainer) descend() error {
 	if t.FreezeBiases {
 		clear(t.gradient.all[len(t.gradient.weights):])
 	}
-	return t.count(kernel.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
+	return t.count(fast.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
 }
 
 // count ends an update.
-func (t *Trainer) count(excess kernel.Excess) error {
+func (t *Trainer) count(excess fast.Excess) error {
 	if t.Updates++; t.Updates&1023 == 0 || excess != 0 {
 		return t.tidy(excess)
 	}
 	return nil
 }
 
-func (t *Trainer) tidy(excess kernel.Excess) error {
+func (t *Trainer) tidy(excess fast.Excess) error {
 	if excess != 0 {
 		return ErrDiverged
 	}
-	kernel.FlushTiny(t.Net.all)
-	kernel.FlushTiny(t.moments.First.all)
-	kernel.FlushTiny(t.moments.Second.all)
+	fast.FlushTiny(t.Net.all)
+	fast.FlushTiny(t.moments.First.all)
+	fast.FlushTiny(t.moments.Second.all)
 	return nil
 }
 

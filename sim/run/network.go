@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"perceptronlab/sim"
-	"perceptronlab/sim/internal/kernel"
+	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/problem"
 )
 
@@ -126,7 +126,7 @@ func (n *network) setRates(settings Settings) {
 
 func (n *network) accepts(e *Edit) bool {
 	switch {
-	case e.Kind == SetsLine || slices.ContainsFunc(e.Values, func(x float64) bool { return math.Abs(x) >= kernel.Limit }):
+	case e.Kind == SetsLine || slices.ContainsFunc(e.Values, func(x float64) bool { return math.Abs(x) >= fast.Limit }):
 		return false
 	case e.Kind == SetsWeights:
 		return len(e.Values) == n.weights

@@ -1,4 +1,4 @@
-// Package kernel holds the few dense loops that the network spends its time in.
+// Package fast holds the few dense loops that the network spends its time in.
 //
 // Each kernel is a plain loop. Built with GOEXPERIMENT=simd, on a processor that has the
 // instructions, it is replaced by a vector version that does the same operations in the same order
@@ -11,6 +11,6 @@
 // The vector versions are written in the templates under unroll/. They check no bounds and have no
 // loops for leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide.
 // The padding of weights, activations and δ holds zeros, and training keeps it so.
-package kernel
+package fast
 
 //go:generate go run ./unroll

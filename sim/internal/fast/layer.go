@@ -1,4 +1,4 @@
-package kernel
+package fast
 
 // Weights holds a number for each weight and bias of a layer.
 type Weights struct {

@@ -2,7 +2,7 @@
 
 //go:build goexperiment.simd && (amd64 || arm64 || wasm)
 
-package kernel
+package fast
 
 import (
 	"simd/archsimd"

@@ -1,4 +1,4 @@
-// Command unroll writes package kernel's vector code from the templates beside it: each template
+// Command unroll writes package fast's vector code from the templates beside it: each template
 // states an operation once, and this repeats it for every shape. Run it with go generate.
 package main
 
@@ -60,7 +60,7 @@ func generate() (map[string][]byte, error) {
 			continue
 		}
 		text := bytes.NewBufferString("// Code generated from unroll/" + t.Name() + ". DO NOT EDIT.\n\n" +
-			"//go:build goexperiment.simd && (amd64 || arm64 || wasm)\n\npackage kernel\n")
+			"//go:build goexperiment.simd && (amd64 || arm64 || wasm)\n\npackage fast\n")
 		if err := t.Execute(text, nil); err != nil {
 			return nil, err
 		}

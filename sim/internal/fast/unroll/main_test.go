@@ -14,7 +14,7 @@ func TestGeneratedFilesAreCurrent(t *testing.T) {
 	}
 	for name, want := range files {
 		if got, err := os.ReadFile(filepath.Join("..", name)); err != nil || !bytes.Equal(got, want) {
-			t.Errorf("%s is out of date: run go generate ./sim/internal/kernel (%v)", name, err)
+			t.Errorf("%s is out of date: run go generate ./sim/internal/fast (%v)", name, err)
 		}
 	}
 }

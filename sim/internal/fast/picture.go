@@ -1,4 +1,4 @@
-package kernel
+package fast
 
 // Width is the number of points that the float32 kernels take at once.
 const Width = 32

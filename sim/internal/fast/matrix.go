@@ -1,4 +1,4 @@
-package kernel
+package fast
 
 const (
 	// Quad is what rows and columns are padded to a multiple of.
