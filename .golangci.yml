@@ -69,12 +69,12 @@ linters:
           list-mode: lax
           files: ["**/sim/problem/*.go", "!$test"]
           deny: *upward
-          allow: [perceptronlab/assets]
-        sim:
+          allow: [perceptronlab/assets, perceptronlab/sim/internal/errs]
+        sim: # not problem, which would bring in the assets
           list-mode: lax
           files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
           deny: *upward
-          allow: [perceptronlab/sim/internal, perceptronlab/sim/problem, perceptronlab/sim$]
+          allow: [perceptronlab/sim/internal, perceptronlab/sim$]
         dataset:
           list-mode: lax
           files: ["**/sim/dataset/**", "!$test"]

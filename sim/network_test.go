@@ -5,6 +5,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -276,8 +277,13 @@ func TestWeightsThatDoNotFitAreRefused(t *testing.T) {
 		w := net.Weights()
 		w.W[0][0][0] = 9
 		c.spoil(&w)
-		if err := net.SetWeights(w); !problem.Is(err, "mlp.weights."+c.key) {
-			t.Errorf("case %d: %v", i, err)
+		err := net.SetWeights(w)
+		if !problem.Is(err, "mlp.weights."+c.key) {
+			t.Fatalf("case %d: %v", i, err)
+		}
+		english, chinese := problem.Text(err, "en"), problem.Text(err, "zh")
+		if err.Error() != english || !strings.Contains(chinese, "权值") || strings.Contains(english+chinese, "{") {
+			t.Errorf("case %d: sim says %q, and the catalogues %q and %q", i, err, english, chinese)
 		}
 		agree(t, "weights", 0, net.Flat(), before)
 	}

@@ -4,8 +4,8 @@ import (
 	"iter"
 	"slices"
 
+	"perceptronlab/sim/internal/errs"
 	"perceptronlab/sim/internal/fast"
-	"perceptronlab/sim/problem"
 )
 
 // Param names one weight or bias of a network. Layer 0 joins the inputs to the first units.
@@ -123,16 +123,22 @@ func (p *Parameters) Weights() Weights {
 // SetWeights replaces every number. If they do not fit it says why and changes nothing.
 func (p *Parameters) SetWeights(from Weights) error {
 	if len(from.W) != p.Layers() || len(from.B) != p.Layers() {
-		return problem.New("mlp.weights.layers", "w", len(from.W), "b", len(from.B), "want", p.Layers())
+		return errs.New("mlp.weights.layers",
+			"The weights have {w} layers in W and {b} in b, but this network needs {want} in each.",
+			"w", len(from.W), "b", len(from.B), "want", p.Layers())
 	}
 	for l, layer := range p.layers {
 		rows := append([][]float64{from.B[l]}, from.W[l]...)
 		misfit := func(row []float64) bool { return len(row) != layer.W.Cols }
 		if len(from.W[l]) != layer.W.Rows || slices.ContainsFunc(rows, misfit) {
-			return problem.New("mlp.weights.shape", "layer", l+1, "from", layer.W.Rows, "to", layer.W.Cols)
+			return errs.New("mlp.weights.shape",
+				"Layer {layer} of the weights does not fit this network: W needs {from} rows of {to} numbers, and b needs {to} numbers.",
+				"layer", l+1, "from", layer.W.Rows, "to", layer.W.Cols)
 		}
 		if slices.ContainsFunc(slices.Concat(rows...), outOfBounds) {
-			return problem.New("mlp.weights.range", "layer", l+1)
+			return errs.New("mlp.weights.range",
+				"Layer {layer} of the weights has a value that is too large. Keep every value within ±1e15.",
+				"layer", l+1)
 		}
 	}
 	for l, layer := range p.layers {

@@ -22,11 +22,11 @@ type Surveyor struct {
 	terms          []Term
 	identity       []Term // terms that pass each feature on as it is
 	activation     Activation
-	features       []ramp         // each standardised feature over the grid
-	angles         [][]angle      // for each sine term, by column and then by row
-	weights        []float32      // each layer's, as fast.Affine32 reads them
-	layers         []surveyLayer  // the derived inputs, if any, then the network's layers
-	lanes          []fast.Lanes // column, row, and then every layer's values
+	features       []ramp        // each standardised feature over the grid
+	angles         [][]angle     // for each sine term, by column and then by row
+	weights        []float32     // each layer's, as fast.Affine32 reads them
+	layers         []surveyLayer // the derived inputs, if any, then the network's layers
+	lanes          []fast.Lanes  // column, row, and then every layer's values
 	result, coarse planes
 	grouped        [][][]float32 // slices of result
 	doubtful       []bool        // for each coarse point: a boundary may be near

@@ -7,10 +7,11 @@ import (
 	"slices"
 
 	"perceptronlab/assets"
+	"perceptronlab/sim/internal/errs"
 )
 
 // ErrStopped ends work that the user has stopped. It is no fault, and so has no message.
-var ErrStopped = errors.New("stopped")
+var ErrStopped = errs.ErrStopped
 
 // Error names a message and the values for its placeholders.
 type Error struct {
@@ -27,7 +28,7 @@ func (e *Error) Error() string { return Text(e, "en") }
 
 // Text returns err's message in lang, "en" or "zh". Errors of other types keep their own text.
 func Text(err error, lang string) string {
-	e, ok := errors.AsType[*Error](err)
+	e, ok := find(err)
 	if !ok {
 		return err.Error()
 	}
@@ -42,6 +43,14 @@ func Text(err error, lang string) string {
 
 // Is reports whether err is the problem under key.
 func Is(err error, key string) bool {
-	e, ok := errors.AsType[*Error](err)
+	e, ok := find(err)
 	return ok && e.Key == key
+}
+
+// find returns the problem in err, which may be one of package sim's own.
+func find(err error) (*Error, bool) {
+	if e, ok := errors.AsType[*errs.Error](err); ok {
+		return &Error{Key: e.Key, Args: e.Args}, true
+	}
+	return errors.AsType[*Error](err)
 }
