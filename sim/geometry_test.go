@@ -76,9 +76,9 @@ func TestHullsOverlapExactlyWhenNoLineSeparates(t *testing.T) {
 	})
 }
 
-func anyLattice(t *rapid.T) sim.Lattice {
+func anyGrid(t *rapid.T) sim.Grid {
 	end := rapid.SampledFrom(list(-3, -1, 0.37, 2))
-	return sim.Lattice{
+	return sim.Grid{
 		Axes:  rapid.SampledFrom([][2]int{{0, 1}, {1, 0}, {2, 0}}).Draw(t, "axes"),
 		First: sim.Point{X: end.Draw(t, "x"), Y: end.Draw(t, "y")}, Last: sim.Point{X: 1, Y: 1.5},
 		Cols: rapid.IntRange(1, 9).Draw(t, "cols"), Rows: rapid.IntRange(1, 9).Draw(t, "rows"),
@@ -86,7 +86,7 @@ func anyLattice(t *rapid.T) sim.Lattice {
 }
 
 // eachSample calls visit with base, changed along the axes to each sample in turn.
-func eachSample(l sim.Lattice, base []float64, visit func(v []float64, at sim.Point)) {
+func eachSample(l sim.Grid, base []float64, visit func(v []float64, at sim.Point)) {
 	for k := range l.Cols * l.Rows {
 		v, at := append(slices.Clone(base), 0, 0), l.At(k%l.Cols, k/l.Cols)
 		v[l.Axes[0]], v[l.Axes[1]] = at.X, at.Y
@@ -96,7 +96,7 @@ func eachSample(l sim.Lattice, base []float64, visit func(v []float64, at sim.Po
 
 func TestWeightSpaceAgreesWithEachPlane(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d, l := awkwardData(t, 1), anyLattice(t)
+		d, l := awkwardData(t, 1), anyGrid(t)
 		at := sim.Plane{W: list(0.5, -1, 0.3, 2)[:d.Dim], B: rapid.SampledFrom(list(0, 0.1, -0.4)).Draw(t, "b")}
 		region := unstopped(sim.SolutionRegion(d, at, l, nil))
 		var want []float64
@@ -111,9 +111,9 @@ func TestWeightSpaceAgreesWithEachPlane(t *testing.T) {
 	})
 }
 
-func TestKernelLatticeAgreesWithEachScore(t *testing.T) {
+func TestKernelGridAgreesWithEachScore(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
-		d, l := awkwardData(t, 1), anyLattice(t)
+		d, l := awkwardData(t, 1), anyGrid(t)
 		rest := list(0.5, -1, 0.3, 2)[:d.Dim]
 		for _, k := range []sim.Kernel{sim.RBF{Gamma: 0.7}, sim.Polynomial{Degree: 1}, sim.Polynomial{Degree: 5, Offset: 1}} {
 			f := sim.KernelSum{Kernel: k, Terms: d, B: 0.5}

@@ -82,6 +82,16 @@ func (m InputMap) Width(features int) int {
 	return len(m.Terms)
 }
 
+// features returns the number of features, from the first, that so many inputs are made from.
+func (m InputMap) features(inputs int) int {
+	count := 0
+	for k := range inputs {
+		t := m.term(k)
+		count = max(count, t.I+1, t.J+1)
+	}
+	return count
+}
+
 // term returns the recipe for input k.
 func (m InputMap) term(k int) Term {
 	if m.Terms == nil {

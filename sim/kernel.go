@@ -16,8 +16,8 @@ type Kernel interface {
 	// roundings returns how many roundings' worth of error At may carry, for dim features.
 	roundings(dim int) int
 
-	// sample adds Σ coefficient·K(term, x) to the scores of a lattice.
-	sample(scores []float64, terms Data, l Lattice, rest []float64, work *vec.Meter)
+	// sample adds Σ coefficient·K(term, x) to the scores of a grid.
+	sample(scores []float64, terms Data, g Grid, rest []float64, work *vec.Meter)
 }
 
 // Polynomial is the kernel (a·b + Offset)^Degree. Degree 2 with offset 1 solves XOR and the circle.

@@ -61,9 +61,9 @@ func BenchmarkProofs(b *testing.B) {
 	}
 }
 
-func BenchmarkLattice(b *testing.B) {
+func BenchmarkGrid(b *testing.B) {
 	d := cloud(1, 2000, 2, 0.5)
-	l := sim.Lattice{Axes: [2]int{0, 1}, First: sim.Point{X: -3, Y: -3}, Last: sim.Point{X: 3, Y: 3}, Cols: 128, Rows: 128}
+	l := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -3, Y: -3}, Last: sim.Point{X: 3, Y: 3}, Cols: 128, Rows: 128}
 	b.Run("loss/2000", func(b *testing.B) {
 		for b.Loop() {
 			unstopped(sim.LossSurface(d, sim.Plane{W: list(1, 1), B: 1}, l, nil))

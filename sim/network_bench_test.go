@@ -47,7 +47,7 @@ func BenchmarkSurveyOfDerivedInputs(b *testing.B) {
 	net, _ := randomNetwork(1, []int{7, 8, 8, 1}, sim.Tanh, sim.CrossEntropy, 0)
 	var surveyor sim.Surveyor
 	for grid := squareGrid(3, 128, 128); b.Loop(); {
-		surveyor.Logits(net, everyInput, grid)
+		surveyor.Logits(net, everyInput, grid, nil)
 	}
 }
 
@@ -56,7 +56,7 @@ func BenchmarkSurvey(b *testing.B) {
 		b.Run(name, func(b *testing.B) {
 			var surveyor sim.Surveyor
 			for grid := squareGrid(3, 128, 128); b.Loop(); {
-				surveyor.Logits(net, sim.InputMap{}, grid)
+				surveyor.Logits(net, sim.InputMap{}, grid, nil)
 			}
 		})
 	})

@@ -17,18 +17,14 @@ var everyInput = sim.InputMap{Terms: []sim.Term{
 	{Kind: sim.TermSine}, {Kind: sim.TermSine, I: 1},
 }}
 
-func gridPoint(g sim.Grid, i int) []float64 {
-	x := slices.Clone(g.Origin)
-	vec.AddScaled(x, float64(i%g.Cols), g.Across)
-	vec.AddScaled(x, float64(i/g.Cols), g.Down)
-	return x
+func gridPoint(g sim.Grid, rest []float64, i int) []float64 {
+	return g.Place(rest, g.At(i%g.Cols, i/g.Cols))
 }
 
+// squareGrid has the cells of a square about the origin, with a point at the first corner of each.
 func squareGrid(reach float64, cols, rows int) sim.Grid {
-	return sim.Grid{
-		Origin: list(-reach, -reach), Across: list(2*reach/float64(cols), 0), Down: list(0, 2*reach/float64(rows)),
-		Cols: cols, Rows: rows,
-	}
+	last := sim.Point{X: reach - 2*reach/float64(cols), Y: reach - 2*reach/float64(rows)}
+	return sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -reach, Y: -reach}, Last: last, Cols: cols, Rows: rows}
 }
 
 func TestSurveyAgreesWithTheForwardPass(t *testing.T) {
@@ -43,22 +39,25 @@ func TestSurveyAgreesWithTheForwardPass(t *testing.T) {
 			}
 		}
 		_, d := randomNetwork(1, []int{features, 1}, sim.Tanh, sim.CrossEntropy, 3)
+		rest, middle := d.Row(0), 0.0
+		vec.Scale(rest, 0.3)
+		if rapid.Bool().Draw(t, "standardised") {
+			middle = 1e9
+			inputs.Mean, inputs.Spread = slices.Repeat(list(middle), features), slices.Repeat(list(2), features)
+			vec.AddScaled(rest, 1, inputs.Mean)
+		}
 		grid := sim.Grid{
-			Origin: d.Row(0), Across: d.Row(1), Down: d.Row(2),
+			Axes:  rapid.SampledFrom([][2]int{{0, 1}, {1, 0}, {2, 0}, {0, -1}}).Draw(t, "axes"),
+			First: sim.Point{X: middle - 1.3, Y: middle + 2}, Last: sim.Point{X: middle + 1.7, Y: middle - 0.9},
 			Cols: rapid.IntRange(1, 11).Draw(t, "cols"), Rows: rapid.IntRange(1, 7).Draw(t, "rows"),
 		}
-		vec.Scale(d.X, 0.3)
-		if rapid.Bool().Draw(t, "standardised") {
-			inputs.Mean, inputs.Spread = slices.Repeat(list(1e9), features), slices.Repeat(list(2), features)
-			vec.AddScaled(grid.Origin, 1, inputs.Mean)
-		}
 		var logits [][]float32
-		for _, z := range surveyor.Logits(net, inputs, grid) {
+		for _, z := range surveyor.Logits(net, inputs, grid, rest) {
 			logits = append(logits, slices.Clone(z))
 		}
-		units := surveyor.Units(net, inputs, grid)
+		units := surveyor.Units(net, inputs, grid, rest)
 		for i := range grid.Cols * grid.Rows {
-			s := net.TraceSample(inputs.Append(nil, gridPoint(grid, i)), make([]float64, net.Outputs()))
+			s := net.TraceSample(inputs.Append(nil, gridPoint(grid, rest, i)), make([]float64, net.Outputs()))
 			check := func(maps [][]float32, want []float64) {
 				for j, w := range want {
 					if got := float64(maps[j][i]); !(math.Abs(got-w) <= 2e-4*(1+math.Abs(w))) {
@@ -119,7 +118,7 @@ func TestRefinedSurveyPutsEveryPointInItsClass(t *testing.T) {
 			for range 500 {
 				_ = trainer.Update(d, cyclicRows(10*trainer.Updates, 10, d.Len()), nil)
 			}
-			got, want := refined.Logits(net, c.inputs, grid), exact.Units(net, c.inputs, grid)[net.Layers()]
+			got, want := refined.Logits(net, c.inputs, grid, nil), exact.Units(net, c.inputs, grid, nil)[net.Layers()]
 			for i := range want[0] {
 				if a, lead := classAt(want, i); lead > 1e-3 && a != firstOf(classAt(got, i)) {
 					t.Fatalf("%s, %v: point %d is not in class %d", c.data, c.f, i, a)
@@ -152,9 +151,9 @@ func TestSurveyKeepsTheClassBeyondFloat32(t *testing.T) {
 			for _, reach := range list(1e19, 1e37, 1e90) {
 				net, _ := randomNetwork(4, []int{inputs.Width(2), 6, 5, 3}, f, sim.SoftmaxCrossEntropy, 0)
 				grid := squareGrid(reach, 7, 9)
-				logits := surveyor.Logits(net, inputs, grid)
+				logits := surveyor.Logits(net, inputs, grid, nil)
 				for i := range logits[0] {
-					a := net.Predict(inputs.Append(nil, gridPoint(grid, i)))
+					a := net.Predict(inputs.Append(nil, gridPoint(grid, list(0, 0), i)))
 					if class, _ := classAt(logits, i); a[class] != slices.Max(a) {
 						t.Fatalf("%v over ±%g: point %d is in class %d, but the outputs are %v", f, reach, i, class, a)
 					}
@@ -172,15 +171,15 @@ func TestSurveyIsFiniteAndAllocatesNothing(t *testing.T) {
 		}
 		var surveyor sim.Surveyor
 		grid := squareGrid(6, 96, 96)
-		for _, z := range slices.Concat(surveyor.Logits(net, sim.InputMap{}, grid)...) {
+		for _, z := range slices.Concat(surveyor.Logits(net, sim.InputMap{}, grid, nil)...) {
 			if !(math.Abs(float64(z)) < 2e30) {
 				t.Fatalf("%v: z = %v", sizes, z)
 			}
 		}
 		small := squareGrid(6, 9, 9)
 		if n := testing.AllocsPerRun(1, func() {
-			surveyor.Logits(net, sim.InputMap{}, grid)
-			surveyor.Units(net, sim.InputMap{}, small)
+			surveyor.Logits(net, sim.InputMap{}, grid, nil)
+			surveyor.Units(net, sim.InputMap{}, small, nil)
 		}); n != 0 {
 			t.Errorf("%v: %v allocations", sizes, n)
 		}

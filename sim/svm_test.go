@@ -221,10 +221,10 @@ func TestUnpenalisedLogistic(t *testing.T) {
 
 func TestLongWorkReportsAndStops(t *testing.T) {
 	d, clean := cloud(4, 60_000, 2, 1), cloud(4, 60_000, 2, 0)
-	lattice := sim.Lattice{Axes: [2]int{0, 1}, First: sim.Point{X: -3, Y: -3}, Last: sim.Point{X: 3, Y: 3}, Cols: 9, Rows: 9}
+	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -3, Y: -3}, Last: sim.Point{X: 3, Y: 3}, Cols: 9, Rows: 9}
 	sum := sim.KernelSum{Kernel: sim.RBF{Gamma: 1}, Terms: cloud(4, 2000, 2, 1)}
 	solution := unstopped(sim.Separate(clean, nil)).SVM.Plane
-	around := sim.Lattice{Axes: lattice.Axes, First: sim.Point{X: -1e9, Y: -1e9}, Last: sim.Point{X: 1e9, Y: 1e9}}
+	around := sim.Grid{Axes: grid.Axes, First: sim.Point{X: -1e9, Y: -1e9}, Last: sim.Point{X: 1e9, Y: 1e9}}
 	for name, job := range map[string]func(sim.Pace) error{
 		"Separate":       func(p sim.Pace) error { return errorOf(sim.Separate(d, p)) },
 		"Separate, yes":  func(p sim.Pace) error { return errorOf(sim.Separate(clean, p)) },
@@ -232,10 +232,10 @@ func TestLongWorkReportsAndStops(t *testing.T) {
 		"SoftMargin":     func(p sim.Pace) error { return errorOf(sim.SoftMargin(d, 1, nil, p)) },
 		"FitLogistic":    func(p sim.Pace) error { return errorOf(sim.FitLogistic(d, 1, p)) },
 		"Fan":            func(p sim.Pace) error { return errorOf(sim.Fan(d, 2, 1, 2, p)) },
-		"Hull":           func(p sim.Pace) error { return errorOf(sim.Hull(d, 1, lattice.Axes, p)) },
-		"LossSurface":    func(p sim.Pace) error { return errorOf(sim.LossSurface(d, solution, lattice, p)) },
+		"Hull":           func(p sim.Pace) error { return errorOf(sim.Hull(d, 1, grid.Axes, p)) },
+		"LossSurface":    func(p sim.Pace) error { return errorOf(sim.LossSurface(d, solution, grid, p)) },
 		"SolutionRegion": func(p sim.Pace) error { return errorOf(sim.SolutionRegion(clean, solution, around, p)) },
-		"Sample":         func(p sim.Pace) error { return errorOf(sum.Sample(lattice, nil, p)) },
+		"Sample":         func(p sim.Pace) error { return errorOf(sum.Sample(grid, nil, p)) },
 		"Tally":          func(p sim.Pace) error { return errorOf(sum.Tally(sum.Terms, p)) },
 	} {
 		var reports []float64

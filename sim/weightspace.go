@@ -27,19 +27,19 @@ func (m sliceMargin) at(w Point) float64 {
 	return vec.Score([]float64{w.X, w.Y}, m.rest, []float64{m.slope.X, m.slope.Y}, learnerSlack)
 }
 
-// SolutionRegion returns the weights, within the lattice's rectangle, that make no mistake. Its
+// SolutionRegion returns the weights, within the grid's rectangle, that make no mistake. Its
 // edges are not solutions themselves, so it is empty unless it has an inside. The only error is
 // ErrStopped.
-func SolutionRegion(d Data, at Plane, l Lattice, pace Pace) (Polygon, error) {
-	low := Point{min(l.First.X, l.Last.X), min(l.First.Y, l.Last.Y)}
-	high := Point{max(l.First.X, l.Last.X), max(l.First.Y, l.Last.Y)}
+func SolutionRegion(d Data, at Plane, g Grid, pace Pace) (Polygon, error) {
+	low := Point{min(g.First.X, g.Last.X), min(g.First.Y, g.Last.Y)}
+	high := Point{max(g.First.X, g.Last.X), max(g.First.Y, g.Last.Y)}
 	region := Polygon{low, {high.X, low.Y}, high, {low.X, high.Y}}
-	fixed, work := Plane{l.place(at.W, Point{}), at.B}, vec.Meter{Report: pace}
+	fixed, work := Plane{g.Place(at.W, Point{}), at.B}, vec.Meter{Report: pace}
 	for i := range d.Len() {
 		if !work.Spend(d.Dim+len(region)*expCost, float64(i)/float64(d.Len())) {
 			return nil, ErrStopped
 		}
-		margin := marginInSlice(d, i, fixed, l.Axes)
+		margin := marginInSlice(d, i, fixed, g.Axes)
 		if !slices.ContainsFunc(region, func(w Point) bool { return margin.at(w) > 0 }) {
 			return nil, nil
 		}
@@ -48,39 +48,39 @@ func SolutionRegion(d Data, at Plane, l Lattice, pace Pace) (Polygon, error) {
 	return region, nil
 }
 
-// LossSurface returns L = −Σ y(w·x + b), summed over the mistakes, at each sample of the lattice.
+// LossSurface returns L = −Σ y(w·x + b), summed over the mistakes, at each sample of the grid.
 // Along a row a point adds a straight line from some column on, or up to some column, so the cost
 // is points × rows and not points × samples. The only error is ErrStopped.
-func LossSurface(d Data, at Plane, l Lattice, pace Pace) ([]float64, error) {
+func LossSurface(d Data, at Plane, g Grid, pace Pace) ([]float64, error) {
 	// For each sample, the lines that start there and run right, and those that run left.
 	type line struct{ height, slope float64 }
-	rightwards, leftwards := make([]line, l.Cols*l.Rows), make([]line, l.Cols*l.Rows)
+	rightwards, leftwards := make([]line, g.Cols*g.Rows), make([]line, g.Cols*g.Rows)
 
-	fixed, step, work := Plane{l.place(at.W, Point{}), at.B}, l.step(), vec.Meter{Report: pace}
-	for i := 0; i < d.Len() && l.Cols > 0; i++ {
-		if !work.Spend(d.Dim+l.Rows*8, float64(i)/float64(d.Len())) {
+	fixed, step, work := Plane{g.Place(at.W, Point{}), at.B}, g.Step(), vec.Meter{Report: pace}
+	for i := 0; i < d.Len() && g.Cols > 0; i++ {
+		if !work.Spend(d.Dim+g.Rows*8, float64(i)/float64(d.Len())) {
 			return nil, ErrStopped
 		}
-		margin := marginInSlice(d, i, fixed, l.Axes)
-		first, slope, down := -margin.at(l.First), float64(-margin.slope.X*step.X), -margin.slope.Y*step.Y
-		for row := range l.Rows {
+		margin := marginInSlice(d, i, fixed, g.Axes)
+		first, slope, down := -margin.at(g.First), float64(-margin.slope.X*step.X), -margin.slope.Y*step.Y
+		for row := range g.Rows {
 			height := first + float64(float64(row)*down)
-			if col, ok := lossEdge(height, slope, l.Cols); ok {
-				to := &leftwards[row*l.Cols+col]
+			if col, ok := lossEdge(height, slope, g.Cols); ok {
+				to := &leftwards[row*g.Cols+col]
 				if slope >= 0 {
-					to = &rightwards[row*l.Cols+col]
+					to = &rightwards[row*g.Cols+col]
 				}
 				to.height, to.slope = to.height+height, to.slope+slope
 			}
 		}
 	}
 
-	loss := make([]float64, l.Cols*l.Rows)
-	for start := 0; start < len(loss); start += l.Cols {
+	loss := make([]float64, g.Cols*g.Rows)
+	for start := 0; start < len(loss); start += g.Cols {
 		var sums [2]line
-		for k := range l.Cols {
+		for k := range g.Cols {
 			for side, lines := range [2][]line{rightwards, leftwards} {
-				col := k + side*(l.Cols-1-2*k)
+				col := k + side*(g.Cols-1-2*k)
 				sum := &sums[side]
 				sum.height, sum.slope = sum.height+lines[start+col].height, sum.slope+lines[start+col].slope
 				loss[start+col] += max(0, sum.height+float64(sum.slope*float64(col)))

@@ -38,7 +38,7 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 			m.maps[column] = make([]unitMap, units)
 		}
 	}
-	columns := m.surveyor.Units(net, s.Inputs(), v.grid(s, axes, detail))
+	columns := m.surveyor.Units(net, s.Inputs(), v.grid(axes, detail), s.Means())
 	last := len(columns) - 1
 	if m.classes = sizes[last] > 1 && !s.Points().Regression(); m.classes {
 		toLeads(columns[last])

@@ -40,7 +40,7 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 		g.aim(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
 		return nil
 	}
-	maps, err := g.surveyor.Scores(s, v.grid(s, axes, detail), pace)
+	maps, err := g.surveyor.Scores(s, v.grid(axes, detail), pace)
 	if err != nil {
 		return err
 	}
@@ -101,9 +101,9 @@ func blur(values []float32, side int) {
 }
 
 // grid returns detail × detail points over the view.
-func (v View) grid(s *run.State, axes Axes, detail int) sim.Grid {
+func (v View) grid(axes Axes, detail int) sim.Grid {
 	low, high := v.Corners()
-	return s.Grid(run.Window{Across: axes[0], Down: axes[1], Left: low.X, Right: high.X, Top: high.Y, Bottom: low.Y, Cols: detail, Rows: detail})
+	return sim.Grid{Axes: axes, First: sim.Point{X: low.X, Y: high.Y}, Last: sim.Point{X: high.X, Y: low.Y}, Cols: detail, Rows: detail}
 }
 
 func cornerDistances(v View, line Line) []float32 {

@@ -19,9 +19,8 @@ type Landscape struct {
 // SurveyWeights works out the landscape in a view of two weights of a plane.
 func SurveyWeights(d sim.Data, at sim.Plane, axes Axes, v View, pace sim.Pace) (Landscape, error) {
 	const detail, levels = 48, 5
-	low, high := v.Corners()
-	lattice := sim.Lattice{Axes: axes, First: sim.Point{X: low.X, Y: high.Y}, Last: sim.Point{X: high.X, Y: low.Y}, Cols: detail, Rows: detail}
-	loss, err := sim.LossSurface(d, at, lattice, pace)
+	grid := v.grid(axes, detail)
+	loss, err := sim.LossSurface(d, at, grid, pace)
 	if err != nil {
 		return Landscape{}, err
 	}
@@ -37,7 +36,7 @@ func SurveyWeights(d sim.Data, at sim.Plane, axes Axes, v View, pace sim.Pace) (
 			l.fields = append(l.fields, scene.Field{Cols: detail, Rows: detail, Values: values, Soft: 1})
 		}
 	}
-	l.Solutions, err = sim.SolutionRegion(d, at, lattice, pace)
+	l.Solutions, err = sim.SolutionRegion(d, at, grid, pace)
 	return l, err
 }
 

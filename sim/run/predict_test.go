@@ -5,11 +5,12 @@ import (
 	"slices"
 	"testing"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 )
 
 func TestScoresAgreeWithPredictions(t *testing.T) {
-	window := Window{Across: 1, Down: 0, Left: 1, Right: 5, Top: 7, Bottom: 3, Cols: 3, Rows: 2}
+	grid := sim.Grid{Axes: [2]int{1, 0}, First: sim.Point{X: 1, Y: 7}, Last: sim.Point{X: 5, Y: 3}, Cols: 3, Rows: 2}
 	for link, output := range map[string]func(float64) float64{
 		"data=iris&scale=standard":              nil,
 		"data=iris&model=kernel&scale=standard": nil,
@@ -21,7 +22,7 @@ func TestScoresAgreeWithPredictions(t *testing.T) {
 	} {
 		r := open(t, link+"&step=40")
 		var surveyor Surveyor
-		maps, err := surveyor.Scores(r.State, r.Grid(window), nil)
+		maps, err := surveyor.Scores(r.State, grid, nil)
 		check(t, err)
 		for cell, at := range [][2]float64{{7, 1}, {7, 3}, {7, 5}, {3, 1}, {3, 3}, {3, 5}} {
 			x := slices.Clone(r.Means())
@@ -43,7 +44,7 @@ func TestOneFeatureHasNoSecondAxis(t *testing.T) {
 	for _, model := range []string{Perceptron, Kernel, MLP} {
 		r := open(t, "data=iris&features=3&step=30&model="+model)
 		var surveyor Surveyor
-		maps, err := surveyor.Scores(r.State, r.Grid(Window{0, 1, 1, 5, 9, -9, 2, 2}), nil)
+		maps, err := surveyor.Scores(r.State, sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: 1, Y: 9}, Last: sim.Point{X: 5, Y: -9}, Cols: 2, Rows: 2}, nil)
 		check(t, err)
 		if m := maps[0]; m[0] != m[2] || m[1] != m[3] || m[0] == m[1] {
 			t.Errorf("%s: %v", model, m)

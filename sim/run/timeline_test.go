@@ -36,7 +36,7 @@ func lookAround(t *rapid.T, r *Run) {
 		t.Fatalf("%d mistakes counted and %d marked, with the verdict %s", got, mistakes, r.Verdict())
 	}
 	var surveyor Surveyor
-	maps, err := surveyor.Scores(r.State, r.Grid(Window{0, 1, -6, 6, 6, -6, 3, 3}), nil)
+	maps, err := surveyor.Scores(r.State, sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -6, Y: 6}, Last: sim.Point{X: 6, Y: -6}, Cols: 3, Rows: 3}, nil)
 	check(t, err)
 	if slices.ContainsFunc(slices.Concat(maps...), func(v float32) bool { return math.IsNaN(float64(v - v)) }) {
 		t.Fatalf("scores %v", maps)

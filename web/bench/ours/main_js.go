@@ -95,12 +95,11 @@ func regions(job js.Value) any {
 	r := open("data=spiral&model=mlp&optimizer=adam&rate=0.005&batch=10&" + job.Get("shape").String())
 	must(r.Seek(3000, nil))
 	net, side := r.Network(), job.Get("side").Int()
-	step := 13 / float64(side)
-	grid := sim.Grid{Origin: []float64{-6.5, -6.5}, Across: []float64{step, 0}, Down: []float64{0, step}, Cols: side, Rows: side}
+	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -6.5, Y: -6.5}, Last: sim.Point{X: 6.5, Y: 6.5}, Cols: side, Rows: side}
 	var surveyor sim.Surveyor
 	return function(func(times js.Value) any {
 		for range times.Int() {
-			surveyor.Logits(net, sim.InputMap{}, grid)
+			surveyor.Logits(net, sim.InputMap{}, grid, nil)
 		}
 		return nil
 	})

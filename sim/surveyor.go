@@ -7,13 +7,6 @@ import (
 	"perceptronlab/sim/internal/fast"
 )
 
-// Grid is a grid of points in the features' own units. The point in column c of row r is
-// Origin + c·Across + r·Down.
-type Grid struct {
-	Origin, Across, Down []float64
-	Cols, Rows           int
-}
-
 // Surveyor evaluates a network at every point of a Grid, for pictures. It works in float32, many
 // points at a time, so its last bits may differ between platforms; its values are always finite.
 // The zero value is ready to use. It keeps its memory: a call allocates nothing unless it needs
@@ -22,11 +15,11 @@ type Surveyor struct {
 	terms          []Term
 	identity       []Term // terms that pass each feature on as it is
 	activation     Activation
-	features       []ramp        // each standardised feature over the grid
-	angles         [][]angle     // for each sine term, by column and then by row
-	weights        []float32     // each layer's, as fast.Affine32 reads them
-	layers         []surveyLayer // the derived inputs, if any, then the network's layers
-	lanes          []fast.Lanes  // column, row, and then every layer's values
+	features       []ramp       // each standardised feature over the grid
+	angles         [][]angle    // for each sine term, by column and then by row
+	weights        []float32    // each layer's, as fast.Affine32 reads them
+	layers         []laneLayer  // the derived inputs, if any, then the network's layers
+	lanes          []fast.Lanes // column, row, and then every layer's values
 	result, coarse planes
 	grouped        [][][]float32 // slices of result
 	doubtful       []bool        // for each coarse point: a boundary may be near
@@ -54,26 +47,27 @@ func (p *planes) resize(count, points int) {
 // ramp is origin + column·across + row·down.
 type ramp struct{ origin, across, down float64 }
 
-type surveyLayer struct {
+type laneLayer struct {
 	in, out []fast.Lanes
 	weights []float32
 }
 
-// Logits returns, for each output, its z at every point, row after row. With one output the
-// boundary is z = 0; with several the largest wins; in regression z is the prediction.
+// Logits returns, for each output, its z at every point, row after row. The grid is in the features'
+// own units, and rest is a point that gives the features off its axes; it may be nil for zeros.
+// With one output the boundary is z = 0; with several the largest wins; in regression z is the prediction.
 // For a large network on a fine grid, it interpolates three points in four away from any boundary.
-func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid) [][]float32 {
-	s.prepare(n, inputs, grid)
+func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid, rest []float64) [][]float32 {
+	s.prepare(n, inputs, grid, rest)
 	outputs := s.layers[len(s.layers)-1:]
 	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide || n.Activation == Sign {
-		return s.survey(&s.result, grid.Cols, grid.Rows, 1, outputs)
+		return s.evaluate(&s.result, grid.Cols, grid.Rows, 1, outputs)
 	}
 	return s.refine(grid, n.Loss.competes(n.Outputs()))
 }
 
 // Units returns a map for every unit, indexed [column of the diagram][unit]: the inputs, each
-// hidden layer's activations, and the outputs' z.
-func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid) [][][]float32 {
+// hidden layer's activations, and the outputs' z. Its arguments are those of Logits.
+func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid, rest []float64) [][][]float32 {
 	if inputs.Terms == nil {
 		s.identity = s.identity[:0]
 		for i := range n.Inputs() {
@@ -81,8 +75,8 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid) [][][]float32 {
 		}
 		inputs.Terms = s.identity
 	}
-	s.prepare(n, inputs, grid)
-	maps := s.survey(&s.result, grid.Cols, grid.Rows, 1, s.layers)
+	s.prepare(n, inputs, grid, rest)
+	maps := s.evaluate(&s.result, grid.Cols, grid.Rows, 1, s.layers)
 	s.grouped = s.grouped[:0]
 	for _, units := range n.sizes {
 		s.grouped, maps = append(s.grouped, maps[:units]), maps[units:]
@@ -91,17 +85,11 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid) [][][]float32 {
 }
 
 // prepare lays the network out for the kernels, as a function of column and row.
-func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
+func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid, rest []float64) {
 	s.terms, s.activation = inputs.Terms, n.Activation
-	s.features = s.features[:0]
-	for i := range grid.Origin {
-		spread := 1.0
-		if inputs.Spread != nil {
-			spread = inputs.Spread[i]
-		}
-		s.features = append(s.features, ramp{inputs.scaled(grid.Origin, i), grid.Across[i] / spread, grid.Down[i] / spread})
-	}
-	if s.exact = nil; s.mayOverflow(n, grid) {
+	s.placeFeatures(inputs.features(n.Inputs()), inputs, grid, rest)
+	s.exact = nil
+	if s.mayOverflow(n, grid) {
 		s.exact = n
 	}
 	s.tabulateSines(grid)
@@ -116,7 +104,7 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 
 	in, free := s.lanes[:2], s.lanes[2:]
 	if s.terms != nil {
-		s.layers = append(s.layers, surveyLayer{out: free[:len(s.terms)]})
+		s.layers = append(s.layers, laneLayer{out: free[:len(s.terms)]})
 		in, free = cutLanes(free, len(s.terms))
 	}
 	for l := range n.layers {
@@ -128,8 +116,30 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid) {
 				s.appendUnit(layer, to)
 			}
 		}
-		s.layers = append(s.layers, surveyLayer{in, free[:len(layer.B)], s.weights[start:]})
+		s.layers = append(s.layers, laneLayer{in, free[:len(layer.B)], s.weights[start:]})
 		in, free = cutLanes(free, len(layer.B))
+	}
+}
+
+// placeFeatures works out how each standardised feature changes over the grid.
+func (s *Surveyor) placeFeatures(count int, inputs InputMap, grid Grid, rest []float64) {
+	s.features = s.features[:0]
+	step := grid.Step()
+	for i := range count {
+		var x ramp
+		switch {
+		case i == grid.Axes[0]:
+			x = ramp{origin: grid.First.X, across: step.X}
+		case i == grid.Axes[1]:
+			x = ramp{origin: grid.First.Y, down: step.Y}
+		case rest != nil:
+			x = ramp{origin: rest[i]}
+		}
+		if inputs.Mean != nil {
+			spread := inputs.Spread[i]
+			x = ramp{(x.origin - inputs.Mean[i]) / spread, x.across / spread, x.down / spread}
+		}
+		s.features = append(s.features, x)
 	}
 }
 
@@ -156,8 +166,8 @@ func (s *Surveyor) appendFolded(layer *fast.Weights, to int) {
 	s.weights = append(s.weights, float32(z.origin), float32(z.across), float32(z.down))
 }
 
-// survey fills a map for each unit of the shown layers. Its points are step apart.
-func (s *Surveyor) survey(into *planes, cols, rows int, step float32, shown []surveyLayer) [][]float32 {
+// evaluate fills a map for each unit of the shown layers. Its points are step apart.
+func (s *Surveyor) evaluate(into *planes, cols, rows int, step float32, shown []laneLayer) [][]float32 {
 	units := 0
 	for _, layer := range shown {
 		units += len(layer.out)

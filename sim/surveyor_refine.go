@@ -14,7 +14,7 @@ const (
 func (s *Surveyor) refine(grid Grid, competing bool) [][]float32 {
 	cols, rows := (grid.Cols+1)/2, (grid.Rows+1)/2
 	across := cols + 1 // one more each way, so that every cell has four corners
-	coarse := s.survey(&s.coarse, across, rows+1, 2, s.layers[len(s.layers)-1:])
+	coarse := s.evaluate(&s.coarse, across, rows+1, 2, s.layers[len(s.layers)-1:])
 	s.markDoubtful(coarse, across, competing)
 	s.result.resize(len(coarse), grid.Cols*grid.Rows)
 	for o, fine := range s.result.maps {

@@ -1,0 +1,90 @@
+package run
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/sim"
+)
+
+// Surveyor scores any model over a grid, for pictures. The zero value is ready to use. It keeps its
+// memory, so each call overwrites what the last returned.
+type Surveyor struct {
+	sim.Surveyor
+	scores []float32
+}
+
+// Scores returns, for each output, a finite value at every point of a grid, row after row. Features
+// off its axes are at their means. With one output the boundary is where the value is 0; with several the
+// largest wins; in regression it is the prediction in the file's units. Only a kernel perceptron calls the pace.
+func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, error) {
+	if grid.Axes[1] == grid.Axes[0] {
+		grid.Axes[1] = -1
+	}
+	if net := s.Network(); net != nil {
+		return s.inFileUnits(v.Logits(net, s.world.inputs, grid, s.Means())), nil
+	}
+	v.scores = slices.Grow(v.scores[:0], grid.Cols*grid.Rows)
+	if p, ok := s.Plane(); ok {
+		origin := p.Score(grid.Place(s.Means(), grid.First))
+		normal, zero, step := sim.Plane{W: p.W}, make([]float64, len(p.W)), grid.Step()
+		across := normal.Score(grid.Place(zero, sim.Point{X: step.X}))
+		down := normal.Score(grid.Place(zero, sim.Point{Y: step.Y}))
+		for row := range grid.Rows {
+			for col := range grid.Cols {
+				v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
+			}
+		}
+		return [][]float32{v.scores}, nil
+	}
+	scores, err := s.kernelScores(grid, pace)
+	if err != nil {
+		return nil, err
+	}
+	for _, score := range scores {
+		v.scores = append(v.scores, toFloat32(score))
+	}
+	return [][]float32{v.scores}, nil
+}
+
+// kernelScores takes the grid into the learner's units.
+func (s *State) kernelScores(grid sim.Grid, pace sim.Pace) ([]float64, error) {
+	first := s.world.inputs.Append(nil, grid.Place(s.Means(), grid.First))
+	last := s.world.inputs.Append(nil, grid.Place(s.Means(), grid.Last))
+	if j := grid.Axes[0]; j >= 0 && j < len(first) {
+		grid.First.X, grid.Last.X = first[j], last[j]
+	}
+	if j := grid.Axes[1]; j >= 0 && j < len(first) {
+		grid.First.Y, grid.Last.Y = first[j], last[j]
+	}
+	return s.kernelSum().Sample(grid, first, pace)
+}
+
+// inFileUnits turns the z of a regression's outputs into its predictions, in place.
+func (s *State) inFileUnits(maps [][]float32) [][]float32 {
+	squashed, targets := s.Network().Loss == sim.SquaredSigmoid, s.world.targets
+	if !s.world.points.Regression() || !squashed && targets.Mean == nil {
+		return maps
+	}
+	for j, values := range maps {
+		for i, z := range values {
+			y := float64(z)
+			if squashed {
+				y = sim.Probability(y)
+			}
+			if targets.Mean != nil {
+				y = y*targets.Spread[j] + targets.Mean[j]
+			}
+			values[i] = toFloat32(y)
+		}
+	}
+	return maps
+}
+
+func toFloat32(x float64) float32 {
+	const most = 1e30
+	if math.Abs(x) <= most {
+		return float32(x)
+	}
+	return float32(math.Copysign(most, x))
+}
