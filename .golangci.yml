@@ -107,12 +107,12 @@ linters:
           allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
         teaching:
           list-mode: lax
-          files: ["**/internal/lesson/**", "**/internal/drill/**", "**/internal/handout/**", "!$test"]
+          files: ["**/internal/lesson/**", "**/internal/drill/**", "**/internal/runfile/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets
             - perceptronlab/internal/drill
-            - perceptronlab/internal/handout
+            - perceptronlab/internal/runfile
             - perceptronlab/internal/stored
             - perceptronlab/render/locale
             - perceptronlab/sim
@@ -124,7 +124,7 @@ linters:
             - perceptronlab/assets
             - perceptronlab/internal/app
             - perceptronlab/internal/drill
-            - perceptronlab/internal/handout
+            - perceptronlab/internal/runfile
             - perceptronlab/internal/lesson
             - perceptronlab/render/export
             - perceptronlab/render/locale
@@ -155,7 +155,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,handout,lesson,stored}/**"
+            - "**/internal/{app,drill,lesson,runfile,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

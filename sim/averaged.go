@@ -79,7 +79,7 @@ func (a *Averaged) forget() {
 func (a *Averaged) Model() Classifier { return a.Plane() }
 
 // Tally measures the Plane against the training points.
-func (a *Averaged) Tally() Tally { return a.Plane().Tally(a.data) }
+func (a *Averaged) Tally() Fit { return a.Plane().Tally(a.data) }
 
 // SetPlane replaces the current plane and starts the mean again from it.
 func (a *Averaged) SetPlane(to Plane) {

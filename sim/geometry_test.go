@@ -13,12 +13,12 @@ import (
 func TestPlaneMeasures(t *testing.T) {
 	p := sim.Plane{W: list(3, 4), B: -5}
 	d := labelled([][]float64{{3, 4}, {0, 0}, {3, -1}, {-1, 2}, {1, 3}}, 1, 1, 1, -1, -1)
-	want := sim.Tally{Points: 5, Mistakes: 4, Errors: 3, Loss: 15, FunctionalMargin: -10, Distance: 3, Margin: -2}
+	want := sim.Fit{Points: 5, Mistakes: 4, Errors: 3, Loss: 15, FunctionalMargin: -10, Distance: 3, Margin: -2}
 	if got := p.Tally(d); got != want || got.Accuracy() != 0.4 {
 		t.Errorf("tally %+v, want %+v", got, want)
 	}
 	agree(t, "margin and predictions", 0, list(p.GeometricMargin(d.Row(0), -1), p.Predict(d.Row(1)), p.Predict(d.Row(2))), list(-4, -1, 1))
-	if got := (sim.Plane{W: list(0, 0)}).Tally(d); got != (sim.Tally{Points: 5, Mistakes: 5, Errors: 2}) {
+	if got := (sim.Plane{W: list(0, 0)}).Tally(d); got != (sim.Fit{Points: 5, Mistakes: 5, Errors: 2}) {
 		t.Errorf("w = 0 gives %+v", got)
 	}
 }

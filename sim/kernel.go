@@ -66,15 +66,15 @@ func (f KernelSum) Score(x []float64) float64 {
 }
 
 // Tally measures f against d, at the cost of a kernel for each term and point.
-func (f KernelSum) Tally(d Data, pace Pace) (Tally, error) {
+func (f KernelSum) Tally(d Data, pace Pace) (Fit, error) {
 	scores, work := make([]float64, d.Len()), vec.Meter{Report: pace}
 	for i := range scores {
 		if !work.Spend(f.Terms.Len()*(d.Dim+expCost), float64(i)/float64(len(scores))) {
-			return Tally{}, ErrStopped
+			return Fit{}, ErrStopped
 		}
 		scores[i] = f.Score(d.Row(i))
 	}
-	return tallyOf(d, func(i int) float64 { return scores[i] }), nil
+	return fitOf(d, func(i int) float64 { return scores[i] }), nil
 }
 
 // expCost is the cost of an exponential, in multiplications.

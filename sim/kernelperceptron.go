@@ -101,7 +101,7 @@ func (p *KernelPerceptron) Sum() KernelSum {
 func (p *KernelPerceptron) Model() Classifier { return p.Sum() }
 
 // Tally measures the Sum against the training points, without computing a kernel.
-func (p *KernelPerceptron) Tally() Tally { return tallyOf(p.data, p.score) }
+func (p *KernelPerceptron) Tally() Fit { return fitOf(p.data, p.score) }
 
 // Data returns the training points.
 func (p *KernelPerceptron) Data() Data { return p.data }

@@ -22,7 +22,7 @@ type Learner interface {
 	Model() Classifier
 
 	// Tally measures that answer against the training points.
-	Tally() Tally
+	Tally() Fit
 
 	// SetRate changes η from the next update on.
 	SetRate(rate float64)

@@ -76,7 +76,7 @@ func (l *Logistic) Model() Classifier { return l.Plane() }
 
 // Tally measures the Plane against the training points. Its Loss is the perceptron's; for the one
 // that is being minimised see [MarginLoss.Mean].
-func (l *Logistic) Tally() Tally { return l.plane.Tally(l.data) }
+func (l *Logistic) Tally() Fit { return l.plane.Tally(l.data) }
 
 // Data returns the training points.
 func (l *Logistic) Data() Data { return l.data }

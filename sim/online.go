@@ -122,10 +122,13 @@ func (t *OnlineTrainer) Settle(epochLimit int) bool {
 	return t.Step(epochLimit) == Converged
 }
 
+// Wants reports whether the learner's rule would learn from point i if it came next.
+func (t *OnlineTrainer) Wants(i int) bool { return !(t.learner.Test(i) > 0) || t.learnsFromAll() }
+
 // Force makes point i the next update, out of turn, and counts one visit for it. It returns false,
 // and does nothing, if the learner's rule would pass over the point or diverge on it.
 func (t *OnlineTrainer) Force(i int) bool {
-	if i < 0 || i >= t.sampler.n || t.learner.Test(i) > 0 && !t.learnsFromAll() || !t.learner.Learn(i) {
+	if i < 0 || i >= t.sampler.n || !t.Wants(i) || !t.learner.Learn(i) {
 		return false
 	}
 	t.counts.Updates++

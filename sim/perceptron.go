@@ -76,7 +76,7 @@ func (p *Perceptron) Plane() Plane { return p.Current() }
 func (p *Perceptron) Model() Classifier { return p.Plane() }
 
 // Tally measures the Plane against the training points.
-func (p *Perceptron) Tally() Tally { return p.Plane().Tally(p.data) }
+func (p *Perceptron) Tally() Fit { return p.Plane().Tally(p.data) }
 
 // Data returns the training points.
 func (p *Perceptron) Data() Data { return p.data }

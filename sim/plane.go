@@ -49,10 +49,11 @@ func (p Plane) Exists() bool { return vec.MaxAbs(p.W) > 0 }
 func (p Plane) Clone() Plane { return Plane{slices.Clone(p.W), p.B} }
 
 // Tally measures the plane against d.
-func (p Plane) Tally(d Data) Tally {
-	t := tallyOf(d, func(i int) float64 { return p.Score(d.Row(i)) })
-	t.Distance, t.Margin = p.distance(t.Loss), p.distance(t.FunctionalMargin)
-	return t
+func (p Plane) Tally(d Data) Fit {
+	f := fitOf(d, func(i int) float64 { return p.Score(d.Row(i)) })
+	f.Distance = p.distance(f.Loss)
+	f.Margin = p.distance(f.FunctionalMargin)
+	return f
 }
 
 // distance turns a score into a length.

@@ -47,7 +47,7 @@ func (p *Pocket) Plane() Plane { return p.best.plane(&p.eta) }
 func (p *Pocket) Model() Classifier { return p.Plane() }
 
 // Tally measures the Plane against the training points.
-func (p *Pocket) Tally() Tally { return p.Plane().Tally(p.data) }
+func (p *Pocket) Tally() Fit { return p.Plane().Tally(p.data) }
 
 // SetPlane replaces the current plane, which enters the pocket only on merit.
 func (p *Pocket) SetPlane(to Plane) {

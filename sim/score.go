@@ -2,36 +2,25 @@ package sim
 
 import "perceptronlab/sim/internal/fast"
 
-// Score says how well a network fits a set of samples.
-type Score struct {
-	Samples  int
-	Loss     float64 // the mean of E, with no penalty
-	Mistakes int     // always 0 in regression
-}
-
-// Accuracy returns the fraction classified rightly, or 0 when there are no samples.
-func (s Score) Accuracy() float64 {
-	return float64(s.Samples-s.Mistakes) / float64(max(s.Samples, 1))
-}
-
 // Score measures the network on d. Unless wrong is nil, it marks there which samples are mistakes.
-// The only error is ErrStopped.
-func (n *Network) Score(d Data, wrong []bool, pace Pace) (Score, error) {
-	score := Score{Samples: d.Len()}
+// A regression has none. The only error is ErrStopped.
+func (n *Network) Score(d Data, wrong []bool, pace Pace) (Fit, error) {
+	fit := Fit{Points: d.Len()}
 	err := n.sweep(d, pace, func(first int, p *pass) {
-		score.Loss += n.totalLoss(p)
+		fit.Loss += n.totalLoss(p)
 		for s := range p.samples {
 			mistake := n.Loss.mistake(p.output.Z.Row(s), p.output.Target.Row(s))
 			if mistake {
-				score.Mistakes++
+				fit.Mistakes++
 			}
 			if wrong != nil {
 				wrong[first+s] = mistake
 			}
 		}
 	})
-	score.Loss /= float64(max(score.Samples, 1))
-	return score, err
+	fit.Loss /= float64(max(fit.Points, 1))
+	fit.Errors = fit.Mistakes
+	return fit, err
 }
 
 // totalLoss returns the sum of E over the samples of a forward pass.

@@ -91,7 +91,7 @@ func (a *App) dataCard(c *ui.Column, favourites ...string) {
 			c.SelectRow(a.axisChoice(0))
 			c.SelectRow(a.axisChoice(1))
 		}
-		if len(points.Classes) > 2 && !a.run.Settings().Network() {
+		if len(points.Classes) > 2 && !a.run.Settings().Model().Network {
 			c.SelectRow(a.namesChoice("positive", points.Classes, points.Positive, func(class int) { a.set("", "positive", points.Classes[class]) }))
 		}
 		if len(points.Labels) > 1 {

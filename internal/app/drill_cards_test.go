@@ -22,7 +22,7 @@ func (e exhibit) line() sim.Plane {
 	return p
 }
 
-func (e exhibit) tally() sim.Tally { return e.line().Tally(e.run.Train()) }
+func (e exhibit) tally() sim.Fit { return e.line().Tally(e.run.Train()) }
 
 func (e exhibit) mistakes() int { return e.run.Metrics().Train.Mistakes }
 
@@ -37,7 +37,7 @@ func (e exhibit) with(step int, pairs ...string) *run.Run {
 }
 
 // history returns a measure at every step so far.
-func (e exhibit) history(measure func(fit run.Fit) float64) (values []float64) {
+func (e exhibit) history(measure func(fit sim.Fit) float64) (values []float64) {
 	_ = e.run.Walk(0, e.run.Step(), nil, func(s *run.State) { values = append(values, measure(s.Metrics().Train)) })
 	return values
 }
@@ -62,7 +62,7 @@ func (e exhibit) endsAsTheTextbook(scale float64) bool {
 	return e.run.Step() == 7 && slices.Equal(p.W, []float64{scale, scale}) && math.Abs(p.B+3*scale) < 1e-12
 }
 
-func mistakesOf(fit run.Fit) float64 { return float64(fit.Mistakes) }
+func mistakesOf(fit sim.Fit) float64 { return float64(fit.Mistakes) }
 
 // claims hold what each card says that its demonstration shows.
 var claims = map[string]func(e exhibit) bool{
@@ -111,7 +111,7 @@ var claims = map[string]func(e exhibit) bool{
 		return math.Abs(e.tally().FunctionalMargin-1) < 1e-9 && math.Abs(e.tally().Margin*e.line().Norm()-1) < 1e-9
 	},
 	"logistic": func(e exhibit) bool {
-		return e.run.Settings().Model() == run.Logistic && sim.PerceptronLoss.At(2) == 0 && sim.LogisticLoss.At(2) > 0
+		return e.run.Settings().Model().Name == run.Logistic && sim.PerceptronLoss.At(2) == 0 && sim.LogisticLoss.At(2) > 0
 	},
 	"outlier": func(e exhibit) bool { return e.with(0, "c", "1").SVM().Margin > 2*e.run.SVM().Margin },
 	"xor": func(e exhibit) bool {
@@ -162,7 +162,7 @@ var claims = map[string]func(e exhibit) bool{
 	},
 }
 
-func lossOf(fit run.Fit) float64 { return fit.Loss }
+func lossOf(fit sim.Fit) float64 { return fit.Loss }
 
 func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 	if len(drill.Cards()) < 25 || len(drill.Cards()) != len(claims) {

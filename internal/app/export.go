@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"perceptronlab/internal/handout"
+	"perceptronlab/internal/runfile"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -39,7 +39,7 @@ func (a *App) openExport() {
 	a.pause()
 	e := &a.exporter
 	if e.visit == 0 {
-		*e = exporter{tab: "picture", figure: plotFigure, format: PNG, shape: "wide", program: handout.Python.Name}
+		*e = exporter{tab: "picture", figure: plotFigure, format: PNG, shape: "wide", program: runfile.Python.Name}
 	}
 	e.visit, e.dark = e.visit+1, a.theme() == &scene.Dark
 	a.showSheet(func() ui.Sheet {
@@ -164,24 +164,24 @@ func (a *App) fileStem() string {
 		}
 		return r
 	}, strings.ToValidUTF8(name[:min(len(name), 60)], "")), "-")
-	return cmp.Or(name, "points") + "-" + a.run.Settings().Model()
+	return cmp.Or(name, "points") + "-" + a.run.Settings().Model().Name
 }
 
-// handoutOf returns the work that writes a handout of the run as it is now.
-func (a *App) handoutOf(kind handout.Kind) func(pace sim.Pace) ([]byte, error) {
+// runFileOf returns the work that writes a file of the run as it is now.
+func (a *App) runFileOf(kind runfile.Kind) func(pace sim.Pace) ([]byte, error) {
 	r, lang := a.run.Fork(), string(a.lang)
 	return func(pace sim.Pace) ([]byte, error) { return kind.Bytes(r, lang, pace) }
 }
 
 func (a *App) drawTableExports(c *ui.Column) {
 	_, hasWeights := a.run.Weights()
-	for _, kind := range handout.Tables() {
-		needsUpdates := slices.Contains([]string{handout.Updates.Name, handout.History.Name}, kind.Name)
-		if needsUpdates && !makesUpdates(a.run.Settings()) || kind.Name == handout.Weights.Name && !hasWeights {
+	for _, kind := range runfile.Tables() {
+		needsUpdates := slices.Contains([]string{runfile.Updates.Name, runfile.History.Name}, kind.Name)
+		if needsUpdates && !makesUpdates(a.run.Settings()) || kind.Name == runfile.Weights.Name && !hasWeights {
 			continue
 		}
 		save := a.button("export."+kind.Name, func() {
-			a.whenStill(func() { a.saveFile(a.fileStem()+"-"+kind.File, a.handoutOf(kind)) })
+			a.whenStill(func() { a.saveFile(a.fileStem()+"-"+kind.File, a.runFileOf(kind)) })
 		})
 		about := a.t("export.about."+kind.Name, "step", locale.Count(a.run.Step()))
 		if c.W < 520 {

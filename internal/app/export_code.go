@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"perceptronlab/internal/handout"
+	"perceptronlab/internal/runfile"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -26,9 +26,9 @@ type listingKey struct {
 	lang    locale.Lang
 }
 
-func (a *App) program() handout.Kind {
-	programs := handout.Programs()
-	return programs[slices.IndexFunc(programs, func(kind handout.Kind) bool { return kind.Name == a.exporter.program })]
+func (a *App) program() runfile.Kind {
+	programs := runfile.Programs()
+	return programs[slices.IndexFunc(programs, func(kind runfile.Kind) bool { return kind.Name == a.exporter.program })]
 }
 
 // listing returns the chosen program, once it has been written.
@@ -38,7 +38,7 @@ func (a *App) listing() (listing, bool) {
 	}
 	kind := a.program()
 	return a.exporter.listing.get(a, listingKey{a.run.State, kind.Name, a.lang}, func(pace sim.Pace) (l listing, _ error) {
-		if l.source, l.err = a.handoutOf(kind)(pace); l.err == nil {
+		if l.source, l.err = a.runFileOf(kind)(pace); l.err == nil {
 			l.folded, l.err = a.fold(l.source, pace)
 		}
 		return l, l.err
@@ -92,7 +92,7 @@ func (a *App) codeActions() []ui.Button {
 
 func (a *App) drawCodeExport(c *ui.Column) {
 	var names []string
-	for _, kind := range handout.Programs() {
+	for _, kind := range runfile.Programs() {
 		names = append(names, kind.Name)
 	}
 	choice := a.choice("export.program", a.exporter.program, func(name string) { a.exporter.program = name }, names...)

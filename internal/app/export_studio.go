@@ -200,7 +200,7 @@ func (s *studio) buildFigure() {
 func (s *studio) drawCaption(r scene.Rect) {
 	u := s.ui
 	u.Fill(scene.R(r.X, r.Y, r.W, 1), 0, u.Theme.Border)
-	title := s.t("label.model." + s.run.Settings().Model())
+	title := s.t("label.model." + s.run.Settings().Model().Name)
 	if makesUpdates(s.run.Settings()) {
 		title = s.t("timeline.at", "step", locale.Count(s.run.Step()))
 	}

@@ -20,7 +20,7 @@ type figure struct {
 const plotFigure = "plot"
 
 func anyModel(run.Settings) bool       { return true }
-func makesUpdates(s run.Settings) bool { return s.Model() != run.SVM }
+func makesUpdates(s run.Settings) bool { return !s.Model().Solved }
 
 func (a *App) commonFigures() []figure {
 	return []figure{

@@ -56,7 +56,7 @@ func (a *App) drawGatePlane(r scene.Rect, g gateView, hidden bool) {
 	case hidden:
 		title = a.t("gates.hidden")
 	case !g.isCircuit():
-		title = plot.Equation(a.lang, g.neurons[0])
+		title = plot.Equation(a.lang, g.neurons[0], a.run.Points())
 	}
 	head := r.CutTop(36).Inset(ui.Gap, 0)
 	u.Label(head, scene.Strong.Shorten(title, head.W), scene.Strong, u.Theme.Ink, scene.Center)

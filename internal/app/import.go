@@ -89,9 +89,9 @@ func (a *App) trainOn(r *reading) {
 		// A network that the user has built stays, as it does for a built-in set.
 		settings, script := m.script.Settings(), m.script.WithPoints(r.points)
 		otherTask := r.points.Regression() != a.run.Points().Regression()
-		if otherTask || settings.Network() && m.script.Suggested().Settings().Equal(settings) {
+		if otherTask || settings.Model().Network && m.script.Suggested().Settings().Equal(settings) {
 			script = script.Suggested()
-		} else if settings.Network() && !a.importer.holds(r.table) { // these were chosen for other columns
+		} else if settings.Model().Network && !a.importer.holds(r.table) { // these were chosen for other columns
 			script = run.NewScript(script.Settings().Without("inputs", "scale"), r.points)
 		}
 		return moment{script, 0, m.screen}.onItsScreen(), nil

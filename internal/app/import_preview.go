@@ -77,7 +77,7 @@ func (a *App) drawReading(c *ui.Column, r *reading) {
 	} else {
 		c.Note(a.summary(r.points), c.Theme.Good, c.Theme.GoodWash)
 	}
-	if settings := a.run.Settings(); r.err == nil && settings.Perceptron() && settings.Get("scale") == run.None && hasLargeValues(r.points) {
+	if settings := a.run.Settings(); r.err == nil && settings.Model().Perceptron && settings.Get("scale") == run.None && hasLargeValues(r.points) {
 		c.Note(a.t("import.large"), c.Theme.Ink, c.Theme.AccentWash, a.button("import.scale", func() { a.set("", "scale", "standard") }))
 	}
 	for _, note := range r.Notes {
@@ -159,7 +159,7 @@ func (a *App) drawLabelChoices(c *ui.Column, r *reading) {
 		}, "classes", "numbers")
 		c.Segments(c.Labelled(tasks.Label, tasks.Width(10)), tasks)
 	}
-	if r.points != nil && len(r.points.Classes) > 1 && (len(r.points.Classes) == 2 || !a.run.Settings().Network()) {
+	if r.points != nil && len(r.points.Classes) > 1 && (len(r.points.Classes) == 2 || !a.run.Settings().Model().Network) {
 		c.SelectRow(a.namesChoice("import.positive", r.points.Classes, a.run.Points().Positive, func(class int) {
 			a.set("", "positive", r.points.Classes[class])
 		}))

@@ -40,12 +40,12 @@ func (a *App) networkScreen() screen {
 
 func (a *App) networkFigures() []figure {
 	return []figure{
-		{"network", run.Settings.Network, func(c *ui.Column) { a.drawDiagram(c.Rest(a.diagramHeight()), false) }},
-		{"update", run.Settings.Network, a.drawNetworkUpdate},
-		{"hidden", run.Settings.Network, a.drawHiddenFigure},
-		{"gradients", run.Settings.Network, a.drawGradientsFigure},
-		{"seeds", run.Settings.Network, a.drawSeedsFigure},
-		{"activations", run.Settings.Network, a.drawActivationsFigure},
+		{"network", func(s run.Settings) bool { return s.Model().Network }, func(c *ui.Column) { a.drawDiagram(c.Rest(a.diagramHeight()), false) }},
+		{"update", func(s run.Settings) bool { return s.Model().Network }, a.drawNetworkUpdate},
+		{"hidden", func(s run.Settings) bool { return s.Model().Network }, a.drawHiddenFigure},
+		{"gradients", func(s run.Settings) bool { return s.Model().Network }, a.drawGradientsFigure},
+		{"seeds", func(s run.Settings) bool { return s.Model().Network }, a.drawSeedsFigure},
+		{"activations", func(s run.Settings) bool { return s.Model().Network }, a.drawActivationsFigure},
 	}
 }
 

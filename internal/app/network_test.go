@@ -47,7 +47,7 @@ func TestChoosingAnyBuiltInSetOffersANetworkThatLearnsIt(t *testing.T) {
 			t.Fatal(err)
 		}
 		// Where the classes overlap, some mistakes must remain.
-		if fit := d.run.Metrics().Train; !d.run.Solved() && (set.Name != "overlap" || fit.Accuracy < 0.8) {
+		if fit := d.run.Metrics().Train; !d.run.Solved() && (set.Name != "overlap" || fit.Accuracy() < 0.8) {
 			t.Errorf("%s: %+v", set.Name, fit)
 		}
 	}

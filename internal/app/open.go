@@ -32,7 +32,7 @@ func (a *App) open(read func(pace sim.Pace) (run.Script, error)) {
 		}
 		bare, view := splitView(script)
 		to := moment{bare, script.Step(), screenFor(view, bare)}
-		if to.screen == networkScreen && !bare.Settings().Network() {
+		if to.screen == networkScreen && !bare.Settings().Model().Network {
 			to.script = bare.Suggested()
 		}
 		from := a.moment()
@@ -57,7 +57,7 @@ func (a *App) open(read func(pace sim.Pace) (run.Script, error)) {
 
 func screenFor(view run.Settings, script run.Script) string {
 	switch name := view.Get("screen"); {
-	case view.Given("screen") && (name != perceptronScreen || !script.Settings().Network()):
+	case view.Given("screen") && (name != perceptronScreen || !script.Settings().Model().Network):
 		return name
 	case view.Given("lesson"):
 		return lessonsScreen
@@ -130,7 +130,7 @@ func (a *App) openWeights(name, text string) {
 	}
 	a.inLab(func() {
 		a.change("", func(m moment) (moment, error) {
-			if len(weights.W) > 1 && !m.script.Settings().Network() {
+			if len(weights.W) > 1 && !m.script.Settings().Model().Network {
 				m.script = m.script.Suggested()
 			}
 			script, err := m.script.With("hidden", "")

@@ -42,8 +42,8 @@ func (a *App) drawGram(c *ui.Column) {
 	_, product := plot.GramOf(s)
 	rows := gramRows(s, inUse, max(2, min(12, int(c.W/plot.GramCell.X)-1)))
 	a.pen().Gram(c.Next(plot.GramCell.Y*float64(len(rows)+2)), s, rows, inUse)
-	if dual, ok := s.Learner().(*sim.Dual); ok {
-		lines, broken := plot.Rebuilt(a.lang, s, dual)
+	if s.Settings().Model().Linear {
+		lines, broken := plot.Rebuilt(a.lang, s)
 		a.steady("rebuilt", c, func() { c.Body(strings.Join(lines, "\n")) })
 		if broken {
 			c.Note(a.t("gram.broken"), c.Theme.Warn, c.Theme.WarnWash)
@@ -75,7 +75,7 @@ func (a *App) drawLosses(c *ui.Column) {
 	s := a.shown()
 	plane, _ := s.Plane()
 	d := a.rawTraining(s)
-	tally, _ := a.linear.tally.get(a, s, func(sim.Pace) (sim.Tally, error) { return plane.Tally(d), nil })
+	tally, _ := a.linear.tally.get(a, s, func(sim.Pace) (sim.Fit, error) { return plane.Tally(d), nil })
 	distance := locale.Missing
 	if plane.Exists() {
 		distance = locale.Digits(tally.Distance, 3)

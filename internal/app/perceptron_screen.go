@@ -30,13 +30,13 @@ func (a *App) perceptronScreen() screen {
 }
 
 func (a *App) perceptronFigures() []figure {
-	notNetwork := func(s run.Settings) bool { return !s.Network() }
+	notNetwork := func(s run.Settings) bool { return !s.Model().Network }
 	return []figure{
 		{"update", notNetwork, a.drawLinearUpdate},
-		{"gram", run.Settings.DualForm, a.drawGram},
-		{"losses", run.Settings.Linear, a.drawLosses},
-		{"weight-space", run.Settings.Linear, a.drawWeightSpace},
-		{"proof", run.Settings.Linear, a.drawProof},
+		{"gram", func(s run.Settings) bool { return s.Model().DualForm }, a.drawGram},
+		{"losses", func(s run.Settings) bool { return s.Model().Linear }, a.drawLosses},
+		{"weight-space", func(s run.Settings) bool { return s.Model().Linear }, a.drawWeightSpace},
+		{"proof", func(s run.Settings) bool { return s.Model().Linear }, a.drawProof},
 	}
 }
 
@@ -50,7 +50,7 @@ func (a *App) modelChoice() ui.Choice {
 	choice.Set = func(model string) {
 		// These make the same updates, so the step is kept for comparing them.
 		twins := []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged}
-		if slices.Contains(twins, model) && slices.Contains(twins, a.run.Settings().Model()) {
+		if slices.Contains(twins, model) && slices.Contains(twins, a.run.Settings().Model().Name) {
 			a.retell("", "model", model)
 		} else {
 			a.set("", "model", model)
@@ -72,7 +72,7 @@ func (a *App) retell(gesture, name, value string) {
 func (a *App) setRate(gesture string, rate float64) {
 	a.change(gesture, func(m moment) (moment, error) {
 		editedOnTheWay := slices.ContainsFunc(m.script.Edits(), func(e run.Edit) bool { return e.Step > 0 || e.Kind >= run.SetsWeight })
-		if !editedOnTheWay && (m.step == 0 || m.script.Settings().Perceptron()) {
+		if !editedOnTheWay && (m.step == 0 || m.script.Settings().Model().Perceptron) {
 			return m.with("rate", settingText(rate))
 		}
 		m.script = m.script.Edit(m.step, run.SetRate(rate))
@@ -84,7 +84,7 @@ func (a *App) drawLearnerCard(c *ui.Column) {
 	settings := a.run.Settings()
 	c.Heading(a.t("label.model"))
 	c.Select(c.Row(), a.modelChoice())
-	switch settings.Model() {
+	switch settings.Model().Name {
 	case run.SVM:
 		a.drawMarginControls(c)
 	case run.Kernel:
@@ -95,7 +95,7 @@ func (a *App) drawLearnerCard(c *ui.Column) {
 			a.settingDial(c, "degree", []float64{1, 2, 3, 4, 5, 6})
 		}
 	}
-	if settings.Model() != run.SVM {
+	if settings.Model().Name != run.SVM {
 		a.dial(c, "rate", settings.Float("rate"), rateStops, a.setRate)
 		c.SelectRow(a.settingChoice("order"))
 	}
@@ -142,7 +142,7 @@ func (a *App) drawMarginControls(c *ui.Column) {
 }
 
 func (a *App) drawOverlayCard(c *ui.Column) {
-	model := a.run.Settings().Model()
+	model := a.run.Settings().Model().Name
 	c.Heading(a.t("label.show"))
 	overlays := []string{"weights", "previous", "distances", "hulls", "fan", run.Logistic, run.SVM}
 	switch model {

@@ -158,7 +158,7 @@ func (a *App) drawPlane(r scene.Rect, framed bool) {
 func (a *App) drawRegions(figure *plot.Plane, radius float64) {
 	p, s := &a.plane, figure.State
 	key := surveyKey{s, p.view, figure.Axes, p.output, 128}
-	costly := s.Settings().Model() == run.Kernel || s.Network() != nil && s.Network().Bytes() > 16<<10
+	costly := s.Settings().Model().Name == run.Kernel || s.Network() != nil && s.Network().Bytes() > 16<<10
 	if costly && (a.playback.playing || a.ui.Dragging()) {
 		key.detail = 64
 	}
@@ -233,7 +233,7 @@ func (a *App) drawCaptions(figure *plot.Plane) {
 		r.CutTop(box.H + 4)
 	}
 	if plane, ok := s.Plane(); ok && !a.hides("equation") && s.Points().Len() > 0 {
-		equation, font := plot.Equation(a.lang, plane), scene.Reading
+		equation, font := plot.Equation(a.lang, plane, s.Points()), scene.Reading
 		if font.Measure(equation)+21 > r.W-44 {
 			font = scene.Small
 		}

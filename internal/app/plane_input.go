@@ -117,7 +117,7 @@ func (a *App) hoverPlane(at scene.Point) (changed bool) {
 // lineIsEditable reports whether the model has a w and b that can be set by hand.
 func (a *App) lineIsEditable() bool {
 	_, ok := a.run.CurrentPlane()
-	return ok && a.run.Settings().Model() != run.SVM && !a.hides("line")
+	return ok && a.run.Settings().Model().Name != run.SVM && !a.hides("line")
 }
 
 func (a *App) dragPlane(action ui.Action) {
@@ -214,7 +214,7 @@ func (a *App) chooseNext(point int) {
 	if already, ok := a.forced(); ok && already == point {
 		return
 	}
-	if learner := a.run.Learner(); trains && learner != nil && a.run.Settings().Perceptron() && learner.Test(row) <= 0 {
+	if learner := a.run.Learner(); trains && learner != nil && a.run.Settings().Model().Perceptron && learner.Test(row) <= 0 {
 		a.edit("", run.Force(point))
 	}
 }

@@ -19,7 +19,7 @@ type linearFigures struct {
 	fan          lazy[*dataset.Set, []sim.Ending]
 	hulls        lazy[hullsKey, plot.Hulls]
 	raw          lazy[*dataset.Set, sim.Data]
-	tally        lazy[*run.State, sim.Tally]
+	tally        lazy[*run.State, sim.Fit]
 	landscape    lazy[landscapeKey, plot.Landscape]
 	weightWindow plot.Window
 }
@@ -71,7 +71,7 @@ func (a *App) comparedLogistic() *sim.Plane {
 }
 
 func (a *App) drawUnderPoints(figure *plot.Plane, wrong []bool) {
-	s, t, model := figure.State, figure.Theme, figure.State.Settings().Model()
+	s, t, model := figure.State, figure.Theme, figure.State.Settings().Model().Name
 	if a.shows("hulls") || a.provedStuck() && s.Points().Dim() <= 2 {
 		hulls, _ := a.linear.hulls.get(a, hullsKey{s.Points(), figure.Axes}, func(pace sim.Pace) (plot.Hulls, error) {
 			return plot.FindHulls(s.TwoClasses(), figure.Axes, pace)
@@ -119,7 +119,7 @@ func (a *App) provedStuck() bool {
 // needsSeparable reports whether the model has no answer for points that no line separates.
 func (a *App) needsSeparable() bool {
 	settings := a.run.Settings()
-	return settings.Model() == run.Perceptron || settings.Model() == run.Dual || settings.Model() == run.SVM && !settings.Given("c")
+	return settings.Model().Name == run.Perceptron || settings.Model().Name == run.Dual || settings.Model().Name == run.SVM && !settings.Given("c")
 }
 
 // lastMove returns the plane before and after the last update, in the file's units, as long as
@@ -141,7 +141,7 @@ func (a *App) drawOverPoints(figure *plot.Plane) {
 	if proof := a.separation(); a.provedStuck() && len(proof.Witness.X) == s.Points().Dim() {
 		figure.Witness(proof.Witness)
 	}
-	if s.Settings().DualForm() && !a.racing() {
+	if s.Settings().Model().DualForm && !a.racing() {
 		figure.Alphas(s.Alpha(), largest(s.Alpha(), 14))
 	}
 }
@@ -185,13 +185,13 @@ func (a *App) drawWeight(figure *plot.Plane) {
 	}
 	p.hasHandle = a.lineIsEditable() && !a.hides("editing")
 	name := "w"
-	if model := a.run.Settings().Model(); model == run.Pocket || model == run.Averaged {
+	if model := a.run.Settings().Model().Name; model == run.Pocket || model == run.Averaged {
 		name = a.t("plot.current-w")
 	}
 	figure.Weight(p.arrows, p.weight, name, p.hasHandle && !a.playback.playing)
 	if phase, through := a.phase(); moved && phase == phases-1 {
 		step := "η y x"
-		if a.run.Settings().Model() == run.Logistic {
+		if a.run.Settings().Model().Name == run.Logistic {
 			step = "η g y x"
 		}
 		figure.Addition(p.arrows, from, to, step, min(1, through*4))

@@ -126,7 +126,7 @@ func (a *App) togglePlay() {
 		a.pause()
 		return
 	}
-	if a.run.Step() == 0 && a.run.Verdict() == run.Converged && a.run.Settings().Perceptron() {
+	if a.run.Step() == 0 && a.run.Verdict() == run.Converged && a.run.Settings().Model().Perceptron {
 		a.tell("play.nothing")
 	}
 	a.play()
@@ -201,7 +201,7 @@ func (a *App) scout() {
 		return
 	}
 	p.scouted = new(a.run.Script())
-	if settings := a.run.Settings(); !settings.Perceptron() || settings.Model() == run.Kernel || len(a.run.Train().X) > mostNumbers {
+	if settings := a.run.Settings(); !settings.Model().Perceptron || settings.Model().Name == run.Kernel || len(a.run.Train().X) > mostNumbers {
 		return
 	}
 	if proof, err := a.run.Separation(nil); err == nil && proof.Separable {

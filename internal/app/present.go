@@ -52,7 +52,7 @@ func (a *App) drawEmbedded() {
 		data.Set = a.chooseData
 		choices = append(choices, data)
 	}
-	if !a.hides("learner") && !a.run.Settings().Network() {
+	if !a.hides("learner") && !a.run.Settings().Model().Network {
 		choices = append(choices, a.modelChoice())
 	}
 	if !a.hides("speed") && !a.hides("transport") && !a.transportHasSpeed() {

@@ -7,6 +7,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -24,9 +25,9 @@ func (a *App) stats() []plot.Stat {
 		about = "≈"
 	}
 	loss := plot.Stat{Value: about + locale.Digits(m.Train.Loss, 3), Label: a.t("stat.loss")}
-	accuracy := plot.Stat{Value: about + locale.Percent(m.Train.Accuracy), Label: a.t("stat.accuracy")}
+	accuracy := plot.Stat{Value: about + locale.Percent(m.Train.Accuracy()), Label: a.t("stat.accuracy")}
 	testLoss := plot.Stat{Value: locale.Digits(m.Test.Loss, 3), Label: a.t("stat.test-loss")}
-	testAccuracy := plot.Stat{Value: locale.Percent(m.Test.Accuracy), Label: a.t("stat.test-accuracy")}
+	testAccuracy := plot.Stat{Value: locale.Percent(m.Test.Accuracy()), Label: a.t("stat.test-accuracy")}
 	var stats []plot.Stat
 	switch {
 	case m.Train.Points == 0:
@@ -60,7 +61,7 @@ func (a *App) drawProgressFigure(c *ui.Column) {
 	switch {
 	case a.run.Points().Regression():
 		metrics = []string{"loss"}
-	case a.run.Settings().Network():
+	case a.run.Settings().Model().Network:
 		metrics = []string{"loss", "accuracy"}
 	}
 	metric := metrics[max(0, slices.Index(metrics, a.chart.metric))]
@@ -103,12 +104,12 @@ func (a *App) historyChart(metric string) plot.Chart {
 	if a.ui.Hovered("chart") {
 		chart.Probe = a.chart.probe
 	}
-	value := func(fit run.Fit) float64 { return fit.Loss }
+	value := func(fit sim.Fit) float64 { return fit.Loss }
 	switch metric {
 	case "mistakes":
-		chart.Whole, value = true, func(fit run.Fit) float64 { return float64(fit.Mistakes) }
+		chart.Whole, value = true, func(fit sim.Fit) float64 { return float64(fit.Mistakes) }
 	case "accuracy":
-		chart.Top, chart.Format, value = 1, locale.Percent, func(fit run.Fit) float64 { return fit.Accuracy }
+		chart.Top, chart.Format, value = 1, locale.Percent, func(fit sim.Fit) float64 { return fit.Accuracy() }
 	}
 	train := plot.Series{Label: a.t("label.metric." + metric), Color: t.Ink}
 	test := plot.Series{Label: a.t("chart.test"), Color: t.Classes[2], Dash: 4}

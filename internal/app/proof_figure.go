@@ -39,7 +39,7 @@ func (a *App) drawBound(c *ui.Column, proof *sim.Separation) {
 		{Value: locale.Digits(bound.Gamma, 3), Label: "γ"},
 		{Value: locale.Digits(bound.Bound, 3), Label: a.t("proof.bound")},
 	}
-	perceptron := a.run.Settings().Perceptron()
+	perceptron := a.run.Settings().Model().Perceptron
 	if perceptron {
 		stats = append(stats, plot.Stat{Value: locale.Count(a.run.Step()), Label: a.t("proof.updates")})
 	}

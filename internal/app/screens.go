@@ -30,7 +30,7 @@ const (
 func isLab(screen string) bool { return screen == perceptronScreen || screen == networkScreen }
 
 func labScreen(script run.Script) string {
-	if script.Settings().Network() {
+	if script.Settings().Model().Network {
 		return networkScreen
 	}
 	return perceptronScreen

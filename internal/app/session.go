@@ -126,7 +126,7 @@ func (m moment) with(pairs ...string) (_ moment, err error) {
 		m.script, err = m.script.With(pairs[i], pairs[i+1])
 	}
 	settings := m.script.Settings()
-	keepsLine := settings.Linear() && settings.Model() != run.SVM &&
+	keepsLine := settings.Model().Linear && settings.Model().Name != run.SVM &&
 		!slices.Contains(pairs, "data") && !slices.Contains(pairs, "features")
 	for _, e := range slices.Backward(edits) {
 		if keepsLine && e.Kind == run.SetsLine && e.Step == 0 {

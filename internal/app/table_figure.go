@@ -32,7 +32,7 @@ func (a *App) tableColumns() []tableColumn {
 	columns := []tableColumn{
 		{a.t("table.update"), 1.3 + 0.2*max(0, float64(len(locale.Count(a.lastStep()))-5)), func(s *run.State) string { return locale.Count(s.Step()) }},
 		{a.t("table.point"), 1.1, func(s *run.State) string {
-			if points := s.LastPoints(); len(points) == 1 {
+			if points := s.LastPointsThen(); len(points) == 1 {
 				return "x" + locale.Subscript(points[0]+1)
 			}
 			return locale.Missing
@@ -43,7 +43,7 @@ func (a *App) tableColumns() []tableColumn {
 		return plane
 	}
 	weights := tableColumn{"w", 3, func(s *run.State) string { return locale.Vector(current(s).W) }}
-	if settings.Model() == run.Dual && a.run.Points().Len() <= 6 {
+	if settings.Model().Name == run.Dual && a.run.Points().Len() <= 6 {
 		weights = tableColumn{"α", 3, func(s *run.State) string { return locale.Vector(s.Alpha()) }}
 	}
 	if _, linear := a.run.Plane(); linear {

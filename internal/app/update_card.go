@@ -65,16 +65,16 @@ func (a *App) drawPhases(c *ui.Column, parts []plot.Phase) {
 
 func (a *App) drawLinearUpdate(c *ui.Column) {
 	settings := a.run.Settings()
-	if settings.Model() == run.SVM {
+	if settings.Model().Name == run.SVM {
 		a.drawSVMCard(c)
 		return
 	}
 	a.updateHeading(c)
 	a.drawPhases(c, plot.LinearPhases(a.lang, a.run.State))
-	if a.speed() == explainSpeed && settings.Perceptron() {
-		a.drawPseudoCode(c, settings.DualForm())
+	if a.speed() == explainSpeed && settings.Model().Perceptron {
+		a.drawPseudoCode(c, settings.Model().DualForm)
 	}
-	if u, made := a.run.LastUpdate(); made && !a.racing() && settings.Perceptron() && a.shown() == a.run.State && u.Y*u.ScoreAfter <= 0 {
+	if u, made := a.run.LastUpdate(); made && !a.racing() && settings.Model().Perceptron && a.shown() == a.run.State && u.Y*u.ScoreAfter <= 0 {
 		c.Aside(a.t("update.still-wrong", "value", locale.Num(u.Y*u.ScoreAfter)))
 	} else if !made {
 		c.Aside(a.t("update.conventions"))

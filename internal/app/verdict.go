@@ -30,7 +30,7 @@ func (a *App) verdict() verdict {
 		return verdict{text: a.t("verdict.limit", "n", step), actions: []ui.Button{a.button("offer.uncap", a.uncap)}}
 	default:
 	}
-	if a.run.Settings().Network() {
+	if a.run.Settings().Model().Network {
 		return a.networkVerdict(hint)
 	}
 	return a.linearVerdict(hint)
@@ -63,7 +63,7 @@ func (a *App) networkVerdict(hint run.Hint) verdict {
 
 func (a *App) linearVerdict(hint run.Hint) verdict {
 	settings, proof := a.run.Settings(), a.separation()
-	model, step := settings.Model(), locale.Count(a.run.Step())
+	model, step := settings.Model().Name, locale.Count(a.run.Step())
 	use := func(model string) ui.Button {
 		return a.button("offer."+model, func() { a.playback.eager = true; a.set("", "model", model) })
 	}

@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptronlab/internal/handout"
+	"perceptronlab/internal/runfile"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
@@ -14,41 +14,41 @@ import (
 )
 
 func codeCommand(lang locale.Lang) *cobra.Command {
-	return handoutCommand("code", lang, handout.Programs(), `  perceptronlab code --data textbook --as python
+	return fileCommand("code", lang, runfile.Programs(), `  perceptronlab code --data textbook --as python
   perceptronlab code --data moons --hidden 8 --step 5000 --as pytorch -o moons.py
   perceptronlab code points.csv --model pocket --as go -o train.go`)
 }
 
 func exportCommand(lang locale.Lang) *cobra.Command {
-	return handoutCommand("export", lang, handout.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral.csv
+	return fileCommand("export", lang, runfile.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral.csv
   perceptronlab export --data textbook --model dual --as updates
   perceptronlab export --run penguins.run --as weights -o weights.json`)
 }
 
-// handoutCommand trains a run and writes it as one of the kinds, the first by default.
-func handoutCommand(name string, lang locale.Lang, kinds []handout.Kind, example string) *cobra.Command {
+// fileCommand trains a run and writes it as one of the kinds, the first by default.
+func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example string) *cobra.Command {
 	var names []string
 	for _, kind := range kinds {
 		names = append(names, kind.Name)
 	}
 	choices := strings.Join(names, ", ")
 	cmd := &cobra.Command{
-		Use: name + " [FILE]", Short: lang.T("handout." + name + ".short"), Long: lang.T("handout." + name + ".long"), Example: example,
+		Use: name + " [FILE]", Short: lang.T("runfile." + name + ".short"), Long: lang.T("runfile." + name + ".long"), Example: example,
 	}
-	as := cmd.Flags().String("as", names[0], lang.T("handout.flag.as", "choices", choices))
-	path := cmd.Flags().StringP("output-file", "o", "", lang.T("handout.flag.output"))
+	as := cmd.Flags().String("as", names[0], lang.T("runfile.flag.as", "choices", choices))
+	path := cmd.Flags().StringP("output-file", "o", "", lang.T("runfile.flag.output"))
 	addRunFlags(cmd, lang)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		i := slices.Index(names, strings.ToLower(*as))
 		if i < 0 {
-			return usageError{problem.New("handout.unknown-kind", "name", *as, "choices", choices)}
+			return usageError{problem.New("runfile.unknown-kind", "name", *as, "choices", choices)}
 		}
-		return writeHandout(cmd, args, kinds[i], *path)
+		return writeRunFile(cmd, args, kinds[i], *path)
 	}
 	return cmd
 }
 
-func writeHandout(cmd *cobra.Command, args []string, kind handout.Kind, path string) error {
+func writeRunFile(cmd *cobra.Command, args []string, kind runfile.Kind, path string) error {
 	text, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
 		return kind.Bytes(r, string(langOf(cmd)), pace)
 	})

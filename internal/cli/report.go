@@ -119,7 +119,7 @@ func (p report) writeOutcome() {
 func (p report) writeModel() {
 	r := p.result
 	if r.B != nil {
-		p.line("weights", equation(r.Line, p.run.Settings().DualForm()))
+		p.line("weights", equation(r.Line, p.run.Settings().Model().DualForm))
 	}
 	if r.Optimum != nil {
 		p.line("optimum", equation(*r.Optimum, false))
@@ -127,7 +127,7 @@ func (p report) writeModel() {
 	if r.Margin != nil && *r.Margin > 0 {
 		p.line("margin", plain(*r.Margin))
 	}
-	if n := r.Novikoff; n != nil && p.run.Settings().Perceptron() {
+	if n := r.Novikoff; n != nil && p.run.Settings().Model().Perceptron {
 		p.line("novikoff", p.lang.T("cli.novikoff", "R", plain(n.R), "gamma", plain(n.Gamma), "bound", plain(n.Bound)))
 	}
 	p.line("checksum", r.Checksum)

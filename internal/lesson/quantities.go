@@ -20,10 +20,10 @@ var quantities = map[string]quantity{
 	"batch":    count(func(s *run.State) int { return s.Settings().Int("batch") }),
 	"rate":     {0, func(s *run.State, _ vector) (vector, error) { return vector{s.Settings().Float("rate")}, nil }},
 	"mistakes": ofFit(func(m run.Metrics) float64 { return float64(m.Train.Mistakes) }),
-	"accuracy": ofFit(func(m run.Metrics) float64 { return m.Train.Accuracy }),
+	"accuracy": ofFit(func(m run.Metrics) float64 { return m.Train.Accuracy() }),
 	"loss":     ofFit(func(m run.Metrics) float64 { return m.Train.Loss }),
 
-	"test_accuracy": ofFit(func(m run.Metrics) float64 { return m.Test.Accuracy }),
+	"test_accuracy": ofFit(func(m run.Metrics) float64 { return m.Test.Accuracy() }),
 	"test_loss":     ofFit(func(m run.Metrics) float64 { return m.Test.Loss }),
 
 	"x":      ofPoint(func(s *run.State, i int) vector { return s.Points().Row(i) }),

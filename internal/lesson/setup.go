@@ -141,7 +141,7 @@ func Line(s *run.State) ([]float64, error) {
 // WithLine returns the script with what Line returns set by hand at a step.
 func WithLine(script run.Script, step int, line []float64) run.Script {
 	w, b := line[:len(line)-1], line[len(line)-1]
-	if !script.Settings().Network() {
+	if !script.Settings().Model().Network {
 		return script.Edit(step, run.SetLine(w, b))
 	}
 	if isCircuit(script.Settings()) && len(w) == 2 {
@@ -158,7 +158,7 @@ func WithLine(script run.Script, step int, line []float64) run.Script {
 
 // isCircuit reports whether a network stands for three gates, whose hidden units are read as 0 or 1.
 func isCircuit(s run.Settings) bool {
-	return s.Network() && s.Get("activation") == "sign" && s.Get("hidden") == "2"
+	return s.Model().Network && s.Get("activation") == "sign" && s.Get("hidden") == "2"
 }
 
 // index turns a number from 1 to count into an index from 0.

@@ -7,6 +7,7 @@ import (
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -21,8 +22,8 @@ var (
 	strong = scene.ToneStrong.Mark
 )
 
-// Equation writes w·x + b = 0 with its numbers, or in symbols if it has too many.
-func Equation(l locale.Lang, plane sim.Plane) string {
+// Equation writes w·x + b = 0 with its numbers and the points' symbols, or as w·x if it has too many.
+func Equation(l locale.Lang, plane sim.Plane, points *dataset.Set) string {
 	if !plane.Exists() {
 		return l.T("plot.no-line", "b", locale.Num(plane.B))
 	}
@@ -32,7 +33,7 @@ func Equation(l locale.Lang, plane sim.Plane) string {
 	var terms []string
 	for j, w := range plane.W {
 		if w != 0 {
-			terms = append(terms, signedTerm(w, " x"+locale.Subscript(j+1)))
+			terms = append(terms, signedTerm(w, " "+points.Symbol(j)))
 		}
 	}
 	if plane.B != 0 {
@@ -64,7 +65,7 @@ func signedTerm(value float64, symbol string) string {
 // LinearPhases writes out the update that led to a state of a perceptron or of logistic
 // regression. Before the first update it gives the rule alone.
 func LinearPhases(l locale.Lang, s *run.State) []Phase {
-	model := s.Settings().Model()
+	model := s.Settings().Model().Name
 	u, made := s.LastUpdate()
 	pick := Phase{l.T("phase.pick"), []string{l.T("phase.pick." + s.Settings().Get("order"))}}
 	if s.Settings().Get("scale") != run.None { // so the card's numbers are not those on the plot

@@ -56,8 +56,9 @@ func brief(x float64) string {
 
 // Rebuilt writes out w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ for the dual form, with what is left over if an
 // edit has broken that.
-func Rebuilt(l locale.Lang, s *run.State, dual *sim.Dual) (lines []string, broken bool) {
+func Rebuilt(l locale.Lang, s *run.State) (lines []string, broken bool) {
 	const mostTerms = 4
+	dual := s.Learner().(*sim.Dual)
 	train, alpha := s.Train(), dual.Alpha()
 	var terms []string
 	used := 0

@@ -7,7 +7,6 @@ package dataset
 import (
 	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"perceptronlab/sim"
@@ -131,8 +130,3 @@ func (s *Set) Check(pace sim.Pace) error {
 }
 
 func outOfRange(x float64) bool { return !(math.Abs(x) <= MaxValue) }
-
-// numbered returns a name such as x₁₂.
-func numbered(letter string, n int) string {
-	return letter + strings.Map(func(digit rune) rune { return digit - '0' + '₀' }, strconv.Itoa(n))
-}

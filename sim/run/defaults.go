@@ -40,11 +40,8 @@ func (s Settings) dependentDefault(name string) string {
 	case "model":
 		return when(s.builtin().Regression || s.Given("hidden") || s.start != nil && len(s.start.W) > 1, MLP)
 	}
-	switch s.Model() {
-	case MLP:
-		return s.networkDefault(name)
-	case Logistic:
-		return s.logisticDefault(name)
+	if model := s.Model(); model.Default != nil {
+		return model.Default(s, name)
 	}
 	return ""
 }

@@ -17,6 +17,9 @@ type learner interface {
 	// Otherwise it changes nothing and returns sim.Updated.
 	settle() sim.Outcome
 
+	wants(row int) bool // reports whether an update can be forced on a training row
+	lastRows() []int    // the training rows of the last update
+
 	setData(train sim.Data, from []int)
 	setRates(settings Settings)
 
@@ -26,16 +29,20 @@ type learner interface {
 
 	// measure scores the training points, or others, unless that would take more than so much work:
 	// then it estimates from a sample.
-	measure(d sim.Data, training bool, work int, pace sim.Pace) (Fit, error)
+	measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error)
 	pointWork() int // of scoring one point
 }
 
 func newLearner(settings Settings, w *world) (learner, error) {
-	switch settings.Model() {
-	case MLP:
+	model := settings.Model()
+	if err := model.check(); err != nil {
+		return nil, err
+	}
+	switch {
+	case model.Network:
 		return newNetwork(settings, w)
-	case SVM:
-		return &solved{plane: sim.Plane{W: make([]float64, w.train.Dim)}}, nil
+	case model.Solved:
+		return &solved{plane: sim.Plane{W: make([]float64, w.train.Dim)}, loss: model.Loss}, nil
 	}
 	return newOnline(settings, w)
 }

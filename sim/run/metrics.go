@@ -6,31 +6,34 @@ import (
 	"perceptronlab/sim"
 )
 
-// Fit says how well a model does on some points.
-type Fit struct {
-	Points   int
-	Mistakes int     // for a linear model, the points with y·score ≤ 0; 0 in regression
-	Accuracy float64 // the share predicted rightly; 0 in regression
-
-	// Loss is a perceptron's L = −Σ y·score over its mistakes. For the other models it is the mean
-	// of their own loss, with no penalty.
-	Loss float64
-
-	Estimated bool // from an even sample of the points, since measuring all would take too long
-}
-
-// Metrics are a model's fit to the training and to the held-out points.
-type Metrics struct{ Train, Test Fit }
+// Metrics are a model's fit to the training and to the held-out points. Each Loss is the model's
+// own: see Model.Loss. In regression Mistakes and Accuracy are 0.
+type Metrics struct{ Train, Test sim.Fit }
 
 // glanceWork is the most that a look at the metrics may cost.
 const glanceWork = 1_000_000
 
-// Metrics returns the fit at this step, in a few milliseconds at most: see Fit.Estimated.
+// Metrics returns the fit at this step, in a few milliseconds at most: see sim.Fit.Estimated.
 func (s *State) Metrics() Metrics {
 	if s.metrics == nil {
 		_, _ = s.measure(glanceWork, nil) // only a Pace can stop it
 	}
 	return *s.metrics
+}
+
+// CurrentFit returns the training fit of the weights being trained, as quickly as Metrics. It is
+// Metrics().Train unless the model keeps an answer apart from them.
+func (s *State) CurrentFit() sim.Fit {
+	if !s.settings.Model().KeepsAnswer {
+		return s.Metrics().Train
+	}
+	return s.measureCurrent(glanceWork)
+}
+
+func (s *State) measureCurrent(work int) sim.Fit {
+	fit := measurePlane(s.Learner().(sim.Linear).Current(), s.world.train, s.settings.Model().Loss, work)
+	fit.Loss = finite(fit.Loss)
+	return fit
 }
 
 // Measure returns the exact fit at this step, which Metrics gives too from then on.
@@ -49,11 +52,18 @@ func (s *State) measure(work int, pace sim.Pace) (m Metrics, err error) {
 		return m, err
 	}
 	if s.world.points.Regression() {
-		m.Train.Mistakes, m.Train.Accuracy, m.Test.Mistakes, m.Test.Accuracy = 0, 0, 0, 0
+		m.Train, m.Test = classless(m.Train), classless(m.Test)
 	}
 	m.Train.Loss, m.Test.Loss = finite(m.Train.Loss), finite(m.Test.Loss)
 	s.metrics = &m
 	return m, nil
+}
+
+// classless returns the fit of a regression, in which no point is either wrong or right.
+func classless(f sim.Fit) sim.Fit {
+	f.Mistakes = 0
+	f.Errors = f.Points
+	return f
 }
 
 // finite stands the largest number in for one that has overflowed.
@@ -64,29 +74,29 @@ func finite(x float64) float64 {
 	return max(-math.MaxFloat64, min(x, math.MaxFloat64))
 }
 
-func fitOf(t sim.Tally) Fit {
-	return Fit{Points: t.Points, Mistakes: t.Mistakes, Accuracy: t.Accuracy(), Loss: t.Loss}
-}
-
 // planeWork is the work of scoring one point.
 func planeWork(features int) int { return features + 8 }
 
-func measurePlane(p sim.Plane, d sim.Data, loss sim.MarginLoss, work int) Fit {
+func measurePlane(p sim.Plane, d sim.Data, loss sim.MarginLoss, work int) sim.Fit {
 	some := sample(d, work/planeWork(d.Dim))
-	fit := fitOf(p.Tally(some))
+	fit := p.Tally(some)
 	if loss != sim.PerceptronLoss {
 		fit.Loss = loss.Mean(p, some)
 	}
-	return fit.scaledTo(d.Len(), loss == sim.PerceptronLoss)
+	return scaled(fit, d.Len(), loss == sim.PerceptronLoss)
 }
 
-// scaledTo turns the fit to a sample into an estimate for all the points.
-func (f Fit) scaledTo(points int, summedLoss bool) Fit {
+// scaled turns the fit to a sample into an estimate for all the points.
+func scaled(f sim.Fit, points int, summedLoss bool) sim.Fit {
 	if f.Points == points || f.Points == 0 {
 		return f
 	}
 	factor := float64(points) / float64(f.Points)
-	f.Points, f.Mistakes, f.Estimated = points, int(float64(f.Mistakes)*factor), true
+	f.Points = points
+	f.Mistakes = int(float64(f.Mistakes) * factor)
+	f.Errors = int(float64(f.Errors) * factor)
+	f.Distance *= factor
+	f.Estimated = true
 	if summedLoss {
 		f.Loss *= factor
 	}

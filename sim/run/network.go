@@ -115,6 +115,10 @@ func (n *network) settle() sim.Outcome {
 	return sim.Updated
 }
 
+func (*network) wants(int) bool { return true }
+
+func (n *network) lastRows() []int { return n.rows }
+
 func (n *network) setData(train sim.Data, _ []int) {
 	n.train = train
 	n.sampler.Resize(train.Len())
@@ -146,9 +150,8 @@ func (n *network) setWeights(e *Edit, _ *world) {
 	}
 }
 
-func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (Fit, error) {
+func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit, error) {
 	const leastRows = 1000 // so that sets of an everyday size are exact for any network
-	score, err := n.trainer.Net.Score(sample(d, max(leastRows, work/n.pointWork())), nil, pace)
-	fit := Fit{Points: score.Samples, Mistakes: score.Mistakes, Accuracy: score.Accuracy(), Loss: score.Loss}
-	return fit.scaledTo(d.Len(), false), err
+	fit, err := n.trainer.Net.Score(sample(d, max(leastRows, work/n.pointWork())), nil, pace)
+	return scaled(fit, d.Len(), false), err
 }

@@ -11,46 +11,28 @@ import (
 type online struct {
 	*sim.OnlineTrainer
 	epochs int
+	loss   sim.MarginLoss
 }
 
 // kernelWork is the work of a kernel beyond its features: an exponential and a careful sum.
 const kernelWork = 30
 
 func newOnline(settings Settings, w *world) (learner, error) {
+	model := settings.Model()
 	order := sim.Order(slices.Index(sim.OrderNames(), settings.Get("order")))
-	o := &online{sim.NewOnlineTrainer(newRule(settings, w.train), order, settings.Seed()), epochLimit(settings)}
+	o := &online{sim.NewOnlineTrainer(model.New(w.train, settings), order, settings.Seed()), epochLimit(settings), model.Loss}
 	if start, ok := settings.Start(); ok {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
 		if len(start.B) != 1 || len(start.B[0]) != 1 || !o.accepts(&e) {
-			return nil, problem.New("run.weights-misfit", "model", settings.Model(), "features", w.train.Dim)
+			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "features", w.train.Dim)
 		}
 		o.setWeights(&e, w)
 	}
 	return o, nil
 }
 
-func newRule(settings Settings, d sim.Data) sim.Learner {
-	switch rate := settings.Float("rate"); settings.Model() {
-	case Dual:
-		return sim.NewDual(d, rate)
-	case Pocket:
-		return sim.NewPocket(d, rate)
-	case Averaged:
-		return sim.NewAveraged(d, rate)
-	case Logistic:
-		return sim.NewLogistic(d, rate)
-	case Kernel:
-		if settings.Get("kernel") == "polynomial" {
-			return sim.NewKernelPerceptron(d, rate, sim.Polynomial{Degree: settings.Int("degree"), Offset: 1})
-		}
-		return sim.NewKernelPerceptron(d, rate, sim.RBF{Gamma: settings.Float("gamma")})
-	default:
-		return sim.NewPerceptron(d, rate)
-	}
-}
-
-func (o *online) clone() learner { return &online{o.Clone(), o.epochs} }
+func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.loss} }
 
 func (o *online) bytes() int {
 	d := o.Learner().Data()
@@ -105,6 +87,10 @@ func (o *online) settle() sim.Outcome {
 	return outcome
 }
 
+func (o *online) wants(row int) bool { return o.Wants(row) }
+
+func (o *online) lastRows() []int { return []int{o.Learner().Last().Point} }
+
 func (o *online) setData(train sim.Data, from []int) { o.SetData(train, from) }
 
 func (o *online) setRates(settings Settings) { o.SetRate(settings.Float("rate")) }
@@ -118,18 +104,16 @@ func (o *online) setWeights(e *Edit, w *world) { o.SetPlane(w.fromFile(e.Values)
 
 func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 
-func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (Fit, error) {
+func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
 	switch rule := o.Learner().(type) {
 	case *sim.KernelPerceptron:
 		if training {
-			return fitOf(rule.Tally()), nil
+			return rule.Tally(), nil
 		}
 		sum := rule.Sum()
 		tally, err := sum.Tally(sample(d, work/(1+sum.Terms.Len()*(d.Dim+kernelWork))), pace)
-		return fitOf(tally).scaledTo(d.Len(), true), err
-	case *sim.Logistic:
-		return measurePlane(rule.Plane(), d, sim.LogisticLoss, work), nil
+		return scaled(tally, d.Len(), true), err
 	default:
-		return measurePlane(rule.(sim.Linear).Plane(), d, sim.PerceptronLoss, work), nil
+		return measurePlane(rule.(sim.Linear).Plane(), d, o.loss, work), nil
 	}
 }

@@ -91,7 +91,7 @@ func TestMetricsOfALargeSetAreEstimatedUntilMeasured(t *testing.T) {
 	glance := r.Metrics().Train
 	exact, err := r.Measure(nil)
 	check(t, err)
-	if !glance.Estimated || exact.Train.Estimated || r.Metrics() != exact || math.Abs(glance.Accuracy-exact.Train.Accuracy) > 0.03 {
+	if !glance.Estimated || exact.Train.Estimated || r.Metrics() != exact || math.Abs(glance.Accuracy()-exact.Train.Accuracy()) > 0.03 {
 		t.Errorf("estimated %+v, measured %+v", glance, exact.Train)
 	}
 }

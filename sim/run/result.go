@@ -60,7 +60,7 @@ type Bound struct {
 func (r *Run) Result(pace sim.Pace) (Result, error) {
 	points, counts := r.world.points, r.Counts()
 	result := Result{
-		Model: r.settings.Model(), Rows: points.Len(), TestRows: r.world.test.Len(), Skipped: points.Skipped,
+		Model: r.settings.Model().Name, Rows: points.Len(), TestRows: r.world.test.Len(), Skipped: points.Skipped,
 		Features: points.Features, Label: strings.Join(points.Labels, ","), Classes: map[string]int{},
 		Updates: counts.Updates, Visits: counts.Visits, Epochs: counts.Epochs, Checksum: r.Checksum(),
 	}
@@ -73,7 +73,7 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	if err := r.addProofs(&result, pace); err != nil {
 		return result, err
 	}
-	if result.Model != SVM || r.SVM() != nil {
+	if !r.settings.Model().Solved || r.SVM() != nil {
 		if err := r.addModel(&result, pace); err != nil {
 			return result, err
 		}
@@ -96,13 +96,13 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 	}
 	result.Separable = &proof.Separable
 	switch {
-	case proof.Separable && s.settings.Linear():
+	case proof.Separable && s.settings.Model().Linear:
 		bound, err := s.Novikoff(pace)
 		if err == nil && bound.Holds() {
 			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}
 		}
 		return err
-	case !proof.Separable && result.Model == Logistic:
+	case !proof.Separable && s.settings.Model().Loss == sim.LogisticLoss:
 		optimum, err := s.Logistic(math.Inf(1), pace)
 		if err == nil {
 			result.Optimum = new(lineOf(s.world.toFile(*optimum)))
@@ -120,12 +120,12 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 	classes := !s.world.points.Regression()
 	if train := metrics.Train; train.Points > 0 {
 		if result.Loss = &train.Loss; classes {
-			result.Mistakes, result.Accuracy = &train.Mistakes, &train.Accuracy
+			result.Mistakes, result.Accuracy = &train.Mistakes, new(train.Accuracy())
 		}
 	}
 	if test := metrics.Test; test.Points > 0 {
 		if result.TestLoss = &test.Loss; classes {
-			result.TestAccuracy = &test.Accuracy
+			result.TestAccuracy = new(test.Accuracy())
 		}
 	}
 	if net := s.Network(); net != nil {
@@ -173,7 +173,7 @@ type TraceRow struct {
 func (r *Run) Trace(from, to int, pace sim.Pace, visit func(TraceRow)) error {
 	return r.Walk(max(1, from), to, pace, func(s *State) {
 		metrics, _ := s.Measure(unstoppable(pace))
-		row := TraceRow{Update: s.Step(), Points: s.LastPoints(), Loss: metrics.Train.Loss}
+		row := TraceRow{Update: s.Step(), Points: s.LastPointsThen(), Loss: metrics.Train.Loss}
 		for i := range row.Points {
 			row.Points[i]++
 		}

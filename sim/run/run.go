@@ -214,7 +214,7 @@ func (r *Run) Finish(pace sim.Pace) (err error) {
 		}
 	}
 	to := goal{step: MaxStep, work: r.work + finishWork}
-	if !r.settings.Perceptron() {
+	if !r.settings.Model().Perceptron {
 		batches := r.world.train.Len()
 		if n, ok := r.learner.(*network); ok {
 			batches = 1 + (batches-1)/n.batch

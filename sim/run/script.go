@@ -121,9 +121,9 @@ func (s Script) withPointEditsOnly() Script {
 // outdatedBy returns the settings that no longer fit once name has changed.
 func (s Script) outdatedBy(name string, changed Settings) []string {
 	switch {
-	case name == "model" && changed.Network() != s.settings.Network():
+	case name == "model" && changed.Model().Network != s.settings.Model().Network:
 		return []string{"weights", "rate", "order"}
-	case name == "model" && !changed.Perceptron():
+	case name == "model" && !changed.Model().Perceptron:
 		return []string{"weights", "order"}
 	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name):
 		return []string{"weights"}

@@ -18,7 +18,7 @@ func (s *State) Solved() bool {
 	if s.world.points.Regression() {
 		return fit.Points > 0 && fit.Loss <= SolvedVariance*s.world.constantLoss()
 	}
-	return fit.Points > 0 && fit.Accuracy >= SolvedAccuracy
+	return fit.Points > 0 && fit.Accuracy() >= SolvedAccuracy
 }
 
 // Unseeded returns the set-up to try with other seeds: the script with no seed, cap or hand-set

@@ -143,23 +143,6 @@ func (s Settings) Ints(name string) []int {
 	return values
 }
 
-// Model returns the setting "model".
-func (s Settings) Model() string { return s.Get("model") }
-
-// Network reports whether the model is the multilayer perceptron.
-func (s Settings) Network() bool { return s.Model() == MLP }
-
-// Perceptron reports whether the model is one of the five that learn from their mistakes.
-func (s Settings) Perceptron() bool {
-	return slices.Contains([]string{Perceptron, Dual, Pocket, Averaged, Kernel}, s.Model())
-}
-
-// Linear reports whether the model's boundary is a hyperplane.
-func (s Settings) Linear() bool { return !s.Network() && s.Model() != Kernel }
-
-// DualForm reports whether the model keeps an α for each point in place of w.
-func (s Settings) DualForm() bool { return s.Model() == Dual || s.Model() == Kernel }
-
 // Seed returns the setting "seed".
 func (s Settings) Seed() uint64 {
 	seed, _ := strconv.ParseUint(s.Get("seed"), 10, 64)
@@ -174,20 +157,26 @@ func (s Settings) Columns() dataset.Choice {
 
 // InUse returns the names of the settings that most shape how this model trains.
 func (s Settings) InUse() []string {
-	names := []string{"order", "rate", "scale"}
-	switch model := s.Model(); {
-	case model == MLP:
-		names = append([]string{"hidden", "activation", "loss", "optimizer", "batch"}, names...)
-	case model == SVM && s.Given("c"):
-		names = []string{"c", "scale"}
-	case model == SVM:
-		names = []string{"scale"}
-	case model == Kernel && s.Get("kernel") == "rbf":
-		names = append([]string{"kernel", "gamma"}, names...)
-	case model == Kernel:
-		names = append([]string{"kernel", "degree"}, names...)
+	model := s.Model()
+	names := slices.DeleteFunc(slices.Clone(model.Settings), s.idle)
+	if !model.Solved {
+		names = append(names, "order", "rate")
 	}
-	return names
+	return append(names, "scale")
+}
+
+// idle reports whether a setting has no value, or belongs to a kernel other than the chosen one.
+func (s Settings) idle(name string) bool {
+	rbf := s.Get("kernel") == "rbf"
+	return s.Get(name) == "" || name == "gamma" && !rbf || name == "degree" && rbf
+}
+
+// kernel returns the kernel that the settings describe.
+func (s Settings) kernel() sim.Kernel {
+	if s.Get("kernel") == "rbf" {
+		return sim.RBF{Gamma: s.Float("gamma")}
+	}
+	return sim.Polynomial{Degree: s.Int("degree"), Offset: 1}
 }
 
 // sameRun reports whether two settings train alike.

@@ -5,21 +5,26 @@ import (
 )
 
 // solved is the SVM, which makes no updates: the timeline hands it the optimum for the points.
-type solved struct{ plane sim.Plane }
+type solved struct {
+	plane sim.Plane
+	loss  sim.MarginLoss
+}
 
-func (s *solved) clone() learner                                   { return &solved{s.plane} }
+func (s *solved) clone() learner                                   { return new(*s) }
 func (s *solved) bytes() int                                       { return 8 * len(s.plane.W) }
 func (*solved) counts() sim.Counts                                 { return sim.Counts{} }
 func (*solved) advance(_, _, _ int, _ sim.Pace) (int, sim.Outcome) { return 0, sim.AtLimit }
 func (*solved) settle() sim.Outcome                                { return sim.AtLimit }
+func (*solved) wants(int) bool                                     { return false }
+func (*solved) lastRows() []int                                    { return nil }
 func (*solved) setData(sim.Data, []int)                            {}
 func (*solved) setRates(Settings)                                  {}
 func (*solved) accepts(*Edit) bool                                 { return false }
 func (*solved) setWeights(*Edit, *world)                           {}
 func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
 
-func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (Fit, error) {
-	return measurePlane(s.plane, d, sim.HingeLoss, work), nil
+func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (sim.Fit, error) {
+	return measurePlane(s.plane, d, s.loss, work), nil
 }
 
 // SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard

@@ -1,6 +1,8 @@
 package run
 
 import (
+	"slices"
+
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 )
@@ -11,10 +13,10 @@ type State struct {
 	settings Settings // in force
 	world    *world
 	learner  learner
-	applied  int   // edits
-	work     int   // done since step 0, which spaces the checkpoints
-	forced   int   // the training row of the next update, or −1
-	lastRows []int // the world's rows when the last update was made
+	applied  int // edits
+	work     int // done since step 0, which spaces the checkpoints
+	forced   int // the training row of the next update, or −1
+	since    sinceUpdate
 
 	outcome sim.Outcome // sim.Updated while another update can follow
 	metrics *Metrics
@@ -74,7 +76,8 @@ func (s *State) advance(step, work int, pace sim.Pace) {
 	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
 	s.work, s.outcome, s.metrics = s.work+spent, outcome, nil
 	if s.Step() > before {
-		s.forced, s.lastRows = -1, s.world.rows
+		s.forced = -1
+		s.since = sinceUpdate{rows: s.world.rows}
 	}
 }
 
@@ -103,7 +106,13 @@ func (s *State) apply(e *Edit, pace sim.Pace) error {
 		} else if e.Kind == Adds || training {
 			s.learner.setData(next.train, nil)
 		}
-		s.world, s.forced, s.work = next, -1, s.work+next.bytes()
+		if e.Kind == Erases {
+			s.since.erased = append(slices.Clip(s.since.erased), e.At[0])
+		}
+		s.world = next
+		s.work += next.bytes()
+		s.forced = -1
+		s.since.edited = true
 	case e.Kind == Forces && training:
 		s.forced = row
 	case e.Setting() != "":
@@ -111,6 +120,7 @@ func (s *State) apply(e *Edit, pace sim.Pace) error {
 		s.learner.setRates(s.settings)
 	case e.Kind != Forces:
 		s.learner.setWeights(e, s.world)
+		s.since.edited = true
 	}
 	s.applied++
 	s.work += s.learner.bytes()

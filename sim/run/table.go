@@ -17,18 +17,6 @@ const (
 	MaxEdits  = 20_000
 )
 
-// The values of the setting "model".
-const (
-	Perceptron = "perceptron"
-	Dual       = "dual"
-	Pocket     = "pocket"
-	Averaged   = "averaged"
-	Kernel     = "kernel"
-	Logistic   = "logistic"
-	SVM        = "svm"
-	MLP        = "mlp"
-)
-
 // None is the value of an empty list: no hidden layers, no overlays.
 const None = "none"
 
@@ -110,7 +98,7 @@ var table = slices.Concat(
 		words("encoding"),
 	),
 	group(ModelGroup,
-		choice("model", Perceptron, Perceptron, Dual, Pocket, Averaged, Kernel, Logistic, SVM, MLP),
+		choice("model", Perceptron), // Register adds the choices
 		choice("order", "cyclic", sim.OrderNames()...),
 		number("rate", "1", tiny, huge),
 		choice("scale", None, None, "standard"),

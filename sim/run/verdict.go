@@ -27,9 +27,9 @@ func (r *Run) Verdict() Verdict {
 		return Running
 	case r.diverged && r.Ended():
 		return Diverged
-	case r.outcome == sim.Converged, r.fits() && (!capped || r.settings.Model() == SVM):
+	case r.outcome == sim.Converged, r.fits() && (!capped || r.settings.Model().Solved):
 		return Converged
-	case r.settings.Linear() && r.provedInseparable():
+	case r.settings.Model().Linear && r.provedInseparable():
 		return NotSeparable
 	case r.Ended() || r.Step() >= r.limit:
 		return Limit
@@ -44,23 +44,22 @@ const (
 	fittedVariance = 0.001 // the share of a regression's variance that is left
 )
 
-// fits reports whether a model other than a perceptron has converged.
+// fits reports whether a model that could always do a little better has converged.
 func (s *State) fits() bool {
-	if s.settings.Perceptron() {
+	model := s.settings.Model()
+	if model.FittedLoss == 0 {
 		return false
 	}
 	fit := s.Metrics().Train
 	switch net := s.Network(); {
 	case fit.Points == 0 || fit.Mistakes > 0 || fit.Estimated:
 		return false
-	case s.settings.Model() == SVM:
-		return true
 	case s.world.points.Regression():
 		return fit.Loss <= fittedVariance*s.world.constantLoss()
 	case net != nil && net.Loss == sim.SquaredSigmoid:
 		return fit.Loss <= fittedSquares
 	}
-	return fit.Loss <= fittedEntropy
+	return fit.Loss <= model.FittedLoss
 }
 
 // constantLoss returns the squared loss of always predicting the targets' mean. Where they do not
@@ -77,17 +76,11 @@ func (w *world) constantLoss() float64 {
 
 // patience returns the step at which a linear model gives up, if no plane separates the points.
 func (r *Run) patience() int {
-	n := r.world.train.Len()
-	switch model := r.settings.Model(); {
-	case r.settings.Given("epochs"):
-	case model == Perceptron || model == Dual:
-		return r.script.sinceEdit() + max(200, 5*n)
-	case model == Pocket || model == Averaged:
-		return r.script.sinceEdit() + max(1000, 250*n)
-	case model == Logistic:
-		return r.script.sinceEdit() + max(1000, 200*n)
+	model := r.settings.Model()
+	if r.settings.Given("epochs") || model.Patience == (Patience{}) {
+		return unknown
 	}
-	return unknown
+	return r.script.sinceEdit() + max(model.Patience.Least, model.Patience.PerPoint*r.world.train.Len())
 }
 
 // Hint is something worth telling about a run besides its verdict.
@@ -118,13 +111,13 @@ func (r *Run) Hint() Hint {
 		return NoPoints
 	case !r.world.points.Regression() && slices.Equal(train.Y[train.Outputs:], train.Y[:len(train.Y)-train.Outputs]):
 		return OneClass
-	case r.settings.Model() == SVM && !r.settings.Given("c") && r.provedInseparable():
+	case r.settings.Model().Solved && !r.settings.Given("c") && r.provedInseparable():
 		return NoHardMargin
 	case net != nil && net.Activation == sim.Sign && net.Layers() > 1:
 		return SignNetwork
 	case since < patientUpdates && r.Verdict() != Limit:
 		return NoHint
-	case r.settings.Linear() && r.settings.Perceptron() && r.outcome != sim.Converged && since >= 100 && r.provedSeparable():
+	case r.settings.Model().Linear && r.settings.Model().Perceptron && r.outcome != sim.Converged && since >= 100 && r.provedSeparable():
 		return Slow
 	case net != nil && since >= patientUpdates && r.stuck():
 		return Stuck
@@ -136,7 +129,7 @@ func (r *Run) Hint() Hint {
 // edit has gained next to nothing on the earlier half.
 func (r *Run) stuck() bool {
 	fit := r.Metrics().Train
-	poor := fit.Accuracy < 0.9
+	poor := fit.Accuracy() < 0.9
 	if r.world.points.Regression() {
 		poor = fit.Loss > 0.3*r.world.constantLoss()
 	}

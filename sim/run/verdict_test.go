@@ -146,7 +146,7 @@ func TestSpiralReaches98Percent(t *testing.T) {
 	const setup = "data=spiral&model=mlp&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10&points=500&noise=0&test=0.5&step=5000"
 	var accuracies []float64
 	for seed := range 15 {
-		accuracies = append(accuracies, open(t, setup+"&seed="+strconv.Itoa(seed)).Metrics().Test.Accuracy)
+		accuracies = append(accuracies, open(t, setup+"&seed="+strconv.Itoa(seed)).Metrics().Test.Accuracy())
 	}
 	slices.Sort(accuracies)
 	t.Log(accuracies)
@@ -163,14 +163,14 @@ func TestSuggestedSetupLearnsEverySet(t *testing.T) {
 			_, err := r.Advance(8000, nil)
 			check(t, err)
 			fit, enough := r.Metrics().Train, 0.97
-			score := fit.Accuracy
+			score := fit.Accuracy()
 			if least, ok := leastAccuracy[b.Name]; ok {
 				enough = least
 			}
 			if b.Regression {
 				score, enough = 1-fit.Loss/r.world.constantLoss(), 0.9
 			}
-			t.Logf("%s: %.3f at step %d, test %.3f", b.Name, score, r.Step(), r.Metrics().Test.Accuracy)
+			t.Logf("%s: %.3f at step %d, test %.3f", b.Name, score, r.Step(), r.Metrics().Test.Accuracy())
 			if score < enough {
 				t.Errorf("%s, seed %d: only %.3f", b.Name, seed, score)
 			}

@@ -38,10 +38,10 @@ func newWorld(script Script, pace sim.Pace) (*world, error) {
 	if err != nil {
 		return nil, err
 	}
-	if points.Regression() && !settings.Network() {
-		return nil, problem.New("run.regression-needs-network", "model", settings.Model())
+	if points.Regression() && !settings.Model().Network {
+		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
 	}
-	w := &world{points: points, network: settings.Network(), proofs: &proofs{}}
+	w := &world{points: points, network: settings.Model().Network, proofs: &proofs{}}
 	w.held = holdOut(points.Len(), settings.Float("test"), settings.Seed())
 	if settings.Get("scale") != None {
 		raw, err := w.gather(false, sim.InputMap{}, pace)

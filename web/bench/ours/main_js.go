@@ -74,7 +74,7 @@ func seek(link js.Value) any {
 func solve(link js.Value) any {
 	for r := open(link.String()); r.Step() < 50_000 && !r.Ended(); {
 		must(r.Seek(r.Step()+200, nil))
-		if r.Metrics().Test.Accuracy >= 0.99 {
+		if r.Metrics().Test.Accuracy() >= 0.99 {
 			return true
 		}
 	}

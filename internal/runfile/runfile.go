@@ -1,6 +1,6 @@
-// Package handout writes a run out as text: tables as CSV, weights as JSON, and programs that
+// Package runfile writes a run out as text: tables as CSV, weights as JSON, and programs that
 // repeat its training in Python, NumPy, PyTorch or Go.
-package handout
+package runfile
 
 import (
 	"bufio"

@@ -89,49 +89,6 @@ func (s *State) Checksum() string {
 
 func (s *State) kernelSum() sim.KernelSum { return s.Learner().(*sim.KernelPerceptron).Sum() }
 
-// Update is the update of a perceptron or of logistic regression. Its embedded numbers are as the
-// learner saw them, so that they add up: State.InFileUnits converts its planes.
-type Update struct {
-	sim.Update
-	Number int // from 1
-	Point  int // among all the points at the time, from 0
-}
-
-// LastUpdate returns the update that led to this step. Step 0, a network and an SVM have none.
-func (s *State) LastUpdate() (u Update, ok bool) {
-	if s.Learner() == nil || s.Step() == 0 {
-		return u, false
-	}
-	last := s.Learner().Last()
-	return Update{last, s.Step(), s.lastRows[last.Point]}, true
-}
-
-// NextUpdate returns the update that would come next, if one can.
-func (s *State) NextUpdate() (u Update, ok bool) {
-	if s.Learner() == nil || s.outcome != sim.Updated {
-		return u, false
-	}
-	next := s.ahead(nil)
-	if next.Step() == s.Step() {
-		return u, false
-	}
-	return next.LastUpdate()
-}
-
-// LastPoints returns the points that the last update learned from, numbered as they were then.
-func (s *State) LastPoints() []int {
-	if u, ok := s.LastUpdate(); ok {
-		return []int{u.Point}
-	}
-	var points []int
-	if n, ok := s.learner.(*network); ok {
-		for _, row := range n.rows {
-			points = append(points, s.lastRows[row])
-		}
-	}
-	return points
-}
-
 // NextTrace returns every number of a network's next update, or nil if none can follow.
 // Its Rows are rows of Train.
 func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {

@@ -1,4 +1,4 @@
-package handout
+package runfile
 
 import (
 	"bufio"
@@ -61,7 +61,7 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 }
 
 func (p *program) say(key string, args ...any) string {
-	return assets.Message(p.lang, "handout.code."+key, args...)
+	return assets.Message(p.lang, "runfile.code."+key, args...)
 }
 
 func (p *program) copyTrainingPoints(pace sim.Pace) error {
@@ -85,7 +85,7 @@ func (p *program) check() error {
 	switch labels := p.start.Train().Y; {
 	case p.table.Len() == 0:
 		return problem.New(run.NoPoints.Key())
-	case p.start.Settings().Model() == run.SVM && slices.Min(labels) == slices.Max(labels):
+	case p.start.Settings().Model().Name == run.SVM && slices.Min(labels) == slices.Max(labels):
 		return problem.New(run.OneClass.Key())
 	}
 	return checkSolved(p.run)
@@ -136,7 +136,7 @@ func (p *program) describeData() {
 
 func (p *program) describeOrder() {
 	settings, v := p.start.Settings(), p.values
-	order, model := settings.Get("order"), settings.Model()
+	order, model := settings.Get("order"), settings.Model().Name
 	v["UPDATES"], v["SEED"], v["STREAM"] = strconv.Itoa(p.run.Step()), settings.Get("seed"), fmt.Sprintf("%#x", sim.OrderStream)
 	if p.facts["replay"] || model == run.SVM {
 		return
@@ -160,7 +160,7 @@ func (p *program) describeOrder() {
 // describeModel returns the name of the model's template.
 func (p *program) describeModel() string {
 	settings, v := p.start.Settings(), p.values
-	model := settings.Model()
+	model := settings.Model().Name
 	v["model"], v["RATE"] = p.say("model."+model), number(settings.Float("rate"))
 	if model == run.Dual && (p.facts["replay"] || !isZero(p.start.Learner().(sim.Linear).Current())) {
 		model = run.Perceptron // w is no longer Σ αᵢyᵢxᵢ, and the primal form makes the same updates

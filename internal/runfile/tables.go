@@ -1,4 +1,4 @@
-package handout
+package runfile
 
 import (
 	"bufio"
@@ -80,7 +80,7 @@ func alphaColumns(r *run.Run) int {
 	renumbered := slices.ContainsFunc(editsSoFar(r), func(e run.Edit) bool {
 		return e.Step > 0 && (e.Kind == run.Adds || e.Kind == run.Erases)
 	})
-	if !r.Settings().DualForm() || renumbered || r.Points().Len() > most {
+	if !r.Settings().Model().DualForm || renumbered || r.Points().Len() > most {
 		return 0
 	}
 	return r.Points().Len()
@@ -92,10 +92,10 @@ func editsSoFar(r *run.Run) []run.Edit {
 
 func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
 	if r.Step() > MaxUpdates {
-		return problem.New("handout.too-many-updates", "limit", MaxUpdates)
+		return problem.New("runfile.too-many-updates", "limit", MaxUpdates)
 	}
 	header, alphas := []string{"update", "point"}, alphaColumns(r)
-	if plane, _ := r.Plane(); !r.Settings().Network() {
+	if plane, _ := r.Plane(); !r.Settings().Model().Network {
 		header = slices.Concat(header, numbered("w", len(plane.W)), []string{"b"}, numbered("alpha", alphas))
 	}
 	if !r.Points().Regression() {
@@ -123,14 +123,14 @@ func writeHistory(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 	samples = append(samples, r.Sample())
 	header := []string{"update", "visits", "epochs", "loss", "mistakes", "accuracy", "test_loss", "test_mistakes", "test_accuracy", "estimated"}
 	writeRow(out, header)
-	fit := func(f run.Fit) []string {
+	fit := func(f sim.Fit) []string {
 		switch {
 		case f.Points == 0:
 			return []string{"", "", ""}
 		case r.Points().Regression():
 			return []string{number(f.Loss), "", ""}
 		}
-		return []string{number(f.Loss), strconv.Itoa(f.Mistakes), number(f.Accuracy)}
+		return []string{number(f.Loss), strconv.Itoa(f.Mistakes), number(f.Accuracy())}
 	}
 	return eachRow(len(samples), len(header), pace, func(i int) {
 		s := samples[i]
@@ -152,7 +152,7 @@ func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 }
 
 func checkSolved(r *run.Run) error {
-	if r.Settings().Model() == run.SVM && r.SVM() == nil {
+	if r.Settings().Model().Name == run.SVM && r.SVM() == nil {
 		return problem.New(run.NoHardMargin.Key())
 	}
 	return nil

@@ -1,4 +1,4 @@
-package handout
+package runfile
 
 import (
 	"fmt"
@@ -45,7 +45,7 @@ func (p *program) describeEdits(pace sim.Pace) error {
 		listed = p.run.Counts().Visits
 	}
 	if listed > MaxReplayed {
-		return problem.New("handout.too-long-to-replay", "limit", MaxReplayed)
+		return problem.New("runfile.too-long-to-replay", "limit", MaxReplayed)
 	}
 	r := replay{program: p, rows: slices.Repeat([]int{absent}, p.start.Points().Len())}
 	for row, point := range p.start.Rows() {
@@ -75,7 +75,7 @@ func (p *program) describeEdits(pace sim.Pace) error {
 }
 
 func (r *replay) addUpdate(s *run.State) {
-	rows := s.LastPoints()
+	rows := s.LastPointsThen()
 	for i, point := range rows {
 		rows[i] = r.rows[point]
 	}
@@ -123,7 +123,7 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 	switch last := len(e.Values) - 1; {
 	case e.ChangesPoints():
 		old, next := r.changePoint(e)
-		if model := s.Settings().Model(); old != next && (model == run.Pocket || model == run.Kernel) {
+		if model := s.Settings().Model().Name; old != next && (model == run.Pocket || model == run.Kernel) {
 			r.facts["replaces"] = true
 			state("replace(%d, %d)", old, next)
 		}

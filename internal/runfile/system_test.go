@@ -1,6 +1,6 @@
 //go:build system
 
-package handout
+package runfile
 
 import (
 	"encoding/json"

@@ -1,4 +1,4 @@
-package handout
+package runfile
 
 import (
 	"embed"
@@ -13,7 +13,7 @@ import (
 //	@if a b|c !d      keeps the lines up to @else or @end if a, and b or c, and not d
 //	@(a b|c !d) text  keeps one line
 //	{NAME}            is filled with a value
-//	{:key}            is filled with the message handout.code.key
+//	{:key}            is filled with the message runfile.code.key
 //
 //go:embed templates
 var templates embed.FS
@@ -83,7 +83,7 @@ func fill(template, lang string, values map[string]string) string {
 	}
 	var pairs []string
 	for _, key := range messageKeys(template) {
-		pairs = append(pairs, "{:"+key+"}", assets.Message(lang, "handout.code."+key, args...))
+		pairs = append(pairs, "{:"+key+"}", assets.Message(lang, "runfile.code."+key, args...))
 	}
 	for name, value := range values {
 		pairs = append(pairs, "{"+name+"}", value)

@@ -1,4 +1,4 @@
-package handout
+package runfile
 
 import (
 	"errors"
@@ -52,8 +52,8 @@ func TestRefusalsWriteNothing(t *testing.T) {
 		{example{"points=1 model=svm", nil}, NumPy, run.OneClass.Key()},
 		{example{"data=xor model=svm", nil}, Go, run.NoHardMargin.Key()},
 		{example{"data=xor model=svm", nil}, Weights, run.NoHardMargin.Key()},
-		{example{"data=xor step=500001", late}, Python, "handout.too-long-to-replay"},
-		{example{"data=xor step=1000001", nil}, Updates, "handout.too-many-updates"},
+		{example{"data=xor step=500001", late}, Python, "runfile.too-long-to-replay"},
+		{example{"data=xor step=1000001", nil}, Updates, "runfile.too-many-updates"},
 	} {
 		var text strings.Builder
 		if err := c.kind.Write(&text, c.open(t), "en", nil); !problem.Is(err, c.key) || text.Len() > 0 {

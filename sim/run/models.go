@@ -1,0 +1,78 @@
+package run
+
+import (
+	"math"
+
+	"perceptronlab/sim"
+)
+
+// The names of the models, for offering or choosing one in particular. To learn what a model is
+// like, read its Model.
+const (
+	Perceptron = "perceptron"
+	Dual       = "dual"
+	Pocket     = "pocket"
+	Averaged   = "averaged"
+	Kernel     = "kernel"
+	Logistic   = "logistic"
+	SVM        = "svm"
+	MLP        = "mlp"
+)
+
+// The rows read settings, whose defaults read the rows, so they cannot initialise a variable.
+func init() {
+	Register(&Model{
+		Name: Perceptron, Linear: true, Perceptron: true, NeedsSeparable: true, Novikoff: true, Updates: Perceptron,
+		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewPerceptron(d, s.Float("rate")) },
+		Patience: Patience{Least: 200, PerPoint: 5},
+		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "perceptron"},
+	})
+	Register(&Model{
+		Name: Dual, Linear: true, Perceptron: true, DualForm: true, NeedsSeparable: true, Novikoff: true, Updates: Perceptron,
+		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewDual(d, s.Float("rate")) },
+		Patience: Patience{Least: 200, PerPoint: 5},
+		Card:     DualCard, Program: Program{Template: "dual", Variant: "dual"},
+		EditedProgram: Program{Template: "primal", Variant: "perceptron"},
+	})
+	Register(&Model{
+		Name: Pocket, Linear: true, Perceptron: true, KeepsAnswer: true, Novikoff: true, Updates: Perceptron,
+		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewPocket(d, s.Float("rate")) },
+		Patience: Patience{Least: 1000, PerPoint: 250},
+		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "pocket", ReadsAllPoints: true},
+	})
+	Register(&Model{
+		Name: Averaged, Linear: true, Perceptron: true, KeepsAnswer: true, Novikoff: true, Updates: Perceptron,
+		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewAveraged(d, s.Float("rate")) },
+		Patience: Patience{Least: 1000, PerPoint: 250},
+		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "averaged"},
+	})
+	Register(&Model{
+		Name: Kernel, Perceptron: true, DualForm: true,
+		New: func(d sim.Data, s Settings) sim.Learner {
+			return sim.NewKernelPerceptron(d, s.Float("rate"), s.kernel())
+		},
+		Settings: []string{"kernel", "gamma", "degree"},
+		Card:     DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
+	})
+	Register(&Model{
+		Name: Logistic, Linear: true,
+		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewLogistic(d, s.Float("rate")) },
+		Default:  Settings.logisticDefault,
+		Patience: Patience{Least: 1000, PerPoint: 200},
+		Loss:     sim.LogisticLoss, FittedLoss: fittedEntropy,
+		Card: LogisticCard, Program: Program{Template: "primal", Variant: "logistic"},
+	})
+	Register(&Model{
+		Name: SVM, Linear: true, Solved: true,
+		Settings: []string{"c"},
+		Loss:     sim.HingeLoss, FittedLoss: math.Inf(1),
+		Card: SVMCard, Program: Program{Template: "svm"},
+	})
+	Register(&Model{
+		Name: MLP, Network: true,
+		Settings:   []string{"hidden", "activation", "loss", "optimizer", "batch"},
+		Default:    Settings.networkDefault,
+		FittedLoss: fittedEntropy,
+		Card:       BackpropCard, Program: Program{Template: "network"},
+	})
+}

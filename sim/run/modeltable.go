@@ -1,0 +1,136 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+)
+
+// Model is a row of the table of models: all that the rest of the program knows about one. What a
+// row leaves out is refused, and never taken from another row.
+type Model struct {
+	Name string // the value of the setting "model"
+
+	Linear         bool // its boundary is a hyperplane
+	Network        bool // it is a sim.Network
+	Solved         bool // it is the SVM's optimum, found at once with no updates
+	Perceptron     bool // it is driven by mistakes, and converges when a whole pass makes no update
+	DualForm       bool // it keeps an α for each point
+	KeepsAnswer    bool // its answer differs from the weights being trained
+	NeedsSeparable bool // it has no answer for points that no line separates
+	Novikoff       bool // the theorem's bound holds for its updates
+
+	// Updates is the same for models that make the same updates, and empty for one that is alone.
+	Updates string
+
+	// New makes the learner of a model that is neither Network nor Solved.
+	New func(train sim.Data, s Settings) sim.Learner
+
+	// Settings are the model's own. Default, if there is one, returns the model's default for any
+	// setting, or "" for the usual one.
+	Settings []string
+	Default  func(s Settings, name string) string
+
+	// Patience is required of a Linear model that makes updates.
+	Patience Patience
+
+	// Loss is the loss that a Linear model reports: sim.PerceptronLoss as a sum, which only a
+	// Perceptron may choose, and any other as a mean.
+	Loss sim.MarginLoss
+
+	// FittedLoss is the loss at which a model that could always do a little better, and makes no
+	// mistake, counts as converged. With 0 it never does.
+	FittedLoss float64
+
+	Card    Card
+	Program Program
+
+	// EditedProgram stands in for the Program of a Linear DualForm once an edit may have parted w
+	// from Σ αᵢyᵢxᵢ.
+	EditedProgram Program
+}
+
+// Patience is how many updates a model gets on points that no line separates.
+type Patience struct{ Least, PerPoint int }
+
+// Card is a way to write out the arithmetic of an update.
+type Card int
+
+// The cards.
+const (
+	NoCard       Card = iota
+	PrimalCard        // y(w·x + b) ≤ 0, so w ← w + ηyx
+	DualCard          // y(Σ αⱼyⱼK(xⱼ, x) + b) ≤ 0, so αᵢ ← αᵢ + η
+	LogisticCard      // g = σ(−y(w·x + b)), and w ← w + ηgyx
+	SVMCard           // the optimum, in place of an update
+	BackpropCard      // forward, backward and the step
+)
+
+// Program says how package runfile writes a model's training as a program. The zero value is none.
+type Program struct {
+	Template string // in runfile's templates
+	Variant  string // a condition that the templates can test
+
+	// ReadsAllPoints says that the program's updates look at every training point, so it must be
+	// told of each edit to them.
+	ReadsAllPoints bool
+}
+
+var models []*Model
+
+// Models returns the table of models, whose rows nobody may change.
+func Models() []*Model { return slices.Clone(models) }
+
+// Model returns the row for the setting "model".
+func (s Settings) Model() *Model { return findModel(s.Get("model")) }
+
+func findModel(name string) *Model {
+	for _, m := range models {
+		if m.Name == name {
+			return m
+		}
+	}
+	return nil
+}
+
+// Register adds a row to the table of models, and its name to the choices of the setting "model".
+// It returns a function that takes them out again, for a test's Cleanup. Call neither while another
+// goroutine uses this package. It panics if the name is taken.
+func Register(m *Model) (remove func()) {
+	if m.Name == "" || findModel(m.Name) != nil {
+		panic("run: a model needs a name of its own, not " + m.Name)
+	}
+	setModels(append(Models(), m))
+	return func() {
+		setModels(slices.DeleteFunc(Models(), func(other *Model) bool { return other == m }))
+	}
+}
+
+func setModels(rows []*Model) {
+	models = rows
+	setting := &table[slices.IndexFunc(table, func(s Setting) bool { return s.Name == "model" })]
+	setting.Choices = nil
+	for _, m := range models {
+		setting.Choices = append(setting.Choices, m.Name)
+	}
+}
+
+// check refuses a row that lacks something that training needs.
+func (m *Model) check() error {
+	switch {
+	case m.Linear && !m.Perceptron && m.Loss == sim.PerceptronLoss:
+		return m.lacks("Loss")
+	case m.Network || m.Solved:
+		return nil
+	case m.New == nil:
+		return m.lacks("New")
+	case m.Linear && m.Patience == Patience{}:
+		return m.lacks("Patience")
+	}
+	return nil
+}
+
+func (m *Model) lacks(field string) error {
+	return problem.New("run.model-lacks", "model", m.Name, "field", field)
+}
