@@ -62,7 +62,11 @@ func anyAction(t *rapid.T, d sim.Data) func(*sim.OnlineTrainer) {
 }
 
 func visibleState(o *sim.OnlineTrainer) []any {
-	return []any{o.Counts(), o.Learner().Model(), o.Learner().Last(), o.Learner().Tally()}
+	f := o.Learner().Tally()
+	measured := struct{ points, mistakes, errors, loss, functional, distance, margin any }{
+		f.Points, f.Mistakes, f.Errors, f.Loss, f.FunctionalMargin, f.Distance, f.Margin,
+	}
+	return []any{o.Counts(), o.Learner().Model(), o.Learner().Last(), measured}
 }
 
 func TestClonesGoOnAlikeAndApart(t *testing.T) {

@@ -208,7 +208,7 @@ func stats(p plot.Pen, r *run.Run) {
 	fit := r.Metrics().Train
 	p.Stats(p.Bounds().Inset(4, 0),
 		plot.Stat{Value: locale.Count(fit.Mistakes), Label: p.T("losses.mistakes")},
-		plot.Stat{Value: locale.Percent(fit.Accuracy), Label: p.T("stat.accuracy")},
+		plot.Stat{Value: locale.Percent(fit.Accuracy()), Label: p.T("stat.accuracy")},
 		plot.Stat{Value: threeDigits(fit.Loss), Label: p.T("stat.loss")})
 }
 

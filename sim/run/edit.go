@@ -1,6 +1,7 @@
 package run
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim"
@@ -101,5 +102,8 @@ func (e Edit) Param() sim.Param {
 
 func (e *Edit) equal(other *Edit) bool {
 	return e == other ||
-		e.Kind == other.Kind && e.Step == other.Step && e.At == other.At && slices.Equal(e.Values, other.Values)
+		e.Kind == other.Kind && e.Step == other.Step && e.At == other.At && slices.EqualFunc(e.Values, other.Values, sameBits)
 }
+
+// sameBits tells 0 from −0, which a link keeps apart too.
+func sameBits(a, b float64) bool { return math.Float64bits(a) == math.Float64bits(b) }
