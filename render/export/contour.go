@@ -33,7 +33,9 @@ func contours(f *scene.Field, area scene.Rect, overrun float64) (lines [][]scene
 			}
 			if last := len(line) - 1; last > 0 {
 				if !loops {
-					line[0], line[last] = beyond(line[1], line[0], overrun), beyond(line[last-1], line[last], overrun)
+					start := beyond(line[1], line[0], overrun)
+					end := beyond(line[last-1], line[last], overrun)
+					line[0], line[last] = start, end
 				}
 				lines = append(lines, line)
 			}
@@ -113,7 +115,8 @@ func marchSquares(f *scene.Field) (next map[gridEdge]gridEdge, starts []gridEdge
 			if saddle && value(k+1)*value(k+3) > value(k)*value(k+2) {
 				exit = k + 3 // the positive corners are joined through the middle
 			}
-			next[side(k)], starts = side(exit), append(starts, side(k))
+			next[side(k)] = side(exit)
+			starts = append(starts, side(k))
 		}
 	}
 	return next, starts

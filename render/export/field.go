@@ -65,7 +65,8 @@ func (s *sampler) seek(y float64) {
 	row, t := cell((y-s.area.Y)*s.perY, f.Rows)
 	for i := range s.values {
 		above, below := float64(f.Values[row*f.Cols+i]), float64(f.Values[(row+1)*f.Cols+i])
-		s.values[i], s.rise[i] = above+t*(below-above), (below-above)*s.perY
+		s.values[i] = above + t*(below-above)
+		s.rise[i] = (below - above) * s.perY
 	}
 }
 
@@ -83,7 +84,8 @@ func (s *sampler) paint(x float64) (scene.Color, float64) {
 	// A ramp narrower than a pixel is widened to one, so that even a hard edge is smooth.
 	soft, overlap := f.Soft, 0.0
 	if slope := gradient.Len(); slope > soft {
-		soft, overlap = slope, (slope-soft)/2
+		overlap = (slope - soft) / 2
+		soft = slope
 	}
 	positive, negative := ramp(overlap+v, soft), ramp(overlap-v, soft)
 	switch {

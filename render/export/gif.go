@@ -19,14 +19,14 @@ const MaxGIFBytes = 100 << 20
 // GIF is a looping animation that is built a frame at a time. It holds two pictures and the file so
 // far. Each frame has its own palette, and stores only the pixels that changed.
 type GIF struct {
-	scale   float64
-	raster  *raster
-	shown   *image.RGBA // the last frame
-	palette quantiser
+	scale     float64
+	raster    *raster
+	previous  *image.RGBA // the last frame
+	quantiser quantiser
 
 	file    []byte
 	delayAt int           // where in file the last frame's delay is
-	owed    time.Duration // asked for, but not yet given because delays are whole ticks
+	carry   time.Duration // asked for, but not yet given because delays are whole ticks
 }
 
 // NewGIF starts an animation. It takes its size from the first frame.
@@ -43,26 +43,27 @@ func (g *GIF) Add(s *scene.Scene, delay time.Duration, pace Pace) error {
 		}
 		g.start(pixelBounds(s, g.scale))
 	}
-	m, opaque := &meter{pace: pace}, *s
+	p := &progress{pace: pace}
+	opaque := *s
 	opaque.Background = scene.Hex(0xffffff).Mix(s.Background, float64(s.Background.A)/255)
 	opaque.Background.A = 255
-	g.raster.meter = m
-	m.stage(0.5)
+	g.raster.progress = p
+	p.startStage(0.5)
 	g.raster.draw(&opaque, g.scale)
 
-	if area := changedArea(g.shown, g.raster.picture); !area.Empty() && !m.stopped {
-		m.stage(0.3)
-		colors, indices := g.palette.reduce(g.shown, g.raster.picture, area, m)
-		m.stage(0.2)
-		if packed := pack(indices, m); !m.stopped {
-			g.appendFrame(area, colors, packed)
-			g.shown, g.raster.picture = g.raster.picture, g.shown
+	if area := changedArea(g.previous, g.raster.picture); !area.Empty() && !p.stopped {
+		p.startStage(0.3)
+		colors, indices := g.quantiser.quantise(g.previous, g.raster.picture, area, p)
+		p.startStage(0.2)
+		if compressed := compress(indices, p); !p.stopped {
+			g.appendFrame(area, colors, compressed)
+			g.previous, g.raster.picture = g.raster.picture, g.previous
 		}
 	}
-	if m.stopped {
+	if p.stopped {
 		return problem.ErrStopped
 	}
-	g.hold(delay)
+	g.addDelay(delay)
 	return nil
 }
 
@@ -75,7 +76,8 @@ func (g *GIF) Bytes() []byte {
 }
 
 func (g *GIF) start(bounds image.Rectangle) {
-	g.raster, g.shown = newRaster(image.NewRGBA(bounds), nil), image.NewRGBA(bounds)
+	g.raster = newRaster(image.NewRGBA(bounds), nil)
+	g.previous = image.NewRGBA(bounds)
 	g.file = appendPoint([]byte("GIF89a"), bounds.Max)
 	g.file = append(g.file, "\x70\x00\x00"+"\x21\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"...) // no shared palette; loop
 }
@@ -84,43 +86,48 @@ func appendPoint(file []byte, p image.Point) []byte {
 	return binary.LittleEndian.AppendUint16(binary.LittleEndian.AppendUint16(file, uint16(p.X)), uint16(p.Y))
 }
 
-// hold shows the last frame for longer.
-func (g *GIF) hold(delay time.Duration) {
+// addDelay shows the last frame for longer.
+func (g *GIF) addDelay(delay time.Duration) {
 	const tick, fewestTicks = 10 * time.Millisecond, 2 // browsers slow down anything quicker
 	field := g.file[g.delayAt:]
-	total := time.Duration(binary.LittleEndian.Uint16(field))*tick + g.owed + delay
+	total := time.Duration(binary.LittleEndian.Uint16(field))*tick + g.carry + delay
 	given := max(fewestTicks*tick, min(math.MaxUint16*tick, total.Round(tick)))
 	binary.LittleEndian.PutUint16(field, uint16(given/tick))
-	g.owed = max(-tick, min(tick, total-given))
+	g.carry = max(-tick, min(tick, total-given))
 }
 
-func (g *GIF) appendFrame(area image.Rectangle, colors []rgb, packed []byte) {
-	const keepAndSeeThrough, ownFullPalette, codeBits, longestBlock = 0x05, 0x87, 8, 255
+func (g *GIF) appendFrame(area image.Rectangle, colors []rgb, compressed []byte) {
+	const (
+		keepAndTransparent = 0x05
+		fullLocalPalette   = 0x87
+		codeBits           = 8
+		longestBlock       = 255
+	)
 	g.delayAt = len(g.file) + 4
-	g.file = append(g.file, 0x21, 0xf9, 4, keepAndSeeThrough, 0, 0, unchanged, 0, ',')
-	g.file = append(appendPoint(appendPoint(g.file, area.Min), area.Size()), ownFullPalette)
+	g.file = append(g.file, 0x21, 0xf9, 4, keepAndTransparent, 0, 0, unchanged, 0, ',')
+	g.file = append(appendPoint(appendPoint(g.file, area.Min), area.Size()), fullLocalPalette)
 	var table [256]rgb
 	copy(table[:], colors)
 	for _, c := range table {
 		g.file = append(g.file, uint8(c), uint8(c>>8), uint8(c>>16))
 	}
 	g.file = append(g.file, codeBits)
-	for block := range slices.Chunk(packed, longestBlock) {
+	for block := range slices.Chunk(compressed, longestBlock) {
 		g.file = append(append(g.file, uint8(len(block))), block...)
 	}
 	g.file = append(g.file, 0)
 }
 
-func pack(indices []uint8, m *meter) []byte {
+func compress(indices []uint8, p *progress) []byte {
 	const piece = 4096
-	var packed bytes.Buffer
-	w := lzw.NewWriter(&packed, lzw.LSB, 8)
-	for at := 0; at < len(indices) && m.spend(piece/2); at += piece {
+	var compressed bytes.Buffer
+	w := lzw.NewWriter(&compressed, lzw.LSB, 8)
+	for at := 0; at < len(indices) && p.advance(piece/2); at += piece {
 		_, _ = w.Write(indices[at:min(len(indices), at+piece)]) // writing to memory cannot fail
-		m.done = float64(at) / float64(len(indices))
+		p.done = float64(at) / float64(len(indices))
 	}
 	_ = w.Close()
-	return packed.Bytes()
+	return compressed.Bytes()
 }
 
 // changedArea returns the smallest rectangle that holds every pixel in which a and b differ.

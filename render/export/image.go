@@ -22,7 +22,7 @@ const MaxSide = 8192
 // Image draws s. What lies beyond MaxSide is cut off.
 func Image(s *scene.Scene, scale float64) *image.RGBA {
 	picture := image.NewRGBA(pixelBounds(s, scale))
-	newRaster(picture, &meter{}).draw(s, scale)
+	newRaster(picture, &progress{}).draw(s, scale)
 	return picture
 }
 
@@ -44,8 +44,8 @@ func checkSize(s *scene.Scene, scale float64) error {
 	return problem.New("picture.size", "width", width, "height", height, "limit", MaxSide)
 }
 
-// meter calls a Pace as work adds up.
-type meter struct {
+// progress calls a Pace as work adds up.
+type progress struct {
 	pace    Pace
 	stopped bool
 
@@ -54,14 +54,20 @@ type meter struct {
 	work         int     // since the last call, in pixels or their like
 }
 
-// stage begins the next part of the job, which is the given share of the whole.
-func (m *meter) stage(share float64) { m.start, m.share, m.done = m.start+m.share, share, 0 }
+// startStage begins the next part of the job, which is the given share of the whole.
+func (p *progress) startStage(share float64) {
+	p.start += p.share
+	p.share = share
+	p.done = 0
+}
 
-// spend counts work, and reports whether to go on.
-func (m *meter) spend(work int) bool {
-	const slice = 20_000
-	if m.work += work; m.work >= slice && m.pace != nil && !m.stopped {
-		m.work, m.stopped = 0, !m.pace(m.start+m.share*m.done)
+// advance counts work, and reports whether to go on.
+func (p *progress) advance(work int) bool {
+	const workPerCall = 20_000
+	p.work += work
+	if p.work >= workPerCall && p.pace != nil && !p.stopped {
+		p.work = 0
+		p.stopped = !p.pace(p.start + p.share*p.done)
 	}
-	return !m.stopped
+	return !p.stopped
 }

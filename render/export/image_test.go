@@ -48,7 +48,7 @@ func points(xy ...float64) (list []scene.Point) {
 
 func field(n int, fn func(x, y float64) float64, change func(*scene.Field)) scene.Item {
 	f := testcard.Sampled(n, fn)
-	f.Positive, f.Negative, f.Contour, f.Soft = scene.Color{}, scene.Color{}, scene.Color{}, 0
+	*f = scene.Field{Cols: f.Cols, Rows: f.Rows, Values: f.Values, ContourWidth: f.ContourWidth}
 	change(f)
 	return scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}
 }
@@ -83,7 +83,8 @@ func TestShapesHaveTheirAreaAndCentre(t *testing.T) {
 		"region":       {field(64, disc, func(f *scene.Field) { f.Positive = black }), 900 * math.Pi},
 		"contour":      {field(64, disc, func(f *scene.Field) { f.Contour = black }), 60 * math.Pi * 2.5},
 		"soft ramp": {field(2, func(x, _ float64) float64 { return x }, func(f *scene.Field) {
-			f.Positive, f.Negative, f.Soft = black, black, 0.5
+			f.Positive, f.Negative = black, black
+			f.Soft = 0.5
 		}), 7500},
 	} {
 		for _, scale := range []float64{1, 1.5, 3} {
@@ -105,7 +106,8 @@ func TestHairlinesAndBoxesAreSharpAnywhere(t *testing.T) {
 		} {
 			pix, solid := Image(alone(item), scale).Pix, 0
 			for i := 3; i < len(pix); i += 4 {
-				if solid += int(pix[i] / 255); pix[i]%255 != 0 {
+				solid += int(pix[i] / 255)
+				if pix[i]%255 != 0 {
 					t.Fatalf("%+v has a pixel of alpha %d", item, pix[i])
 				}
 			}
@@ -190,12 +192,14 @@ func TestPNGDecodesToTheImage(t *testing.T) {
 }
 
 func TestPNGReportsProgressAndStops(t *testing.T) {
-	s, calls, last := testcard.Everything(), 0, 0.0
+	s := testcard.Everything()
+	calls, last := 0, 0.0
 	_, err := PNG(s, 2, func(done float64) bool {
 		if done < last || done > 1 {
 			t.Errorf("progress went from %v to %v", last, done)
 		}
-		calls, last = calls+1, done
+		calls++
+		last = done
 		return true
 	})
 	if err != nil || calls < 100 || last < 0.95 {
@@ -204,6 +208,32 @@ func TestPNGReportsProgressAndStops(t *testing.T) {
 	calls = 0
 	if _, err := PNG(s, 2, func(float64) bool { calls++; return false }); !errors.Is(err, problem.ErrStopped) || calls != 1 {
 		t.Errorf("%v after %d calls", err, calls)
+	}
+}
+
+// A flat picture gives the compressor nearly nothing to write, but as much to read as any other.
+func TestFlatPNGPausesThroughoutAndStopsAtOnce(t *testing.T) {
+	flat := &scene.Scene{Width: 1920, Height: 1080, Background: black}
+	last := 0.5 // by which the picture is drawn, and being compressed
+	_, err := PNG(flat, 1, func(done float64) bool {
+		if done > last+0.01 {
+			t.Errorf("no pause between %v and %v", last, done)
+		}
+		last = max(last, done)
+		return true
+	})
+	if err != nil || last < 0.99 {
+		t.Errorf("the last pause was at %v: %v", last, err)
+	}
+	refusals := 0
+	_, err = PNG(flat, 1, func(done float64) bool {
+		if done > 0.7 {
+			refusals++
+		}
+		return refusals == 0
+	})
+	if !errors.Is(err, problem.ErrStopped) || refusals != 1 {
+		t.Errorf("%v after %d refusals", err, refusals)
 	}
 }
 

@@ -16,15 +16,16 @@ func PNG(s *scene.Scene, scale float64, pace Pace) ([]byte, error) {
 	if err := checkSize(s, scale); err != nil {
 		return nil, err
 	}
-	m, picture := &meter{pace: pace}, image.NewRGBA(pixelBounds(s, scale))
-	m.stage(0.4)
-	newRaster(picture, m).draw(s, scale)
+	p := &progress{pace: pace}
+	picture := image.NewRGBA(pixelBounds(s, scale))
+	p.startStage(0.4)
+	newRaster(picture, p).draw(s, scale)
 	if s.Background.A < 255 {
 		unmultiply(picture.Pix)
 	}
-	m.stage(0.6)
-	file := encodePNG((*image.NRGBA)(picture), m)
-	if m.stopped {
+	p.startStage(0.6)
+	file := encodePNG((*image.NRGBA)(picture), p)
+	if p.stopped {
 		return nil, problem.ErrStopped
 	}
 	return file, nil
@@ -40,21 +41,23 @@ func unmultiply(pix []uint8) {
 	}
 }
 
-// encodePNG stands in for image/png, which cannot be paused and would freeze the page for a slide.
-func encodePNG(picture *image.NRGBA, m *meter) []byte {
+// encodePNG stands in for image/png, which calls its writer only once in 32 KB of output: too seldom
+// to pause there for a flat picture. Pausing in the image that it reads doubles the time.
+func encodePNG(picture *image.NRGBA, p *progress) []byte {
 	const filterUp, bitDepth, colourWithAlpha = 2, 8, 6
 	var rows bytes.Buffer
 	deflate := zlib.NewWriter(&rows)
 	size := picture.Rect.Size()
 	above, filtered := make([]uint8, picture.Stride), make([]uint8, 1+picture.Stride)
 	filtered[0] = filterUp
-	for y := 0; y < size.Y && m.spend(2*size.X); y++ {
+	for y := 0; y < size.Y && p.advance(2*size.X); y++ {
 		row := picture.Pix[y*picture.Stride:][:picture.Stride]
 		for i, value := range row {
 			filtered[1+i] = value - above[i]
 		}
 		_, _ = deflate.Write(filtered) // writing to memory cannot fail
-		above, m.done = row, float64(y)/float64(size.Y)
+		above = row
+		p.done = float64(y) / float64(size.Y)
 	}
 	_ = deflate.Close()
 

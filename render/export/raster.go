@@ -10,26 +10,26 @@ import (
 
 // raster is the pixel.Painter that works on the CPU.
 type raster struct {
-	picture *image.RGBA
-	meter   *meter
-	glyphs  map[pixel.Glyph]*image.Alpha
-	within  *pixel.Shape // if set, shapes show only inside it
+	picture  *image.RGBA
+	progress *progress
+	glyphs   map[pixel.Glyph]*image.Alpha
+	within   *pixel.Shape // if set, shapes show only inside it
 }
 
-func newRaster(picture *image.RGBA, m *meter) *raster {
-	return &raster{picture: picture, meter: m, glyphs: map[pixel.Glyph]*image.Alpha{}}
+func newRaster(picture *image.RGBA, p *progress) *raster {
+	return &raster{picture: picture, progress: p, glyphs: map[pixel.Glyph]*image.Alpha{}}
 }
 
 func (r *raster) draw(s *scene.Scene, scale float64) {
 	clear(r.picture.Pix)
 	size := r.picture.Rect.Max
-	for y := 0; y < size.Y && r.meter.spend(size.X/8); y++ {
+	for y := 0; y < size.Y && r.progress.advance(size.X/8); y++ {
 		fillSpan(r.row(y, 0, size.X), s.Background)
 	}
 	var tracer pixel.Tracer
 	tracer.Begin(r, r.picture.Rect, scale)
-	for i := 0; i < len(s.Items) && !r.meter.stopped; i++ {
-		r.meter.done = float64(i) / float64(len(s.Items))
+	for i := 0; i < len(s.Items) && !r.progress.stopped; i++ {
+		r.progress.done = float64(i) / float64(len(s.Items))
 		tracer.Item(&s.Items[i])
 	}
 }
@@ -42,11 +42,11 @@ func (r *raster) row(y, from, to int) []uint8 {
 // scan calls span for each row of pixels whose centres lie in the convex hull.
 func (r *raster) scan(hull []scene.Point, span func(y, from, to int)) {
 	bounds, size := pixel.Bounds(hull), r.picture.Rect.Max
-	for y, end := firstCentre(bounds.Top, size.Y), firstCentre(bounds.Bottom, size.Y); y < end && !r.meter.stopped; y++ {
+	for y, end := firstCentre(bounds.Top, size.Y), firstCentre(bounds.Bottom, size.Y); y < end && !r.progress.stopped; y++ {
 		left, right := crossings(hull, float64(y)+0.5)
 		if from, to := firstCentre(left, size.X), firstCentre(right, size.X); from < to {
 			span(y, from, to)
-			r.meter.spend(to - from + 4)
+			r.progress.advance(to - from + 4)
 		}
 	}
 }
@@ -59,7 +59,8 @@ func crossings(hull []scene.Point, y float64) (left, right float64) {
 	last := hull[len(hull)-1]
 	for _, p := range hull {
 		a, b := last, p
-		if last = p; a.Y > b.Y {
+		last = p
+		if a.Y > b.Y {
 			a, b = b, a // hulls that share an edge must get the same answer
 		}
 		if a.Y > y || y >= b.Y {
@@ -104,7 +105,7 @@ func (r *raster) Glyph(g pixel.Glyph, pen image.Point, clip image.Rectangle, col
 	if mask == nil {
 		mask = g.Mask()
 		r.glyphs[g] = mask
-		r.meter.spend(2000)
+		r.progress.advance(2000)
 	}
 	area := mask.Rect.Add(pen).Intersect(clip)
 	for y := area.Min.Y; y < area.Max.Y; y++ {
@@ -115,7 +116,7 @@ func (r *raster) Glyph(g pixel.Glyph, pen image.Point, clip image.Rectangle, col
 			}
 		}
 	}
-	r.meter.spend(len(mask.Pix))
+	r.progress.advance(len(mask.Pix))
 }
 
 // coverage returns how much of a pixel is covered when its centre is d outside an edge.
@@ -133,7 +134,8 @@ func coverage(d float64) float64 {
 func blend(at []uint8, c scene.Color, k float64) {
 	const one = 1 << 16
 	over := uint32(k*float64(c.A)*(one/255.0) + 0.5)
-	under, at := one-over, at[:4]
+	under := one - over
+	at = at[:4]
 	at[0] = uint8((uint32(c.R)*over + uint32(at[0])*under + one/2) >> 16)
 	at[1] = uint8((uint32(c.G)*over + uint32(at[1])*under + one/2) >> 16)
 	at[2] = uint8((uint32(c.B)*over + uint32(at[2])*under + one/2) >> 16)
@@ -144,7 +146,7 @@ func fillSpan(row []uint8, c scene.Color) {
 	switch c.A {
 	case 0:
 	case 255:
-		row[0], row[1], row[2], row[3] = c.R, c.G, c.B, c.A
+		*(*[4]uint8)(row) = [4]uint8{c.R, c.G, c.B, c.A}
 		for done := 4; done < len(row); done *= 2 {
 			copy(row[done:], row[:done])
 		}

@@ -56,7 +56,8 @@ func (w *svgWriter) group(items []scene.Item) {
 	if !(clip.W > 0 && clip.H > 0) {
 		return
 	}
-	if w.window = pixel.WindowOf(clip); clip != w.bounds {
+	w.window = pixel.WindowOf(clip)
+	if clip != w.bounds {
 		w.openClip(clip, 0)
 		defer w.WriteString("</g>")
 	}

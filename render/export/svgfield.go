@@ -17,10 +17,10 @@ func (w *svgWriter) field(item *scene.Item) {
 	f, area := item.Field, item.Rect
 	w.openClip(area, item.Radius)
 	if linear(f) {
-		w.plane(f, area)
+		w.linearField(f, area)
 	} else {
 		w.tag("image").place(area).attr("preserveAspectRatio", "none")
-		w.attr("href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(thumbnail(f, area))).end()
+		w.attr("href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(fieldPNG(f, area))).end()
 	}
 	if line := (scene.Item{Stroke: f.Contour, Width: f.ContourWidth}); pixel.StrokeWidth(&line) > 0 {
 		for _, line.Points = range contours(f, area, line.Width) {
@@ -30,8 +30,8 @@ func (w *svgWriter) field(item *scene.Item) {
 	w.WriteString("</g>")
 }
 
-// plane paints a linear field exactly, as a gradient from its lowest corner to its highest.
-func (w *svgWriter) plane(f *scene.Field, area scene.Rect) {
+// linearField paints a linear field exactly, as a gradient from its lowest corner to its highest.
+func (w *svgWriter) linearField(f *scene.Field, area scene.Rect) {
 	samples := newSampler(f, area)
 	samples.seek(area.Center().Y)
 	middle, gradient := samples.at(area.Center().X)
@@ -41,7 +41,8 @@ func (w *svgWriter) plane(f *scene.Field, area scene.Rect) {
 		w.box(&scene.Item{Rect: area, Fill: color.Fade(strength)})
 		return
 	}
-	low, high, soft := middle-spread, middle+spread, max(f.Soft, gradient.Len()/2)
+	low, high := middle-spread, middle+spread
+	soft := max(f.Soft, gradient.Len()/2)
 	reach := gradient.Unit().Mul(spread / gradient.Len())
 	from, to := area.Center().Sub(reach), area.Center().Add(reach)
 
@@ -67,8 +68,8 @@ func (w *svgWriter) plane(f *scene.Field, area scene.Rect) {
 	w.rect(area, 0).attr("fill", url).end()
 }
 
-// thumbnail returns a field's colours as a PNG that is small enough to embed.
-func thumbnail(f *scene.Field, area scene.Rect) []byte {
+// fieldPNG returns a field's colours as a PNG that is small enough to embed.
+func fieldPNG(f *scene.Field, area scene.Rect) []byte {
 	const longestSide = 320
 	side := func(units float64) int { return int(max(1, min(longestSide, units))) }
 	picture := image.NewNRGBA(image.Rect(0, 0, side(area.W), side(area.H)))
@@ -82,5 +83,5 @@ func thumbnail(f *scene.Field, area scene.Rect) []byte {
 			copy(picture.Pix[picture.PixOffset(x, y):], []uint8{color.R, color.G, color.B, color.A})
 		}
 	}
-	return encodePNG(picture, &meter{})
+	return encodePNG(picture, &progress{})
 }

@@ -115,7 +115,8 @@ func markerOutline(m scene.Marker, radius float64) string {
 	for i := range int(m.Sides) {
 		sin, cos := math.Sincos(math.Pi/2 + float64(m.Turn)*math.Pi/4 + half*float64(2*i+1))
 		corner := scene.Pt(cos, sin).Mul(radius / math.Cos(half))
-		steps, last = append(steps, number(corner.X-last.X)+" "+number(corner.Y-last.Y)), corner
+		steps = append(steps, number(corner.X-last.X)+" "+number(corner.Y-last.Y))
+		last = corner
 	}
 	return "m" + strings.Join(steps, " ") + "z"
 }
