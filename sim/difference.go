@@ -51,7 +51,7 @@ func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, 
 		p, q := above.forwardRows(data, batch), below.forwardRows(data, batch)
 		d.Above += n.totalLoss(p) / float64(len(rows))
 		d.Below += n.totalLoss(q) / float64(len(rows))
-		d.Kink = d.Kink || n.Activation.kinked() && switched(p, q)
+		d.Kink = d.Kink || activations[n.Activation].kinked && switched(p, q)
 	}
 	if at.From != Bias {
 		d.Above += weightPenalty(above.At(at), descent.L1, descent.L2)
@@ -61,8 +61,6 @@ func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, 
 	d.Estimate = (d.Above - d.Below) / (2 * DifferenceStep)
 	return d, nil
 }
-
-func (f Activation) kinked() bool { return f == ReLU || f == LeakyReLU || f == Sign }
 
 // switched reports whether a hidden unit's z has one sign in p and another in q.
 func switched(p, q *pass) bool {

@@ -26,7 +26,11 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 		health[l].Dead = slices.Repeat([]bool{d.Len() > 0}, n.sizes[l+1])
 	}
 	err := n.sweep(d, pace, func(_ int, p *pass) {
-		p.backward(1)
+		if p.vector {
+			p.output.Backward(1)
+		} else {
+			p.backward(1)
+		}
 		for l, layer := range p.layers {
 			for s := range p.samples {
 				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.

@@ -47,21 +47,22 @@ func (n *Network) Initialise(how Init, r *rand.Rand) {
 // randomStart draws weights from ±√(3/inputs), which keeps the variance of z from layer to layer,
 // and spreads the first layer's lines over the plane with its biases.
 //
-// Tanh is the exception. A 2-4-1 network that starts so sticks on XOR for one seed in 60; with its
+// A gentle start is the exception. A 2-4-1 tanh network that starts so sticks on XOR for one seed in 60; with its
 // first units near their linear middle, and an output that listens to them all, hardly ever.
 func (n *Network) randomStart(at Param, r *rand.Rand) float64 {
 	usual := math.Sqrt(3 / float64(n.sizes[at.Layer]))
-	first, last, tanh := at.Layer == 0, at.Layer == n.Layers()-1, n.Activation == Tanh && n.Layers() > 1
+	first, last := at.Layer == 0, at.Layer == n.Layers()-1
+	gentle := activations[n.Activation].gentleStart && n.Layers() > 1
 	switch {
 	case at.From == Bias && !first:
 		return 0
-	case at.From == Bias && tanh:
+	case at.From == Bias && gentle:
 		return portable.Uniform(r, 0.15)
 	case at.From == Bias:
 		return portable.Uniform(r, 1)
-	case tanh && first:
+	case gentle && first:
 		return portable.Uniform(r, 0.45*usual)
-	case tanh && last && n.Loss != SquaredLinear:
+	case gentle && last && n.Loss != SquaredLinear:
 		w := portable.Uniform(r, usual)
 		return w + math.Copysign(usual, w)
 	}

@@ -5,6 +5,7 @@ import (
 
 	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/internal/portable"
+	"perceptronlab/sim/internal/vec"
 )
 
 // Loss pairs the output layer's function with the error E of outputs a against targets t.
@@ -19,13 +20,30 @@ const (
 )
 
 var losses = [...]struct {
-	f     fast.Function
-	total func(z, a, t *fast.Matrix) float64 // E, summed over the rows
+	f       function // of the outputs; softmax is no function of one z, and has none
+	vector  *fast.Activation
+	squared bool
+	total   func(z, a, t *fast.Matrix) float64 // E, summed over the rows
 }{
-	CrossEntropy:        {fast.Logistic, crossEntropy},
-	SoftmaxCrossEntropy: {fast.Softmax, softmaxCrossEntropy},
-	SquaredSigmoid:      {fast.Sigmoid, squaredError},
-	SquaredLinear:       {fast.Linear, squaredError},
+	CrossEntropy:        {f: activations[Sigmoid].at, vector: fast.Logistic, total: crossEntropy},
+	SoftmaxCrossEntropy: {vector: fast.PlainOutput(softmax), total: softmaxCrossEntropy},
+	SquaredSigmoid:      {f: activations[Sigmoid].at, vector: fast.Sigmoid, squared: true, total: squaredError},
+	SquaredLinear:       {f: activations[Identity].at, vector: fast.Identity, squared: true, total: squaredError},
+}
+
+// softmax sets a = eᶻ/Σeᶻ. Subtracting the largest z changes nothing and prevents overflow.
+func softmax(layer *fast.Layer) {
+	for s := range layer.Samples() {
+		z, a := layer.Z.Row(s), layer.A.Row(s)
+		largest, sum := z[vec.Argmax(z)], 0.0
+		for j := range z {
+			a[j] = portable.Exp(z[j] - largest)
+			sum += a[j]
+		}
+		for j := range a {
+			a[j] /= sum
+		}
+	}
 }
 
 // crossEntropy takes the logarithm only of the likelier of a and 1−a, which never rounds to zero.
@@ -51,7 +69,7 @@ func softmaxCrossEntropy(z, a, t *fast.Matrix) float64 {
 	sum, likelihood := 0.0, logProduct{product: 1}
 	for s := range z.Rows {
 		logits := z.Row(s)
-		top := fast.Argmax(logits)
+		top := vec.Argmax(logits)
 		for j, tj := range t.Row(s) {
 			sum += float64(tj * (logits[top] - logits[j]))
 		}
@@ -75,7 +93,8 @@ func squaredError(_, a, t *fast.Matrix) float64 {
 type logProduct struct{ product, taken float64 }
 
 func (p *logProduct) times(probability float64) {
-	if p.product *= probability; p.product < 1e-200 {
+	p.product *= probability
+	if p.product < 1e-200 {
 		p.product, p.taken = 1, p.log()
 	}
 }

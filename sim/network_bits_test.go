@@ -17,7 +17,7 @@ func TestNetworkBitsNeverChange(t *testing.T) {
 	for i := range 40 {
 		d.X, d.Y = append(d.X, r.Float64(), -r.Float64()), append(d.Y, float64(i%2), float64(1-i%2))
 	}
-	for _, f := range sim.Activations {
+	for _, f := range []sim.Activation{sim.Tanh, sim.ReLU, sim.LeakyReLU, sim.Sigmoid, sim.Sign, sim.Identity} {
 		for _, loss := range allLosses {
 			for i, optimiser := range sim.Optimisers {
 				net := sim.NewNetwork([]int{2, 10, 5, 2}, f, loss)

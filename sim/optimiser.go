@@ -1,6 +1,11 @@
 package sim
 
-import "perceptronlab/sim/internal/fast"
+import (
+	"cmp"
+	"math"
+
+	"perceptronlab/sim/internal/fast"
+)
 
 // Optimiser is the rule that turns a gradient g into a change of the weights.
 type Optimiser int
@@ -25,6 +30,78 @@ const (
 
 // String returns the name that settings use.
 func (o Optimiser) String() string { return [...]string{"sgd", "momentum", "adam"}[o] }
+
+// rules holds the four loops below, or vector kernels that give their bits.
+var rules = cmp.Or(fast.VectorRules, &fast.Rules{Penalise: penalise, Momentum: momentum, Adam: adam, Descend: descend})
+
+// penalise adds l1·sign(w) + l2·w to g.
+func penalise(g, w []float64, l1, l2 float64) {
+	for i, wi := range w {
+		pull := float64(l2 * wi)
+		if wi > 0 {
+			pull += l1
+		} else if wi < 0 {
+			pull -= l1
+		}
+		g[i] += pull
+	}
+}
+
+// momentum sets v ← μv + g, and puts v in the place of g.
+func momentum(g, v []float64, mu float64) {
+	for i := range g {
+		v[i] = float64(mu*v[i]) + g[i]
+		g[i] = v[i]
+	}
+}
+
+// adam updates the moments m and v, and puts m̂/(√v̂ + ε) in the place of g.
+func adam(g, m, v []float64, c *fast.AdamStep) {
+	for i, gi := range g {
+		m[i] = float64(c.Beta1*m[i]) + float64((1-c.Beta1)*gi)
+		v[i] = float64(c.Beta2*v[i]) + float64((1-c.Beta2)*float64(gi*gi))
+		g[i] = (m[i] * c.Unbias1) / (math.Sqrt(v[i]*c.Unbias2) + c.Epsilon)
+	}
+}
+
+// descend sets w ← w − ηg, and leaves g zero for the next update.
+func descend(w, g []float64, rate float64) fast.Overflow {
+	var overflow fast.Overflow
+	for i := range w {
+		w[i] -= float64(rate * g[i])
+		g[i] = 0
+		overflow |= fast.OverflowIn(w[i])
+	}
+	return overflow
+}
+
+// descend is plain SGD on a pass of one sample. It takes each gradient xᵢδⱼ as it goes, and stores none.
+func (p *pass) descend(rate float64) fast.Overflow {
+	var overflow fast.Overflow
+	for _, layer := range p.layers {
+		overflow |= descendLayer(layer, rate)
+	}
+	return overflow
+}
+
+func descendLayer(layer *fast.Layer, rate float64) fast.Overflow {
+	delta := layer.Delta.Row(0)
+	overflow := descendRow(layer.B, 1, delta, rate)
+	for i, x := range layer.X.Row(0) {
+		overflow |= descendRow(layer.W.Row(i), x, delta, rate)
+	}
+	return overflow
+}
+
+func descendRow(w []float64, x float64, delta []float64, rate float64) fast.Overflow {
+	var overflow fast.Overflow
+	w = w[:len(delta)]
+	for j, d := range delta {
+		w[j] -= float64(rate * (x * d))
+		overflow |= fast.OverflowIn(w[j])
+	}
+	return overflow
+}
 
 // Moments is what an optimiser remembers between updates.
 type Moments struct {
@@ -58,11 +135,11 @@ func (m *Moments) clone() Moments {
 func (m *Moments) steer(g []float64) {
 	switch m.Optimiser {
 	case Momentum:
-		fast.Momentum(g, m.First.all, MomentumMu)
+		rules.Momentum(g, m.First.all, MomentumMu)
 	case Adam:
 		m.Decay1, m.Decay2 = decayed(m.Decay1, AdamBeta1), decayed(m.Decay2, AdamBeta2)
 		m.adam.Unbias1, m.adam.Unbias2 = 1/(1-m.Decay1), 1/(1-m.Decay2)
-		fast.Adam(g, m.First.all, m.Second.all, &m.adam)
+		rules.Adam(g, m.First.all, m.Second.all, &m.adam)
 	}
 }
 

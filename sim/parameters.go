@@ -151,4 +151,4 @@ func (p *Parameters) SetWeights(from Weights) error {
 }
 
 // outOfBounds is true of NaN too.
-func outOfBounds(v float64) bool { return fast.ExcessIn(v) != 0 }
+func outOfBounds(v float64) bool { return fast.OverflowIn(v) != 0 }

@@ -1,6 +1,10 @@
 package sim
 
-import "perceptronlab/sim/internal/fast"
+import (
+	"slices"
+
+	"perceptronlab/sim/internal/fast"
+)
 
 // passRows is the most samples that go through a network at once. Larger batches take several
 // passes, so that working memory stays in the processor's cache.
@@ -10,6 +14,9 @@ const passRows = 32
 type pass struct {
 	first, output *fast.Layer
 	layers        []*fast.Layer
+	f             []function // of each layer
+	loss          Loss
+	vector        bool // the layers have vector kernels, which stand in for backprop.go
 	samples, room int
 	key           int // see passKey
 }
@@ -23,18 +30,27 @@ func (n *Network) pass(samples int) *pass {
 }
 
 // passKey packs what a pass is set for into one number, so that one test checks it all.
-func (n *Network) passKey(samples int) int { return samples<<8 | int(n.Activation)<<4 | int(n.Loss) }
+func (n *Network) passKey(samples int) int { return samples<<16 | int(n.Activation)<<4 | int(n.Loss) }
 
 func (n *Network) fitPass(samples int) {
 	p := &n.work
 	if p.room < samples || p.key != n.passKey(p.samples) {
-		p.room = fast.Padded(samples)
-		p.layers = fast.Stack(n.layers, activations[n.Activation].f, losses[n.Loss].f, p.room)
-		p.first, p.output = p.layers[0], p.layers[len(p.layers)-1]
+		*p = n.newPass(fast.Padded(samples))
 	}
 	p.samples, p.key = samples, n.passKey(samples)
 	for _, layer := range p.layers {
 		layer.SetSamples(samples)
+	}
+}
+
+func (n *Network) newPass(room int) pass {
+	layers, hidden, loss := fast.Stack(n.layers, room), &activations[n.Activation], &losses[n.Loss]
+	last := len(layers) - 1
+	f := slices.Repeat([]function{hidden.at}, len(layers))
+	f[last] = loss.f
+	return pass{
+		first: layers[0], output: layers[last], layers: layers, f: f, loss: n.Loss, room: room,
+		vector: fast.Vectorise(layers, hidden.vector, loss.vector),
 	}
 }
 
@@ -43,14 +59,24 @@ func (n *Network) keepPace(done, total int, pace Pace) bool {
 	return done == 0 || done%(passRows*(1+40_000/(len(n.all)+200))) != 0 || pace.Continue(float64(done)/float64(total))
 }
 
-// forwardRows runs the listed samples forward, passRows at most. d needs no targets.
-func (n *Network) forwardRows(d *Data, rows []int) *pass {
+// load returns a pass that holds the listed samples, passRows at most. d needs no targets.
+func (n *Network) load(d *Data, rows []int) *pass {
 	p := n.pass(len(rows))
 	p.first.Load(d.X, rows)
 	if d.Y != nil {
 		p.output.LoadTargets(d.Y, rows)
 	}
-	p.forward()
+	return p
+}
+
+// forwardRows loads the listed samples and runs them forward.
+func (n *Network) forwardRows(d *Data, rows []int) *pass {
+	p := n.load(d, rows)
+	if p.vector {
+		p.first.Forward()
+	} else {
+		p.forward()
+	}
 	return p
 }
 

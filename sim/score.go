@@ -1,6 +1,6 @@
 package sim
 
-import "perceptronlab/sim/internal/fast"
+import "perceptronlab/sim/internal/vec"
 
 // Score measures the network on d. Unless wrong is nil, it marks there which samples are mistakes.
 // A regression has none. The only error is ErrStopped.
@@ -35,7 +35,7 @@ func (loss Loss) mistake(z, t []float64) bool {
 		return false
 	}
 	if loss.competes(len(z)) {
-		return fast.Argmax(z) != fast.Argmax(t)
+		return vec.Argmax(z) != vec.Argmax(t)
 	}
 	for j, zj := range z {
 		if (zj >= 0) != (t[j] > 0.5) {

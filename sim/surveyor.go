@@ -14,7 +14,7 @@ import (
 type Surveyor struct {
 	terms          []Term
 	identity       []Term // terms that pass each feature on as it is
-	activation     Activation
+	activation     *activationRow
 	features       []ramp       // each standardised feature over the grid
 	angles         [][]angle    // for each sine term, by column and then by row
 	weights        []float32    // each layer's, as fast.Affine32 reads them
@@ -59,7 +59,7 @@ type laneLayer struct {
 func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid, rest []float64) [][]float32 {
 	s.prepare(n, inputs, grid, rest)
 	outputs := s.layers[len(s.layers)-1:]
-	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide || n.Activation == Sign {
+	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide || n.Activation.IsStep() {
 		return s.evaluate(&s.result, grid.Cols, grid.Rows, 1, outputs)
 	}
 	return s.refine(grid, n.Loss.competes(n.Outputs()))
@@ -86,7 +86,7 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid, rest []float64)
 
 // prepare lays the network out for the kernels, as a function of column and row.
 func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid, rest []float64) {
-	s.terms, s.activation = inputs.Terms, n.Activation
+	s.terms, s.activation = inputs.Terms, &activations[n.Activation]
 	s.placeFeatures(inputs.features(n.Inputs()), inputs, grid, rest)
 	s.exact = nil
 	if s.mayOverflow(n, grid) {
@@ -199,8 +199,23 @@ func (s *Surveyor) forward() {
 			continue
 		}
 		fast.Affine32(layer.out, layer.in, layer.weights)
-		if l < len(s.layers)-1 {
-			fast.Activate32(activations[s.activation].f, layer.out)
+		if l == len(s.layers)-1 {
+			return
+		}
+		if f := s.activation; f.vector != nil {
+			f.vector.Apply32(layer.out)
+		} else {
+			activateLanes(layer.out, f.at)
+		}
+	}
+}
+
+func activateLanes(units []fast.Lanes, f function) {
+	for j := range units {
+		unit := &units[j]
+		for p := range unit {
+			a, _ := f(float64(unit[p]))
+			unit[p] = float32(a)
 		}
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perceptronlab/sim/internal/fast"
+	"perceptronlab/sim/internal/vec"
 )
 
 // A view can be 10¹⁰⁰ wide, and a network's weights 10¹⁵. Where float32 might overflow, a Surveyor
@@ -29,7 +30,11 @@ func (s *Surveyor) mayOverflow(n *Network, grid Grid) bool {
 				sums[j] += math.Abs(w) * bound
 			}
 		}
-		bound, s.point = max(bound, slices.Max(sums)), sums
+		z := slices.Max(sums)
+		above, _ := n.Activation.At(z)
+		below, _ := n.Activation.At(-z)
+		bound = max(bound, z, math.Abs(above), math.Abs(below))
+		s.point = sums
 	}
 	return !(bound < fast.Largest32)
 }
@@ -64,7 +69,7 @@ func (s *Surveyor) forwardExactly() {
 func narrow(units []fast.Lanes, from *fast.Matrix) {
 	for p := range fast.Width {
 		row, scale := from.Row(p), 1.0
-		if top := math.Abs(row[fast.Argmax(row)]); top > fast.Largest32/2 {
+		if top := math.Abs(row[vec.Argmax(row)]); top > fast.Largest32/2 {
 			scale = fast.Largest32 / 2 / top
 		}
 		for j, v := range row {

@@ -3,7 +3,7 @@ package sim
 import "perceptronlab/sim/internal/fast"
 
 // Refining pays only where evaluating a point costs much more than interpolating it, and is safe
-// only where the grid is fine. It is never safe for sign, whose flat steps give no warning of a sliver.
+// only where the grid is fine. It is never safe for a step, whose flat sides give no warning of a sliver.
 const (
 	refinedWeights = 1500
 	refinedSide    = 96
@@ -98,7 +98,8 @@ func (s *Surveyor) enqueue(grid Grid, col, row int) {
 		return
 	}
 	s.lanes[0][len(s.queue)], s.lanes[1][len(s.queue)] = float32(col), float32(row)
-	if s.queue = append(s.queue, row*grid.Cols+col); len(s.queue) == fast.Width {
+	s.queue = append(s.queue, row*grid.Cols+col)
+	if len(s.queue) == fast.Width {
 		s.evaluateQueue()
 	}
 }

@@ -56,7 +56,8 @@ func (t *Trainer) Trace(d Data, rows []int, pace Pace) (*Trace, error) {
 	for _, row := range rows[:min(len(rows), TracedSamples)] {
 		trace.Samples = append(trace.Samples, trace.Before.TraceSample(d.Row(row), d.Target(row)))
 	}
-	if err := next.backpropagate(&d, rows, pace); err != nil {
+	// A batch too large to spell out is left to the vector kernels, which give the same bits sooner.
+	if err := next.backpropagate(&d, rows, len(rows) > TracedSamples, pace); err != nil {
 		return nil, err
 	}
 	trace.DataGradient = next.gradient.clone()
@@ -77,7 +78,8 @@ func (m *Moments) Unbiased(at Param) (mHat, vHat float64) {
 
 // TraceSample runs one sample forward and back, and changes no weight.
 func (n *Network) TraceSample(input, target []float64) SampleTrace {
-	p := n.forwardRows(&Data{X: input, Y: target}, leadingRows[:1])
+	p := n.load(&Data{X: input, Y: target}, leadingRows[:1])
+	p.forward()
 	p.backward(1)
 	trace := SampleTrace{
 		Input: slices.Clone(input), Target: slices.Clone(target),
@@ -93,7 +95,7 @@ func (n *Network) traceLayer(layer *fast.Layer) LayerTrace {
 	trace := LayerTrace{
 		Z: slices.Clone(layer.Z.Row(0)), A: slices.Clone(layer.A.Row(0)), Delta: slices.Clone(layer.Delta.Row(0)),
 	}
-	if layer.Above == nil && (n.Loss == CrossEntropy || n.Loss == SoftmaxCrossEntropy) {
+	if layer.Above == nil && !losses[n.Loss].squared {
 		return trace
 	}
 	trace.Slope = slices.Clone(layer.Slope.Row(0))
@@ -101,7 +103,7 @@ func (n *Network) traceLayer(layer *fast.Layer) LayerTrace {
 		if layer.Above == nil {
 			trace.Upstream = append(trace.Upstream, a-layer.Target.Row(0)[unit])
 		} else {
-			trace.Upstream = append(trace.Upstream, layer.Above.Upstream(0, unit))
+			trace.Upstream = append(trace.Upstream, dot(layer.Above.W.Row(unit), layer.Above.Delta.Row(0)))
 		}
 	}
 	return trace

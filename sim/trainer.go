@@ -2,6 +2,7 @@ package sim
 
 import (
 	"errors"
+	"math"
 
 	"perceptronlab/sim/internal/fast"
 )
@@ -53,19 +54,24 @@ func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
 	p := t.Net.pass(1)
 	p.first.LoadLone(p.output, d.X, d.Y, rows[0])
-	return t.count(p.first.Learn(t.Rate))
+	if p.vector {
+		return t.count(p.first.Learn(t.Rate))
+	}
+	p.forward()
+	p.backward(1)
+	return t.count(p.descend(t.Rate))
 }
 
 func (t *Trainer) update(d *Data, rows []int, pace Pace) error {
-	if err := t.backpropagate(d, rows, pace); err != nil {
+	if err := t.backpropagate(d, rows, true, pace); err != nil {
 		return err
 	}
 	t.penalise()
 	return t.descend()
 }
 
-// backpropagate sets the gradient to the mean over the rows.
-func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
+// backpropagate sets the gradient to the mean over the rows, with vector kernels if allowed and there are any.
+func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace) error {
 	if t.gradient.all == nil {
 		t.gradient = newParameters(t.Net.sizes)
 	}
@@ -75,16 +81,23 @@ func (t *Trainer) backpropagate(d *Data, rows []int, pace Pace) error {
 			clear(t.gradient.all)
 			return ErrStopped
 		}
-		p := t.Net.forwardRows(d, rows[done:min(done+passRows, len(rows))])
-		p.backward(share)
-		p.addGradient(&t.gradient)
+		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
+		if p.vector && allowVector {
+			p.first.Forward()
+			p.output.Backward(share)
+			p.first.AddGradient(t.gradient.layers)
+		} else {
+			p.forward()
+			p.backward(share)
+			p.addGradient(&t.gradient)
+		}
 	}
 	return nil
 }
 
 func (t *Trainer) penalise() {
 	if t.L1 != 0 || t.L2 != 0 {
-		fast.Penalise(t.gradient.weights, t.Net.weights, t.L1, t.L2)
+		rules.Penalise(t.gradient.weights, t.Net.weights, t.L1, t.L2)
 	}
 }
 
@@ -97,25 +110,36 @@ func (t *Trainer) descend() error {
 	if t.FreezeBiases {
 		clear(t.gradient.all[len(t.gradient.weights):])
 	}
-	return t.count(fast.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
+	return t.count(rules.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
 }
 
 // count ends an update.
-func (t *Trainer) count(excess fast.Excess) error {
-	if t.Updates++; t.Updates&1023 == 0 || excess != 0 {
-		return t.tidy(excess)
+func (t *Trainer) count(overflow fast.Overflow) error {
+	t.Updates++
+	if t.Updates&1023 == 0 || overflow != 0 {
+		return t.tidy(overflow)
 	}
 	return nil
 }
 
-func (t *Trainer) tidy(excess fast.Excess) error {
-	if excess != 0 {
+func (t *Trainer) tidy(overflow fast.Overflow) error {
+	if overflow != 0 {
 		return ErrDiverged
 	}
-	fast.FlushTiny(t.Net.all)
-	fast.FlushTiny(t.moments.First.all)
-	fast.FlushTiny(t.moments.Second.all)
+	flushTiny(t.Net.all)
+	flushTiny(t.moments.First.all)
+	flushTiny(t.moments.Second.all)
 	return nil
+}
+
+// flushTiny zeroes values that are decaying towards the subnormal numbers, on which some
+// processors are a hundred times slower.
+func flushTiny(values []float64) {
+	for i, v := range values {
+		if math.Abs(v) < 1e-150 {
+			values[i] = 0
+		}
+	}
 }
 
 func (t *Trainer) matchMoments() {

@@ -43,7 +43,6 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 	if m.classes = sizes[last] > 1 && !s.Points().Regression(); m.classes {
 		toLeads(columns[last])
 	}
-	bounded := net.Activation == sim.Tanh || net.Activation == sim.Sigmoid || net.Activation == sim.Sign
 	for column, units := range columns {
 		for index, values := range units {
 			unit := &m.maps[column][index]
@@ -51,7 +50,7 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 			switch {
 			case column == last && net.Loss != sim.SquaredLinear:
 				unit.field.Soft = sureScore
-			case column > 0 && column < last && bounded:
+			case column > 0 && column < last && net.Activation.IsBounded():
 				unit.field.Soft = 1
 			case column == 0 && s.Inputs().Mean != nil: // rounding must not colour an input held at its mean
 				unit.field.Soft = max(1e-6, fullColourAt(unit.field.Values))

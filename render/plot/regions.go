@@ -62,7 +62,7 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 			}
 		}
 	}
-	if net := s.Network(); net != nil && net.Activation == sim.Sign && kind != valueRegions {
+	if net := s.Network(); net != nil && net.Activation.IsStep() && kind != valueRegions {
 		for _, values := range maps {
 			straighten(values, detail)
 		}

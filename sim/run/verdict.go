@@ -113,7 +113,7 @@ func (r *Run) Hint() Hint {
 		return OneClass
 	case r.settings.Model().Solved && !r.settings.Given("c") && r.provedInseparable():
 		return NoHardMargin
-	case net != nil && net.Activation == sim.Sign && net.Layers() > 1:
+	case net != nil && net.Activation.IsStep() && net.Layers() > 1:
 		return SignNetwork
 	case since < patientUpdates && r.Verdict() != Limit:
 		return NoHint

@@ -1,89 +1,27 @@
 package fast
 
-import "perceptronlab/sim/internal/portable"
+// Activation holds the kernels of one activation function.
+type Activation struct {
+	layer func(*Layer)  // sets A and Slope from Z
+	lanes func([]Lanes) // applies the function in place, for pictures
 
-// Leak is the slope of the leaky ReLU below zero.
-const Leak = 0.01
+	learn   *[3][3]func(*Layer, float64) Overflow // with the function written in, by shape; may be nil
+	masked  bool                                  // f(0) ≠ 0, so the padding of A must be cleared
+	noSlope bool                                  // as an output, its δ is a − t alone
+}
 
-// Function is what a layer applies to its weighted sums.
-type Function int
+// The activations that have kernels. Each is nil where there are no vector instructions.
+var (
+	Tanh, ReLU, LeakyReLU, Sigmoid, Sign, Identity *Activation
 
-// The functions. Softmax and Logistic serve an output under cross-entropy, and set no Slope.
-const (
-	Tanh Function = iota
-	ReLU
-	Leaky
-	Sigmoid
-	Sign
-	Linear
-	Logistic // the sigmoid
-	Softmax
+	// Logistic is the sigmoid as an output under cross-entropy. It may leave Slope unset.
+	Logistic *Activation
 )
 
-// At returns a = f(z) and f′(z), for any function but Softmax.
-func (f Function) At(z float64) (a, slope float64) {
-	switch f {
-	case Tanh:
-		a = portable.Tanh(z)
-		return a, 1 - float64(a*a)
-	case Sigmoid, Logistic:
-		a = portable.Sigmoid(z)
-		return a, a * (1 - a)
-	case ReLU:
-		if z <= 0 {
-			return 0, 0
-		}
-	case Leaky:
-		if z <= 0 {
-			return Leak * z, Leak
-		}
-	case Sign:
-		if z < 0 {
-			return -1, 0
-		}
-		return 1, 0
-	}
-	return z, 1
+// PlainOutput lets plain code serve as the function of an output under cross-entropy, among kernels.
+func PlainOutput(activate func(*Layer)) *Activation {
+	return &Activation{layer: activate, noSlope: true}
 }
 
-func (f Function) plain() func(*Layer) {
-	if f == Softmax {
-		return softmax
-	}
-	return activate
-}
-
-func activate(l *Layer) {
-	for s := range l.Samples() {
-		a, slope := l.A.Row(s), l.Slope.Row(s)
-		for j, z := range l.Z.Row(s) {
-			a[j], slope[j] = l.f.At(z)
-		}
-	}
-}
-
-// softmax sets a = eᶻ/Σeᶻ. Subtracting the largest z changes nothing and prevents overflow.
-func softmax(l *Layer) {
-	for s := range l.Samples() {
-		z, a := l.Z.Row(s), l.A.Row(s)
-		largest, sum := z[Argmax(z)], 0.0
-		for j := range z {
-			a[j] = portable.Exp(z[j] - largest)
-			sum += a[j]
-		}
-		for j := range a {
-			a[j] /= sum
-		}
-	}
-}
-
-// Argmax returns the index of the first of the largest values.
-func Argmax(values []float64) int {
-	top := 0
-	for j, v := range values {
-		if v > values[top] {
-			top = j
-		}
-	}
-	return top
-}
+// Apply32 applies the function of a hidden layer in place.
+func (f *Activation) Apply32(units []Lanes) { f.lanes(units) }

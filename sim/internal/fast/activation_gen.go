@@ -6,8 +6,6 @@ package fast
 
 import "unsafe"
 
-var activationKernels = [...]func(*Layer){Tanh: activateTanh, ReLU: activateReLU, Leaky: activateLeaky, Sigmoid: activateSigmoid, Sign: activateSign, Linear: activateLinear}
-
 func activateTanh(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
@@ -79,7 +77,7 @@ func activateReLU(l *Layer) {
 	}
 }
 
-func activateLeaky(l *Layer) {
+func activateLeakyReLU(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
 		z0, z1, z2, z3, z4, z5, z6, z7 := z[0], z[1], z[2], z[3], z[4], z[5], z[6], z[7]
@@ -171,7 +169,7 @@ func activateSign(l *Layer) {
 	}
 }
 
-func activateLinear(l *Layer) {
+func activateIdentity(l *Layer) {
 	for i := 0; ; {
 		z, a, slope := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (i)*int(unsafe.Sizeof(l.Z.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.A.Data)), (i)*int(unsafe.Sizeof(l.A.Data[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Slope.Data)), (i)*int(unsafe.Sizeof(l.Slope.Data[0]))))
 		z0, z1, z2, z3, z4, z5, z6, z7 := z[0], z[1], z[2], z[3], z[4], z[5], z[6], z[7]

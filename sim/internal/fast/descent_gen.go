@@ -9,7 +9,7 @@ import (
 	"unsafe"
 )
 
-func descendVector(weights, gradient []float64, rate float64) Excess {
+func descendVector(weights, gradient []float64, rate float64) Overflow {
 	var seen archsimd.Uint64x2
 	for i := 0; ; {
 		w, g := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (i)*int(unsafe.Sizeof(weights[0])))), (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(gradient)), (i)*int(unsafe.Sizeof(gradient[0]))))
@@ -32,7 +32,7 @@ func descendVector(weights, gradient []float64, rate float64) Excess {
 		v = w[7].Sub(eta.Mul(g[7]))
 		w[7], g[7], seen = v, zero, seen.Or(v.Mul(scale).ToBits())
 		if i += Block; i == len(weights) {
-			return excessOf(seen)
+			return overflowOf(seen)
 		}
 	}
 }

@@ -1,16 +1,13 @@
-// Package fast holds the few dense loops that the network spends its time in.
+// Package fast holds the network's working memory, and vector versions of the loops that run over it.
 //
-// Each kernel is a plain loop. Built with GOEXPERIMENT=simd, on a processor that has the
-// instructions, it is replaced by a vector version that does the same operations in the same order
-// and so gives the same bits. The plain loop is the specification:
+// The vector kernels are there in a build with GOEXPERIMENT=simd, on a processor that has the
+// instructions. Their specification is package sim's plain code, in backprop.go, activation.go and
+// optimiser.go, which runs wherever there is no kernel. They do the same operations in the same order,
+// and so give the same bits. Only the sign of a zero may differ, and nothing depends on it.
 //
-//   - a product is rounded before it is added (float64(a*b) stops the compiler fusing the two);
-//   - sums run in index order, except in [Layer.Upstream], which sums even and odd columns apart;
-//   - only the sign of a zero may differ, and nothing depends on it.
-//
-// The vector versions are written in the templates under unroll/. They check no bounds and have no
-// loops for leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide.
-// The padding of weights, activations and δ holds zeros, and training keeps it so.
+// Most are written in the templates under unroll/. They check no bounds and have no loops for
+// leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide. The padding of
+// weights, activations and δ holds zeros, and training keeps it so.
 package fast
 
 //go:generate go run ./unroll

@@ -17,79 +17,50 @@ type Layer struct {
 
 	Below, Above *Layer
 
-	f               Function
 	back, backSlope []float64 // the Delta and Slope below; for the first layer, somewhere harmless
 	mask            Matrix    // for an f with f(0) ≠ 0: 1 for each unit and 0 in the padding, to multiply A by
+	loaders
 	kernels
 }
 
-// kernels is the code that a layer runs, chosen for its shape and its place.
-type kernels struct {
-	load            func(l *Layer, table []float64, rows []int)
-	loadTargets     func(l *Layer, table []float64, rows []int)
-	loadLone        func(l, output *Layer, inputs, targets []float64, row int)
-	weigh, activate func(l *Layer)
-	compare         func(l *Layer, share float64)
-	propagate       func(l *Layer)
-	accumulate      func(l *Layer, gradient *Weights)
-	step, learn     func(l *Layer, rate float64) Excess
-}
-
-// chooseKernels is replaced where there are vector instructions.
-var chooseKernels = plainKernels
-
-func plainKernels(l *Layer) kernels {
-	return kernels{load, loadTargets, loadLone, weigh, l.f.plain(), compare, propagate, accumulate, step, learn}
+// loaders copy samples in. Common shapes have vector versions.
+type loaders struct {
+	load, loadTargets func(l *Layer, table []float64, rows []int)
+	loadLone          func(l, output *Layer, inputs, targets []float64, row int)
 }
 
 // Stack returns a layer for each set of weights, whose memory it shares, with room for so many samples.
-func Stack(weights []Weights, hidden, output Function, room int) []*Layer {
+func Stack(weights []Weights, room int) []*Layer {
 	layers := make([]*Layer, len(weights))
 	var top *Layer
 	for i, w := range weights {
-		f := hidden
-		if i == len(weights)-1 {
-			f = output
-		}
-		top = newLayer(top, w, f, room)
+		top = newLayer(top, w, room)
 		layers[i] = top
 	}
 	top.Target = NewMatrix(room, top.W.Cols)
-	for _, l := range layers {
-		l.kernels = chooseKernels(l)
-	}
 	return layers
 }
 
-func newLayer(below *Layer, weights Weights, f Function, room int) *Layer {
+func newLayer(below *Layer, weights Weights, room int) *Layer {
 	units := weights.W.Cols
 	l := &Layer{
-		Weights: weights, Below: below, f: f,
+		Weights: weights, Below: below, loaders: loaders{load, loadTargets, loadLone},
 		Z: NewMatrix(room, units), A: NewMatrix(room, units), Slope: NewMatrix(room, units),
 		Delta: NewMatrix(room, units),
 	}
-	if f == Sigmoid || f == Logistic || f == Sign {
-		l.mask = NewMatrix(room, units)
-		for s := range room {
-			for j := range units {
-				l.mask.Row(s)[j] = 1
-			}
-		}
-	}
 	if below == nil {
 		l.X = NewMatrix(room, weights.W.Rows)
-		l.back = make([]float64, l.X.Stride)
-		l.backSlope = make([]float64, l.X.Stride)
 	} else {
 		l.X, below.Above = below.A, l
-		l.back, l.backSlope = below.Delta.Data, below.Slope.Data
 	}
 	return l
 }
 
 // SetSamples says how many rows are in use: at least one, and no more than there is room for.
 func (l *Layer) SetSamples(n int) {
-	l.X.Rows, l.Z.Rows, l.A.Rows, l.Slope.Rows, l.Delta.Rows, l.Target.Rows = n, n, n, n, n, n
+	for _, m := range [...]*Matrix{&l.X, &l.Z, &l.A, &l.Slope, &l.Delta, &l.Target} {
+		m.Rows = n
+	}
 }
 
 // Samples returns the number of rows in use.
@@ -106,29 +77,10 @@ func (l *Layer) LoadLone(output *Layer, inputs, targets []float64, row int) {
 	l.loadLone(l, output, inputs, targets, row)
 }
 
-// Weigh sets Z = X·W + B.
-func (l *Layer) Weigh() { l.weigh(l) }
+func load(l *Layer, table []float64, rows []int)        { l.X.gather(table, rows) }
+func loadTargets(l *Layer, table []float64, rows []int) { l.Target.gather(table, rows) }
 
-// Activate sets A = f(Z) and Slope = f′(Z).
-func (l *Layer) Activate() { l.activate(l) }
-
-// Compare sets Delta = share·(A − Target), times Slope unless a cross-entropy cancels it.
-func (l *Layer) Compare(share float64) {
-	l.compare(l, share)
-	if l.f == Sigmoid { // Linear's slope is 1
-		for i, slope := range l.Slope.used() {
-			l.Delta.Data[i] *= slope
-		}
-	}
+func loadLone(l, output *Layer, inputs, targets []float64, row int) {
+	l.X.gather(inputs, []int{row})
+	output.Target.gather(targets, []int{row})
 }
-
-// Propagate sets the Delta of the layer below to Delta·Wᵀ, times that layer's Slope.
-func (l *Layer) Propagate() { l.propagate(l) }
-
-// Accumulate adds Xᵀ·Delta to the gradient's W, and the rows of Delta to its B.
-func (l *Layer) Accumulate(gradient *Weights) { l.accumulate(l, gradient) }
-
-// Learn takes a lone loaded sample up through this layer and those above, and steps their weights
-// on the way back down. It gives the bits of the methods above followed by [Descend], and the same
-// result, but stores no gradient and leaves the working memory undefined.
-func (l *Layer) Learn(rate float64) Excess { return l.learn(l, rate) }

@@ -10,30 +10,30 @@ import (
 )
 
 var (
-	learnTanh = [3][3]func(*Layer, float64) Excess{
+	learnTanh = [3][3]func(*Layer, float64) Overflow{
 		{learnTanh2x2, learnTanh2x4, learnTanh2x8},
 		{learnTanh4x2, learnTanh4x4, learnTanh4x8},
 		{learnTanh8x2, learnTanh8x4, learnTanh8x8},
 	}
-	learnReLU = [3][3]func(*Layer, float64) Excess{
+	learnReLU = [3][3]func(*Layer, float64) Overflow{
 		{learnReLU2x2, learnReLU2x4, learnReLU2x8},
 		{learnReLU4x2, learnReLU4x4, learnReLU4x8},
 		{learnReLU8x2, learnReLU8x4, learnReLU8x8},
 	}
-	learnSigmoid = [3][3]func(*Layer, float64) Excess{
+	learnSigmoid = [3][3]func(*Layer, float64) Overflow{
 		{learnSigmoid2x2, learnSigmoid2x4, learnSigmoid2x8},
 		{learnSigmoid4x2, learnSigmoid4x4, learnSigmoid4x8},
 		{learnSigmoid8x2, learnSigmoid8x4, learnSigmoid8x8},
 	}
-	learnAny = [3][3]func(*Layer, float64) Excess{
+	learnAny = [3][3]func(*Layer, float64) Overflow{
 		{learnAny2x2, learnAny2x4, learnAny2x8},
 		{learnAny4x2, learnAny4x4, learnAny4x8},
 		{learnAny8x2, learnAny8x4, learnAny8x8},
 	}
-	learnLogistic = [3]func(*Layer, float64) Excess{learnLogistic2x2, learnLogistic4x2, learnLogistic8x2}
+	learnLogistic = [3]func(*Layer, float64) Overflow{learnLogistic2x2, learnLogistic4x2, learnLogistic8x2}
 )
 
-func learnLogistic2x2(l *Layer, rate float64) Excess {
+func learnLogistic2x2(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -66,10 +66,10 @@ func learnLogistic2x2(l *Layer, rate float64) Excess {
 	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[1][0] = v0
-	return excessOf(seen)
+	return overflowOf(seen)
 }
 
-func learnTanh2x2(l *Layer, rate float64) Excess {
+func learnTanh2x2(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -87,7 +87,7 @@ func learnTanh2x2(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[0], slope[0] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -107,10 +107,10 @@ func learnTanh2x2(l *Layer, rate float64) Excess {
 	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[1][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU2x2(l *Layer, rate float64) Excess {
+func learnReLU2x2(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -123,7 +123,7 @@ func learnReLU2x2(l *Layer, rate float64) Excess {
 	var zero pair
 	on0 := z0.Greater(zero).ToInt64x2().ToBits()
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -143,10 +143,10 @@ func learnReLU2x2(l *Layer, rate float64) Excess {
 	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[1][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid2x2(l *Layer, rate float64) Excess {
+func learnSigmoid2x2(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -165,7 +165,7 @@ func learnSigmoid2x2(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -185,10 +185,10 @@ func learnSigmoid2x2(l *Layer, rate float64) Excess {
 	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[1][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny2x2(l *Layer, rate float64) Excess {
+func learnAny2x2(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -199,7 +199,7 @@ func learnAny2x2(l *Layer, rate float64) Excess {
 	z := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0] = z0
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -219,10 +219,10 @@ func learnAny2x2(l *Layer, rate float64) Excess {
 	v0 = w[1][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[1][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh2x4(l *Layer, rate float64) Excess {
+func learnTanh2x4(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -248,7 +248,7 @@ func learnTanh2x4(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[1], slope[1] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -268,10 +268,10 @@ func learnTanh2x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[1][0], w[1][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU2x4(l *Layer, rate float64) Excess {
+func learnReLU2x4(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -286,7 +286,7 @@ func learnReLU2x4(l *Layer, rate float64) Excess {
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
 	on1 := z1.Greater(zero).ToInt64x2().ToBits()
 	a[1], slope[1] = z1.ToBits().And(on1).BitsToFloat64(), one.ToBits().And(on1).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -306,10 +306,10 @@ func learnReLU2x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[1][0], w[1][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid2x4(l *Layer, rate float64) Excess {
+func learnSigmoid2x4(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -336,7 +336,7 @@ func learnSigmoid2x4(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -356,10 +356,10 @@ func learnSigmoid2x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[1][0], w[1][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny2x4(l *Layer, rate float64) Excess {
+func learnAny2x4(l *Layer, rate float64) Overflow {
 	w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -370,7 +370,7 @@ func learnAny2x4(l *Layer, rate float64) Excess {
 	z := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1] = z0, z1
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -390,10 +390,10 @@ func learnAny2x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[1][0], w[1][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh2x8(l *Layer, rate float64) Excess {
+func learnTanh2x8(l *Layer, rate float64) Overflow {
 	w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -435,7 +435,7 @@ func learnTanh2x8(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[3], slope[3] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -455,10 +455,10 @@ func learnTanh2x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU2x8(l *Layer, rate float64) Excess {
+func learnReLU2x8(l *Layer, rate float64) Overflow {
 	w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -477,7 +477,7 @@ func learnReLU2x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -497,10 +497,10 @@ func learnReLU2x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid2x8(l *Layer, rate float64) Excess {
+func learnSigmoid2x8(l *Layer, rate float64) Overflow {
 	w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -543,7 +543,7 @@ func learnSigmoid2x8(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -563,10 +563,10 @@ func learnSigmoid2x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny2x8(l *Layer, rate float64) Excess {
+func learnAny2x8(l *Layer, rate float64) Overflow {
 	w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -577,7 +577,7 @@ func learnAny2x8(l *Layer, rate float64) Excess {
 	z := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1], z[2], z[3] = z0, z1, z2, z3
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -597,10 +597,10 @@ func learnAny2x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[1][0].Sub(eta.Mul(xi.Mul(d0))), w[1][1].Sub(eta.Mul(xi.Mul(d1))), w[1][2].Sub(eta.Mul(xi.Mul(d2))), w[1][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[1][0], w[1][1], w[1][2], w[1][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnLogistic4x2(l *Layer, rate float64) Excess {
+func learnLogistic4x2(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -648,10 +648,10 @@ func learnLogistic4x2(l *Layer, rate float64) Excess {
 	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[3][0] = v0
-	return excessOf(seen)
+	return overflowOf(seen)
 }
 
-func learnTanh4x2(l *Layer, rate float64) Excess {
+func learnTanh4x2(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -673,7 +673,7 @@ func learnTanh4x2(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[0], slope[0] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -704,10 +704,10 @@ func learnTanh4x2(l *Layer, rate float64) Excess {
 	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[3][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU4x2(l *Layer, rate float64) Excess {
+func learnReLU4x2(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -724,7 +724,7 @@ func learnReLU4x2(l *Layer, rate float64) Excess {
 	var zero pair
 	on0 := z0.Greater(zero).ToInt64x2().ToBits()
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -755,10 +755,10 @@ func learnReLU4x2(l *Layer, rate float64) Excess {
 	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[3][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid4x2(l *Layer, rate float64) Excess {
+func learnSigmoid4x2(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -781,7 +781,7 @@ func learnSigmoid4x2(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -812,10 +812,10 @@ func learnSigmoid4x2(l *Layer, rate float64) Excess {
 	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[3][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny4x2(l *Layer, rate float64) Excess {
+func learnAny4x2(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -830,7 +830,7 @@ func learnAny4x2(l *Layer, rate float64) Excess {
 	z := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0] = z0
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -861,10 +861,10 @@ func learnAny4x2(l *Layer, rate float64) Excess {
 	v0 = w[3][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[3][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh4x4(l *Layer, rate float64) Excess {
+func learnTanh4x4(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -894,7 +894,7 @@ func learnTanh4x4(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[1], slope[1] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -925,10 +925,10 @@ func learnTanh4x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[3][0], w[3][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU4x4(l *Layer, rate float64) Excess {
+func learnReLU4x4(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -947,7 +947,7 @@ func learnReLU4x4(l *Layer, rate float64) Excess {
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
 	on1 := z1.Greater(zero).ToInt64x2().ToBits()
 	a[1], slope[1] = z1.ToBits().And(on1).BitsToFloat64(), one.ToBits().And(on1).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -978,10 +978,10 @@ func learnReLU4x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[3][0], w[3][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid4x4(l *Layer, rate float64) Excess {
+func learnSigmoid4x4(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -1012,7 +1012,7 @@ func learnSigmoid4x4(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -1043,10 +1043,10 @@ func learnSigmoid4x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[3][0], w[3][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny4x4(l *Layer, rate float64) Excess {
+func learnAny4x4(l *Layer, rate float64) Overflow {
 	w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -1061,7 +1061,7 @@ func learnAny4x4(l *Layer, rate float64) Excess {
 	z := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1] = z0, z1
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -1092,10 +1092,10 @@ func learnAny4x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[3][0], w[3][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh4x8(l *Layer, rate float64) Excess {
+func learnTanh4x8(l *Layer, rate float64) Overflow {
 	w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -1141,7 +1141,7 @@ func learnTanh4x8(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[3], slope[3] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -1172,10 +1172,10 @@ func learnTanh4x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU4x8(l *Layer, rate float64) Excess {
+func learnReLU4x8(l *Layer, rate float64) Overflow {
 	w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -1198,7 +1198,7 @@ func learnReLU4x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -1229,10 +1229,10 @@ func learnReLU4x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid4x8(l *Layer, rate float64) Excess {
+func learnSigmoid4x8(l *Layer, rate float64) Overflow {
 	w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -1279,7 +1279,7 @@ func learnSigmoid4x8(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -1310,10 +1310,10 @@ func learnSigmoid4x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny4x8(l *Layer, rate float64) Excess {
+func learnAny4x8(l *Layer, rate float64) Overflow {
 	w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -1328,7 +1328,7 @@ func learnAny4x8(l *Layer, rate float64) Excess {
 	z := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1], z[2], z[3] = z0, z1, z2, z3
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -1359,10 +1359,10 @@ func learnAny4x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[3][0].Sub(eta.Mul(xi.Mul(d0))), w[3][1].Sub(eta.Mul(xi.Mul(d1))), w[3][2].Sub(eta.Mul(xi.Mul(d2))), w[3][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[3][0], w[3][1], w[3][2], w[3][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnLogistic8x2(l *Layer, rate float64) Excess {
+func learnLogistic8x2(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -1440,10 +1440,10 @@ func learnLogistic8x2(l *Layer, rate float64) Excess {
 	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[7][0] = v0
-	return excessOf(seen)
+	return overflowOf(seen)
 }
 
-func learnTanh8x2(l *Layer, rate float64) Excess {
+func learnTanh8x2(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -1473,7 +1473,7 @@ func learnTanh8x2(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[0], slope[0] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -1526,10 +1526,10 @@ func learnTanh8x2(l *Layer, rate float64) Excess {
 	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[7][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU8x2(l *Layer, rate float64) Excess {
+func learnReLU8x2(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -1554,7 +1554,7 @@ func learnReLU8x2(l *Layer, rate float64) Excess {
 	var zero pair
 	on0 := z0.Greater(zero).ToInt64x2().ToBits()
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -1607,10 +1607,10 @@ func learnReLU8x2(l *Layer, rate float64) Excess {
 	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[7][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid8x2(l *Layer, rate float64) Excess {
+func learnSigmoid8x2(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -1641,7 +1641,7 @@ func learnSigmoid8x2(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[0], slope[0] = y.Mul(mask[0]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -1694,10 +1694,10 @@ func learnSigmoid8x2(l *Layer, rate float64) Excess {
 	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[7][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny8x2(l *Layer, rate float64) Excess {
+func learnAny8x2(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0 := b[0]
@@ -1720,7 +1720,7 @@ func learnAny8x2(l *Layer, rate float64) Excess {
 	z := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0] = z0
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0 := delta[0]
@@ -1773,10 +1773,10 @@ func learnAny8x2(l *Layer, rate float64) Excess {
 	v0 = w[7][0].Sub(eta.Mul(xi.Mul(d0)))
 	seen = seen.Or(v0.Mul(scale).ToBits())
 	w[7][0] = v0
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh8x4(l *Layer, rate float64) Excess {
+func learnTanh8x4(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -1814,7 +1814,7 @@ func learnTanh8x4(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[1], slope[1] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -1867,10 +1867,10 @@ func learnTanh8x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[7][0], w[7][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU8x4(l *Layer, rate float64) Excess {
+func learnReLU8x4(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -1897,7 +1897,7 @@ func learnReLU8x4(l *Layer, rate float64) Excess {
 	a[0], slope[0] = z0.ToBits().And(on0).BitsToFloat64(), one.ToBits().And(on0).BitsToFloat64()
 	on1 := z1.Greater(zero).ToInt64x2().ToBits()
 	a[1], slope[1] = z1.ToBits().And(on1).BitsToFloat64(), one.ToBits().And(on1).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -1950,10 +1950,10 @@ func learnReLU8x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[7][0], w[7][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid8x4(l *Layer, rate float64) Excess {
+func learnSigmoid8x4(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -1992,7 +1992,7 @@ func learnSigmoid8x4(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[1], slope[1] = y.Mul(mask[1]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -2045,10 +2045,10 @@ func learnSigmoid8x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[7][0], w[7][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny8x4(l *Layer, rate float64) Excess {
+func learnAny8x4(l *Layer, rate float64) Overflow {
 	w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1 := b[0], b[1]
@@ -2071,7 +2071,7 @@ func learnAny8x4(l *Layer, rate float64) Excess {
 	z := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1] = z0, z1
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1 := delta[0], delta[1]
@@ -2124,10 +2124,10 @@ func learnAny8x4(l *Layer, rate float64) Excess {
 	v0, v1 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 	w[7][0], w[7][1] = v0, v1
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnTanh8x8(l *Layer, rate float64) Excess {
+func learnTanh8x8(l *Layer, rate float64) Overflow {
 	w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -2181,7 +2181,7 @@ func learnTanh8x8(l *Layer, rate float64) Excess {
 	k, s = s.Sub(c.one), s.Add(c.one)
 	y = k.Mul(q).Add(s.Mul(p)).Div(s.Mul(q).Add(k.Mul(p)))
 	a[3], slope[3] = y, c.one.Sub(y.Mul(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -2234,10 +2234,10 @@ func learnTanh8x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1))), w[7][2].Sub(eta.Mul(xi.Mul(d2))), w[7][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[7][0], w[7][1], w[7][2], w[7][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnReLU8x8(l *Layer, rate float64) Excess {
+func learnReLU8x8(l *Layer, rate float64) Overflow {
 	w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -2268,7 +2268,7 @@ func learnReLU8x8(l *Layer, rate float64) Excess {
 	a[2], slope[2] = z2.ToBits().And(on2).BitsToFloat64(), one.ToBits().And(on2).BitsToFloat64()
 	on3 := z3.Greater(zero).ToInt64x2().ToBits()
 	a[3], slope[3] = z3.ToBits().And(on3).BitsToFloat64(), one.ToBits().And(on3).BitsToFloat64()
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -2321,10 +2321,10 @@ func learnReLU8x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1))), w[7][2].Sub(eta.Mul(xi.Mul(d2))), w[7][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[7][0], w[7][1], w[7][2], w[7][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnSigmoid8x8(l *Layer, rate float64) Excess {
+func learnSigmoid8x8(l *Layer, rate float64) Overflow {
 	w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -2379,7 +2379,7 @@ func learnSigmoid8x8(l *Layer, rate float64) Excess {
 	s = s.Mul(q.Add(p))
 	y = s.Div(s.Add(q.Sub(p)))
 	a[3], slope[3] = y.Mul(mask[3]), y.Mul(c.one.Sub(y))
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -2432,10 +2432,10 @@ func learnSigmoid8x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1))), w[7][2].Sub(eta.Mul(xi.Mul(d2))), w[7][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[7][0], w[7][1], w[7][2], w[7][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }
 
-func learnAny8x8(l *Layer, rate float64) Excess {
+func learnAny8x8(l *Layer, rate float64) Overflow {
 	w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 	x := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -2458,7 +2458,7 @@ func learnAny8x8(l *Layer, rate float64) Excess {
 	z := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (0)*int(unsafe.Sizeof(l.Z.Data[0]))))
 	z[0], z[1], z[2], z[3] = z0, z1, z2, z3
 	l.activate(l)
-	excess := l.Above.learn(l.Above, rate)
+	overflow := l.Above.learn(l.Above, rate)
 	w, b, x = (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0])))), (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (0)*int(unsafe.Sizeof(l.X.Data[0]))))
 	delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (0)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -2511,5 +2511,5 @@ func learnAny8x8(l *Layer, rate float64) Excess {
 	v0, v1, v2, v3 = w[7][0].Sub(eta.Mul(xi.Mul(d0))), w[7][1].Sub(eta.Mul(xi.Mul(d1))), w[7][2].Sub(eta.Mul(xi.Mul(d2))), w[7][3].Sub(eta.Mul(xi.Mul(d3)))
 	seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 	w[7][0], w[7][1], w[7][2], w[7][3] = v0, v1, v2, v3
-	return excess | excessOf(seen)
+	return overflow | overflowOf(seen)
 }

@@ -33,9 +33,6 @@ func View(data []float64, rows, cols int) Matrix {
 // Row returns row i without its padding.
 func (m *Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
 
-// used returns the rows in use, with their padding.
-func (m *Matrix) used() []float64 { return m.Data[:m.Rows*m.Stride] }
-
 // gather copies the listed rows of a table with no padding into m.
 func (m *Matrix) gather(table []float64, rows []int) {
 	for i, row := range rows {

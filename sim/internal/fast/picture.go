@@ -17,7 +17,7 @@ func Padded32(n int) int {
 // Largest32 is about the largest value that Finite32 lets through.
 const Largest32 = 1e30
 
-// The float32 kernels draw pictures. Unlike the others, their versions agree only to about 10⁻⁶.
+// The float32 loops draw pictures. Their vector versions agree with the plain ones below only to about 10⁻⁶.
 var (
 	// Affine32 sets each of out to a weighted sum of in. For each of out in turn, weights holds a
 	// bias and then a weight for each of in, whose length is a [Padded32].
@@ -27,19 +27,20 @@ var (
 	Coordinates32 = coordinates32
 	// Finite32 copies from to to, with ±Largest32 for whatever is larger or not a number.
 	Finite32 = finite32
-	// Activate32 applies f in place.
-	Activate32 = activate32
 )
 
 func affine32(out, in []Lanes, weights []float32) {
 	for j := range out {
 		unit := weights[j*(len(in)+1):]
 		sums := &out[j]
-		for p := 0; p < Width; p += 4 {
-			a, b, c, d := unit[0], unit[0], unit[0], unit[0]
-			for i, w := range unit[1 : len(in)+1] {
-				x := (*[4]float32)(in[i][p:])
-				a, b, c, d = a+w*x[0], b+w*x[1], c+w*x[2], d+w*x[3]
+		bias, w := unit[0], unit[1:][:len(in)]
+		for p := 0; p <= Width-4; p += 4 {
+			a, b, c, d := bias, bias, bias, bias
+			for i := 1; i < len(in); i += 2 {
+				u, x := w[i-1], (*[4]float32)(in[i-1][p:])
+				a, b, c, d = a+u*x[0], b+u*x[1], c+u*x[2], d+u*x[3]
+				v, y := w[i], (*[4]float32)(in[i][p:])
+				a, b, c, d = a+v*y[0], b+v*y[1], c+v*y[2], d+v*y[3]
 			}
 			*(*[4]float32)(sums[p:]) = [4]float32{a, b, c, d}
 		}
@@ -60,14 +61,5 @@ func finite32(to, from *Lanes) {
 			v = Largest32
 		}
 		to[p] = v
-	}
-}
-
-func activate32(f Function, units []Lanes) {
-	for j := range units {
-		for p, z := range &units[j] {
-			a, _ := f.At(float64(z))
-			units[j][p] = float32(a)
-		}
 	}
 }

@@ -454,9 +454,9 @@ func finite32Vector(to, from *Lanes) {
 	out[7] = z[7].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
 }
 
-// squash32 sets z to a sigmoid or a tanh, by a ratio of polynomials.
-func squash32(units []Lanes, k *squash) {
-	for j := 0; ; {
+// tanh32 works by a ratio of polynomials.
+func tanh32(units []Lanes) {
+	for j, k := 0, &c.tanh; ; {
 		z, high, low := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), k.high, k.low
 		var x, u four
 		x = z[0].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
@@ -489,8 +489,68 @@ func squash32(units []Lanes, k *squash) {
 	}
 }
 
-// rectify32 multiplies what is below zero by leak.
-func rectify32(units []Lanes, leak float32) {
+// sigmoid32 works by a ratio of polynomials.
+func sigmoid32(units []Lanes) {
+	for j, k := 0, &c.sigmoid; ; {
+		z, high, low := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), k.high, k.low
+		var x, u four
+		x = z[0].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[0] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[1].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[1] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[2].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[2] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[3].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[3] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[4].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[4] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[5].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[5] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[6].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[6] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		x = z[7].ToBits().BitsToInt32().Min(high.ToBits().BitsToInt32()).ToBits().Min(low.ToBits()).BitsToFloat32()
+		u = x.Mul(x)
+		z[7] = x.Mul(k.p[3].Mul(u).Add(k.p[2]).Mul(u).Add(k.p[1]).Mul(u).Add(k.p[0])).Div(u.Add(k.q[2]).Mul(u).Add(k.q[1]).Mul(u).Add(k.q[0])).Add(k.middle)
+		if j++; j == len(units) {
+			return
+		}
+	}
+}
+
+func relu32(units []Lanes) {
+	for j := 0; ; {
+		z, slope := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), archsimd.BroadcastFloat32x4(0)
+		var zero archsimd.Int32x4
+		above0 := z[0].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[0] = z[0].Sub(above0).Mul(slope).Add(above0)
+		above1 := z[1].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[1] = z[1].Sub(above1).Mul(slope).Add(above1)
+		above2 := z[2].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[2] = z[2].Sub(above2).Mul(slope).Add(above2)
+		above3 := z[3].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[3] = z[3].Sub(above3).Mul(slope).Add(above3)
+		above4 := z[4].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[4] = z[4].Sub(above4).Mul(slope).Add(above4)
+		above5 := z[5].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[5] = z[5].Sub(above5).Mul(slope).Add(above5)
+		above6 := z[6].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[6] = z[6].Sub(above6).Mul(slope).Add(above6)
+		above7 := z[7].ToBits().BitsToInt32().Max(zero).ToBits().BitsToFloat32()
+		z[7] = z[7].Sub(above7).Mul(slope).Add(above7)
+		if j++; j == len(units) {
+			return
+		}
+	}
+}
+
+func leakyReLU32(units []Lanes) {
 	for j := 0; ; {
 		z, slope := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0])))), archsimd.BroadcastFloat32x4(leak)
 		var zero archsimd.Int32x4

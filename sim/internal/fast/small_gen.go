@@ -11,23 +11,23 @@ import (
 
 var smallKernels = [3][3]smallSet{
 	{
-		{weigh2x2, propagate2x2, accumulate2x2},
-		{weigh2x4, propagate2x4, accumulate2x4},
-		{weigh2x8, propagate2x8, accumulate2x8},
+		{sum2x2, propagate2x2, accumulate2x2},
+		{sum2x4, propagate2x4, accumulate2x4},
+		{sum2x8, propagate2x8, accumulate2x8},
 	},
 	{
-		{weigh4x2, propagate4x2, accumulate4x2},
-		{weigh4x4, propagate4x4, accumulate4x4},
-		{weigh4x8, propagate4x8, accumulate4x8},
+		{sum4x2, propagate4x2, accumulate4x2},
+		{sum4x4, propagate4x4, accumulate4x4},
+		{sum4x8, propagate4x8, accumulate4x8},
 	},
 	{
-		{weigh8x2, propagate8x2, accumulate8x2},
-		{weigh8x4, propagate8x4, accumulate8x4},
-		{weigh8x8, propagate8x8, accumulate8x8},
+		{sum8x2, propagate8x2, accumulate8x2},
+		{sum8x4, propagate8x4, accumulate8x4},
+		{sum8x8, propagate8x8, accumulate8x8},
 	},
 }
 
-func weigh2x2(l *Layer) {
+func sum2x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -73,7 +73,7 @@ func accumulate2x2(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh2x4(l *Layer) {
+func sum2x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -119,7 +119,7 @@ func accumulate2x4(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh2x8(l *Layer) {
+func sum2x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[2][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[2]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*8)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -165,7 +165,7 @@ func accumulate2x8(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh4x2(l *Layer) {
+func sum4x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -222,7 +222,7 @@ func accumulate4x2(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh4x4(l *Layer) {
+func sum4x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -279,7 +279,7 @@ func accumulate4x4(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh4x8(l *Layer) {
+func sum4x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[4][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[4]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*4)*int(unsafe.Sizeof(l.X.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*8)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -336,7 +336,7 @@ func accumulate4x8(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh8x2(l *Layer) {
+func sum8x2(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*8)*int(unsafe.Sizeof(l.X.Data[0])))), (*[1]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -415,7 +415,7 @@ func accumulate8x2(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh8x4(l *Layer) {
+func sum8x4(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*8)*int(unsafe.Sizeof(l.X.Data[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*4)*int(unsafe.Sizeof(l.Z.Data[0]))))
@@ -494,7 +494,7 @@ func accumulate8x4(l *Layer, gradient *Weights) {
 	}
 }
 
-func weigh8x8(l *Layer) {
+func sum8x8(l *Layer) {
 	for s := 0; ; {
 		w, b := (*[8][4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.W.Data)), (0)*int(unsafe.Sizeof(l.W.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (0)*int(unsafe.Sizeof(l.B[0]))))
 		x, z := (*[8]float64)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.X.Data)), (s*8)*int(unsafe.Sizeof(l.X.Data[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Z.Data)), (s*8)*int(unsafe.Sizeof(l.Z.Data[0]))))

@@ -21,6 +21,9 @@ type (
 	four = archsimd.Float32x4
 )
 
+// leak is the slope of the leaky ReLU below zero.
+const leak = 0.01
+
 // at views the memory of s, from element i on, as a T.
 func at[T, E any](s []E, i int) *T {
 	return (*T)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(s)), uintptr(i)*unsafe.Sizeof(s[0])))
@@ -48,7 +51,7 @@ func init() {
 //go:noinline
 func useVectors() {
 	for field, value := range map[*pair]float64{
-		&c.one: 1, &c.leak: Leak, &c.log2E: math.Log2E, &c.twoLog2E: 2 * math.Log2E, &c.limitToTwo: 2 / Limit,
+		&c.one: 1, &c.leak: leak, &c.log2E: math.Log2E, &c.twoLog2E: 2 * math.Log2E, &c.limitToTwo: 2 / Limit,
 		&c.rounder: portable.Rounder, &c.p0: portable.P0, &c.p1: portable.P1, &c.p2: portable.P2,
 		&c.q0: portable.Q0, &c.q1: portable.Q1,
 	} {
@@ -61,15 +64,25 @@ func useVectors() {
 	c.tanh.set(1, 0)
 	c.sigmoid.set(0.5, 0.5)
 
-	chooseKernels = vectorKernels
-	Descend, Penalise, Momentum, Adam = descendVector, penaliseVector, momentumVector, adamVector
-	Affine32, Coordinates32, Finite32, Activate32 = affine32Vector, coordinates32Vector, finite32Vector, activate32Vector
+	Tanh = &Activation{layer: activateTanh, learn: &learnTanh, lanes: tanh32}
+	ReLU = &Activation{layer: activateReLU, learn: &learnReLU, lanes: relu32}
+	LeakyReLU = &Activation{layer: activateLeakyReLU, lanes: leakyReLU32}
+	Sigmoid = &Activation{layer: activateSigmoid, learn: &learnSigmoid, masked: true, lanes: sigmoid32}
+	Sign = &Activation{layer: activateSign, masked: true, lanes: sign32}
+	Identity = &Activation{layer: activateIdentity, noSlope: true, lanes: func([]Lanes) {}}
+	Logistic = &Activation{layer: activateSigmoid, masked: true, noSlope: true}
+
+	vectoriseLayer = chooseKernels
+	VectorRules = &Rules{Penalise: penaliseVector, Momentum: momentumVector, Adam: adamVector, Descend: descendVector}
+	Affine32 = affine32Vector
+	Coordinates32 = coordinates32Vector
+	Finite32 = finite32Vector
 }
 
-// excessOf takes the OR of many weights scaled by limitToTwo. The top bit of a float64's exponent
+// overflowOf takes the OR of many weights scaled by limitToTwo. The top bit of a float64's exponent
 // is set from 2 up, and in NaN.
-func excessOf(seen archsimd.Uint64x2) Excess {
-	return Excess((seen.GetElem(0) | seen.GetElem(1)) >> 62 & 1)
+func overflowOf(seen archsimd.Uint64x2) Overflow {
+	return Overflow((seen.GetElem(0) | seen.GetElem(1)) >> 62 & 1)
 }
 
 // squash holds the coefficients of middle + k·tanh(k·z).
@@ -98,20 +111,5 @@ func affine32Vector(out, in []Lanes, weights []float32) {
 		affine32Kernels[len(in)/Quad](out, in, weights)
 	} else {
 		affine32(out, in, weights)
-	}
-}
-
-func activate32Vector(f Function, units []Lanes) {
-	switch f {
-	case Tanh:
-		squash32(units, &c.tanh)
-	case Sigmoid:
-		squash32(units, &c.sigmoid)
-	case ReLU:
-		rectify32(units, 0)
-	case Leaky:
-		rectify32(units, Leak)
-	case Sign:
-		sign32(units)
 	}
 }

@@ -6,43 +6,61 @@ import "simd/archsimd"
 
 // smallSet holds the kernels for one shape of small layer.
 type smallSet struct {
-	weigh, propagate func(*Layer)
-	accumulate       func(*Layer, *Weights)
+	sum, propagate func(*Layer)
+	accumulate     func(*Layer, *Weights)
 }
 
 // smallSize gives the index in smallKernels for a count of inputs or units.
 var smallSize = [...]int{1: 0, 2: 0, 3: 1, 4: 1, 5: 2, 6: 2, 7: 2, 8: 2}
 
-func vectorKernels(l *Layer) kernels {
-	k := plainKernels(l)
+func chooseKernels(l *Layer, f *Activation) {
 	inputs, units := l.W.Rows, l.W.Cols
-	k.weigh, k.accumulate, k.step, k.compare = weighWide, accumulateWide, stepWide, compareVector
+	l.kernels = kernels{
+		sum: sumWide, activate: f.layer, compare: compareWithSlope, propagate: propagateWidest,
+		accumulate: accumulateWide, step: stepWide, learn: learn,
+	}
 	if quads := l.W.Stride / Quad; quads <= len(widePropagate) {
-		k.propagate = widePropagate[quads-1]
+		l.propagate = widePropagate[quads-1]
 	}
 	if max(inputs, units) < len(smallSize) {
 		small := &smallKernels[smallSize[inputs]][smallSize[units]]
-		k.weigh, k.propagate, k.accumulate = small.weigh, small.propagate, small.accumulate
-		k.learn = smallLearn(l, smallSize[inputs], smallSize[units])
+		l.sum = small.sum
+		l.propagate = small.propagate
+		l.accumulate = small.accumulate
+		l.learn = smallLearn(l, f, smallSize[inputs], smallSize[units])
 	}
-	switch {
-	case l.f == Logistic && units == 1:
-		k.activate = logistic
-	case l.f == Logistic:
-		k.activate = activateSigmoid
-	case l.f != Softmax:
-		k.activate = activationKernels[l.f]
+	if f.noSlope {
+		l.compare = compare
+	}
+	if f == Logistic && units == 1 {
+		l.activate = logistic
 	}
 	if inputs == 2 {
-		k.load = loadPairs
+		l.load = loadPairs
 		if top(l).W.Cols == 1 {
-			k.loadLone = loadPairAndLabel
+			l.loadLone = loadPairAndLabel
 		}
 	}
 	if units == 1 {
-		k.loadTargets = loadLabels
+		l.loadTargets = loadLabels
 	}
-	return k
+	addKernelMemory(l, f)
+}
+
+func addKernelMemory(l *Layer, f *Activation) {
+	if f.masked {
+		l.mask = NewMatrix(l.A.Rows, l.A.Cols)
+		for s := range l.mask.Rows {
+			for j := range l.mask.Cols {
+				l.mask.Row(s)[j] = 1
+			}
+		}
+	}
+	if l.Below == nil {
+		l.back, l.backSlope = make([]float64, l.X.Stride), make([]float64, l.X.Stride)
+	} else {
+		l.back, l.backSlope = l.Below.Delta.Data, l.Below.Slope.Data
+	}
 }
 
 func top(l *Layer) *Layer {
@@ -52,20 +70,32 @@ func top(l *Layer) *Layer {
 	return l
 }
 
-func smallLearn(l *Layer, inputs, units int) func(*Layer, float64) Excess {
+func smallLearn(l *Layer, f *Activation, inputs, units int) func(*Layer, float64) Overflow {
 	switch {
-	case l.f == Logistic && l.W.Cols == 1:
+	case f == Logistic && l.W.Cols == 1:
 		return learnLogistic[inputs]
 	case l.Above == nil:
 		return learn
-	case l.f == Tanh:
-		return learnTanh[inputs][units]
-	case l.f == Sigmoid:
-		return learnSigmoid[inputs][units]
-	case l.f == ReLU:
-		return learnReLU[inputs][units]
+	case f.learn != nil:
+		return f.learn[inputs][units]
 	}
 	return learnAny[inputs][units]
+}
+
+// learn is Learn for a layer of any size.
+func learn(l *Layer, rate float64) Overflow {
+	l.sum(l)
+	l.activate(l)
+	var overflow Overflow
+	if l.Above != nil {
+		overflow = l.Above.Learn(rate)
+	} else {
+		l.compare(l, 1)
+	}
+	if l.Below != nil {
+		l.propagate(l)
+	}
+	return l.step(l, rate) | overflow
 }
 
 // The loaders do check bounds, since rows come from outside.
@@ -87,7 +117,7 @@ func loadLabels(l *Layer, table []float64, rows []int) {
 	}
 }
 
-func compareVector(l *Layer, share float64) {
+func compare(l *Layer, share float64) {
 	for i := 0; ; {
 		delta, a, t := at[[4]pair](l.Delta.Data, i), at[[4]pair](l.A.Data, i), at[[4]pair](l.Target.Data, i)
 		k := archsimd.BroadcastFloat64x2(share)
@@ -99,16 +129,38 @@ func compareVector(l *Layer, share float64) {
 	}
 }
 
-func weighWide(l *Layer) {
+func compareWithSlope(l *Layer, share float64) {
+	compare(l, share)
+	for i, slope := range l.Slope.Data[:l.Slope.Rows*l.Slope.Stride] {
+		l.Delta.Data[i] *= slope
+	}
+}
+
+// propagateWidest serves the layers that are too wide for an unrolled kernel.
+func propagateWidest(l *Layer) {
+	for s := range l.Samples() {
+		back, slope := l.Below.Delta.Row(s), l.Below.Slope.Row(s)
+		for i := range back {
+			var sum pair
+			for j := 0; j < l.W.Stride; j += Quad {
+				delta, w := at[[2]pair](l.Delta.Data, s*l.Delta.Stride+j), at[[2]pair](l.W.Data, i*l.W.Stride+j)
+				sum = sum.Add(delta[0].Mul(w[0])).Add(delta[1].Mul(w[1]))
+			}
+			back[i] = (sum.GetElem(0) + sum.GetElem(1)) * slope[i]
+		}
+	}
+}
+
+func sumWide(l *Layer) {
 	j := 0
 	for ; j+16 <= l.W.Stride; j += 16 {
-		weighColumns16(l, j)
+		sumColumns16(l, j)
 	}
 	if l.W.Stride&8 != 0 {
-		weighColumns8(l, j)
+		sumColumns8(l, j)
 	}
 	if l.W.Stride&4 != 0 {
-		weighColumns4(l, l.W.Stride-4)
+		sumColumns4(l, l.W.Stride-4)
 	}
 }
 
@@ -125,13 +177,13 @@ func accumulateWide(l *Layer, gradient *Weights) {
 	}
 }
 
-func stepWide(l *Layer, rate float64) Excess {
-	var excess Excess
+func stepWide(l *Layer, rate float64) Overflow {
+	var overflow Overflow
 	for j := 0; j+8 <= l.W.Stride; j += 8 {
-		excess |= stepColumns8(l, rate, j)
+		overflow |= stepColumns8(l, rate, j)
 	}
 	if l.W.Stride&4 != 0 {
-		excess |= stepColumns4(l, rate, l.W.Stride-4)
+		overflow |= stepColumns4(l, rate, l.W.Stride-4)
 	}
-	return excess
+	return overflow
 }

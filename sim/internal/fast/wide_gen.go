@@ -9,8 +9,8 @@ import (
 	"unsafe"
 )
 
-// weighColumns4 computes 4 columns of Z, from the column first on.
-func weighColumns4(l *Layer, first int) {
+// sumColumns4 computes 4 columns of Z, from the column first on.
+func sumColumns4(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
 		z0, z1 := b[0], b[1]
@@ -37,8 +37,8 @@ func weighColumns4(l *Layer, first int) {
 	}
 }
 
-// weighColumns8 computes 8 columns of Z, from the column first on.
-func weighColumns8(l *Layer, first int) {
+// sumColumns8 computes 8 columns of Z, from the column first on.
+func sumColumns8(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
 		z0, z1, z2, z3 := b[0], b[1], b[2], b[3]
@@ -65,8 +65,8 @@ func weighColumns8(l *Layer, first int) {
 	}
 }
 
-// weighColumns16 computes 16 columns of Z, from the column first on.
-func weighColumns16(l *Layer, first int) {
+// sumColumns16 computes 16 columns of Z, from the column first on.
+func sumColumns16(l *Layer, first int) {
 	for s := 0; ; {
 		b := (*[8]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0]))))
 		z0, z1, z2, z3, z4, z5, z6, z7 := b[0], b[1], b[2], b[3], b[4], b[5], b[6], b[7]
@@ -317,7 +317,7 @@ func accumulateColumns4(l *Layer, gradient *Weights, first int) {
 }
 
 // stepColumns4 steps 4 columns of the weights, from the column first on.
-func stepColumns4(l *Layer, rate float64, first int) Excess {
+func stepColumns4(l *Layer, rate float64, first int) Overflow {
 	b, delta := (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0])))), (*[2]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (first)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
 	d0, d1 := delta[0], delta[1]
@@ -350,7 +350,7 @@ func stepColumns4(l *Layer, rate float64, first int) Excess {
 		seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits())
 		w3[0], w3[1] = v0, v1
 		if i += 4; i == l.X.Stride {
-			return excessOf(seen)
+			return overflowOf(seen)
 		}
 	}
 }
@@ -385,7 +385,7 @@ func accumulateColumns8(l *Layer, gradient *Weights, first int) {
 }
 
 // stepColumns8 steps 8 columns of the weights, from the column first on.
-func stepColumns8(l *Layer, rate float64, first int) Excess {
+func stepColumns8(l *Layer, rate float64, first int) Overflow {
 	b, delta := (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.B)), (first)*int(unsafe.Sizeof(l.B[0])))), (*[4]pair)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(l.Delta.Data)), (first)*int(unsafe.Sizeof(l.Delta.Data[0]))))
 	eta, scale := archsimd.BroadcastFloat64x2(rate), c.limitToTwo
 	d0, d1, d2, d3 := delta[0], delta[1], delta[2], delta[3]
@@ -418,7 +418,7 @@ func stepColumns8(l *Layer, rate float64, first int) Excess {
 		seen = seen.Or(v0.Mul(scale).ToBits()).Or(v1.Mul(scale).ToBits()).Or(v2.Mul(scale).ToBits()).Or(v3.Mul(scale).ToBits())
 		w3[0], w3[1], w3[2], w3[3] = v0, v1, v2, v3
 		if i += 4; i == l.X.Stride {
-			return excessOf(seen)
+			return overflowOf(seen)
 		}
 	}
 }

@@ -88,3 +88,14 @@ func Score(w []float64, b float64, x []float64, slack float64) float64 {
 	}
 	return sum
 }
+
+// Argmax returns the index of the first of the largest values.
+func Argmax(values []float64) int {
+	top := 0
+	for j, v := range values {
+		if v > values[top] {
+			top = j
+		}
+	}
+	return top
+}
