@@ -32,6 +32,13 @@ type SampleTrace struct {
 	Layers        []LayerTrace // the hidden layers, then the output layer
 	Loss          float64      // E
 	Mistake       bool
+
+	// Source says how Input and Target were made from a point in its own units. A Trainer sees only
+	// the result and leaves this empty; package run fills it in.
+	Source struct {
+		Point, Target       []float64
+		InputMap, TargetMap InputMap
+	}
 }
 
 // LayerTrace holds a number for each unit of a layer.

@@ -72,7 +72,7 @@ func (a *App) backprop() *plot.Backprop {
 	}
 	b := &plot.Backprop{
 		Lang: a.lang, Names: plot.NamesOf(a.run.State), At: a.picked(), Digits: a.digits(), Paths: 4,
-		Trace: trace, Sample: &trace.Samples[a.tracedSample(trace)], Scaled: a.run.Inputs().Mean != nil,
+		Trace: trace, Sample: &trace.Samples[a.tracedSample(trace)],
 	}
 	check, fresh := a.network.update.check.get(a, checkKey{trace, b.At}, func(pace sim.Pace) (*sim.Difference, error) {
 		d, err := trace.Check(b.At, pace)

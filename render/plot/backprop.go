@@ -1,6 +1,7 @@
 package plot
 
 import (
+	"slices"
 	"strings"
 
 	"perceptronlab/render/locale"
@@ -19,7 +20,6 @@ type Backprop struct {
 	Trace  *sim.Trace
 	Sample *sim.SampleTrace
 	Check  *sim.Difference // nil until it has been worked out
-	Scaled bool            // the inputs are not in the plot's units
 }
 
 // BackpropRule returns the three phases in symbols, for when there is no update to show.
@@ -34,12 +34,8 @@ func BackpropRule(l locale.Lang, net *sim.Network, optimiser sim.Optimiser, at s
 
 // Phases returns the forward pass, the backward pass and the optimiser's step, with their numbers.
 func (b *Backprop) Phases() []Phase {
-	forward := b.T("backprop.forward")
-	if b.Scaled {
-		forward = b.T("backprop.forward.scaled")
-	}
 	return []Phase{
-		{forward, b.forward()},
+		{b.T("backprop.forward"), append(b.fromPoint(), b.forward()...)},
 		{b.T("backprop.backward"), append(b.chainRule(), b.gradient()...)},
 		{b.T("backprop.step", "optimiser", b.T("label.optimizer."+b.Trace.Optimiser.String())), b.step()},
 	}
@@ -72,17 +68,30 @@ func lossFormula(net *sim.Network) string {
 	return "E = " + sum + "(t − a)²/2"
 }
 
-// function returns the name of what a layer applies to z.
-func function(net *sim.Network, layer int) string {
+// layerFormula returns what a layer applies to z, and its slope, as [sim.Activation.Formula] does.
+func layerFormula(net *sim.Network, layer int) (value, slope string) {
 	switch {
 	case layer < net.Layers()-1:
-		return [...]string{sim.Tanh: "tanh(z)", sim.ReLU: "max(0, z)", sim.LeakyReLU: "max(0.01z, z)", sim.Sigmoid: "σ(z)", sim.Sign: "sign(z)", sim.Identity: "z"}[net.Activation]
+		return net.Activation.Formula()
 	case net.Loss == sim.SoftmaxCrossEntropy:
-		return "softmax(z)"
+		return "softmax(z)", ""
 	case net.Loss == sim.SquaredLinear:
-		return "z"
+		return sim.Identity.Formula()
 	}
-	return "σ(z)"
+	return sim.Sigmoid.Formula()
+}
+
+// slopeSymbol returns f′ at the unit that a weight leads to, in terms of that unit where it can be.
+func (b *Backprop) slopeSymbol(at sim.Param) string {
+	unit := b.Names.Unit(Target(at))
+	_, slope := layerFormula(b.Trace.Before, at.Layer)
+	if slope == "" {
+		return "f′(z(" + unit + "))"
+	}
+	if strings.HasSuffix(unit, "⁾") { // keep a power apart from the layer's number
+		slope = strings.ReplaceAll(slope, "{a}²", "({a})²")
+	}
+	return strings.ReplaceAll(slope, "{a}", unit)
 }
 
 func (b *Backprop) forward() []string {
@@ -97,10 +106,11 @@ func (b *Backprop) forward() []string {
 		sum = strings.Join(terms, " + ")
 	}
 	layer, outputs := &s.Layers[at.Layer], s.Layers[net.Layers()-1].A
+	value, _ := layerFormula(net, at.Layer)
 	lines := []string{
 		accent("x = " + b.vector(s.Input) + ",  t = " + b.vector(s.Target)),
 		"z = " + sum + " + " + b.factor(net.At(Target(at).Bias())) + " = " + b.num(layer.Z[at.To]),
-		b.Names.Unit(Target(at)) + " = " + function(net, at.Layer) + " = " + b.num(layer.A[at.To]),
+		b.Names.Unit(Target(at)) + " = " + value + " = " + b.num(layer.A[at.To]),
 	}
 	output, loss := b.Names.output(), strings.Replace(lossFormula(net), "a)", b.Names.output()+")", 1)
 	if len(outputs) > 1 {
@@ -109,7 +119,10 @@ func (b *Backprop) forward() []string {
 		lines[2] += ",  " + output + " = " + b.vector(outputs)
 	}
 	if net.Loss == sim.CrossEntropy && len(outputs) == 1 {
-		loss = map[bool]string{true: "E = −ln p", false: "E = −ln(1 − p)"}[s.Target[0] == 1]
+		loss = "E = −ln(1 − p)"
+		if s.Target[0] == 1 {
+			loss = "E = −ln p"
+		}
 	}
 	return append(lines, loss+" = "+strong(b.num(s.Loss)))
 }
@@ -117,23 +130,15 @@ func (b *Backprop) forward() []string {
 // symbol returns a derivative in the terms of the diagram.
 func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
 	net, unit := b.Trace.Before, b.Names.Unit(Target(f.At))
-	isOutput := f.At.Layer == net.Layers()-1
 	switch {
-	case f.Kind == sim.FactorFeed && f.At.From == sim.Bias, f.Kind == sim.FactorSlope && function(net, f.At.Layer) == "z":
+	case f.Kind == sim.FactorFeed && f.At.From == sim.Bias:
 		return "1"
 	case f.Kind == sim.FactorFeed:
 		return b.Names.Unit(Source(f.At))
 	case f.Kind == sim.FactorWeight:
 		return b.Names.Param(f.At)
-	case f.Kind == sim.FactorSlope && (isOutput || net.Activation == sim.Sigmoid):
-		return unit + "(1−" + unit + ")"
-	case f.Kind == sim.FactorSlope && net.Activation == sim.Tanh:
-		if net.Layers() > 2 {
-			unit = "(" + unit + ")"
-		}
-		return "(1−" + unit + "²)"
 	case f.Kind == sim.FactorSlope:
-		return "f′(z(" + unit + "))"
+		return b.slopeSymbol(f.At)
 	case grouped:
 		return "δ(" + unit + ")"
 	case net.Outputs() > 1:
@@ -208,8 +213,8 @@ func (b *Backprop) gradient() (lines []string) {
 
 func (b *Backprop) check() string {
 	w, d := Symbol(b.At), b.Check
-	text := "(E(" + w + "+ε) − E(" + w + "−ε))/2ε = "
-	if text = b.T("backprop.check", "formula", text); d == nil {
+	text := b.T("backprop.check", "formula", "(E("+w+"+ε) − E("+w+"−ε))/2ε = ")
+	if d == nil {
 		return text + Unknown
 	}
 	// Rounding leaves a difference fewer good digits than the numbers that it is taken from.
@@ -264,7 +269,11 @@ func (b *Backprop) lossAfter() string {
 // UnitNumbers returns all that the update worked out for a unit.
 func (b *Backprop) UnitNumbers(u Unit) []string {
 	if u.Column == 0 {
-		return []string{"a = " + b.num(b.Sample.Input[u.Index])}
+		numbers := []string{"a = " + b.num(b.Sample.Input[u.Index])}
+		if x, ok := plotted(b.Sample, b.Names, u.Index); ok {
+			return slices.Insert(numbers, 0, b.T("backprop.plotted", "value", b.num(x)))
+		}
+		return numbers
 	}
 	layer := &b.Sample.Layers[u.Column-1]
 	slope := "f′ = " + locale.Missing // an output under cross-entropy needs none

@@ -50,6 +50,7 @@ var goldens = []golden{
 	{"network-opened-dark", 420, 240, deepNetwork + "&theme=dark", diagram(opened)},
 	{"network-wide", 380, 190, "data=three&points=60&model=mlp&hidden=12&step=200", diagram(atRest)},
 	{"network-forward", 480, 220, smallNetwork, diagram(flowing(plot.Forward))},
+	{"network-forward-standardised", 480, 220, "data=xor&model=mlp&hidden=2&order=cyclic&step=2", diagram(flowing(plot.Forward))},
 	{"network-backward", 480, 220, smallNetwork, diagram(flowing(plot.Backward))},
 	{"network-stepping", 480, 220, smallNetwork, diagram(flowing(plot.Stepping))},
 	{"unit-maps", 320, 100, deepNetwork, unitMaps},

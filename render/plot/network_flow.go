@@ -100,7 +100,8 @@ func (p Pen) flowNumbers(d *Diagram, u Unit) {
 		}
 		text := symbol + shortNumber(value)
 		if w, _ := d.numberSize(text); w > room && math.Abs(value) < 0.01 {
-			if text = symbol + "≈ 0"; math.Abs(value) >= 0.005 {
+			text = symbol + "≈ 0"
+			if math.Abs(value) >= 0.005 {
 				text = symbol + shortNumber(math.Copysign(0.01, value))
 			}
 		}
@@ -109,6 +110,12 @@ func (p Pen) flowNumbers(d *Diagram, u Unit) {
 	var lines []string
 	if u.Column == 0 {
 		lines = []string{write("", scene.ToneAccent, f.Sample.Input[u.Index], true)}
+		if x, ok := plotted(f.Sample, d.Names, u.Index); ok {
+			both := scene.ToneMuted.Mark(shortNumber(x)+" → ") + lines[0]
+			if w, _ := d.numberSize(both); w <= room {
+				lines[0] = both
+			}
+		}
 	} else {
 		layer := &f.Sample.Layers[u.Column-1]
 		lines = []string{

@@ -33,14 +33,17 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 	}
 	detail := max(8, min(finest, int(math.Sqrt(float64(work/weights)))))
 	if detail != m.detail || !slices.Equal(sizes, m.sizes) {
-		m.sizes, m.detail, m.maps, share = sizes, detail, make([][]unitMap, len(sizes)), 1
+		m.sizes, m.detail = sizes, detail
+		m.maps = make([][]unitMap, len(sizes))
+		share = 1
 		for column, units := range sizes {
 			m.maps[column] = make([]unitMap, units)
 		}
 	}
 	columns := m.surveyor.Units(net, s.Inputs(), v.grid(axes, detail), s.Means())
 	last := len(columns) - 1
-	if m.classes = sizes[last] > 1 && !s.Points().Regression(); m.classes {
+	m.classes = sizes[last] > 1 && !s.Points().Regression()
+	if m.classes {
 		toLeads(columns[last])
 	}
 	for column, units := range columns {
@@ -57,7 +60,8 @@ func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, sha
 			default:
 				unit.field.Soft = fullColourAt(unit.field.Values)
 			}
-			if unit.look = 0; column == last && m.classes {
+			unit.look = 0
+			if column == last && m.classes {
 				unit.look = index
 			}
 		}

@@ -3,6 +3,7 @@ package plot
 import (
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -25,24 +26,22 @@ func (u Unit) In(sizes []int) bool {
 
 // Names gives the symbols for a network's units, the same in the diagram and in formulas.
 type Names struct {
-	sizes      []int
-	terms      []sim.Term
-	regression bool
+	sizes  []int
+	terms  []sim.Term
+	points *dataset.Set
 }
 
 // NamesOf returns the names for a state's network.
 func NamesOf(s *run.State) Names {
-	return Names{s.Network().Sizes(), s.Inputs().Terms, s.Points().Regression()}
+	return Names{s.Network().Sizes(), s.Inputs().Terms, s.Points()}
 }
 
 // Unit returns x₁, h₂ or p. With several hidden layers, h₂⁽³⁾ is the second unit of the third.
 func (n Names) Unit(u Unit) string {
 	index, last := locale.Subscript(u.Index+1), len(n.sizes)-1
 	switch {
-	case u.Column == 0 && u.Index < len(n.terms):
-		return termName(n.terms[u.Index])
 	case u.Column == 0:
-		return "x" + index
+		return n.termName(n.term(u.Index))
 	case u.Column < last && last > 2:
 		return "h" + index + "⁽" + locale.Superscript(u.Column) + "⁾"
 	case u.Column < last:
@@ -54,7 +53,7 @@ func (n Names) Unit(u Unit) string {
 }
 
 func (n Names) output() string {
-	if n.regression {
+	if n.points.Regression() {
 		return "ŷ"
 	}
 	return "p"
@@ -79,15 +78,23 @@ func Symbol(at sim.Param) string {
 	return "w"
 }
 
-func termName(t sim.Term) string {
-	x := "x" + locale.Subscript(t.I+1)
+// term returns what an input is made from.
+func (n Names) term(input int) sim.Term {
+	if input < len(n.terms) {
+		return n.terms[input]
+	}
+	return sim.Term{I: input}
+}
+
+func (n Names) termName(t sim.Term) string {
+	x := n.points.Symbol(t.I)
 	switch {
 	case t.Kind == sim.TermSine:
 		return "sin " + x
 	case t.Kind == sim.TermProduct && t.I == t.J:
 		return x + "²"
 	case t.Kind == sim.TermProduct:
-		return x + "x" + locale.Subscript(t.J+1)
+		return x + n.points.Symbol(t.J)
 	}
 	return x
 }

@@ -98,7 +98,16 @@ func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {
 	}
 	next := network{sampler: n.sampler.Clone(), batch: n.batch}
 	next.deal(s.forced)
-	return n.trainer.Trace(n.train, next.rows, pace)
+	trace, err := n.trainer.Trace(n.train, next.rows, pace)
+	if err != nil {
+		return nil, err
+	}
+	for k := range trace.Samples {
+		source, point := &trace.Samples[k].Source, s.Rows()[trace.Rows[k]]
+		source.Point, source.Target = s.Points().Row(point), s.Points().Target(point)
+		source.InputMap, source.TargetMap = s.Inputs(), s.Targets()
+	}
+	return trace, nil
 }
 
 // LastTrace returns every number of the network's update that led to this step, or nil at step 0.
