@@ -5,6 +5,7 @@ import (
 	"encoding/xml"
 	"regexp"
 	"slices"
+	"strings"
 	"testing"
 
 	"pgregory.net/rapid"
@@ -49,6 +50,19 @@ func TestLinearFieldIsPureVector(t *testing.T) {
 	line := regexp.MustCompile(`d="M75 (-2 75 102|102 75 -2)"`)
 	if bytes.Contains(file, []byte("<image")) || !line.Match(file) || !bytes.Contains(file, []byte(`offset=".75"`)) {
 		t.Errorf("no boundary three quarters of the way across in %s", file)
+	}
+}
+
+func TestRegionsAreLinkedAsSVG11Requires(t *testing.T) {
+	var parsed struct {
+		Image struct {
+			Link string `xml:"http://www.w3.org/1999/xlink href,attr"`
+		} `xml:"g>image"`
+	}
+	f := testcard.Sampled(8, func(x, y float64) float64 { return x*y - 0.25 })
+	file := SVG(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
+	if err := xml.Unmarshal(file, &parsed); err != nil || !strings.HasPrefix(parsed.Image.Link, "data:image/png;base64,") {
+		t.Errorf("%v in %s", err, file)
 	}
 }
 

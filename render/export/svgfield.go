@@ -20,7 +20,9 @@ func (w *svgWriter) field(item *scene.Item) {
 		w.linearField(f, area)
 	} else {
 		w.tag("image").place(area).attr("preserveAspectRatio", "none")
-		w.attr("href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(fieldPNG(f, area))).end()
+		// Older editors know only this spelling of href, and every reader accepts it.
+		w.attr("xmlns:xlink", "http://www.w3.org/1999/xlink")
+		w.attr("xlink:href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(fieldPNG(f, area))).end()
 	}
 	if line := (scene.Item{Stroke: f.Contour, Width: f.ContourWidth}); pixel.StrokeWidth(&line) > 0 {
 		for _, line.Points = range contours(f, area, line.Width) {
