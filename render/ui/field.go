@@ -42,6 +42,7 @@ func (u *UI) Field(r scene.Rect, f Field) {
 		case a.Kind == SetText && a.Text != f.Text:
 			f.Set(a.Text)
 		case a.Kind == Activate && f.Enter != nil && !r.Contains(a.Pos): // Enter, not a click
+			u.focus.visible = true // so that the control it leads to is scrolled into view
 			f.Enter()
 		default:
 			return false

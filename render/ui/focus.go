@@ -11,6 +11,7 @@ type focusState struct {
 	visible bool   // it was moved by the keyboard, so it has a ring and takes Enter and Space
 	index   int    // where it stood among the live controls
 	wanted  string // asked for by SetFocus
+	resized bool   // this frame is of another size than the last
 	dialogs []openDialog
 }
 
@@ -73,6 +74,9 @@ func (u *UI) settleFocus() {
 	switch index := indexOf(live, f.id); {
 	case index >= 0:
 		f.index = index
+		if f.resized && live[index].Role == scene.RoleField {
+			u.stale = u.handlers[f.id].scroll.reveal(live[index].Bounds) || u.stale
+		}
 	case f.visible:
 		u.placeFocus(nextFocusable(live, min(f.index, len(live)-1), 1))
 	default:

@@ -24,15 +24,16 @@ const (
 type pointerState struct {
 	hover string
 
-	gesture  gesture
-	id       int
-	target   scene.Control
-	start    scene.Point
-	last     scene.Point
-	lastTime time.Duration
-	moved    bool
-	secondID int
-	second   scene.Point
+	gesture   gesture
+	id        int
+	target    scene.Control
+	start     scene.Point
+	last      scene.Point
+	lastTime  time.Duration
+	moved     bool
+	secondary bool // the right button
+	secondID  int
+	second    scene.Point
 
 	scroll   *scrollArea
 	velocity float64 // scene units a second
@@ -67,7 +68,7 @@ func (u *UI) pointerDown(e Event) bool {
 	stopsCoast := p.coasting != nil && math.Abs(p.velocity) > 300
 	*p = pointerState{
 		hover: p.hover, gesture: tapping, id: e.Pointer, target: target, scroll: scroll,
-		start: e.Pos, last: e.Pos, lastTime: e.Time,
+		start: e.Pos, last: e.Pos, lastTime: e.Time, secondary: e.Secondary,
 	}
 	u.tip, u.stale = tooltip{}, true
 	if stopsCoast {
@@ -183,7 +184,7 @@ func (u *UI) pointerUp(e Event) bool {
 		p.coasting = p.scroll
 	}
 	u.endGesture()
-	if tapped {
+	if tapped && !p.secondary {
 		u.Apply(Action{ID: p.target.ID, Pos: e.Pos, Shift: e.Shift})
 	}
 	u.stale = true

@@ -58,6 +58,7 @@ func New(view func()) *UI {
 
 // Begin starts a frame of the given size in scene units.
 func (u *UI) Begin(width, height, zoom float64, theme *scene.Theme) {
+	u.focus.resized = width != u.Width || height != u.Height
 	u.Reset(width, height, theme)
 	u.Zoom = zoom
 	clear(u.handlers)

@@ -1,6 +1,7 @@
 package ui_test
 
 import (
+	"slices"
 	"strconv"
 	"testing"
 	"time"
@@ -17,17 +18,19 @@ type form struct {
 	entered, open    bool
 	surface          []ui.Action
 	now              time.Duration
+	height           float64
+	passive          bool // the surface uses no action
 }
 
 func newForm() *form {
-	f := &form{fruit: "fig", text: "old"}
+	f := &form{fruit: "fig", text: "old", height: 300}
 	f.UI = ui.New(func() {
-		f.Begin(400, 300, 2, &scene.Light)
+		f.Begin(400, f.height, 2, &scene.Light)
 		f.On(scene.Control{ID: "surface", Role: scene.RoleSurface, Bounds: scene.R(200, 0, 200, 300)}, func(a ui.Action) bool {
 			f.surface = append(f.surface, a)
-			return true
+			return !f.passive
 		})
-		f.Scroll("panel", scene.R(0, 0, 200, 300), scene.Point{}, func(c *ui.Column) {
+		f.Scroll("panel", scene.R(0, 0, 200, f.height), scene.Point{}, func(c *ui.Column) {
 			c.Button(c.Row(), ui.Button{ID: "count", Label: "Count", Hint: "Adds one", Do: func() { f.clicks++ }})
 			c.Slider(c.Row(), ui.Slider{ID: "slider", At: f.position, Last: 10, Set: func(at int) { f.position = at }})
 			c.Field(c.Row(), ui.Field{ID: "field", Text: f.text, Set: func(s string) { f.text = s }, Enter: func() { f.entered = true }})
@@ -149,5 +152,51 @@ func TestTwoFingersZoom(t *testing.T) {
 	f.send(ui.EventUp, 1, scene.Pt(280, 100))
 	if last := f.surface[len(f.surface)-1]; last.Kind != ui.Zoom || last.Value != 2 || last.Delta != scene.Pt(20, 0) {
 		t.Errorf("last action: %+v", last)
+	}
+}
+
+func TestARightClickIsNeverAlsoAClick(t *testing.T) {
+	for passive, want := range map[bool][]ui.ActionKind{false: {ui.Press, ui.Release}, true: {ui.Press}} {
+		f := newForm()
+		f.passive = passive
+		for _, id := range []string{"surface", "count", "slider"} {
+			f.Handle(ui.Event{Kind: ui.EventDown, Pos: f.at(id).Mul(2), Secondary: true})
+			f.send(ui.EventUp, 0, f.at(id))
+		}
+		var got []ui.ActionKind
+		for _, action := range f.surface {
+			got = append(got, action.Kind)
+		}
+		if !slices.Equal(got, want) || !f.surface[0].Secondary || f.clicks != 0 || f.position != 0 {
+			t.Errorf("the surface got %+v; %d clicks, and the slider at %d", f.surface, f.clicks, f.position)
+		}
+	}
+}
+
+func TestTheFieldInUseStaysInViewWhenTheDisplayShrinks(t *testing.T) {
+	f := newForm()
+	f.click("field")
+	f.height = 60
+	f.Invalidate()
+	if field := f.View().Control("field"); field.Visible() != field.Bounds {
+		t.Errorf("of %v only %v shows", field.Bounds, field.Visible())
+	}
+}
+
+func TestEnterBringsTheNextFieldIntoView(t *testing.T) {
+	var u *ui.UI
+	u = ui.New(func() {
+		u.Begin(200, 50, 1, &scene.Light)
+		u.Scroll("panel", u.Bounds(), scene.Point{}, func(c *ui.Column) {
+			c.Field(c.Row(), ui.Field{ID: "first", Enter: func() { u.SetFocus("second") }})
+			c.Field(c.Row(), ui.Field{ID: "second"})
+		})
+	})
+	tap := u.View().Control("first").Bounds.Center()
+	u.Handle(ui.Event{Kind: ui.EventDown, Pos: tap, Touch: true})
+	u.Handle(ui.Event{Kind: ui.EventUp, Pos: tap, Touch: true})
+	u.Apply(ui.Action{ID: "first", Pos: scene.Pt(-1, -1)})
+	if field := u.View().Control("second"); field.Visible() != field.Bounds {
+		t.Errorf("of %v only %v shows", field.Bounds, field.Visible())
 	}
 }
