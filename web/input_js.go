@@ -13,7 +13,8 @@ var (
 	eventKinds = map[string]ui.EventKind{
 		"down": ui.EventDown, "move": ui.EventMove, "up": ui.EventUp, "cancel": ui.EventCancel,
 		"wheel": ui.EventWheel, "key": ui.EventKey, "paste": ui.EventPaste, "file": ui.EventFile,
-		"link": ui.EventLink, "saved": ui.EventSaved, "failure": ui.EventFailure, "font": ui.EventFonts,
+		"link": ui.EventLink, "download": ui.EventDownload, "copied": ui.EventCopied,
+		"failure": ui.EventFailure, "font": ui.EventFonts,
 	}
 	actionKinds = map[string]ui.ActionKind{"activate": ui.Activate, "focus": ui.Focus, "setText": ui.SetText}
 )

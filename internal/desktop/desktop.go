@@ -101,7 +101,9 @@ func (h *host) Copy(text string) {
 	go func() {
 		if err := clipboard.WriteAll(text); err != nil {
 			h.fail(clipboardProblem("desktop.copy-failed", err))
+			return
 		}
+		h.Post(ui.Event{Kind: ui.EventCopied, Text: text})
 	}()
 }
 

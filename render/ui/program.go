@@ -56,11 +56,12 @@ type Host interface {
 	Load(key string) []byte
 	// Store keeps data on this device, whole or not at all.
 	Store(key string, data []byte)
-	// Copy puts text on the clipboard.
+	// Copy puts text on the clipboard. EventCopied or EventFailure follows.
 	Copy(text string)
 	// PickFile asks for a file, which arrives as EventFile.
 	PickFile()
-	// SaveFile hands the user a file.
+	// SaveFile hands the user a file. EventSaved, EventDownload or EventFailure follows, unless the
+	// user cancels or the host has told them itself what to do.
 	SaveFile(name string, data []byte)
 	SetFullscreen(on bool)
 }
@@ -112,18 +113,20 @@ type EventKind uint8
 
 // The kinds of event, and the fields that each fills.
 const (
-	EventDown    EventKind = iota // Pointer, Pos, Touch, Secondary, Shift
-	EventMove                     // Pointer, Pos, Touch
-	EventUp                       // Pointer, Pos, Touch
-	EventCancel                   // Pointer: the gesture was taken away, or the mouse left
-	EventWheel                    // Pos, Delta, Ctrl
-	EventKey                      // Key, Shift, Ctrl, Alt; sent again while the key repeats
-	EventPaste                    // Text
-	EventFile                     // Text (the file's name), Data
-	EventLink                     // Text: the fragment at start, or after the user changed it
-	EventSaved                    // Text: where SaveFile put the file
-	EventFailure                  // Err: a file could not be read, or a request to the Host failed
-	EventFonts                    // more glyphs have arrived
+	EventDown     EventKind = iota // Pointer, Pos, Touch, Secondary, Shift
+	EventMove                      // Pointer, Pos, Touch
+	EventUp                        // Pointer, Pos, Touch
+	EventCancel                    // Pointer: the gesture was taken away, or the mouse left
+	EventWheel                     // Pos, Delta, Ctrl
+	EventKey                       // Key, Shift, Ctrl, Alt; sent again while the key repeats
+	EventPaste                     // Text
+	EventFile                      // Text (the file's name), Data
+	EventLink                      // Text: the fragment at start, or after the user changed it
+	EventSaved                     // Text: the path at which SaveFile has written the file
+	EventDownload                  // Text: the name of a file that SaveFile gave to the browser, which does not tell what came of it
+	EventCopied                    // Text: what the clipboard has taken
+	EventFailure                   // Err: a file could not be read, or a request to the Host failed
+	EventFonts                     // more glyphs have arrived
 )
 
 // Event is raw input. Positions are in CSS pixels.
@@ -150,7 +153,7 @@ type ActionKind uint8
 
 // The kinds of action, and the fields that each fills. Positions are in scene units.
 const (
-	Activate ActionKind = iota // a click or tap at Pos, or Enter
+	Activate ActionKind = iota // a click or tap at Pos, or Enter; never the right button
 	Focus                      // an empty ID clears the focus
 	SetText                    // Text: a field's edit is finished
 	SetValue                   // Value: a slider's position from 0 to 1

@@ -69,7 +69,7 @@ export class Files {
     const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
     Object.assign(document.createElement("a"), { href, download: name }).click();
     setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    queueMicrotask(() => this.#app.handle({ kind: "saved", text: name }));
+    queueMicrotask(() => this.#app.handle({ kind: "download", text: name }));
   }
 
   /** @param {string} text */
@@ -78,8 +78,9 @@ export class Files {
       await navigator.clipboard.writeText(text);
     } catch {
       // Plain HTTP, as on a classroom's network, and most frames have only the older way.
-      if (!copyByCommand(text)) queueMicrotask(() => this.#fail("web.error.copy"));
+      if (!copyByCommand(text)) return queueMicrotask(() => this.#fail("web.error.copy"));
     }
+    queueMicrotask(() => this.#app.handle({ kind: "copied", text }));
   }
 
   async fetchFont() {

@@ -2,7 +2,20 @@
 
 /** A ui.Event. Positions are in CSS pixels, times in milliseconds of performance.now(). */
 interface AppEvent {
-  kind: "down" | "move" | "up" | "cancel" | "wheel" | "key" | "paste" | "file" | "link" | "saved" | "failure" | "font";
+  kind:
+    | "down"
+    | "move"
+    | "up"
+    | "cancel"
+    | "wheel"
+    | "key"
+    | "paste"
+    | "file"
+    | "link"
+    | "download"
+    | "copied"
+    | "failure"
+    | "font";
   time?: number;
   pointer?: number;
   x?: number;
