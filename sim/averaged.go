@@ -25,10 +25,25 @@ func (a *Averaged) Learn(i int) bool {
 	if !a.Perceptron.Learn(i) {
 		return false
 	}
-	vec.AddScaled(a.sum, float64(a.held), a.before.rounded)
-	a.visits, a.held = a.visits+a.held, 1
+	addVisits(a.sum, a.held, &a.log.before)
+	a.visits += a.held
+	a.held = 1
 	return true
 }
+
+// addVisits adds (w, b) to a sum, once for each visit.
+func addVisits(sum []float64, visits int, v *weights) {
+	for j, w := range v.w {
+		sum[j] += float64(float64(visits) * w.Hi)
+	}
+	sum[len(v.w)] += float64(float64(visits) * v.b.Hi)
+}
+
+// Averager returns the learner itself.
+func (a *Averaged) Averager() Averager { return a }
+
+// Hold credits the current plane with visits that left it alone.
+func (a *Averaged) Hold(visits int) { a.held += visits }
 
 // Plane returns the mean plane.
 func (a *Averaged) Plane() Plane {
@@ -48,18 +63,19 @@ func (a *Averaged) Visits() (earlier, held int) { return a.visits, a.held }
 // total returns the sum of (w, b) over all visits.
 func (a *Averaged) total() []float64 {
 	total := slices.Clone(a.sum)
-	vec.AddScaled(total, float64(a.held), a.w.rounded)
+	addVisits(total, a.held, &a.weights)
 	return total
 }
 
-// visitsToSettle returns how many more visits the mean needs before it too makes no mistake, given
+// Lag returns how many more visits the mean needs before it too makes no mistake, given
 // that the current plane makes none.
-func (a *Averaged) visitsToSettle() int {
+func (a *Averaged) Lag() int {
 	const most = 1 << 50 // visits are counted exactly up to here
 	visits := 0
-	total := weights{rounded: a.total()}
+	total := planeOf(a.total())
 	for i := range a.data.Len() {
-		if margin := a.data.Y[i] * total.score(a.data.Row(i)); margin <= 0 {
+		margin := a.data.Y[i] * vec.Score(total.W, total.B, a.data.Row(i), learnerSlack)
+		if margin <= 0 {
 			visits = max(visits, 1+int(min(-margin/a.Test(i), most)))
 		}
 	}
@@ -72,7 +88,8 @@ func (a *Averaged) visitsToSettle() int {
 
 func (a *Averaged) forget() {
 	clear(a.sum)
-	a.visits, a.held = 0, 0
+	a.visits = 0
+	a.held = 0
 }
 
 // Model returns the Plane.

@@ -32,43 +32,48 @@ func (d *Dual) Terms(i int) []float64 {
 }
 
 // Rebuilt returns Σ αᵢyᵢxᵢ and Σ αᵢyᵢ over the points as they are now.
-func (d *Dual) Rebuilt() Plane { return d.rebuilt().plane(&d.eta) }
+func (d *Dual) Rebuilt() Plane {
+	sum, _ := d.rebuilt()
+	return sum.plane(&d.eta)
+}
 
 // Remainder returns the w₀ and b₀ in w = w₀ + Σ αᵢyᵢxᵢ, b = b₀ + Σ αᵢyᵢ. They are exactly 0 until the
 // plane is set by hand, or a point with α > 0 is moved, relabelled or erased.
 func (d *Dual) Remainder() Plane {
-	rest := d.rebuilt()
-	for j, sum := range rest.exact {
-		difference := d.w.exact[j].Plus(sum.Signed(-1))
-		if math.Abs(difference.Hi) < 1e-18*d.termSize(j) {
-			difference = decimal.Number{} // the two sums were only rounded in different orders
-		}
-		rest.put(j, difference)
+	sum, size := d.rebuilt()
+	rest := newWeights(d.data.Dim)
+	for j := range rest.w {
+		rest.w[j] = leftOver(d.w[j], sum.w[j], size.W[j])
 	}
+	rest.b = leftOver(d.b, sum.b, size.B)
 	return rest.plane(&d.eta)
 }
 
-func (d *Dual) rebuilt() weights {
-	sum := newWeights(d.data.Dim)
+// rebuilt returns the two sums, and the same sums of their terms' absolute values.
+func (d *Dual) rebuilt() (sum weights, size Plane) {
+	sum, size = newWeights(d.data.Dim), Plane{W: make([]float64, d.data.Dim)}
 	for i, alpha := range d.alpha {
-		if alpha.Hi != 0 {
-			sum.setSum(sum, alpha.Signed(d.data.Y[i]), d.data.Row(i))
+		if alpha.Hi == 0 {
+			continue
 		}
+		step := alpha.Signed(d.data.Y[i]) // αᵢyᵢ
+		for j, x := range d.data.Row(i) {
+			sum.w[j] = sum.w[j].Plus(step.Times(decimal.Of(x)))
+			size.W[j] += float64(alpha.Hi * math.Abs(x))
+		}
+		sum.b = sum.b.Plus(step)
+		size.B += alpha.Hi
 	}
-	return sum
+	return sum, size
 }
 
-// termSize returns Σ αᵢ|xᵢⱼ|, where the feature after the last is the 1 that goes with b.
-func (d *Dual) termSize(j int) float64 {
-	size := 0.0
-	for i, alpha := range d.alpha {
-		if j < d.data.Dim {
-			size += float64(alpha.Hi * math.Abs(d.data.X[i*d.data.Dim+j]))
-		} else {
-			size += alpha.Hi
-		}
+// leftOver returns whole − part, or 0 if they are one sum of that size, rounded in different orders.
+func leftOver(whole, part decimal.Number, size float64) decimal.Number {
+	rest := whole.Plus(part.Signed(-1))
+	if math.Abs(rest.Hi) < 1e-18*size {
+		return decimal.Number{}
 	}
-	return size
+	return rest
 }
 
 // Clone returns an independent copy.

@@ -14,6 +14,7 @@ import (
 //
 // It keeps every point's sum up to date, so a test costs nothing and an update one row of kernels.
 type KernelPerceptron struct {
+	LearnerDefaults
 	data   Data
 	kernel Kernel
 	eta    stepSize
@@ -23,6 +24,10 @@ type KernelPerceptron struct {
 	reach  float64   // the largest K(xᵢ, xᵢ), which bounds every entry of the Gram matrix
 	last   Update
 }
+
+// kernelCost is the work of one kernel beyond its features, in multiplications: an exponential and
+// a careful sum.
+const kernelCost = 30
 
 // NewKernelPerceptron returns a kernel perceptron at α = 0, b = 0.
 func NewKernelPerceptron(d Data, rate float64, k Kernel) *KernelPerceptron {
@@ -52,13 +57,15 @@ func (p *KernelPerceptron) Learn(i int) bool {
 		return false
 	}
 	u := Update{Point: i, X: x, Y: y, Rate: p.eta.rate, Step: p.eta.rate * y}
-	u.Score, u.Before.B = p.score(i), p.eta.value(p.b)
+	u.Score = p.score(i)
+	u.Before = p.Current()
 
 	p.alpha[i] = p.alpha[i].Plus(p.eta.units)
 	p.b = p.b.Plus(step)
 	p.addTerm(step.Hi, x)
 
-	u.ScoreAfter, u.After.B = p.score(i), p.eta.value(p.b)
+	u.ScoreAfter = p.score(i)
+	u.After = p.Current()
 	p.last = u
 	return true
 }
@@ -97,6 +104,17 @@ func (p *KernelPerceptron) Sum() KernelSum {
 	return f
 }
 
+// Current returns b, with no w.
+func (p *KernelPerceptron) Current() Plane { return Plane{B: p.eta.value(p.b)} }
+
+// SetPlane does nothing, since there is no w.
+func (*KernelPerceptron) SetPlane(Plane) {}
+
+// Cost counts a row of kernels for each update, and no sum for a visit.
+func (*KernelPerceptron) Cost(points, features int) (visit, update int) {
+	return visitCost, points * (features + kernelCost)
+}
+
 // Model returns the Sum.
 func (p *KernelPerceptron) Model() Classifier { return p.Sum() }
 
@@ -113,7 +131,9 @@ func (p *KernelPerceptron) SetRate(rate float64) { p.eta.set(rate) }
 // moves, changes sign or goes with it, and b stays Σ αᵢyᵢ. Each changed point costs a few updates.
 func (p *KernelPerceptron) SetData(d Data, from []int) {
 	old, oldAlpha := p.data, slices.Clone(p.alpha)
-	p.data, p.alpha, p.sums = d, carried(p.alpha, from, d.Len()), carried(p.sums, from, d.Len())
+	p.data = d
+	p.alpha = carried(p.alpha, from, d.Len())
+	p.sums = carried(p.sums, from, d.Len())
 	p.reach = reachOf(p.kernel, d)
 
 	var changed []int
@@ -157,6 +177,7 @@ func (p *KernelPerceptron) resum(i int) {
 // Clone returns an independent copy.
 func (p *KernelPerceptron) Clone() Learner {
 	c := *p
-	c.alpha, c.sums = slices.Clone(p.alpha), slices.Clone(p.sums)
+	c.alpha = slices.Clone(p.alpha)
+	c.sums = slices.Clone(p.sums)
 	return &c
 }

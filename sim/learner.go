@@ -3,12 +3,17 @@ package sim
 // Learner is a rule that learns two classes one point at a time; an [OnlineTrainer] chooses the points.
 // Labels are ±1 and rates are positive. A learner keeps the Data it is given and never writes to
 // it; nor may the caller. Whatever a learner returns is the caller's own copy.
+//
+// Trainers and runs know a learner by these methods alone. So a type that embeds a learner, and has
+// its own Clone, behaves as that learner does except in what it overrides. One that starts from
+// nothing can embed [LearnerDefaults].
 type Learner interface {
 	// Data returns the training points.
 	Data() Data
 
-	// Test returns a positive multiple of y·score for point i under the weights being trained,
-	// the same multiple for every point. The point is a mistake when that is 0 or less.
+	// Test returns 0 or less if the rule would learn from point i, as it must from any mistake of
+	// the weights being trained. The worse the point, the lower the number. For the rules in this
+	// package it is y·score, times a positive number that is the same for every point.
 	Test(i int) float64
 
 	// Learn applies the rule to point i, and allocates nothing. If the weights would overflow it
@@ -24,6 +29,10 @@ type Learner interface {
 	// Tally measures that answer against the training points.
 	Tally() Fit
 
+	// Current returns the weights being trained, which differ from the answer for [Pocket] and
+	// [Averaged]. A learner whose Model is no Plane has only B.
+	Current() Plane
+
 	// SetRate changes η from the next update on.
 	SetRate(rate float64)
 
@@ -34,22 +43,65 @@ type Learner interface {
 
 	// Clone returns an independent copy, which shares only the data.
 	Clone() Learner
+
+	// SetPlane replaces the weights being trained. It is called only if the Model is a Plane, and p
+	// has one weight for each feature.
+	SetPlane(p Plane)
+
+	// Alpha returns for each point the sum of η over its updates, or nil if the rule keeps none.
+	Alpha() []float64
+
+	// LearnsFromAll reports whether the rule learns from every visit, whatever Test says, in the
+	// orders that take points in turn. The answer never changes.
+	LearnsFromAll() bool
+
+	// Averager returns the part of the learner that counts visits, or nil if it has none.
+	Averager() Averager
+
+	// Cost estimates the multiplications in a visit and in an update, for data of that size.
+	Cost(points, features int) (visit, update int)
 }
 
 // Linear is a learner whose model is a hyperplane: all but the kernel perceptron.
 type Linear interface {
 	Learner
 
-	// Plane returns the learner's answer.
+	// Plane returns the Model.
 	Plane() Plane
-
-	// Current returns the weights being trained. They differ from the answer for [Pocket] and
-	// [Averaged].
-	Current() Plane
-
-	// SetPlane replaces the weights being trained. p has one weight for each feature.
-	SetPlane(p Plane)
 }
+
+// Averager is a learner's mean over its visits, in which a plane counts for as long as it survives.
+type Averager interface {
+	// Hold credits the current plane with visits that left it alone.
+	Hold(visits int)
+
+	// Lag returns how many more visits the mean needs before it too makes no mistake, given that
+	// the current plane makes none.
+	Lag() int
+
+	// Visits returns how many visits in the mean went to earlier planes, and how many to the current one.
+	Visits() (earlier, held int)
+}
+
+// LearnerDefaults has the last four methods of a [Learner], for embedding.
+type LearnerDefaults struct{}
+
+// Alpha returns nil.
+func (LearnerDefaults) Alpha() []float64 { return nil }
+
+// LearnsFromAll returns false.
+func (LearnerDefaults) LearnsFromAll() bool { return false }
+
+// Averager returns nil.
+func (LearnerDefaults) Averager() Averager { return nil }
+
+// Cost counts a dot product for a visit, and a decimal sum for each weight in an update.
+func (LearnerDefaults) Cost(_, features int) (visit, update int) {
+	return visitCost + features, 40 * (features + 1)
+}
+
+// visitCost is the work of dealing a point and counting the visit, in multiplications.
+const visitCost = 15
 
 // Update is the arithmetic of one update: w ← w + Step·x, b ← b + Step.
 type Update struct {

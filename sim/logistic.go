@@ -17,6 +17,7 @@ import (
 //
 // It is the perceptron's rule with the hard test y·score ≤ 0 softened into the weight g.
 type Logistic struct {
+	LearnerDefaults
 	data  Data
 	rate  float64
 	plane Plane
@@ -26,7 +27,7 @@ type Logistic struct {
 // NewLogistic returns logistic regression at w = 0, b = 0.
 func NewLogistic(d Data, rate float64) *Logistic {
 	zero := Plane{W: make([]float64, d.Dim)}
-	return &Logistic{d, rate, zero, Update{Point: -1, Before: zero.Clone()}}
+	return &Logistic{data: d, rate: rate, plane: zero, last: Update{Point: -1, Before: zero.Clone()}}
 }
 
 // Test returns yᵢ(w·xᵢ + b).
@@ -36,18 +37,31 @@ func (l *Logistic) Test(i int) float64 { return l.plane.FunctionalMargin(l.data.
 func (l *Logistic) Learn(i int) bool {
 	x, y := l.data.Row(i), l.data.Y[i]
 	score := l.plane.Score(x)
-	step := float64(l.rate * y * Probability(-y*score))
+	step := float64(l.rate * y * Probability(-y*score)) // ηgyᵢ
 	if size := vec.MaxAbs(l.plane.W) + float64(math.Abs(step)*(1+vec.MaxAbs(x))); !(size < maxWeight) {
 		return false
 	}
-	u := &l.last
-	u.Point, u.X, u.Y, u.Rate, u.Step, u.Score, u.Before.B = i, x, y, l.rate, step, score, l.plane.B
-	copy(u.Before.W, l.plane.W)
-
-	vec.AddScaled(l.plane.W, step, x)
-	l.plane.B += step
+	l.record(i, x, y, step, score)
+	vec.AddScaled(l.plane.W, step, x) // w ← w + ηgyᵢxᵢ
+	l.plane.B += step                 // b ← b + ηgyᵢ
 	return true
 }
+
+// record keeps what Last needs of the update that is about to be made.
+func (l *Logistic) record(i int, x []float64, y, step, score float64) {
+	u := &l.last
+	u.Point = i
+	u.X = x
+	u.Y = y
+	u.Rate = l.rate
+	u.Step = step
+	u.Score = score
+	u.Before.B = l.plane.B
+	copy(u.Before.W, l.plane.W)
+}
+
+// LearnsFromAll returns true.
+func (*Logistic) LearnsFromAll() bool { return true }
 
 // Probability returns σ(score) = 1/(1 + e^(−score)), the chance that logistic regression gives to +1.
 func Probability(score float64) float64 { return 1 / (1 + portable.Exp(-score)) }
@@ -58,7 +72,9 @@ func (l *Logistic) Last() Update {
 	if u.Point < 0 {
 		return Update{Point: -1}
 	}
-	u.X, u.Before, u.After = slices.Clone(u.X), u.Before.Clone(), u.Before.Clone()
+	u.X = slices.Clone(u.X)
+	u.Before = u.Before.Clone()
+	u.After = u.Before.Clone()
 	vec.AddScaled(u.After.W, u.Step, u.X)
 	u.After.B += u.Step
 	u.ScoreAfter = u.After.Score(u.X)
@@ -93,6 +109,7 @@ func (l *Logistic) SetData(d Data, _ []int) { l.data = d }
 // Clone returns an independent copy.
 func (l *Logistic) Clone() Learner {
 	c := *l
-	c.plane, c.last.Before = l.plane.Clone(), l.last.Before.Clone()
+	c.plane = l.plane.Clone()
+	c.last.Before = l.last.Before.Clone()
 	return &c
 }

@@ -30,11 +30,13 @@ const NoLimit = math.MaxInt
 // OnlineTrainer feeds points to a [Learner] in some [Order], one update at a time. Read the learner
 // freely, but change it only through the trainer.
 type OnlineTrainer struct {
-	learner Learner
-	order   Order
-	sampler *Sampler
-	counts  Counts
-	inEpoch int // visits since the last epoch ended
+	learner  Learner
+	averager Averager // the learner's, if it has one
+	fromAll  bool     // the learner's LearnsFromAll
+	order    Order
+	sampler  *Sampler
+	counts   Counts
+	inEpoch  int // visits since the last epoch ended
 
 	clean     bool    // the pass under way has met no mistake, and nothing has been edited
 	worst     int     // the pass's worst mistake so far, or −1
@@ -45,7 +47,10 @@ type OnlineTrainer struct {
 // NewOnlineTrainer returns a trainer for l. The seed drives the random orders.
 func NewOnlineTrainer(l Learner, order Order, seed uint64) *OnlineTrainer {
 	sampler := NewSampler(l.Data().Len(), order.random(), seed)
-	return &OnlineTrainer{learner: l, order: order, sampler: sampler, clean: true, worst: -1}
+	return &OnlineTrainer{
+		learner: l, averager: l.Averager(), fromAll: l.LearnsFromAll(),
+		order: order, sampler: sampler, clean: true, worst: -1,
+	}
 }
 
 // Learner returns the learner being trained.
@@ -58,59 +63,55 @@ func (t *OnlineTrainer) Counts() Counts { return t.counts }
 // once epochLimit epochs are complete, and can go on from there with a higher limit. Convergence is
 // known only after a whole pass with no mistake, and that pass is counted.
 //
-// Logistic regression learns from every visit in the cyclic and shuffled orders, so it never
-// converges there.
+// A learner that learns from all, as logistic regression does, never converges in the cyclic and
+// shuffled orders.
 func (t *OnlineTrainer) Step(epochLimit int) Outcome {
+	passed := 0 // visits that made no update
 	for t.sampler.n > 0 && !t.converged {
 		if t.counts.Epochs >= epochLimit {
+			t.hold(passed)
 			return AtLimit
 		}
 		i := t.sampler.Next()
 		test := t.learner.Test(i)
 		if math.IsNaN(test - test) { // also true of ±Inf
+			t.hold(passed)
 			return t.diverge()
 		}
 		t.countVisit()
 		if pick := t.pick(i, test); pick >= 0 {
+			t.hold(passed)
 			return t.learn(pick)
 		}
-		t.survive(1)
+		passed++
 		if t.sampler.PassOver() {
-			t.converged, t.clean = t.clean, true
+			t.converged = t.clean
+			t.clean = true
 		}
 	}
-	return t.finish(epochLimit)
+	t.hold(passed)
+	return t.awaitMean(epochLimit)
 }
 
 // Run steps until training ends or epochLimit epochs are complete.
 func (t *OnlineTrainer) Run(epochLimit int, pace Pace) (Outcome, error) {
-	work := vec.Meter{Report: pace}
+	work, d := vec.Meter{Report: pace}, t.learner.Data()
+	visitCost, updateCost := t.learner.Cost(d.Len(), d.Dim)
 	for {
 		visits := t.counts.Visits
 		if outcome := t.Step(epochLimit); outcome != Updated {
 			return outcome, nil
 		}
-		if !work.Spend(t.cost(t.counts.Visits-visits), float64(t.counts.Epochs)/float64(epochLimit)) {
+		cost := (t.counts.Visits-visits)*visitCost + updateCost
+		if !work.Spend(cost, float64(t.counts.Epochs)/float64(epochLimit)) {
 			return Updated, ErrStopped
 		}
 	}
 }
 
-// cost estimates the multiplications in so many visits and one update.
-func (t *OnlineTrainer) cost(visits int) int {
-	d := t.learner.Data()
-	switch t.learner.(type) {
-	case *Pocket:
-		return (visits + d.Len()) * (d.Dim + 4)
-	case *KernelPerceptron:
-		return d.Len() * (d.Dim + expCost)
-	}
-	return (visits + 8) * (d.Dim + 4)
-}
-
-// Settle is Step for when no update is wanted. If no mistake is left it makes the last, clean pass
+// FinalPass is Step for when no update is wanted. If no mistake is left it makes the last, clean pass
 // and reports whether that ended in Converged. Otherwise it changes nothing.
-func (t *OnlineTrainer) Settle(epochLimit int) bool {
+func (t *OnlineTrainer) FinalPass(epochLimit int) bool {
 	if t.learnsFromAll() && t.sampler.n > 0 {
 		return false
 	}
@@ -128,12 +129,15 @@ func (t *OnlineTrainer) Wants(i int) bool { return !(t.learner.Test(i) > 0) || t
 // Force makes point i the next update, out of turn, and counts one visit for it. It returns false,
 // and does nothing, if the learner's rule would pass over the point or diverge on it.
 func (t *OnlineTrainer) Force(i int) bool {
-	if i < 0 || i >= t.sampler.n || !t.Wants(i) || !t.learner.Learn(i) {
+	if i < 0 || i >= t.sampler.n || !t.Wants(i) {
+		return false
+	}
+	if !t.learner.Learn(i) {
 		return false
 	}
 	t.counts.Updates++
 	t.counts.Visits++
-	t.disturb()
+	t.forgetTests()
 	return true
 }
 
@@ -147,7 +151,8 @@ func (t *OnlineTrainer) pick(i int, test float64) int {
 	}
 	const equal = 1 + 1e-12 // mistakes that tie on paper may differ by rounding
 	if test <= 0 && (t.worst < 0 || test < t.worstTest*equal) {
-		t.worst, t.worstTest = i, test
+		t.worst = i
+		t.worstTest = test
 	}
 	if t.sampler.PassOver() {
 		return t.worst
@@ -156,8 +161,7 @@ func (t *OnlineTrainer) pick(i int, test float64) int {
 }
 
 func (t *OnlineTrainer) learnsFromAll() bool {
-	_, logistic := t.learner.(*Logistic)
-	return logistic && !t.order.searchesAfresh()
+	return t.fromAll && !t.order.searchesAfresh()
 }
 
 func (t *OnlineTrainer) learn(i int) Outcome {
@@ -165,23 +169,24 @@ func (t *OnlineTrainer) learn(i int) Outcome {
 		return t.diverge()
 	}
 	t.counts.Updates++
-	t.disturb()
+	t.forgetTests()
 	return Updated
 }
 
 // diverge spoils the pass under way, so that a point that was skipped cannot count as right.
 func (t *OnlineTrainer) diverge() Outcome {
 	t.sampler.Rewind()
-	t.disturb()
+	t.forgetTests()
 	return Diverged
 }
 
-// disturb notes that the weights or the points have changed, so earlier tests prove nothing.
-func (t *OnlineTrainer) disturb() {
+// forgetTests notes that the weights or the points have changed, so earlier tests prove nothing.
+func (t *OnlineTrainer) forgetTests() {
 	if t.order.searchesAfresh() {
 		t.sampler.Rewind()
 	}
-	t.converged, t.worst = false, -1
+	t.converged = false
+	t.worst = -1
 	t.clean = t.sampler.dealt == 0 || t.sampler.PassOver()
 }
 
@@ -198,19 +203,18 @@ func (t *OnlineTrainer) closeEpoch() {
 	}
 }
 
-// survive credits the current plane with visits that left it alone.
-func (t *OnlineTrainer) survive(visits int) {
-	if a, ok := t.learner.(*Averaged); ok {
-		a.held += visits
+// hold tells an Averager of visits that left the current plane alone.
+func (t *OnlineTrainer) hold(visits int) {
+	if t.averager != nil && visits > 0 {
+		t.averager.Hold(visits)
 	}
 }
 
-// finish ends a run whose weights make no mistake. An averaged perceptron's mean may still make
-// some, and needs more clean passes; those are counted without being walked.
-func (t *OnlineTrainer) finish(epochLimit int) Outcome {
-	a, averaged := t.learner.(*Averaged)
-	for averaged {
-		wanted, n := a.visitsToSettle(), t.sampler.n
+// awaitMean ends a run whose weights make no mistake. An Averager's mean may still make some, and
+// needs more clean passes; those are counted without being walked.
+func (t *OnlineTrainer) awaitMean(epochLimit int) Outcome {
+	for t.averager != nil {
+		wanted, n := t.averager.Lag(), t.sampler.n
 		if wanted == 0 {
 			break
 		}
@@ -219,21 +223,23 @@ func (t *OnlineTrainer) finish(epochLimit int) Outcome {
 			return AtLimit
 		}
 		visits := epochs*n - t.inEpoch
-		t.counts.Epochs, t.counts.Visits, t.inEpoch = t.counts.Epochs+epochs, t.counts.Visits+visits, 0
-		t.survive(visits)
+		t.counts.Epochs += epochs
+		t.counts.Visits += visits
+		t.inEpoch = 0
+		t.hold(visits)
 	}
 	return Converged
 }
 
-// SetPlane replaces w and b. It returns false, and does nothing, if the learner is not [Linear], or
-// p has the wrong number of weights or is out of range.
+// SetPlane replaces w and b. It returns false, and does nothing, if the learner's model is no
+// plane, or p has the wrong number of weights or is out of range.
 func (t *OnlineTrainer) SetPlane(p Plane) bool {
-	l, ok := t.learner.(Linear)
-	if !ok || len(p.W) != l.Data().Dim || !(p.Norm()+math.Abs(p.B) < maxWeight) {
+	_, linear := t.learner.Model().(Plane)
+	if !linear || len(p.W) != t.learner.Data().Dim || !(p.Norm()+math.Abs(p.B) < maxWeight) {
 		return false
 	}
-	l.SetPlane(p)
-	t.disturb()
+	t.learner.SetPlane(p)
+	t.forgetTests()
 	return true
 }
 
@@ -242,9 +248,10 @@ func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
 
 // SetOrder changes the order and starts a new pass.
 func (t *OnlineTrainer) SetOrder(order Order) {
-	t.order, t.inEpoch = order, 0
+	t.order = order
+	t.inEpoch = 0
 	t.sampler.SetShuffled(order.random())
-	t.disturb()
+	t.forgetTests()
 }
 
 // SetData replaces the points, as [Learner.SetData] describes. The pass under way goes on.
@@ -255,13 +262,15 @@ func (t *OnlineTrainer) SetData(d Data, from []int) {
 		t.inEpoch = t.sampler.dealt
 	}
 	t.closeEpoch()
-	t.disturb()
+	t.forgetTests()
 }
 
 // Clone returns an independent copy of the trainer and its learner, which goes on exactly as t
 // would. It costs up to 44 bytes a point, and shares the data.
 func (t *OnlineTrainer) Clone() *OnlineTrainer {
 	c := *t
-	c.learner, c.sampler = t.learner.Clone(), t.sampler.Clone()
+	c.learner = t.learner.Clone()
+	c.averager = c.learner.Averager()
+	c.sampler = t.sampler.Clone()
 	return &c
 }

@@ -35,7 +35,7 @@ func TestTextbookTable(t *testing.T) {
 		{1, 3, 3, 1, 1, 0, 0, 7}, {3, 2, 2, 0, 1, 0, 1, 4}, {3, 1, 1, -1, 1, 0, 2, 1}, {3, 0, 0, -2, 1, 0, 3, 4},
 		{1, 3, 3, -1, 2, 0, 3, 5}, {3, 2, 2, -2, 2, 0, 4, 2}, {3, 1, 1, -3, 2, 0, 5, 0},
 	} {
-		if trainer.Settle(sim.NoLimit) || trainer.Step(sim.NoLimit) != sim.Updated {
+		if trainer.FinalPass(sim.NoLimit) || trainer.Step(sim.NoLimit) != sim.Updated {
 			t.Fatalf("no update %d", k+1)
 		}
 		u := p.Last()
@@ -46,7 +46,7 @@ func TestTextbookTable(t *testing.T) {
 			t.Errorf("update %d: there should be no line after update 4 alone", k+1)
 		}
 	}
-	if !trainer.Settle(sim.NoLimit) || trainer.Counts() != (sim.Counts{Updates: 7, Visits: 18, Epochs: 6}) {
+	if !trainer.FinalPass(sim.NoLimit) || trainer.Counts() != (sim.Counts{Updates: 7, Visits: 18, Epochs: 6}) {
 		t.Errorf("ended with %+v", trainer.Counts())
 	}
 	for i, row := range [][]float64{{18, 21, 6}, {21, 25, 7}, {6, 7, 2}} {

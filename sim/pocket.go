@@ -1,6 +1,10 @@
 package sim
 
-import "perceptronlab/sim/internal/boxtree"
+import (
+	"slices"
+
+	"perceptronlab/sim/internal/boxtree"
+)
 
 // Pocket is a perceptron that keeps the best plane it has met, for data that no plane separates:
 //
@@ -11,11 +15,15 @@ type Pocket struct {
 	best     weights
 	mistakes int // of best
 	points   *boxtree.Tree
+	rounded  []float64 // room for count
 }
 
 // NewPocket returns a pocket perceptron at w = 0, b = 0.
 func NewPocket(d Data, rate float64) *Pocket {
-	return &Pocket{NewPerceptron(d, rate), newWeights(d.Dim), d.Len(), boxtree.New(d.Dim, d.X, d.Y)}
+	return &Pocket{
+		Perceptron: NewPerceptron(d, rate), best: newWeights(d.Dim), mistakes: d.Len(),
+		points: boxtree.New(d.Dim, d.X, d.Y), rounded: make([]float64, d.Dim),
+	}
 }
 
 // Learn makes the perceptron's update and pockets the result if it is the best so far.
@@ -28,16 +36,24 @@ func (p *Pocket) Learn(i int) bool {
 }
 
 func (p *Pocket) keepIfBetter() {
-	if mistakes := p.count(p.w, p.mistakes); mistakes < p.mistakes {
-		p.best.copyFrom(p.w)
+	if mistakes := p.count(p.weights, p.mistakes); mistakes < p.mistakes {
+		p.best.copyFrom(p.weights)
 		p.mistakes = mistakes
 	}
 }
 
-// count returns the mistakes of w, but stops counting at enough.
-func (p *Pocket) count(w weights, enough int) int {
-	plane := planeOf(w.rounded)
-	return p.points.Mistakes(plane.W, plane.B, learnerSlack, enough)
+// count returns the mistakes of v, but stops counting at enough.
+func (p *Pocket) count(v weights, enough int) int {
+	for j, w := range v.w {
+		p.rounded[j] = w.Hi
+	}
+	return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, enough)
+}
+
+// Cost adds the counting of mistakes to each update.
+func (p *Pocket) Cost(points, features int) (visit, update int) {
+	visit, update = p.Perceptron.Cost(points, features)
+	return visit, update + points*(features+2)/2
 }
 
 // Plane returns the plane in the pocket.
@@ -64,4 +80,6 @@ func (p *Pocket) SetData(d Data, from []int) {
 }
 
 // Clone returns an independent copy.
-func (p *Pocket) Clone() Learner { return &Pocket{p.clone(), p.best.clone(), p.mistakes, p.points} }
+func (p *Pocket) Clone() Learner {
+	return &Pocket{p.clone(), p.best.clone(), p.mistakes, p.points, slices.Clone(p.rounded)}
+}

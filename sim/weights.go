@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"perceptronlab/sim/internal/decimal"
-	"perceptronlab/sim/internal/vec"
 )
 
 // stepSize is η, measured in units of the first η. The perceptrons count in those units, so from a
@@ -22,7 +21,10 @@ func newStepSize(rate float64) stepSize {
 	return s
 }
 
-func (s *stepSize) set(rate float64) { s.rate, s.units = rate, decimal.Of(rate).Over(s.unit) }
+func (s *stepSize) set(rate float64) {
+	s.rate = rate
+	s.units = decimal.Of(rate).Over(s.unit)
+}
 
 // times returns ηy, in units.
 func (s *stepSize) times(y float64) decimal.Number { return s.units.Signed(y) }
@@ -49,46 +51,41 @@ func (s *stepSize) fits(units float64) bool {
 	return math.Abs(units) < maxWeight && math.Abs(units)*s.unit.Hi < maxWeight
 }
 
-// weights is (w, b) in units of a stepSize, summed as on paper.
+// weights is (w, b) in units of a stepSize.
 type weights struct {
-	exact   []decimal.Number // w₁ … wₙ, b
-	rounded []float64
+	w []decimal.Number
+	b decimal.Number
 }
 
-func newWeights(dim int) weights {
-	return weights{make([]decimal.Number, dim+1), make([]float64, dim+1)}
-}
+func newWeights(dim int) weights { return weights{w: make([]decimal.Number, dim)} }
 
-func (w weights) clone() weights { return weights{slices.Clone(w.exact), slices.Clone(w.rounded)} }
-
-func (w weights) copyFrom(other weights) {
-	copy(w.exact, other.exact)
-	copy(w.rounded, other.rounded)
-}
-
-func (w weights) put(j int, v decimal.Number) { w.exact[j], w.rounded[j] = v, v.Hi }
-
-// setSum sets w to from + step·(x, 1).
-func (w weights) setSum(from weights, step decimal.Number, x []float64) {
-	for j, v := range x {
-		w.put(j, from.exact[j].Plus(step.Times(decimal.Of(v))))
+func weightsOf(p Plane, s *stepSize) weights {
+	v := newWeights(len(p.W))
+	for j, w := range p.W {
+		v.w[j] = decimal.Of(w).Over(s.unit)
 	}
-	w.put(len(x), from.exact[len(x)].Plus(step))
+	v.b = decimal.Of(p.B).Over(s.unit)
+	return v
 }
 
-func (w weights) setPlane(p Plane, s *stepSize) {
-	for j, v := range p.W {
-		w.put(j, decimal.Of(v).Over(s.unit))
+func (v *weights) clone() weights { return weights{slices.Clone(v.w), v.b} }
+
+func (v *weights) copyFrom(other weights) {
+	copy(v.w, other.w)
+	v.b = other.b
+}
+
+// inRange reports whether every weight is short of diverging.
+func (v *weights) inRange(s *stepSize) bool {
+	for _, w := range v.w {
+		if !s.fits(w.Hi) {
+			return false
+		}
 	}
-	w.put(len(p.W), decimal.Of(p.B).Over(s.unit))
+	return s.fits(v.b.Hi)
 }
 
-// score returns w·x + b, in units.
-func (w weights) score(x []float64) float64 {
-	return vec.Score(w.rounded[:len(x)], w.rounded[len(x)], x, learnerSlack)
-}
-
-func (w weights) plane(s *stepSize) Plane { return planeOf(s.values(w.exact)) }
+func (v *weights) plane(s *stepSize) Plane { return Plane{s.values(v.w), s.value(v.b)} }
 
 // planeOf views (w₁ … wₙ, b) as a plane.
 func planeOf(v []float64) Plane {

@@ -39,9 +39,8 @@ func (a *App) drawGram(c *ui.Column) {
 	if u, made := a.run.LastUpdate(); made && !a.erasedSinceUpdate() {
 		inUse = u.Update.Point
 	}
-	_, product := plot.GramOf(s)
 	rows := gramRows(s, inUse, max(2, min(12, int(c.W/plot.GramCell.X)-1)))
-	a.pen().Gram(c.Next(plot.GramCell.Y*float64(len(rows)+2)), s, rows, inUse)
+	a.pen().Gram(c.Next(plot.GramCell.Y*float64(len(rows)+2)), a.run.State, rows, inUse)
 	if s.Settings().Model().Linear {
 		lines, broken := plot.Rebuilt(a.lang, s)
 		a.steady("rebuilt", c, func() { c.Body(strings.Join(lines, "\n")) })
@@ -49,7 +48,7 @@ func (a *App) drawGram(c *ui.Column) {
 			c.Note(a.t("gram.broken"), c.Theme.Warn, c.Theme.WarnWash)
 		}
 	}
-	c.Aside(a.t("gram.how", "product", product))
+	c.Aside(plot.GramCaption(a.lang, a.run.State, inUse))
 	if n := s.Train().Len(); len(rows) < n {
 		c.Aside(a.t("gram.some", "shown", len(rows), "n", locale.Count(n)))
 	}

@@ -89,16 +89,16 @@ func (p report) writeSetup(notes []error) {
 }
 
 func (p report) writeOutcome() {
-	r := p.result
+	r, solved := p.result, p.run.Settings().Model().Solved
 	verdict := "cli.verdict." + string(r.Verdict)
-	if r.Model == run.SVM && r.Verdict == run.Limit {
+	if solved && r.Verdict == run.Limit {
 		verdict = "cli.verdict.soft"
 	}
 	p.line("verdict", p.lang.T(verdict))
 	if r.Hint != run.NoHint {
 		p.line("", p.lang.T(r.Hint.Key()))
 	}
-	if r.Model != run.SVM {
+	if !solved {
 		p.line("counts", p.lang.T("cli.counts", "updates", r.Updates, "visits", r.Visits, "epochs", r.Epochs))
 	}
 	switch {
@@ -127,7 +127,7 @@ func (p report) writeModel() {
 	if r.Margin != nil && *r.Margin > 0 {
 		p.line("margin", plain(*r.Margin))
 	}
-	if n := r.Novikoff; n != nil && p.run.Settings().Model().Perceptron {
+	if n := r.Novikoff; n != nil && p.run.Settings().Model().Novikoff {
 		p.line("novikoff", p.lang.T("cli.novikoff", "R", plain(n.R), "gamma", plain(n.Gamma), "bound", plain(n.Bound)))
 	}
 	p.line("checksum", r.Checksum)
@@ -195,7 +195,7 @@ func (p report) showsAlpha() bool {
 func (p report) traceHeads(row run.TraceRow) []string {
 	heads := []string{p.lang.T("cli.column.update"), p.lang.T("cli.column.point")}
 	for j := range row.W {
-		heads = append(heads, "w"+locale.Subscript(j+1))
+		heads = append(heads, "w"+p.run.Points().Subscript(j))
 	}
 	if row.B != nil {
 		heads = append(heads, "b")
@@ -206,7 +206,11 @@ func (p report) traceHeads(row run.TraceRow) []string {
 	if row.Mistakes != nil {
 		heads = append(heads, p.lang.T("cli.column.mistakes"))
 	}
-	return append(heads, p.lang.T("cli.column.loss"))
+	heads = append(heads, p.lang.T("cli.column.loss"))
+	if row.AnswerMistakes != nil {
+		heads = append(heads, p.lang.T("cli.column.answer-mistakes"), p.lang.T("cli.column.answer-loss"))
+	}
+	return heads
 }
 
 func (p report) traceCells(row run.TraceRow) []string {
@@ -223,5 +227,9 @@ func (p report) traceCells(row run.TraceRow) []string {
 	if row.Mistakes != nil {
 		cells = append(cells, strconv.Itoa(*row.Mistakes))
 	}
-	return append(cells, plain(row.Loss))
+	cells = append(cells, plain(row.Loss))
+	if row.AnswerMistakes != nil {
+		cells = append(cells, strconv.Itoa(*row.AnswerMistakes), plain(*row.AnswerLoss))
+	}
+	return cells
 }

@@ -21,6 +21,8 @@ type program struct {
 	lang   string
 	run    *run.Run
 	start  *run.State // at step 0, with the edits made there
+	model  *run.Model
+	form   run.Program // the model's, or the one that stands in for it
 	facts  facts
 	values map[string]string
 	table  dataset.Set // the training points, and after them each version that an edit made
@@ -33,8 +35,11 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	if err != nil {
 		return err
 	}
-	p := &program{dialect: d, lang: lang, run: r, start: start, values: map[string]string{"LIBRARY": d.library}}
+	p := &program{dialect: d, lang: lang, run: r, start: start, model: start.Settings().Model(), values: map[string]string{"LIBRARY": d.library}}
 	p.facts = facts{d.name: true, "arrays": d.library != "", "replay": needsReplay(r, start)}
+	if err := p.chooseForm(); err != nil {
+		return err
+	}
 	if err := p.copyTrainingPoints(pace); err != nil {
 		return err
 	}
@@ -48,7 +53,8 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	}
 	p.describeData()
 	p.describeOrder()
-	names := each([]string{"data", p.describeModel(), "train"}, func(name string) string { return name + "." + d.extension })
+	p.describeModel()
+	names := each([]string{"data", p.form.Template, "train"}, func(name string) string { return name + "." + d.extension })
 	p.facts["math"] = strings.Contains(p.facts.expand(names...)+p.values["TERMS"]+p.values["C"], "math.")
 
 	before, after, _ := strings.Cut(p.facts.expand(names...), "{POINTS}\n")
@@ -62,6 +68,22 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 
 func (p *program) say(key string, args ...any) string {
 	return assets.Message(p.lang, "runfile.code."+key, args...)
+}
+
+// chooseForm takes the program from the model's row, and refuses a model that has none.
+func (p *program) chooseForm() error {
+	p.form = p.model.Program
+	title := "model." + p.model.Name
+	if p.model.DualForm && p.model.Linear && (p.facts["replay"] || !isZero(p.start.Learner().Current())) {
+		p.form = p.model.EditedProgram
+		title += ".edited"
+	}
+	if !hasTemplate(p.form.Template+"."+p.extension, p.form.Variant) {
+		return problem.New("runfile.no-program", "model", p.model.Name)
+	}
+	p.facts[p.form.Variant] = true
+	p.values["model"] = p.say(title)
+	return nil
 }
 
 func (p *program) copyTrainingPoints(pace sim.Pace) error {
@@ -85,7 +107,7 @@ func (p *program) check() error {
 	switch labels := p.start.Train().Y; {
 	case p.table.Len() == 0:
 		return problem.New(run.NoPoints.Key())
-	case p.start.Settings().Model().Name == run.SVM && slices.Min(labels) == slices.Max(labels):
+	case p.model.Solved && slices.Min(labels) == slices.Max(labels):
 		return problem.New(run.OneClass.Key())
 	}
 	return checkSolved(p.run)
@@ -136,16 +158,16 @@ func (p *program) describeData() {
 
 func (p *program) describeOrder() {
 	settings, v := p.start.Settings(), p.values
-	order, model := settings.Get("order"), settings.Model().Name
+	order := settings.Get("order")
 	v["UPDATES"], v["SEED"], v["STREAM"] = strconv.Itoa(p.run.Step()), settings.Get("seed"), fmt.Sprintf("%#x", sim.OrderStream)
-	if p.facts["replay"] || model == run.SVM {
+	if p.facts["replay"] || p.model.Solved {
 		return
 	}
 	inTurn := order == sim.Cyclic.String() || order == sim.Shuffled.String()
 	p.facts["random"] = order == sim.Shuffled.String() || order == sim.RandomMistake.String()
 	switch {
-	case model == run.MLP:
-	case inTurn && model == run.Logistic:
+	case p.model.Network:
+	case inTurn && p.start.Learner().LearnsFromAll():
 		p.facts["every-point"] = true
 	case inTurn:
 		p.facts["in-turn"], p.facts["tests"] = true, true
@@ -157,53 +179,68 @@ func (p *program) describeOrder() {
 	v["PASS"] = p.pass(p.facts["random"])
 }
 
-// describeModel returns the name of the model's template.
-func (p *program) describeModel() string {
-	settings, v := p.start.Settings(), p.values
-	model := settings.Model().Name
-	v["model"], v["RATE"] = p.say("model."+model), number(settings.Float("rate"))
-	if model == run.Dual && (p.facts["replay"] || !isZero(p.start.Learner().(sim.Linear).Current())) {
-		model = run.Perceptron // w is no longer Σ αᵢyᵢxᵢ, and the primal form makes the same updates
-		v["model"] = p.say("model.dual-as-primal")
-	}
-	p.facts[model] = true
-	switch model {
-	case run.MLP:
+// describeModel fills in what a template for the model's kind can use.
+func (p *program) describeModel() {
+	settings := p.start.Settings()
+	p.values["RATE"] = number(settings.Float("rate"))
+	switch {
+	case p.model.Network:
 		p.describeNetwork()
-		return "network"
-	case run.SVM:
-		if v["C"] = p.infinity; settings.Given("c") {
-			v["C"] = number(settings.Float("c"))
+	case p.model.Solved:
+		p.values["C"] = p.infinity
+		if settings.Given("c") {
+			p.values["C"] = number(settings.Float("c"))
 		}
-		return "svm"
-	case run.Dual, run.Kernel:
-		p.facts[settings.Get("kernel")] = model == run.Kernel
-		v["DEGREE"], v["GAMMA"] = settings.Get("degree"), number(settings.Float("gamma"))
-		if v["MARGIN"], v["EQUAL"], v["TIE"] = "i", "1e-12", "1e-13"; p.facts["rbf"] {
-			v["TIE"] = "4e-15" // a sum of exponentials can be tiny and still be no tie
-		}
-		return "dual"
+	case p.model.DualForm && p.form == p.model.Program:
+		p.describeDual()
+	default:
+		p.describePrimal()
 	}
-	p.describePrimal()
-	return "primal"
 }
 
 func isZero(p sim.Plane) bool { return !p.Exists() && p.B == 0 }
 
+func (p *program) describeDual() {
+	settings, v := p.start.Settings(), p.values
+	p.facts[settings.Get("kernel")] = !p.model.Linear
+	v["DEGREE"] = settings.Get("degree")
+	v["GAMMA"] = number(settings.Float("gamma"))
+	v["MARGIN"] = "i"
+	v["EQUAL"] = "1e-12"
+	v["TIE"] = "1e-13"
+	if p.facts["rbf"] {
+		v["TIE"] = "4e-15" // a sum of exponentials can be tiny and still be no tie
+	}
+}
+
 func (p *program) describePrimal() {
-	learner, v := p.start.Learner().(sim.Linear), p.values
-	v["W"], v["B"] = p.vector(learner.Current().W), number(learner.Current().B)
-	v["POCKET_W"], v["POCKET_B"] = p.vector(learner.Plane().W), number(learner.Plane().B)
-	p.facts["tests"] = p.facts["tests"] || p.facts[run.Pocket]
+	learner, v := p.start.Learner(), p.values
+	v["W"] = p.vector(learner.Current().W)
+	v["B"] = number(learner.Current().B)
+	if answer, ok := learner.Model().(sim.Plane); ok {
+		v["POCKET_W"] = p.vector(answer.W)
+		v["POCKET_B"] = number(answer.B)
+	}
+	p.facts["tests"] = p.facts["tests"] || p.form.ReadsAllPoints
 
 	// Scores are of the size η·x², and plain floating point drifts by far less than a billionth of that.
 	tie := 1e-9 * p.start.Settings().Float("rate") * min(1, p.largest*p.largest)
-	v["MARGIN"], v["EQUAL"], v["TIE"] = "i, w, b", "1e-10", strconv.FormatFloat(tie, 'g', 1, 64)
+	v["MARGIN"] = "i, w, b"
+	v["EQUAL"] = "1e-10"
+	v["TIE"] = strconv.FormatFloat(tie, 'g', 1, 64)
 
-	if averaged, ok := p.run.Learner().(*sim.Averaged); ok && !p.facts["replay"] {
-		_, held := averaged.Visits()
+	if mean := averagerOf(p.run.State); mean != nil && !p.facts["replay"] {
+		_, held := mean.Visits()
 		v["LAST_HOLD"] = strconv.Itoa(max(0, held-1))
 	}
+}
+
+// averagerOf returns the mean over visits that a state's model keeps, or nil.
+func averagerOf(s *run.State) sim.Averager {
+	if s.Learner() == nil {
+		return nil
+	}
+	return s.Learner().Averager()
 }
 
 var lossNames = map[sim.Loss]string{

@@ -67,8 +67,8 @@ func (p *program) describeEdits(pace sim.Pace) error {
 	}
 	present := slices.DeleteFunc(r.rows, func(row int) bool { return row == absent })
 	p.values["LAST_ROWS"] = p.typed("[]int", p.ints(present))
-	if averaged, ok := p.run.Learner().(*sim.Averaged); ok {
-		_, held := averaged.Visits()
+	if mean := averagerOf(p.run.State); mean != nil {
+		_, held := mean.Visits()
 		p.values["LAST_HOLD"] = strconv.Itoa(held - r.credited)
 	}
 	return err
@@ -79,11 +79,11 @@ func (r *replay) addUpdate(s *run.State) {
 	for i, point := range rows {
 		rows[i] = r.rows[point]
 	}
-	switch learner := s.Learner().(type) {
-	case nil:
+	switch mean := averagerOf(s); {
+	case r.model.Network:
 		r.updates = append(r.updates, r.ints(rows))
-	case *sim.Averaged:
-		earlier, _ := learner.Visits()
+	case mean != nil:
+		earlier, _ := mean.Visits()
 		survived := max(0, earlier-r.averaged-r.credited) // 0 where a line set by hand has emptied the mean
 		r.updates = append(r.updates, r.ints([]int{survived, rows[0]}))
 		r.averaged, r.credited = earlier, 1
@@ -123,7 +123,7 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 	switch last := len(e.Values) - 1; {
 	case e.ChangesPoints():
 		old, next := r.changePoint(e)
-		if model := s.Settings().Model().Name; old != next && (model == run.Pocket || model == run.Kernel) {
+		if old != next && r.form.ReadsAllPoints {
 			r.facts["replaces"] = true
 			state("replace(%d, %d)", old, next)
 		}

@@ -95,13 +95,24 @@ func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 		return problem.New("runfile.too-many-updates", "limit", MaxUpdates)
 	}
 	header, alphas := []string{"update", "point"}, alphaColumns(r)
-	if plane, _ := r.Plane(); !r.Settings().Model().Network {
-		header = slices.Concat(header, numbered("w", len(plane.W)), []string{"b"}, numbered("alpha", alphas))
+	model := r.Settings().Model()
+	var weights []string
+	if model.Linear {
+		for j := range r.Points().Dim() {
+			weights = append(weights, "w"+strconv.Itoa(r.Points().Number(j)))
+		}
+	}
+	if !model.Network {
+		header = slices.Concat(header, weights, []string{"b"}, numbered("alpha", alphas))
 	}
 	if !r.Points().Regression() {
 		header = append(header, "mistakes")
 	}
-	writeRow(out, header, []string{"loss"})
+	header = append(header, "loss")
+	if model.KeepsAnswer {
+		header = append(header, "answer_mistakes", "answer_loss")
+	}
+	writeRow(out, header)
 	return r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
 		if row.Points == nil {
 			row.Points = []int{row.Point}
@@ -113,7 +124,11 @@ func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 		if row.Mistakes != nil {
 			cells = append(cells, strconv.Itoa(*row.Mistakes))
 		}
-		writeRow(out, cells, []string{number(row.Loss)})
+		cells = append(cells, number(row.Loss))
+		if model.KeepsAnswer {
+			cells = append(cells, strconv.Itoa(*row.AnswerMistakes), number(*row.AnswerLoss))
+		}
+		writeRow(out, cells)
 	})
 }
 
@@ -144,15 +159,15 @@ func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 	if err := checkSolved(r); err != nil {
 		return err
 	}
-	if kernel, ok := r.Learner().(*sim.KernelPerceptron); ok {
-		return json.NewEncoder(out).Encode(run.Line{Alpha: r.Alpha(), B: new(kernel.Sum().B)})
+	weights, ok := r.Weights()
+	if !ok {
+		return json.NewEncoder(out).Encode(run.Line{Alpha: r.Alpha(), B: new(r.Learner().Current().B)})
 	}
-	weights, _ := r.Weights()
 	return json.NewEncoder(out).Encode(weights)
 }
 
 func checkSolved(r *run.Run) error {
-	if r.Settings().Model().Name == run.SVM && r.SVM() == nil {
+	if r.Settings().Model().Solved && r.SVM() == nil {
 		return problem.New(run.NoHardMargin.Key())
 	}
 	return nil

@@ -10,6 +10,7 @@ import (
 
 // A template is a program with conditions and blanks. text/template is too large for the wasm.
 //
+//	@variants a b     as its first line, lists the values of run.Program.Variant that it can write
 //	@if a b|c !d      keeps the lines up to @else or @end if a, and b or c, and not d
 //	@(a b|c !d) text  keeps one line
 //	{NAME}            is filled with a value
@@ -17,6 +18,20 @@ import (
 //
 //go:embed templates
 var templates embed.FS
+
+// hasTemplate reports whether the named template exists and can write a variant. One that lists no
+// variants can write only "".
+func hasTemplate(name, variant string) bool {
+	text, err := templates.ReadFile("templates/" + name + ".txt")
+	if err != nil {
+		return false
+	}
+	first, _, _ := strings.Cut(string(text), "\n")
+	if list, ok := strings.CutPrefix(first, "@variants "); ok {
+		return slices.Contains(strings.Fields(list), variant)
+	}
+	return variant == ""
+}
 
 // facts are the conditions that hold.
 type facts map[string]bool
@@ -48,6 +63,8 @@ func (f facts) expand(names ...string) string {
 			}
 			condition := ""
 			switch {
+			case strings.HasPrefix(line, "@variants "):
+				continue
 			case line == "@else":
 				open[len(open)-1] = !open[len(open)-1]
 				continue

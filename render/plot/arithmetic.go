@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"perceptronlab/render/locale"
@@ -62,34 +63,55 @@ func signedTerm(value float64, symbol string) string {
 	return "+ " + text
 }
 
-// LinearPhases writes out the update that led to a state of a perceptron or of logistic
-// regression. Before the first update it gives the rule alone.
+// LinearPhases writes out the update that led to a state, on the card that its model names. Before
+// the first update it gives the rule alone. After an edit it tells the update as it was made, and
+// leaves out what the state no longer holds. A model with no such card gets one phase that says so.
 func LinearPhases(l locale.Lang, s *run.State) []Phase {
-	model := s.Settings().Model().Name
 	u, made := s.LastUpdate()
-	pick := Phase{l.T("phase.pick"), []string{l.T("phase.pick." + s.Settings().Get("order"))}}
-	if s.Settings().Get("scale") != run.None { // so the card's numbers are not those on the plot
-		pick.Title = l.T("phase.pick.scaled")
+	switch s.Settings().Model().Card {
+	case run.PrimalCard:
+		return []Phase{pick(l, s, u, made), primalTest(l, u, made), primalMove(l, s, u, made, "η y")}
+	case run.DualCard:
+		return []Phase{pick(l, s, u, made), dualTest(l, s, u, made), dualMove(l, s, u, made)}
+	case run.LogisticCard:
+		return []Phase{pick(l, s, u, made), logisticTest(l, u, made), primalMove(l, s, u, made, "η g y")}
 	}
+	return []Phase{{l.T("phase.none"), []string{l.T("phase.none.why", "model", s.Settings().Model().Name)}}}
+}
+
+func standardised(s *run.State) bool { return s.Inputs().Mean != nil }
+
+func pick(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
+	phase := Phase{Title: l.T("phase.pick")}
+	if standardised(s) {
+		phase.Title = l.T("phase.pick.scaled")
+	}
+	if !made {
+		phase.Lines = []string{l.T("phase.pick." + s.Settings().Get("order"))}
+		return phase
+	}
+	if standardised(s) && u.Point >= 0 && slices.Equal(s.Train().Row(u.Update.Point), u.X) {
+		phase.Lines = []string{l.T("phase.pick.plotted", "x", locale.Vector(s.Points().Row(u.Point)))}
+	}
+	phase.Lines = append(phase.Lines, accent("x = "+locale.Vector(u.X)+",  y = "+locale.Signed(u.Y)))
+	return phase
+}
+
+func primalTest(l locale.Lang, u run.Update, made bool) Phase {
+	const score = "y (w·x + b)"
+	if !made {
+		return Phase{l.T("phase.test"), []string{l.T("phase.test.rule", "score", score)}}
+	}
+	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u) + ")", verdictLine(l, u)}}
+}
+
+func logisticTest(l locale.Lang, u run.Update, made bool) Phase {
+	test := Phase{l.T("phase.weigh"), []string{"g = σ(−y (w·x + b))"}}
 	if made {
-		pick.Lines[0] = accent("x = " + locale.Vector(u.X) + ",  y = " + locale.Signed(u.Y))
+		test.Lines = append(test.Lines, "= σ(−"+locale.Factor(u.Y)+" × ("+scoreSum(u)+"))",
+			"= σ("+locale.Num(-u.Y*u.Score)+") = "+accent(locale.Num(u.Step/u.Rate/u.Y)))
 	}
-	switch model {
-	case run.Dual, run.Kernel:
-		return []Phase{pick, dualTest(l, s, u, made), dualMove(l, s, u, made)}
-	case run.Logistic:
-		test := Phase{l.T("phase.weigh"), []string{"g = σ(−y (w·x + b))"}}
-		if made {
-			test.Lines = append(test.Lines, "= σ(−"+locale.Factor(u.Y)+" × ("+scoreSum(u)+"))",
-				"= σ("+locale.Num(-u.Y*u.Score)+") = "+accent(locale.Num(u.Step/u.Rate/u.Y)))
-		}
-		return []Phase{pick, test, primalMove(l, u, made, "η g y")}
-	}
-	test := Phase{l.T("phase.test"), []string{l.T("phase.test.rule", "score", "y (w·x + b)")}}
-	if made {
-		test.Lines = []string{"y (w·x + b)", "= " + locale.Signed(u.Y) + " × (" + scoreSum(u) + ")", verdictLine(l, u)}
-	}
-	return []Phase{pick, test, primalMove(l, u, made, "η y")}
+	return test
 }
 
 func scoreSum(u run.Update) string {
@@ -108,7 +130,7 @@ func verdictLine(l locale.Lang, u run.Update) string {
 	return l.T("phase.test.mistake", "value", scene.ToneMistake.Mark(locale.Num(u.Y*u.Score)+" ≤ 0"))
 }
 
-func primalMove(l locale.Lang, u run.Update, made bool, step string) Phase {
+func primalMove(l locale.Lang, s *run.State, u run.Update, made bool, step string) Phase {
 	move := Phase{l.T("phase.move", "rate", locale.Num(u.Rate)), []string{"w ← w + " + accent(step+" x")}}
 	if !made {
 		return Phase{l.T("phase.move.rule"), append(move.Lines, "b ← b + "+accent(step))}
@@ -121,6 +143,10 @@ func primalMove(l locale.Lang, u run.Update, made bool, step string) Phase {
 		"= "+locale.Vector(u.Before.W)+" + "+accent(locale.Vector(change)),
 		"= "+strong(locale.Vector(u.After.W)),
 		biasLine(u, step))
+	if standardised(s) {
+		after := s.InFileUnits(u.After)
+		move.Lines = append(move.Lines, l.T("phase.move.plotted", "w", locale.Vector(after.W), "b", locale.Num(after.B)))
+	}
 	return move
 }
 
@@ -128,65 +154,72 @@ func biasLine(u run.Update, step string) string {
 	return "b ← b + " + accent(step) + " = " + locale.Num(u.Before.B) + " + " + accent(locale.Factor(u.Step)) + " = " + strong(locale.Num(u.After.B))
 }
 
-// GramOf returns a learner's inner product of two training rows, and its name.
-func GramOf(s *run.State) (gram func(i, j int) float64, symbol string) {
-	if kernel, ok := s.Learner().(*sim.KernelPerceptron); ok {
-		return kernel.Gram, "K(xⱼ, x)"
-	}
-	return s.Train().Gram, "xⱼ·x"
-}
-
 func dualTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	gram, product := GramOf(s)
+	_, product := GramOf(s)
 	score := "y (Σ αⱼ yⱼ " + product + " + b)"
 	if !made {
 		return Phase{l.T("phase.test"), []string{l.T("phase.test.rule", "score", score)}}
 	}
-	sum, terms := u.Score-u.Before.B, dualTerms(s, u, gram)
-	if terms == nil {
-		terms = []string{locale.Num(sum)}
+	const most = 4
+	terms, whole := dualTerms(s, u)
+	if !whole && s.Settings().Model().Linear { // w may hold more than the sum
+		return primalTest(l, u, made)
+	}
+	sum := locale.Num(u.Score - u.Before.B)
+	if whole && len(terms) > 0 && len(terms) <= most {
+		texts := make([]string, len(terms))
+		for i, t := range terms {
+			texts[i] = locale.Num(t.alpha) + "×" + locale.Factor(t.y) + "×" + locale.Factor(t.product)
+		}
+		sum = strings.Join(texts, " + ")
 	}
 	return Phase{l.T("phase.test"), []string{
-		score, "= " + locale.Signed(u.Y) + " × (" + strings.Join(terms, " + ") + " + " + locale.Factor(u.Before.B) + ")", verdictLine(l, u),
+		score, "= " + locale.Signed(u.Y) + " × (" + sum + " + " + locale.Factor(u.Before.B) + ")", verdictLine(l, u),
 	}}
 }
 
-// dualTerms writes αⱼ × yⱼ × the product for each point that had any α before the update. It returns
-// nil if they are many, or if an edit since means that they no longer add up to the score.
-func dualTerms(s *run.State, u run.Update, gram func(i, j int) float64) (terms []string) {
-	const most = 4
-	alpha, train, sum, size := s.Alpha(), s.Train(), u.Before.B, math.Abs(u.Before.B)
-	if u.Update.Point >= train.Len() {
-		return nil
+// dualTerm is αⱼ yⱼ K(xⱼ, x).
+type dualTerm struct{ alpha, y, product float64 }
+
+// dualTerms returns a term for each point that had any α before the update, and whether they and b
+// add up to the score that was tested. After an edit it returns none.
+func dualTerms(s *run.State, u run.Update) (terms []dualTerm, whole bool) {
+	if s.EditedSinceUpdate() {
+		return nil, false
 	}
-	for row, point := range s.Rows() {
-		a := alpha[point]
-		if row == u.Update.Point {
-			a -= u.Rate
+	gram, _ := GramOf(s)
+	sum, size := u.Before.B, math.Abs(u.Before.B)
+	for row, alpha := range alphaBefore(s, u) {
+		if alpha == 0 {
+			continue
 		}
-		if a > u.Rate*1e-9 {
-			if len(terms) == most {
-				return nil
-			}
-			product := gram(row, u.Update.Point)
-			sum, size = sum+a*train.Y[row]*product, size+math.Abs(a*product)
-			terms = append(terms, locale.Num(a)+"×"+locale.Factor(train.Y[row])+"×"+locale.Factor(product))
-		}
+		t := dualTerm{alpha, s.Train().Y[row], gram(row, u.Update.Point)}
+		terms = append(terms, t)
+		sum += t.alpha * t.y * t.product
+		size += math.Abs(t.alpha * t.product)
 	}
-	if math.Abs(sum-u.Score) > 1e-9*size {
-		return nil
+	return terms, math.Abs(sum-u.Score) <= 1e-9*size
+}
+
+// alphaBefore returns each training row's α before the last update, whose point must still be there.
+func alphaBefore(s *run.State, u run.Update) []float64 {
+	alpha, row := s.Learner().Alpha(), u.Update.Point
+	alpha[row] -= u.Rate
+	if alpha[row] < u.Rate*1e-9 { // only rounding is left
+		alpha[row] = 0
 	}
-	return terms
+	return alpha
 }
 
 func dualMove(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
+	line := "αᵢ ← αᵢ + " + accent("η")
 	if !made {
-		return Phase{l.T("phase.count.rule"), []string{"αᵢ ← αᵢ + " + accent("η"), "b ← b + " + accent("η y")}}
+		return Phase{l.T("phase.count.rule"), []string{line, "b ← b + " + accent("η y")}}
 	}
-	name := "α" + locale.Subscript(u.Point+1)
-	line := name + " ← " + name + " + " + accent("η")
-	if alpha := s.Alpha(); u.Point < len(alpha) && alpha[u.Point] >= u.Rate {
-		line += " = " + locale.Num(alpha[u.Point]-u.Rate) + " + " + accent(locale.Num(u.Rate)) + " = " + strong(locale.Num(alpha[u.Point]))
+	if u.Point >= 0 {
+		name, before := "α"+locale.Subscript(u.Point+1), alphaBefore(s, u)[u.Update.Point]
+		line = name + " ← " + name + " + " + accent("η") +
+			" = " + locale.Num(before) + " + " + accent(locale.Num(u.Rate)) + " = " + strong(locale.Num(before+u.Rate))
 	}
 	return Phase{l.T("phase.count", "rate", locale.Num(u.Rate)), []string{line, biasLine(u, "η y")}}
 }

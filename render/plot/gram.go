@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"strings"
 
 	"perceptronlab/render/locale"
@@ -13,18 +14,44 @@ import (
 // GramCell is the least room for one entry of the Gram matrix.
 var GramCell = scene.Pt(50, 24)
 
-// Gram draws the Gram matrix of some training rows under their α and y, with the row lit in violet.
-// It takes two more lines and one more column than there are rows.
+// GramOf returns a learner's inner product of two training rows, and its name.
+func GramOf(s *run.State) (gram func(i, j int) float64, symbol string) {
+	train := s.Train()
+	if s.Settings().Model().Linear {
+		return train.Gram, "xⱼ·x"
+	}
+	kernel := s.Learner().Model().(sim.KernelSum).Kernel
+	return func(i, j int) float64 { return kernel.At(train.Row(i), train.Row(j)) }, "K(xⱼ, x)"
+}
+
+// litUpdate returns the update that led to s, if lit is its training row and no edit has followed.
+func litUpdate(s *run.State, lit int) (u run.Update, ok bool) {
+	u, made := s.LastUpdate()
+	return u, made && u.Update.Point == lit && !s.EditedSinceUpdate()
+}
+
+// Gram draws the Gram matrix of some training rows under their α y. It takes two more lines and one
+// more column than there are rows.
+//
+// lit is the training row of the update that led to s, or −1. That row is violet, and α is then as
+// it was before the update, so that the two give the score on the card of LinearPhases. After an
+// edit no row is lit.
 func (p Pen) Gram(r scene.Rect, s *run.State, rows []int, lit int) {
 	gram, _ := GramOf(s)
-	alpha, points, t := s.Alpha(), s.Rows(), p.Theme
+	alpha, points, t := s.Learner().Alpha(), s.Rows(), p.Theme
+	u, isLit := litUpdate(s, lit)
+	when := ""
+	if isLit {
+		alpha = alphaBefore(s, u)
+		when = p.T("gram.before")
+	}
 	width := min(84, r.W/float64(len(rows)+1))
 	r.X += (r.W - width*float64(len(rows)+1)) / 2
 	line := func(name string, font scene.Font, color scene.Color, entry func(row int) string) {
 		strip, spoken := r.CutTop(GramCell.Y), []string{name + ":"}
 		strip.W = width * float64(len(rows)+1)
 		bounds := strip
-		p.Text(strip.CutLeft(width), name, scene.Font{Size: font.Size, Bold: true}, color, scene.Center)
+		p.Text(strip.CutLeft(width), name, scene.Font{Size: scene.Small.Size, Bold: true}, color, scene.Center)
 		for _, row := range rows {
 			text := entry(row)
 			p.Text(strip.CutLeft(width), font.Shorten(text, width), font, color, scene.Center)
@@ -33,17 +60,36 @@ func (p Pen) Gram(r scene.Rect, s *run.State, rows []int, lit int) {
 		p.Say(bounds, scene.RoleText, strings.Join(spoken, " "))
 	}
 	name := func(row int) string { return "x" + locale.Subscript(points[row]+1) }
-	line("", scene.Strong, t.Muted, name)
-	line("α y", scene.Small, t.Ink, func(row int) string { return brief(alpha[points[row]] * s.Train().Y[row]) })
+	line(when, scene.Strong, t.Muted, name)
+	line("α y", scene.Small, t.Ink, func(row int) string { return brief(alpha[row] * s.Train().Y[row]) })
 	p.Fill(scene.R(r.X, r.Y, width*float64(len(rows)+1), 1), 0, t.Border)
 	for _, i := range rows {
 		color := t.Ink
-		if i == lit {
+		if isLit && i == lit {
 			color = t.Accent
 			p.Box(scene.R(r.X, r.Y+1, width*float64(len(rows)+1), GramCell.Y-1), 6, t.AccentWash, t.Accent, 1)
 		}
-		line(name(i), scene.Font{Size: scene.Small.Size, Bold: i == lit}, color, func(j int) string { return brief(gram(i, j)) })
+		line(name(i), scene.Font{Size: scene.Small.Size, Bold: isLit && i == lit}, color, func(j int) string { return brief(gram(i, j)) })
 	}
+}
+
+// GramCaption says how to read what Gram draws for the same state and lit row.
+func GramCaption(l locale.Lang, s *run.State, lit int) string {
+	_, product := GramOf(s)
+	u, isLit := litUpdate(s, lit)
+	if !isLit {
+		return l.T("gram.how.unlit", "product", product)
+	}
+	terms, whole := dualTerms(s, u)
+	key, rest := "gram.score", u.Score-u.Before.B
+	for _, t := range terms {
+		rest -= t.alpha * t.y * t.product
+	}
+	if !whole {
+		key = "gram.score.remainder"
+	}
+	return l.T("gram.how", "product", product) + "\n" +
+		l.T(key, "b", locale.Num(u.Before.B), "rest", locale.Num(rest), "score", locale.Num(u.Score))
 }
 
 // brief writes an entry in about five characters.
@@ -54,35 +100,55 @@ func brief(x float64) string {
 	return locale.Digits(x, 4)
 }
 
-// Rebuilt writes out w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ for the dual form, with what is left over if an
-// edit has broken that.
+// Rebuilt writes out w = Σ αᵢyᵢxᵢ and b = Σ αᵢyᵢ for a linear model in the dual form, with what is
+// left over if an edit has broken that.
 func Rebuilt(l locale.Lang, s *run.State) (lines []string, broken bool) {
 	const mostTerms = 4
-	dual := s.Learner().(*sim.Dual)
-	train, alpha := s.Train(), dual.Alpha()
-	var terms []string
-	used := 0
-	for row, a := range alpha {
-		if a != 0 {
-			if used++; used <= mostTerms {
-				terms = append(terms, signedTerm(a*train.Y[row], "")+"×"+locale.Vector(train.Row(row)))
-			}
+	train, whole := s.Train(), s.Learner().Current()
+	var rows []int
+	var coefficients []float64 // αᵢyᵢ
+	for row, alpha := range s.Learner().Alpha() {
+		if alpha != 0 {
+			rows = append(rows, row)
+			coefficients = append(coefficients, alpha*train.Y[row])
 		}
 	}
-	sum, rest := dual.Rebuilt(), dual.Remainder()
+	sum, rest := splitPlane(whole, train, rows, coefficients)
 	w := "Σ αᵢ yᵢ xᵢ"
-	if used > 0 && used <= mostTerms && train.Dim <= 3 {
+	if len(rows) > 0 && len(rows) <= mostTerms && train.Dim <= 3 {
+		var terms []string
+		for i, row := range rows {
+			terms = append(terms, signedTerm(coefficients[i], "")+"×"+locale.Vector(train.Row(row)))
+		}
 		w += " = " + joinTerms(terms)
 	}
-	w, b := w+" = "+strong(locale.Vector(sum.W)), "Σ αᵢ yᵢ = "+strong(locale.Num(sum.B))
+	w += " = " + strong(locale.Vector(sum.W))
+	b := "Σ αᵢ yᵢ = " + strong(locale.Num(sum.B))
 	if !rest.Exists() && rest.B == 0 {
 		return []string{"w = " + w, "b = " + b}, false
 	}
-	whole := dual.Current()
 	return []string{
 		w, b,
 		l.T("gram.remainder", "w", accent(locale.Vector(rest.W)), "b", accent(locale.Num(rest.B))),
 		"w = w₀ + Σ αᵢ yᵢ xᵢ = " + strong(locale.Vector(whole.W)),
 		"b = b₀ + Σ αᵢ yᵢ = " + strong(locale.Num(whole.B)),
 	}, true
+}
+
+// splitPlane returns Σ coefficient·(x, 1) over some rows, and what a plane holds besides. Each sum
+// is taken as a Score, so that one which is 0 on paper is exactly 0.
+func splitPlane(whole sim.Plane, d sim.Data, rows []int, coefficients []float64) (sum, rest sim.Plane) {
+	split := func(weight float64, column []float64) (sum, rest float64) {
+		return sim.Plane{W: coefficients}.Score(column), 0 - sim.Plane{W: coefficients, B: -weight}.Score(column)
+	}
+	sum, rest = whole.Clone(), whole.Clone()
+	column := make([]float64, len(rows))
+	for j, weight := range whole.W {
+		for i, row := range rows {
+			column[i] = d.Row(row)[j]
+		}
+		sum.W[j], rest.W[j] = split(weight, column)
+	}
+	sum.B, rest.B = split(whole.B, slices.Repeat([]float64{1}, len(rows)))
+	return sum, rest
 }

@@ -42,10 +42,7 @@ const (
 
 func newHistory(origin *State) history {
 	points := origin.world.points.Len() + 20
-	perUpdate := 1
-	if n, ok := origin.learner.(*network); ok {
-		perUpdate = max(1, min(n.batch, n.train.Len()))
-	}
+	perUpdate := max(1, min(origin.learner.batchSize(), origin.world.train.Len()))
 	sampleWork := min(glanceWork, points*origin.learner.pointWork())
 	return history{
 		dense: max(4, min(denseWork/sampleWork, finestHistory)),
@@ -59,7 +56,8 @@ func (h *history) add(s Sample) {
 }
 
 func (h *history) schedule() {
-	if h.due = 0; len(h.samples) > 0 {
+	h.due = 0
+	if len(h.samples) > 0 {
 		step := h.samples[len(h.samples)-1].Updates
 		h.due = step + max(1, step/finestHistory, min(step/h.dense, h.cheap))
 	}

@@ -10,7 +10,7 @@ import (
 )
 
 // Learner returns the perceptron or logistic regression being trained, or nil for another model.
-// It works on Train, and its type tells more: see sim.Dual and sim.KernelPerceptron.
+// It works on Train.
 func (s *State) Learner() sim.Learner {
 	if o, ok := s.learner.(*online); ok {
 		return o.Learner()
@@ -39,28 +39,31 @@ func (s *State) Plane() (p sim.Plane, ok bool) {
 	if svm, ok := s.learner.(*solved); ok {
 		return s.world.toFile(svm.plane), true
 	}
-	if l, ok := s.Learner().(sim.Linear); ok {
-		return s.world.toFile(l.Plane()), true
+	if o, ok := s.learner.(*online); ok && o.model.Linear {
+		return s.world.toFile(o.Learner().Model().(sim.Plane)), true
 	}
 	return p, false
 }
 
-// CurrentPlane returns the w and b being trained, in the file's units. Only for the pocket and the
-// averaged perceptron is that not the Plane.
+// CurrentPlane returns the w and b being trained, in the file's units. That is the Plane, unless
+// the model keeps an answer apart from them.
 func (s *State) CurrentPlane() (p sim.Plane, ok bool) {
-	if l, ok := s.Learner().(sim.Linear); ok {
-		return s.world.toFile(l.Current()), true
+	if o, ok := s.learner.(*online); ok && o.model.Linear {
+		return s.world.toFile(o.Learner().Current()), true
 	}
 	return s.Plane()
 }
 
 // Alpha returns a perceptron's αᵢ = nᵢη for each point, 0 for held-out ones; nil for another model.
 func (s *State) Alpha() []float64 {
-	l, ok := s.Learner().(interface{ Alpha() []float64 })
-	if !ok {
+	if s.Learner() == nil {
 		return nil
 	}
-	return s.world.byPoint(l.Alpha())
+	alpha := s.Learner().Alpha()
+	if alpha == nil {
+		return nil
+	}
+	return s.world.byPoint(alpha)
 }
 
 // Weights returns the weights of a network or a linear model, in the form of the setting "weights".
@@ -87,7 +90,7 @@ func (s *State) Checksum() string {
 	return fmt.Sprintf("%016x", hash.Sum64())
 }
 
-func (s *State) kernelSum() sim.KernelSum { return s.Learner().(*sim.KernelPerceptron).Sum() }
+func (s *State) kernelSum() sim.KernelSum { return s.Learner().Model().(sim.KernelSum) }
 
 // NextTrace returns every number of a network's next update, or nil if none can follow.
 // Its Rows are rows of Train.

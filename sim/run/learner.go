@@ -18,6 +18,7 @@ type learner interface {
 	settle() sim.Outcome
 
 	wants(row int) bool // reports whether an update can be forced on a training row
+	batchSize() int     // the most training rows in an update
 	lastRows() []int    // the training rows of the last update
 
 	setData(train sim.Data, from []int)
@@ -30,6 +31,7 @@ type learner interface {
 	// measure scores the training points, or others, unless that would take more than so much work:
 	// then it estimates from a sample.
 	measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error)
+	mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, error)
 	pointWork() int // of scoring one point
 }
 

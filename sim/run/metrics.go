@@ -31,7 +31,7 @@ func (s *State) CurrentFit() sim.Fit {
 }
 
 func (s *State) measureCurrent(work int) sim.Fit {
-	fit := measurePlane(s.Learner().(sim.Linear).Current(), s.world.train, s.settings.Model().Loss, work)
+	fit := measurePlane(s.Learner().Current(), s.world.train, s.settings.Model().Loss, work)
 	fit.Loss = finite(fit.Loss)
 	return fit
 }

@@ -66,7 +66,7 @@ func init() {
 		Name: SVM, Linear: true, Solved: true,
 		Settings: []string{"c"},
 		Loss:     sim.HingeLoss, FittedLoss: math.Inf(1),
-		Card: SVMCard, Program: Program{Template: "svm"},
+		Card: SVMCard, Program: Program{Template: "svm", Variant: "svm"},
 	})
 	Register(&Model{
 		Name: MLP, Network: true,

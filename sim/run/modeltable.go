@@ -17,7 +17,7 @@ type Model struct {
 	Solved         bool // it is the SVM's optimum, found at once with no updates
 	Perceptron     bool // it is driven by mistakes, and converges when a whole pass makes no update
 	DualForm       bool // it keeps an α for each point
-	KeepsAnswer    bool // its answer differs from the weights being trained
+	KeepsAnswer    bool // it is Linear, and its answer differs from the weights being trained
 	NeedsSeparable bool // it has no answer for points that no line separates
 	Novikoff       bool // the theorem's bound holds for its updates
 
@@ -40,7 +40,7 @@ type Model struct {
 	Loss sim.MarginLoss
 
 	// FittedLoss is the loss at which a model that could always do a little better, and makes no
-	// mistake, counts as converged. With 0 it never does.
+	// mistake, counts as converged. It is required of all but a Perceptron, which has no use for it.
 	FittedLoss float64
 
 	Card    Card
@@ -70,7 +70,7 @@ const (
 // Program says how package runfile writes a model's training as a program. The zero value is none.
 type Program struct {
 	Template string // in runfile's templates
-	Variant  string // a condition that the templates can test
+	Variant  string // one of those that the template lists, which it tests as a condition
 
 	// ReadsAllPoints says that the program's updates look at every training point, so it must be
 	// told of each edit to them.
@@ -127,8 +127,19 @@ func (m *Model) check() error {
 		return m.lacks("New")
 	case m.Linear && m.Patience == Patience{}:
 		return m.lacks("Patience")
+	case !m.Perceptron && m.FittedLoss == 0:
+		return m.lacks("FittedLoss")
 	}
 	return nil
+}
+
+// describes reports whether a learner is of the kind that the row says.
+func (m *Model) describes(l sim.Learner) bool {
+	_, plane := l.Model().(sim.Plane)
+	_, sum := l.Model().(sim.KernelSum)
+	return (m.Linear && plane || !m.Linear && !m.KeepsAnswer && sum) &&
+		(!m.DualForm || l.Alpha() != nil) &&
+		(!m.Perceptron || !l.LearnsFromAll())
 }
 
 func (m *Model) lacks(field string) error {

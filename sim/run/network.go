@@ -117,6 +117,8 @@ func (n *network) settle() sim.Outcome {
 
 func (*network) wants(int) bool { return true }
 
+func (n *network) batchSize() int { return n.batch }
+
 func (n *network) lastRows() []int { return n.rows }
 
 func (n *network) setData(train sim.Data, _ []int) {
@@ -154,4 +156,10 @@ func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit,
 	const leastRows = 1000 // so that sets of an everyday size are exact for any network
 	fit, err := n.trainer.Net.Score(sample(d, max(leastRows, work/n.pointWork())), nil, pace)
 	return scaled(fit, d.Len(), false), err
+}
+
+func (n *network) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
+	wrong := make([]bool, d.Len())
+	_, err := n.trainer.Net.Score(d, wrong, pace)
+	return wrong, err
 }

@@ -11,16 +11,16 @@ import (
 type online struct {
 	*sim.OnlineTrainer
 	epochs int
-	loss   sim.MarginLoss
+	model  *Model
 }
-
-// kernelWork is the work of a kernel beyond its features: an exponential and a careful sum.
-const kernelWork = 30
 
 func newOnline(settings Settings, w *world) (learner, error) {
 	model := settings.Model()
 	order := sim.Order(slices.Index(sim.OrderNames(), settings.Get("order")))
-	o := &online{sim.NewOnlineTrainer(model.New(w.train, settings), order, settings.Seed()), epochLimit(settings), model.Loss}
+	o := &online{sim.NewOnlineTrainer(model.New(w.train, settings), order, settings.Seed()), epochLimit(settings), model}
+	if !model.describes(o.Learner()) {
+		return nil, problem.New("run.model-misfit", "model", model.Name)
+	}
 	if start, ok := settings.Start(); ok {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
@@ -32,7 +32,7 @@ func newOnline(settings Settings, w *world) (learner, error) {
 	return o, nil
 }
 
-func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.loss} }
+func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.model} }
 
 func (o *online) bytes() int {
 	d := o.Learner().Data()
@@ -41,27 +41,17 @@ func (o *online) bytes() int {
 
 func (o *online) counts() sim.Counts { return o.Counts() }
 
-// prices returns the work of a visit and of an update.
-func (o *online) prices() (visit, update int) {
-	d := o.Learner().Data()
-	visit, update = d.Dim+15, 40*(d.Dim+1)
-	switch o.Learner().(type) {
-	case *sim.Pocket:
-		update += d.Len() * (d.Dim + 2) / 2
-	case *sim.KernelPerceptron:
-		visit, update = 15, d.Len()*(d.Dim+kernelWork)
-	}
-	return visit, update
-}
-
 func (o *online) advance(updates, work, forced int, _ sim.Pace) (spent int, outcome sim.Outcome) {
-	visit, update := o.prices()
+	d := o.Learner().Data()
+	visit, update := o.Learner().Cost(d.Len(), d.Dim)
 	before := o.Counts()
 	for done := 0; done < updates && spent < work; done++ {
-		if done > 0 || before.Epochs >= o.epochs || !o.Force(forced) {
-			if outcome = o.Step(o.epochs); outcome != sim.Updated {
-				break
-			}
+		made := done == 0 && before.Epochs < o.epochs && o.Force(forced)
+		if !made {
+			outcome = o.Step(o.epochs)
+		}
+		if outcome != sim.Updated {
+			break
 		}
 		spent = (done+1)*update + (o.Counts().Visits-before.Visits)*visit
 	}
@@ -70,7 +60,7 @@ func (o *online) advance(updates, work, forced int, _ sim.Pace) (spent int, outc
 
 func (o *online) settle() sim.Outcome {
 	if o.epochs == sim.NoLimit {
-		if o.Settle(sim.NoLimit) {
+		if o.FinalPass(sim.NoLimit) {
 			return sim.Converged
 		}
 		return sim.Updated
@@ -81,13 +71,15 @@ func (o *online) settle() sim.Outcome {
 		return sim.Updated
 	}
 	o.OnlineTrainer = probe
-	if _, endless := o.Learner().(*sim.Logistic); !endless && o.Learner().Tally().Mistakes == 0 && o.Clone().Settle(sim.NoLimit) {
+	if l := o.Learner(); !l.LearnsFromAll() && l.Tally().Mistakes == 0 && o.Clone().FinalPass(sim.NoLimit) {
 		return sim.Converged // the cap fell within the pass that would have shown it
 	}
 	return outcome
 }
 
 func (o *online) wants(row int) bool { return o.Wants(row) }
+
+func (*online) batchSize() int { return 1 }
 
 func (o *online) lastRows() []int { return []int{o.Learner().Last().Point} }
 
@@ -96,8 +88,7 @@ func (o *online) setData(train sim.Data, from []int) { o.SetData(train, from) }
 func (o *online) setRates(settings Settings) { o.SetRate(settings.Float("rate")) }
 
 func (o *online) accepts(e *Edit) bool {
-	_, linear := o.Learner().(sim.Linear)
-	return linear && e.Kind == SetsLine && len(e.Values) == o.Learner().Data().Dim+1
+	return o.model.Linear && e.Kind == SetsLine && len(e.Values) == o.Learner().Data().Dim+1
 }
 
 func (o *online) setWeights(e *Edit, w *world) { o.SetPlane(w.fromFile(e.Values)) }
@@ -105,15 +96,48 @@ func (o *online) setWeights(e *Edit, w *world) { o.SetPlane(w.fromFile(e.Values)
 func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 
 func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
-	switch rule := o.Learner().(type) {
-	case *sim.KernelPerceptron:
-		if training {
-			return rule.Tally(), nil
-		}
-		sum := rule.Sum()
-		tally, err := sum.Tally(sample(d, work/(1+sum.Terms.Len()*(d.Dim+kernelWork))), pace)
-		return scaled(tally, d.Len(), true), err
-	default:
-		return measurePlane(rule.(sim.Linear).Plane(), d, o.loss, work), nil
+	l := o.Learner()
+	if o.model.Linear {
+		return measurePlane(l.Model().(sim.Plane), d, o.model.Loss, work), nil
 	}
+	if training {
+		return l.Tally(), nil
+	}
+	sum := l.Model().(sim.KernelSum)
+	fit, err := sum.Tally(sample(d, work/sumWork(sum)), pace)
+	return scaled(fit, d.Len(), true), err
+}
+
+// sumWork is the work of scoring one point with a kernel sum.
+func sumWork(sum sim.KernelSum) int {
+	const kernelWork = 30 // beyond its features: an exponential and a careful sum
+	return 1 + sum.Terms.Len()*(sum.Terms.Dim+kernelWork)
+}
+
+func (o *online) mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, error) {
+	l := o.Learner()
+	if o.model.Linear {
+		return mistakesOf(l.Model(), d, o.pointWork(), pace)
+	}
+	if training {
+		// Every mistake fails the rule's test. So if no more points fail it than there are
+		// mistakes, they are the same points, and no kernel need be computed.
+		if failed, count := failingTest(l); count == l.Tally().Mistakes {
+			return failed, nil
+		}
+	}
+	sum := l.Model().(sim.KernelSum)
+	return mistakesOf(sum, d, sumWork(sum), pace)
+}
+
+// failingTest marks and counts the training points that a rule would learn from.
+func failingTest(l sim.Learner) (failed []bool, count int) {
+	failed = make([]bool, l.Data().Len())
+	for i := range failed {
+		if l.Test(i) <= 0 {
+			failed[i] = true
+			count++
+		}
+	}
+	return failed, count
 }

@@ -59,59 +59,40 @@ func (s *State) score(x []float64) float64 {
 // Mistakes says for each point, held-out ones too, whether the model gets it wrong. For a two-class
 // model other than a network that is y·score ≤ 0.
 func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
-	wrong := make([]bool, 0, len(s.world.held))
-	train, err := s.mistakesIn(s.world.train, true, pace)
+	wrong := make([]bool, len(s.world.held))
+	if s.world.points.Regression() {
+		return wrong, nil
+	}
+	train, err := s.learner.mistakes(s.world.train, true, pace)
 	if err != nil {
 		return nil, err
 	}
-	test, err := s.mistakesIn(s.world.test, false, pace)
+	test, err := s.learner.mistakes(s.world.test, false, pace)
 	if err != nil {
 		return nil, err
 	}
-	for _, held := range s.world.held {
+	for point, held := range s.world.held {
 		if held {
-			wrong, test = append(wrong, test[0]), test[1:]
+			wrong[point] = test[0]
+			test = test[1:]
 		} else {
-			wrong, train = append(wrong, train[0]), train[1:]
+			wrong[point] = train[0]
+			train = train[1:]
 		}
 	}
 	return wrong, nil
 }
 
-func (s *State) mistakesIn(d sim.Data, training bool, pace sim.Pace) ([]bool, error) {
-	wrong := make([]bool, d.Len())
-	var model sim.Classifier
-	switch l := s.learner.(type) {
-	case *network:
-		if s.world.points.Regression() {
-			return wrong, nil
-		}
-		_, err := l.trainer.Net.Score(d, wrong, pace)
-		return wrong, err
-	case *solved:
-		model = l.plane
-	case *online:
-		model = l.Learner().Model()
-	}
-	margin, work := func(i int) float64 { return d.Y[i] * model.Score(d.Row(i)) }, s.scoreWork()
-	if kernel, ok := s.Learner().(*sim.KernelPerceptron); ok && training {
-		margin, work = kernel.Test, kernelWork
-	}
-	meter := vec.Meter{Report: pace}
+// mistakesOf marks the points of d with y·score ≤ 0. Scoring one takes so much work.
+func mistakesOf(model sim.Classifier, d sim.Data, work int, pace sim.Pace) ([]bool, error) {
+	wrong, meter := make([]bool, d.Len()), vec.Meter{Report: pace}
 	for i := range wrong {
-		if wrong[i] = margin(i) <= 0; !meter.Spend(work, float64(i)/float64(len(wrong))) {
+		wrong[i] = d.Y[i]*model.Score(d.Row(i)) <= 0
+		if !meter.Spend(work, float64(i)/float64(len(wrong))) {
 			return nil, sim.ErrStopped
 		}
 	}
 	return wrong, nil
-}
-
-// scoreWork returns the work of scoring a new point.
-func (s *State) scoreWork() int {
-	if kernel, ok := s.Learner().(*sim.KernelPerceptron); ok {
-		return 1 + kernel.Sum().Terms.Len()*(s.world.train.Dim+kernelWork)
-	}
-	return s.learner.pointWork()
 }
 
 // Means returns the mean of each feature over all the points.

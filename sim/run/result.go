@@ -95,14 +95,14 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 		return err
 	}
 	result.Separable = &proof.Separable
-	switch {
-	case proof.Separable && s.settings.Model().Linear:
+	switch model := s.settings.Model(); {
+	case proof.Separable && model.Linear && (model.Novikoff || !model.Perceptron): // no bound that it might break
 		bound, err := s.Novikoff(pace)
 		if err == nil && bound.Holds() {
 			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}
 		}
 		return err
-	case !proof.Separable && s.settings.Model().Loss == sim.LogisticLoss:
+	case !proof.Separable && model.Loss == sim.LogisticLoss:
 		optimum, err := s.Logistic(math.Inf(1), pace)
 		if err == nil {
 			result.Optimum = new(lineOf(s.world.toFile(*optimum)))
@@ -156,37 +156,4 @@ func lineOf(p sim.Plane) Line {
 		line.W = append(line.W, finite(w))
 	}
 	return line
-}
-
-// TraceRow is one update in a trace: its point and the weights that it left, or for a network its
-// batch and the fit that it left.
-type TraceRow struct {
-	Update int   `json:"update"`
-	Point  int   `json:"point,omitempty"`  // from 1
-	Points []int `json:"points,omitempty"` // of a batch of several
-	Line
-	Mistakes *int    `json:"mistakes,omitempty"`
-	Loss     float64 `json:"loss"`
-}
-
-// Trace shows visit a row for each update from one to another, without moving the run.
-func (r *Run) Trace(from, to int, pace sim.Pace, visit func(TraceRow)) error {
-	return r.Walk(max(1, from), to, pace, func(s *State) {
-		metrics, _ := s.Measure(unstoppable(pace))
-		row := TraceRow{Update: s.Step(), Points: s.LastPointsThen(), Loss: metrics.Train.Loss}
-		for i := range row.Points {
-			row.Points[i]++
-		}
-		if len(row.Points) == 1 {
-			row.Point, row.Points = row.Points[0], nil
-		}
-		if u, ok := s.LastUpdate(); ok {
-			row.Line = lineOf(s.world.toFile(u.After))
-			row.Alpha = s.Alpha()
-		}
-		if !s.world.points.Regression() {
-			row.Mistakes = &metrics.Train.Mistakes
-		}
-		visit(row)
-	})
 }

@@ -215,10 +215,7 @@ func (r *Run) Finish(pace sim.Pace) (err error) {
 	}
 	to := goal{step: MaxStep, work: r.work + finishWork}
 	if !r.settings.Model().Perceptron {
-		batches := r.world.train.Len()
-		if n, ok := r.learner.(*network); ok {
-			batches = 1 + (batches-1)/n.batch
-		}
+		batches := 1 + (r.world.train.Len()-1)/r.learner.batchSize()
 		to.step = r.script.sinceEdit() + max(finishUpdates, finishEpochs*batches)
 	}
 	stop, err := r.play(to, pace)

@@ -17,6 +17,7 @@ func (*solved) advance(_, _, _ int, _ sim.Pace) (int, sim.Outcome) { return 0, s
 func (*solved) settle() sim.Outcome                                { return sim.AtLimit }
 func (*solved) wants(int) bool                                     { return false }
 func (*solved) lastRows() []int                                    { return nil }
+func (*solved) batchSize() int                                     { return 1 }
 func (*solved) setData(sim.Data, []int)                            {}
 func (*solved) setRates(Settings)                                  {}
 func (*solved) accepts(*Edit) bool                                 { return false }
@@ -25,6 +26,10 @@ func (s *solved) pointWork() int                                   { return plan
 
 func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (sim.Fit, error) {
 	return measurePlane(s.plane, d, s.loss, work), nil
+}
+
+func (s *solved) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
+	return mistakesOf(s.plane, d, s.pointWork(), pace)
 }
 
 // SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard
@@ -48,7 +53,8 @@ func (s *State) solve(pace sim.Pace) error {
 	} else if proof.Separable {
 		p.model = &proof.SVM
 	}
-	svm.plane, s.metrics = sim.Plane{W: make([]float64, d.Dim)}, nil
+	svm.plane = sim.Plane{W: make([]float64, d.Dim)}
+	s.metrics = nil
 	if p.model != nil {
 		svm.plane = p.model.Plane
 	}

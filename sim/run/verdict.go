@@ -44,10 +44,10 @@ const (
 	fittedVariance = 0.001 // the share of a regression's variance that is left
 )
 
-// fits reports whether a model that could always do a little better has converged.
+// fits reports whether a model other than a perceptron has converged.
 func (s *State) fits() bool {
 	model := s.settings.Model()
-	if model.FittedLoss == 0 {
+	if model.Perceptron {
 		return false
 	}
 	fit := s.Metrics().Train

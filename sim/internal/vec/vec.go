@@ -82,11 +82,16 @@ func Score(w []float64, b float64, x []float64, slack float64) float64 {
 		sum += term
 		size += math.Abs(term)
 	}
-	sum += b
-	if math.Abs(sum) < slack*Roundoff*float64(len(w)+3)*size {
+	return ZeroIfTie(sum+b, size, len(w), slack)
+}
+
+// ZeroIfTie returns a score, or exactly 0 if it is within slack times its rounding error. The score
+// is a sum of so many products and a bias, whose absolute values add up to size.
+func ZeroIfTie(score, size float64, products int, slack float64) float64 {
+	if math.Abs(score) < slack*Roundoff*float64(products+3)*size {
 		return 0
 	}
-	return sum
+	return score
 }
 
 // Argmax returns the index of the first of the largest values.

@@ -1,0 +1,57 @@
+package sim
+
+import "slices"
+
+// updateLog keeps enough of a perceptron's latest update to tell its arithmetic when asked, so that
+// the update itself allocates nothing.
+type updateLog struct {
+	point   int
+	x       []float64
+	y, rate float64
+
+	before weights
+	after  *weights // nil while the perceptron still has them; never written to
+	backup weights  // from the start of the update under way, which may yet be undone
+}
+
+func newUpdateLog(dim int) updateLog {
+	return updateLog{point: -1, before: newWeights(dim), backup: newWeights(dim)}
+}
+
+// record notes that the update under way has been made.
+func (l *updateLog) record(point int, x []float64, y, rate float64) {
+	l.point = point
+	l.x = x
+	l.y = y
+	l.rate = rate
+	l.before, l.backup = l.backup, l.before
+	l.after = nil
+}
+
+// keepResult takes over the perceptron's weights, which are about to be replaced by hand.
+func (l *updateLog) keepResult(current weights) {
+	if l.after == nil {
+		l.after = &current
+	}
+}
+
+func (l *updateLog) update(current weights, eta *stepSize) Update {
+	if l.point < 0 {
+		return Update{Point: -1}
+	}
+	if l.after != nil {
+		current = *l.after
+	}
+	before, after := l.before.plane(eta), current.plane(eta)
+	return Update{
+		Point: l.point, X: slices.Clone(l.x), Y: l.y, Rate: l.rate, Step: l.rate * l.y,
+		Score: before.Score(l.x), ScoreAfter: after.Score(l.x), Before: before, After: after,
+	}
+}
+
+func (l *updateLog) clone() updateLog {
+	c := *l
+	c.before = l.before.clone()
+	c.backup = l.backup.clone()
+	return c
+}
