@@ -91,3 +91,33 @@ func TestWeightsStartAnotherRun(t *testing.T) {
 		t.Error(kernel)
 	}
 }
+
+func TestAnUpdatesRowHasItsStepsEditsMade(t *testing.T) {
+	edits := map[int][]run.Edit{3: {run.SetLine([]float64{5, 1}, -1)}}
+	rows := cells(t, Updates, example{"data=textbook step=3", edits}.open(t))
+	if got := strings.Join(rows[3], ","); got != "3,3,5,1,-1,1,5" { // (1, 1) scores 5 + 1 − 1
+		t.Error(got)
+	}
+}
+
+func TestThePocketsAnswerHasColumnsOfItsOwn(t *testing.T) {
+	want := `update,point,w1,w2,b,mistakes,loss,answer_mistakes,answer_loss
+1,1,3,3,1,1,7,1,7
+2,3,2,2,0,1,4,1,7
+3,3,1,1,-1,1,1,1,7
+4,3,0,0,-2,2,4,1,7
+`
+	if got := written(t, Updates, example{settings: "data=textbook model=pocket step=4"}.open(t), "en"); got != want {
+		t.Error(got)
+	}
+}
+
+func TestWeightsAreNamedAfterTheirColumns(t *testing.T) {
+	r, err := run.New(run.NewScript(run.Settings{}, readPoints(t, "1,3,3\n1,4,3\n-1,1,1\n-1,0.5,2\n1,5,2.5\n-1,2,0.2\n")), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	if got := written(t, Updates, r, "en"); got != "update,point,w2,w3,b,mistakes,loss\n" {
+		t.Error(got)
+	}
+}
