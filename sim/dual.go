@@ -51,7 +51,8 @@ func (d *Dual) Remainder() Plane {
 
 // rebuilt returns the two sums, and the same sums of their terms' absolute values.
 func (d *Dual) rebuilt() (sum weights, size Plane) {
-	sum, size = newWeights(d.data.Dim), Plane{W: make([]float64, d.data.Dim)}
+	sum = newWeights(d.data.Dim)
+	size = Plane{W: make([]float64, d.data.Dim)}
 	for i, alpha := range d.alpha {
 		if alpha.Hi == 0 {
 			continue

@@ -27,7 +27,7 @@ type course struct {
 
 // sitting is the step on screen, and how far the learner has got with it.
 type sitting struct {
-	*lesson.Sitting
+	*lesson.Exercise
 	at lesson.Place
 
 	typed  []string
@@ -148,7 +148,7 @@ func (a *App) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	if err != nil {
 		return err
 	}
-	s := &sitting{Sitting: begun, at: at, typed: make([]string, len(begun.Fields))}
+	s := &sitting{Exercise: begun, at: at, typed: make([]string, len(begun.Fields))}
 	bare, view := splitView(s.Start)
 	step := s.Start.Step()
 	// A run of its own, so that no chart or table remembers a future that is about to be asked for.

@@ -42,7 +42,8 @@ func drillCommand(lang locale.Lang) *cobra.Command {
 		}
 		kinds := make([]drill.Kind, len(names))
 		for i, name := range names {
-			if kinds[i] = drill.Kind(name); !kinds[i].Exists() {
+			kinds[i] = drill.Kind(name)
+			if !kinds[i].Exists() {
 				return problem.New("drill.cli.bad-kind", "name", name, "kinds", known)
 			}
 		}

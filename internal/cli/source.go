@@ -28,7 +28,8 @@ func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, er
 	}
 	pace, done := progress(cmd)
 	defer done()
-	if r, err = run.New(script, pace); err != nil {
+	r, err = run.New(script, pace)
+	if err != nil {
 		return nil, nil, err
 	}
 	return r, notes, r.Finish(pace)
@@ -43,7 +44,8 @@ func produce(cmd *cobra.Command, args []string, write func(*run.Run, sim.Pace) (
 	}
 	pace, done := progress(cmd)
 	file, err := write(r, pace)
-	if done(); err == nil {
+	done()
+	if err == nil {
 		printNotes(cmd, notes)
 	}
 	return file, err
@@ -59,7 +61,8 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 	pace, done := progress(cmd)
 	defer done()
 	if shared, _ := cmd.Flags().GetString("run"); shared != "" {
-		if script, err = readShared(cmd, shared, pace); err != nil {
+		script, err = readShared(cmd, shared, pace)
+		if err != nil {
 			return script, nil, err
 		}
 	}
@@ -71,7 +74,9 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 				return err
 			}
 			points, reading, err := readTable(file, given, pace)
-			script, notes, table = script.WithPoints(points), reading.Notes, true
+			script = script.WithPoints(points)
+			notes = reading.Notes
+			table = true
 			return err
 		})
 	}
@@ -91,7 +96,8 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 func checkSource(given run.Settings, table bool) error {
 	key, names := "cli.needs-file", []string{"label", "task", "encoding"}
 	if table {
-		key, names = "cli.not-with-file", []string{"data", "points", "noise"}
+		key = "cli.not-with-file"
+		names = []string{"data", "points", "noise"}
 	}
 	if i := slices.IndexFunc(names, given.Given); i >= 0 {
 		return usageError{problem.New(key, "name", names[i])}

@@ -1,7 +1,7 @@
 // Package lesson reads lesson files, fills their text with the simulator's numbers, marks answers
 // and keeps a learner's progress. It draws nothing. docs/lessons.md describes the format.
 //
-// Parse gives a Lesson. Step.Begin gives a Sitting, which is one learner's go at one step.
+// Parse gives a Lesson. Step.Begin gives an Exercise, which is one learner's go at one step.
 package lesson
 
 import "perceptronlab/sim"

@@ -31,20 +31,20 @@ func manual(tb testing.TB) (page, example string) {
 func load(file string) (*Lesson, error) { return OpenShelf(stored.Memory{}).Add([]byte(file), nil) }
 
 // solved returns a built-in step with its solution given.
-func solved(tb testing.TB, name string) *Sitting {
+func solved(tb testing.TB, name string) *Exercise {
 	tb.Helper()
 	at, err := OpenShelf(stored.Memory{}).Find(name, nil)
 	if err != nil {
 		tb.Fatal(err)
 	}
-	g, err := at.Step().Begin(nil)
+	ex, err := at.Step().Begin(nil)
 	if err == nil {
-		_, err = g.try(*g.Solution, nil)
+		_, err = ex.try(*ex.Solution, nil)
 	}
 	if err != nil {
 		tb.Fatal(err)
 	}
-	return g
+	return ex
 }
 
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
@@ -68,9 +68,9 @@ func TestExplanationsQuoteTheKnownAnswers(t *testing.T) {
 		"5.1": {"within 117"}, "5.3": {"**105**", "bound of 16", "425.4"}, "6.1": {"(2, 0, 5)"}, "6.5": {"(0.25, 0, 0.25)"},
 		"8.5": {"After 18 updates"}, "11.4": {"0.082167"}, "11.7": {"from 0.298371 to **0.291028**"},
 	} {
-		g := solved(t, name)
+		ex := solved(t, name)
 		for _, phrase := range phrases {
-			if text := g.Fill(g.Explain, locale.English); !strings.Contains(text, phrase) {
+			if text := ex.Fill(ex.Explain, locale.English); !strings.Contains(text, phrase) {
 				t.Errorf("%s lacks %q: %s", name, phrase, text)
 			}
 		}
@@ -138,17 +138,17 @@ func TestEachQuestionHasOneRightOptionAndEachHintItsNumbers(t *testing.T) {
 	for _, l := range Builtin() {
 		for i, s := range l.Steps {
 			at := Place{l, i + 1}
-			g := solved(t, at.String())
-			if err := g.verifyNumbers(s.texts()...); err != nil {
+			ex := solved(t, at.String())
+			if err := ex.verifyNumbers(s.texts()...); err != nil {
 				t.Errorf("%s: %v", at, err)
 			}
 			for j := range s.Options {
-				if mark := g.MarkOption(j + 1); mark.Right != (j+1 == s.Solution.Option) || mark.Right != mark.Hint.Empty() {
+				if mark := ex.MarkOption(j + 1); mark.Right != (j+1 == s.Solution.Option) || mark.Right != mark.Hint.Empty() {
 					t.Errorf("%s: option %d is marked %+v", at, j+1, mark)
 				}
 			}
-			if mark, err := g.try(g.Answer(), nil); !mark.Right {
-				t.Errorf("%s: the answer that is shown, %+v, is marked wrong: %v", at, g.Answer(), err)
+			if mark, err := ex.try(ex.Answer(), nil); !mark.Right {
+				t.Errorf("%s: the answer that is shown, %+v, is marked wrong: %v", at, ex.Answer(), err)
 			}
 		}
 	}
@@ -160,8 +160,8 @@ func TestTheManualsExampleLoadsAndNamesEverything(t *testing.T) {
 	if err != nil || !Is([]byte(example)) {
 		t.Fatal(err)
 	}
-	g, _ := l.Steps[0].Begin(nil)
-	if got, want := g.Fill(g.Explain, locale.Chinese), "w = (1, 0.5) and b = 0.5, and the loss is 0.5."; got != want {
+	ex, _ := l.Steps[0].Begin(nil)
+	if got, want := ex.Fill(ex.Explain, locale.Chinese), "w = (1, 0.5) and b = 0.5, and the loss is 0.5."; got != want {
 		t.Errorf("%q, want %q", got, want)
 	}
 	for _, name := range slices.Concat(stepFields, slices.Collect(maps.Keys(quantities)), slices.Collect(maps.Keys(functions))) {
@@ -230,7 +230,7 @@ func TestVerifyCanBeStopped(t *testing.T) {
 }
 
 func TestFormulas(t *testing.T) {
-	g := solved(t, "2.3") // w = (3, 3), b = 1 on the textbook's points
+	ex := solved(t, "2.3") // w = (3, 3), b = 1 on the textbook's points
 	for source, want := range map[string]string{
 		"1 + 2 * 3 ^ 2": "19", "10 - 4 - 3": "3", "-2 ^ 2": "−4", "2 * -b": "−2", "(w, b) / 2": "(1.5, 1.5, 0.5)",
 		"w - x(2)": "(−1, 0)", "x(2,1)": "4", "gram(1)": "(18, 21, 6)", "margins": "(19, 22, −7)", "end.w": "(2, 2)",
@@ -243,7 +243,7 @@ func TestFormulas(t *testing.T) {
 		text := n.text([]string{endRun})
 		if n.doc.fault != nil {
 			t.Errorf("%s: %v", source, n.doc.fault)
-		} else if got := g.Fill(text, locale.English); got != want {
+		} else if got := ex.Fill(text, locale.English); got != want {
 			t.Errorf("%s = %s, want %s", source, got, want)
 		}
 	}

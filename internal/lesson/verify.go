@@ -24,14 +24,14 @@ func (l *Lesson) Verify(pace sim.Pace) error {
 }
 
 func (s *Step) verify(pace sim.Pace) error {
-	g, err := s.Begin(pace)
+	ex, err := s.Begin(pace)
 	if err != nil {
 		return err
 	}
-	if err := g.verifyQuestion(); err != nil {
+	if err := ex.verifyQuestion(); err != nil {
 		return err
 	}
-	answer := g.Answer()
+	answer := ex.Answer()
 	trials := []struct {
 		attempt *Attempt
 		right   bool
@@ -45,55 +45,55 @@ func (s *Step) verify(pace sim.Pace) error {
 		if trial.attempt == nil {
 			continue
 		}
-		mark, err := g.try(*trial.attempt, pace)
+		mark, err := ex.try(*trial.attempt, pace)
 		if err == nil && mark.Right != trial.right {
 			err = s.place.blame(problem.New(trial.fault))
 		}
-		if err = cmp.Or(err, g.verifyNumbers(mark.Hint)); err != nil {
+		if err = cmp.Or(err, ex.verifyNumbers(mark.Hint)); err != nil {
 			return err
 		}
 	}
 	for _, m := range s.mistakes {
-		if _, err := m.when.holds(g.scope); err != nil {
+		if _, err := m.when.holds(ex.scope); err != nil {
 			return err
 		}
 	}
 	for _, claim := range s.claims {
-		if holds, err := claim.holds(g.scope); !holds {
+		if holds, err := claim.holds(ex.scope); !holds {
 			return cmp.Or(err, claim.place.blame(problem.New("lesson.claim")))
 		}
 	}
-	return g.verifyNumbers(s.Explain)
+	return ex.verifyNumbers(s.Explain)
 }
 
 // verifyQuestion checks what the learner sees before answering.
-func (g *Sitting) verifyQuestion() error {
-	texts := []Text{g.Ask, g.Given, g.Hint}
-	for _, o := range g.Options {
-		if _, err := o.right.holds(g.scope); err != nil {
+func (ex *Exercise) verifyQuestion() error {
+	texts := []Text{ex.Ask, ex.Given, ex.Hint}
+	for _, o := range ex.Options {
+		if _, err := o.right.holds(ex.scope); err != nil {
 			return err
 		}
 		texts = append(texts, o.Text, o.Hint)
 	}
-	for _, pin := range g.After.Pins {
-		if _, err := g.Pinned(pin); err != nil {
+	for _, pin := range ex.After.Pins {
+		if _, err := ex.Pinned(pin); err != nil {
 			return err
 		}
 	}
-	answer, err := g.goal.value(g.scope)
-	if err == nil && g.Kind == Type && len(answer) != len(g.Fields) {
-		err = g.goal.place.blame(problem.New("lesson.lengths", "first", len(answer), "second", len(g.Fields)))
+	answer, err := ex.goal.value(ex.scope)
+	if err == nil && ex.Kind == Type && len(answer) != len(ex.Fields) {
+		err = ex.goal.place.blame(problem.New("lesson.lengths", "first", len(answer), "second", len(ex.Fields)))
 	}
-	if _, noLine := Line(g.scope.runs[""]); err == nil && g.Has(LineControl) {
-		err = g.place.blame(noLine)
+	if _, noLine := Line(ex.scope.runs[""]); err == nil && ex.Has(LineControl) {
+		err = ex.place.blame(noLine)
 	}
-	return cmp.Or(err, g.verifyNumbers(texts...))
+	return cmp.Or(err, ex.verifyNumbers(texts...))
 }
 
-func (g *Sitting) verifyNumbers(texts ...Text) error {
+func (ex *Exercise) verifyNumbers(texts ...Text) error {
 	for _, t := range texts {
 		for _, p := range slices.Concat(t.english, t.chinese) {
-			if _, err := p.formula.value(g.scope); err != nil {
+			if _, err := p.formula.value(ex.scope); err != nil {
 				return err
 			}
 		}
@@ -102,18 +102,18 @@ func (g *Sitting) verifyNumbers(texts ...Text) error {
 }
 
 // try marks a stored attempt.
-func (g *Sitting) try(attempt Attempt, pace sim.Pace) (Mark, error) {
+func (ex *Exercise) try(attempt Attempt, pace sim.Pace) (Mark, error) {
 	switch {
-	case g.Kind == Type:
-		return g.MarkTyped(attempt.Typed), nil
-	case g.Kind == Choose && attempt.Option == 0:
+	case ex.Kind == Type:
+		return ex.MarkTyped(attempt.Typed), nil
+	case ex.Kind == Choose && attempt.Option == 0:
 		return Mark{}, nil
-	case g.Kind == Choose:
-		return g.MarkOption(attempt.Option), nil
+	case ex.Kind == Choose:
+		return ex.MarkOption(attempt.Option), nil
 	}
-	script, now, err := attempt.open(g.Start, g.scope.runs[""].Step(), pace)
+	script, now, err := attempt.open(ex.Start, ex.scope.runs[""].Step(), pace)
 	if err != nil {
 		return Mark{}, err
 	}
-	return g.MarkRun(script, now, pace)
+	return ex.MarkRun(script, now, pace)
 }

@@ -64,8 +64,11 @@ func (d dialect) wrapped(items []string) string {
 	const width = 90
 	var lines []string
 	for start, length, i := 0, 0, 0; i < len(items); i++ {
-		if length += len(items[i]) + 2; length >= width || i == len(items)-1 {
-			lines, start, length = append(lines, strings.Join(items[start:i+1], ", ")), i+1, 0
+		length += len(items[i]) + 2
+		if length >= width || i == len(items)-1 {
+			lines = append(lines, strings.Join(items[start:i+1], ", "))
+			start = i + 1
+			length = 0
 		}
 	}
 	if len(lines) < 2 {

@@ -89,7 +89,8 @@ func (p *program) chooseForm() error {
 func (p *program) copyTrainingPoints(pace sim.Pace) error {
 	points, rows := p.start.Points(), p.start.Rows()
 	p.table = *points
-	p.table.X, p.table.Y = make([]float64, 0, len(rows)*points.Dim()), nil
+	p.table.X = make([]float64, 0, len(rows)*points.Dim())
+	p.table.Y = nil
 	return eachRow(len(rows), points.Dim(), pace, func(i int) {
 		p.addRow(points.Row(rows[i]), points.Target(rows[i]))
 		for _, x := range p.start.Train().Row(i) {
@@ -99,7 +100,8 @@ func (p *program) copyTrainingPoints(pace sim.Pace) error {
 }
 
 func (p *program) addRow(x, y []float64) int {
-	p.table.X, p.table.Y = append(p.table.X, x...), append(p.table.Y, y...)
+	p.table.X = append(p.table.X, x...)
+	p.table.Y = append(p.table.Y, y...)
 	return p.table.Len() - 1
 }
 
@@ -151,15 +153,22 @@ func (p *program) describeData() {
 		v["MEANING"] = p.say("targets.one-hot", "labels", labels, "classes", quoted(p.table.Classes...))
 	}
 	p.facts["held"] = p.start.Test().Len() > 0
-	p.facts["scaled"], v["MEAN"], v["SPREAD"] = inputs.Mean != nil, p.vector(inputs.Mean), p.vector(inputs.Spread)
-	p.facts["scaled-targets"], v["TARGET_MEAN"], v["TARGET_SPREAD"] = targets.Mean != nil, p.vector(targets.Mean), p.vector(targets.Spread)
-	p.facts["derived"], v["TERMS"] = inputs.Terms != nil, strings.Join(each(inputs.Terms, p.term), ", ")
+	p.facts["scaled"] = inputs.Mean != nil
+	v["MEAN"] = p.vector(inputs.Mean)
+	v["SPREAD"] = p.vector(inputs.Spread)
+	p.facts["scaled-targets"] = targets.Mean != nil
+	v["TARGET_MEAN"] = p.vector(targets.Mean)
+	v["TARGET_SPREAD"] = p.vector(targets.Spread)
+	p.facts["derived"] = inputs.Terms != nil
+	v["TERMS"] = strings.Join(each(inputs.Terms, p.term), ", ")
 }
 
 func (p *program) describeOrder() {
 	settings, v := p.start.Settings(), p.values
 	order := settings.Get("order")
-	v["UPDATES"], v["SEED"], v["STREAM"] = strconv.Itoa(p.run.Step()), settings.Get("seed"), fmt.Sprintf("%#x", sim.OrderStream)
+	v["UPDATES"] = strconv.Itoa(p.run.Step())
+	v["SEED"] = settings.Get("seed")
+	v["STREAM"] = fmt.Sprintf("%#x", sim.OrderStream)
 	if p.facts["replay"] || p.model.Solved {
 		return
 	}
@@ -170,11 +179,14 @@ func (p *program) describeOrder() {
 	case inTurn && p.start.Learner().LearnsFromAll():
 		p.facts["every-point"] = true
 	case inTurn:
-		p.facts["in-turn"], p.facts["tests"] = true, true
+		p.facts["in-turn"] = true
+		p.facts["tests"] = true
 	case order == sim.WorstMistake.String():
-		p.facts[order], p.facts["tests"] = true, true
+		p.facts[order] = true
+		p.facts["tests"] = true
 	default:
-		p.facts["afresh"], p.facts["tests"] = true, true
+		p.facts["afresh"] = true
+		p.facts["tests"] = true
 	}
 	v["PASS"] = p.pass(p.facts["random"])
 }
@@ -254,15 +266,23 @@ func (p *program) describeNetwork() {
 		p.facts[fact] = true
 	}
 	p.facts["penalised"] = p.facts["penalised"] || trainer.L1 > 0 || trainer.L2 > 0
-	if p.facts["frozen"], v["TRAINED"] = trainer.FreezeBiases, "W + B"; trainer.FreezeBiases {
+	p.facts["frozen"] = trainer.FreezeBiases
+	v["TRAINED"] = "W + B"
+	if trainer.FreezeBiases {
 		v["TRAINED"] = "W"
 	}
-	v["L1"], v["L2"] = number(trainer.L1), number(trainer.L2)
-	v["MU"], v["BETA1"], v["BETA2"], v["EPSILON"] = number(sim.MomentumMu), number(sim.AdamBeta1), number(sim.AdamBeta2), number(sim.AdamEpsilon)
-	if v["BATCH"] = p.start.Settings().Get("batch"); v["BATCH"] == "0" {
+	v["L1"] = number(trainer.L1)
+	v["L2"] = number(trainer.L2)
+	v["MU"] = number(sim.MomentumMu)
+	v["BETA1"] = number(sim.AdamBeta1)
+	v["BETA2"] = number(sim.AdamBeta2)
+	v["EPSILON"] = number(sim.AdamEpsilon)
+	v["BATCH"] = p.start.Settings().Get("batch")
+	if v["BATCH"] == "0" {
 		v["BATCH"] = strconv.Itoa(p.table.Len())
 	}
 	weights := trainer.Net.Weights()
 	layers := each(weights.W, func(layer [][]float64) string { return p.block(each(layer, p.floats)) })
-	v["W"], v["B"] = p.typed("[][][]float64", p.block(layers)), p.typed("[][]float64", p.block(each(weights.B, p.floats)))
+	v["W"] = p.typed("[][][]float64", p.block(layers))
+	v["B"] = p.typed("[][]float64", p.block(each(weights.B, p.floats)))
 }

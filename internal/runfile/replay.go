@@ -62,7 +62,8 @@ func (p *program) describeEdits(pace sim.Pace) error {
 		}
 	})
 	r.endStretch()
-	if p.values["REPLAY"] = strings.Join(r.statements, "\n"); p.dialect == golang {
+	p.values["REPLAY"] = strings.Join(r.statements, "\n")
+	if p.dialect == golang {
 		p.values["REPLAY"] = p.indented(p.values["REPLAY"])
 	}
 	present := slices.DeleteFunc(r.rows, func(row int) bool { return row == absent })
@@ -86,7 +87,8 @@ func (r *replay) addUpdate(s *run.State) {
 		earlier, _ := mean.Visits()
 		survived := max(0, earlier-r.averaged-r.credited) // 0 where a line set by hand has emptied the mean
 		r.updates = append(r.updates, r.ints([]int{survived, rows[0]}))
-		r.averaged, r.credited = earlier, 1
+		r.averaged = earlier
+		r.credited = 1
 	default:
 		r.updates = append(r.updates, strconv.Itoa(rows[0]))
 	}
@@ -100,7 +102,8 @@ func (r *replay) endStretch() {
 	if strings.HasPrefix(r.updates[0], r.open) {
 		goType = "[][]int"
 	}
-	r.statements, r.updates = append(r.statements, "replay("+r.typed(goType, r.wrapped(r.updates))+")"), nil
+	r.statements = append(r.statements, "replay("+r.typed(goType, r.wrapped(r.updates))+")")
+	r.updates = nil
 }
 
 var editKeys = map[run.EditKind]string{run.Adds: "added", run.Moves: "moved", run.Relabels: "relabelled", run.Erases: "erased"}
@@ -131,7 +134,8 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 		r.facts["penalised"] = r.facts["penalised"] || e.Kind != run.SetsRate
 		state("%s = %s", e.Setting(), number(e.Values[0]))
 	case e.Kind == run.SetsLine:
-		r.facts["sets-line"], r.credited = true, 0
+		r.facts["sets-line"] = true
+		r.credited = 0
 		state("%s(%s, %s)", r.setLine, r.vector(e.Values[:last]), number(e.Values[last]))
 	case e.Kind == run.SetsWeights:
 		for at, value := range s.Network().All() {

@@ -141,7 +141,8 @@ func splitPlane(whole sim.Plane, d sim.Data, rows []int, coefficients []float64)
 	split := func(weight float64, column []float64) (sum, rest float64) {
 		return sim.Plane{W: coefficients}.Score(column), 0 - sim.Plane{W: coefficients, B: -weight}.Score(column)
 	}
-	sum, rest = whole.Clone(), whole.Clone()
+	sum = whole.Clone()
+	rest = whole.Clone()
 	column := make([]float64, len(rows))
 	for j, weight := range whole.W {
 		for i, row := range rows {

@@ -83,7 +83,8 @@ func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace)
 			return nil, sim.ErrStopped
 		}
 		p, y := next(i)
-		set.X, set.Y = append(set.X, p.x, p.y), append(set.Y, y...)
+		set.X = append(set.X, p.x, p.y)
+		set.Y = append(set.Y, y...)
 	}
 	return &set, nil
 }

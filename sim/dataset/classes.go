@@ -69,7 +69,9 @@ func (f *classFinder) find(row int) (index int, ok bool) {
 	if written, err := strconv.ParseFloat(name, 64); shape.number() && (err != nil || written != x || len(name) > 6) {
 		name = strconv.FormatFloat(x, 'g', -1, 64) // 1,0 or 1.000000e+00
 	}
-	f.found, f.names, f.rows = append(f.found, c), append(f.names, name), append(f.rows, row)
+	f.found = append(f.found, c)
+	f.names = append(f.names, name)
+	f.rows = append(f.rows, row)
 	return len(f.found) - 1, true
 }
 
@@ -96,7 +98,8 @@ func (f *classFinder) sortInto(set *Set) {
 	}
 	set.Positive = rank[0]
 	if len(sorted) == 2 {
-		if set.Positive = 1; yesWords.has(sorted[0].word) && !yesWords.has(sorted[1].word) {
+		set.Positive = 1
+		if yesWords.has(sorted[0].word) && !yesWords.has(sorted[1].word) {
 			set.Positive = 0
 		}
 	}
@@ -121,7 +124,8 @@ func (s *Set) Choose(features []string, positive string) (*Set, error) {
 		return nil, err
 	}
 	if columns != nil {
-		next.Features, next.X = nil, make([]float64, 0, s.Len()*len(columns))
+		next.Features = nil
+		next.X = make([]float64, 0, s.Len()*len(columns))
 		for _, j := range columns {
 			next.Features = append(next.Features, s.Features[j])
 		}

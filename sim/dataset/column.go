@@ -86,7 +86,8 @@ func (t *Table) nameColumns(names []string, width int) {
 		if j < len(names) {
 			c.Name = tidy(names[j])
 		}
-		if c.named = c.Name != ""; !c.named {
+		c.named = c.Name != ""
+		if !c.named {
 			c.Name = numbered("x", j+1)
 		}
 		for taken[c.Name] {
@@ -100,7 +101,8 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 	err := t.eachRow(pace, 0.85, 0.9, func(row int) {
 		for j, f := range t.forms[row*len(t.Columns):][:len(t.Columns)] {
 			c := &t.Columns[j]
-			if c.counts[f]++; c.counts[f] == 1 {
+			c.counts[f]++
+			if c.counts[f] == 1 {
 				c.first[f] = row
 			}
 		}
@@ -109,9 +111,9 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 		return err
 	}
 	for j := range t.Columns {
-		t.Columns[j].settleKind()
+		t.Columns[j].decideKind()
 	}
-	t.settleMarks()
+	t.decideMarks()
 	err = t.eachRow(pace, 0.9, 1, func(row int) {
 		for j := range t.Columns {
 			i := row*len(t.Columns) + j
@@ -127,15 +129,16 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 	return err
 }
 
-// settleKind counts a column with a few stray words as numbers, so that the slips are reported.
-func (c *Column) settleKind() {
+// decideKind counts a column with a few stray words as numbers, so that the slips are reported.
+func (c *Column) decideKind() {
 	numbers, words := c.numberCount(), c.counts[formWord]
 	c.Missing = c.counts[formMissing] + c.counts[formNone]
 	switch {
 	case numbers+words == 0:
 		c.Kind = Empty
 	case words > max(2, numbers/10) || words >= numbers:
-		c.Kind, c.Missing = Text, c.counts[formMissing]
+		c.Kind = Text
+		c.Missing = c.counts[formMissing]
 	}
 }
 
@@ -148,27 +151,30 @@ func (c *Column) observe(x float64) {
 	}
 }
 
-// settleMarks decides what 1,234 and 1.234 mean: from the other numbers in the column, else from
+// decideMarks decides what 1,234 and 1.234 mean: from the other numbers in the column, else from
 // the other columns, else from the separator.
-func (t *Table) settleMarks() {
+func (t *Table) decideMarks() {
 	var anyPoint, anyComma bool
 	for j := range t.Columns {
 		if c := &t.Columns[j]; c.Kind == Numbers {
-			anyPoint, anyComma = anyPoint || c.counts[formPoint] > 0, anyComma || c.counts[formComma] > 0
+			anyPoint = anyPoint || c.counts[formPoint] > 0
+			anyComma = anyComma || c.counts[formComma] > 0
 		}
 	}
 	for j := range t.Columns {
 		c := &t.Columns[j]
 		point, comma := c.counts[formPoint] > 0, c.counts[formComma] > 0
 		if !point && !comma {
-			point, comma = anyPoint, anyComma
+			point = anyPoint
+			comma = anyComma
 		}
 		if !point && !comma {
 			semicolons := t.separator == ";"
 			point = t.separator == "," || !semicolons && c.counts[formEitherComma] == 0
 			comma = semicolons && c.counts[formEitherPoint] == 0
 		}
-		c.thousands, c.unclear = formCount, formCount
+		c.thousands = formCount
+		c.unclear = formCount
 		switch {
 		case point == comma:
 			c.unclear = c.anyOf(formEitherComma, formEitherPoint)

@@ -20,7 +20,8 @@ func (p point) within(r float64) bool { return math.Abs(p.x) <= r && math.Abs(p.
 func (p point) rounded(steps float64) point { return point{round(p.x, steps), round(p.y, steps)} }
 
 func round(x, steps float64) float64 {
-	if x = math.Round(x*steps) / steps; x != 0 {
+	x = math.Round(x*steps) / steps
+	if x != 0 {
 		return x
 	}
 	return 0 // never −0

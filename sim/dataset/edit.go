@@ -5,7 +5,8 @@ import "slices"
 // Add returns the set with one more point at its end. y is a row of Y.
 func (s *Set) Add(x, y []float64) *Set {
 	next := *s
-	next.X, next.Y = slices.Concat(s.X, x), slices.Concat(s.Y, y)
+	next.X = slices.Concat(s.X, x)
+	next.Y = slices.Concat(s.Y, y)
 	return &next
 }
 
@@ -28,7 +29,8 @@ func (s *Set) Relabel(i int, y []float64) *Set {
 // Erase returns the set without point i. Its class remains, even with no point left in it.
 func (s *Set) Erase(i int) *Set {
 	next := *s
-	next.X, next.Y = withoutRow(s.X, i, s.Dim()), withoutRow(s.Y, i, len(s.Labels))
+	next.X = withoutRow(s.X, i, s.Dim())
+	next.Y = withoutRow(s.Y, i, len(s.Labels))
 	return &next
 }
 

@@ -15,7 +15,8 @@ func planar(classes []string, positive int) Set {
 func plusMinus() Set { return planar([]string{"-1", "+1"}, 1) }
 
 func filled(set Set, x, y []float64) *Set {
-	set.X, set.Y = x, y
+	set.X = x
+	set.Y = y
 	return &set
 }
 

@@ -30,7 +30,9 @@ func (t *Table) dropFooter(l *layout) {
 			break
 		}
 		line = t.Line(last)
-		t.rows, t.forms, t.values = t.rows[:last], t.forms[:last*len(t.Columns)], t.values[:last*len(t.Columns)]
+		t.rows = t.rows[:last]
+		t.forms = t.forms[:last*len(t.Columns)]
+		t.values = t.values[:last*len(t.Columns)]
 	}
 	if dropped > 0 {
 		t.note("data.note.below", "n", dropped, "line", line)

@@ -46,7 +46,8 @@ func (t *Table) isIdentifier(j int, leftmost bool, features int) bool {
 	for row := range min(t.Len(), 1000) {
 		if x, f := t.cell(row, j); f.number() {
 			if len(top) > 0 {
-				counting, rising = counting && x == top[len(top)-1]+1, rising && x > top[len(top)-1]
+				counting = counting && x == top[len(top)-1]+1
+				rising = rising && x > top[len(top)-1]
 			}
 			top = append(top, x)
 		}
@@ -112,7 +113,7 @@ func (t *Table) holdsClasses(j int) bool {
 }
 
 // guessLabels returns the label column, or the several targets y₁, y₂, … of a regression.
-// It is sure when a name or the last column settles it.
+// It is sure when a name or the last column decides it.
 func (t *Table) guessLabels(features []int) (labels []int, sure bool, err error) {
 	free := t.where(func(j int, c *Column) bool {
 		return c.Kind != Identifiers && (c.Kind != Empty || c.named) && !slices.Contains(features, j)

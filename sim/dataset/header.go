@@ -155,7 +155,8 @@ func countsUp(r record) (n int) {
 		if f != formPlain || n > 0 && x != last+1 || n == 0 && x != 0 && x != 1 && (x < 1900 || x > 2100) {
 			return 0
 		}
-		n, last = n+1, x
+		n = n + 1
+		last = x
 	}
 	return n
 }
@@ -212,7 +213,8 @@ func (l *layout) findHeader(first int) int {
 			score--
 		}
 		if score >= bestScore && score > 0 {
-			best, bestScore = i, score
+			best = i
+			bestScore = score
 		}
 	}
 	return best

@@ -67,7 +67,9 @@ func simpleNumber(cell string) (x float64, f form, ok bool) {
 	}
 	digits, decimals := end-start, 0
 	if mark >= 0 {
-		digits, decimals, f = digits-1, end-mark-1, formPoint
+		digits = digits - 1
+		decimals = end - mark - 1
+		f = formPoint
 		if cell[mark] == ',' {
 			f = formComma
 		}
@@ -103,14 +105,18 @@ func dressedNumber(cell string) (x float64, f form, ok bool) {
 	cell, percent := strings.CutSuffix(cell, "%")
 	sign := ""
 	if inner, ok := strings.CutPrefix(cell, "("); ok && strings.HasSuffix(inner, ")") {
-		sign, cell = "-", inner[:len(inner)-1]
+		sign = "-"
+		cell = inner[:len(inner)-1]
 	} else if rest, ok := strings.CutSuffix(cell, "-"); ok {
-		sign, cell = "-", rest
+		sign = "-"
+		cell = rest
 	} else if cell != "" && (cell[0] == '-' || cell[0] == '+') {
-		sign, cell = cell[:1], cell[1:]
+		sign = cell[:1]
+		cell = cell[1:]
 	}
 	cell = strings.TrimSpace(cell)
-	if x, f, ok = simpleNumber(sign + cell); !ok {
+	x, f, ok = simpleNumber(sign + cell)
+	if !ok {
 		cell, f = ungroup(cell)
 		x, _, ok = simpleNumber(sign + cell)
 	}
@@ -132,9 +138,11 @@ func ungroup(cell string) (string, form) {
 	whole, f, decimalMarks := cell, formPlain, ".,"
 	switch mark {
 	case ",":
-		f, decimalMarks = formPoint, "."
+		f = formPoint
+		decimalMarks = "."
 	case ".":
-		f, decimalMarks = formComma, ","
+		f = formComma
+		decimalMarks = ","
 	}
 	if i := strings.IndexAny(cell, decimalMarks); i >= 0 {
 		whole = cell[:i]
@@ -158,7 +166,8 @@ func wordForm(cell string) form {
 	}
 	var lower [len("#value!")]byte
 	for i, c := range []byte(cell) {
-		if lower[i] = c; c >= 'A' && c <= 'Z' {
+		lower[i] = c
+		if c >= 'A' && c <= 'Z' {
 			lower[i] += 'a' - 'A'
 		}
 	}

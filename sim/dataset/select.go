@@ -38,7 +38,7 @@ type Reading struct {
 func (r *Reading) note(key string, args ...any) { r.Notes = append(r.Notes, problem.New(key, args...)) }
 
 // Select makes a set from the chosen columns. With an error, the Reading still holds the columns
-// that were settled, so that a preview can offer another choice.
+// that were found, so that a preview can offer another choice.
 func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	r := Reading{Notes: slices.Clone(t.notes)}
 	if err := t.chooseColumns(choice, &r); err != nil {
@@ -46,7 +46,8 @@ func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	}
 	task := choice.Task
 	if task == Guess {
-		if task = t.guessTask(r.Labels); task == Regression && choice.Positive == "" {
+		task = t.guessTask(r.Labels)
+		if task == Regression && choice.Positive == "" {
 			r.note("data.note.regression", "column", t.list(r.Labels))
 		} else {
 			task = Classification
@@ -112,12 +113,14 @@ func findColumns(names, wanted []string) ([]int, error) {
 
 func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
 	names := t.names(t.where(func(int, *Column) bool { return true }))
-	if r.Features, err = findColumns(names, choice.Features); err != nil {
+	r.Features, err = findColumns(names, choice.Features)
+	if err != nil {
 		return err
 	}
 	if choice.Label == "" {
 		var sure bool
-		if r.Labels, sure, err = t.guessLabels(r.Features); err == nil && !sure {
+		r.Labels, sure, err = t.guessLabels(r.Features)
+		if err == nil && !sure {
 			r.note("data.note.label", "column", t.list(r.Labels), "number", r.Labels[0]+1)
 		}
 	} else if r.Labels, err = findColumns(names, []string{choice.Label}); err != nil {
@@ -194,7 +197,8 @@ func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
 	if !t.Columns[r.Labels[0]].named && len(r.Labels) == 1 {
 		set.Labels[0] = "y"
 	}
-	set.X, set.Y = make([]float64, 0, t.Len()*set.Dim()), make([]float64, 0, t.Len()*len(r.Labels))
+	set.X = make([]float64, 0, t.Len()*set.Dim())
+	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
 	classes := newClassFinder(t, r.Labels[0])
 	var firstGap error
 	err := t.eachRow(pace, 0, 1, func(row int) {
@@ -204,13 +208,18 @@ func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
 			y, gap = t.appendNumbers(y, row, r.Labels)
 		} else if gap < 0 {
 			class, ok := classes.find(row)
-			if y = append(y, float64(class)); !ok {
+			y = append(y, float64(class))
+			if !ok {
 				gap = r.Labels[0]
 			}
 		}
 		if gap < 0 {
-			set.X, set.Y = x, y
-		} else if set.Skipped++; firstGap == nil {
+			set.X = x
+			set.Y = y
+			return
+		}
+		set.Skipped++
+		if firstGap == nil {
 			firstGap = t.problemAt("data.gap", row, gap)
 		}
 	})

@@ -29,7 +29,8 @@ func bestSample(text string, pace sim.Pace) (sample, error) {
 	if first := strings.Trim(newSplitter(text, blanks, start).skipLine(), `"`); len(first) >= 5 && strings.EqualFold(first[:4], "sep=") {
 		s := newSplitter(text, blanks, start) // Excel's way to name the separator
 		s.skipLine()
-		start, candidates = place{int32(s.at), 2}, []string{string([]rune(first[4:min(8, len(first))])[:1])}
+		start = place{int32(s.at), 2}
+		candidates = []string{string([]rune(first[4:min(8, len(first))])[:1])}
 	}
 	if len(text) <= sampleBytes && trim(text) == "" {
 		return sample{}, problem.New("data.empty")
@@ -51,7 +52,8 @@ func bestSample(text string, pace sim.Pace) (sample, error) {
 			return sample{}, err
 		}
 		if score > bestScore {
-			best, bestScore = s, score
+			best = s
+			bestScore = score
 		}
 	}
 	if bestScore == 0 {

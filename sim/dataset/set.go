@@ -71,7 +71,8 @@ func (s *Set) Bounds(feature int) (low, high float64) {
 	if len(s.X) == 0 {
 		return 0, 0
 	}
-	low, high = s.X[feature], s.X[feature]
+	low = s.X[feature]
+	high = s.X[feature]
 	for i := feature; i < len(s.X); i += s.Dim() {
 		if x := s.X[i]; x < low {
 			low = x

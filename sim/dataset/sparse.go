@@ -77,7 +77,8 @@ func sparseRow(r record) record {
 }
 
 func (t *Table) readSparse(pace sim.Pace) error {
-	t.sparse, t.separator = true, blanks
+	t.sparse = true
+	t.separator = blanks
 	rows, lowest, highest, err := t.measureSparse(pace)
 	if err != nil {
 		return err
@@ -105,12 +106,14 @@ func (t *Table) readSparse(pace sim.Pace) error {
 
 // measureSparse checks every pair, and finds the range of the indices.
 func (t *Table) measureSparse(pace sim.Pace) (rows, lowest, highest int, err error) {
-	lowest, highest = 1, 1
+	lowest = 1
+	highest = 1
 	err = t.eachRecord(place{0, 1}, pace, 0.1, 0.4, func(r record) error {
 		if r.commented() {
 			return nil
 		}
-		if rows++; rows > MaxRows {
+		rows++
+		if rows > MaxRows {
 			return problem.New("data.too-many-rows", "limit", MaxRows)
 		}
 		var seen [MaxColumns]bool
@@ -125,7 +128,8 @@ func (t *Table) measureSparse(pace sim.Pace) (rows, lowest, highest int, err err
 				return problem.New("data.sparse", "line", r.line, "number", j+1, "value", clip(cell))
 			}
 			seen[index] = true
-			lowest, highest = min(lowest, index), max(highest, index)
+			lowest = min(lowest, index)
+			highest = max(highest, index)
 		}
 		return nil
 	})

@@ -81,7 +81,8 @@ func (s *splitter) skipLine() string {
 	if strings.HasPrefix(s.text[s.at:], "\r\n") {
 		s.at++
 	}
-	s.at, s.line = min(s.at+1, len(s.text)), s.line+1
+	s.at = min(s.at+1, len(s.text))
+	s.line = s.line + 1
 	return rest
 }
 
@@ -116,7 +117,8 @@ func (s *splitter) quotedCell(multiline bool) (cell string, ok bool) {
 		switch {
 		case s.endsCell(end):
 			cell = s.text[s.at+1 : i]
-			s.at, s.line = end, s.line+countLineEnds(cell)
+			s.at = end
+			s.line = s.line + countLineEnds(cell)
 			if escaped {
 				q := string(quote)
 				cell = strings.NewReplacer(q+q, q, `\`+q, q).Replace(cell)

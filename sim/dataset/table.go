@@ -89,7 +89,8 @@ func (t *Table) addCell(column int, cell string) {
 	if f == formWord || f == formNone {
 		x = float64(t.Columns[column].intern(cell))
 	}
-	t.values, t.forms = append(t.values, x), append(t.forms, f)
+	t.values = append(t.values, x)
+	t.forms = append(t.forms, f)
 }
 
 // eachRecord visits the records from a place on. Progress runs between the two fractions.
@@ -98,11 +99,13 @@ func (t *Table) eachRecord(start place, pace sim.Pace, from, to float64, visit f
 	var r record
 	for due := 0; !s.done(); {
 		if s.at >= due {
-			if due = s.at + chunkSize/2; !pace.Continue(from + (to-from)*float64(s.at)/float64(len(t.text))) {
+			due = s.at + chunkSize/2
+			if !pace.Continue(from + (to-from)*float64(s.at)/float64(len(t.text))) {
 				return sim.ErrStopped
 			}
 		}
-		if r = s.next(r.cells); s.at-int(r.offset) > sampleBytes {
+		r = s.next(r.cells)
+		if s.at-int(r.offset) > sampleBytes {
 			return tooLong(r.line)
 		}
 		if r.blank() {

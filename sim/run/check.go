@@ -12,7 +12,7 @@ func checkEdits(edits []*Edit, from int, origin *State) error {
 	if len(edits) > MaxEdits {
 		return errTooManyEdits
 	}
-	count := origin.world.points.Len()
+	count := origin.data.points.Len()
 	for i, e := range edits {
 		if i >= from {
 			if err := origin.checkEdit(e, count); err != nil {
@@ -31,7 +31,7 @@ func checkEdits(edits []*Edit, from int, origin *State) error {
 
 // checkEdit checks an edit that is made when there are count points.
 func (s *State) checkEdit(e *Edit, count int) error {
-	points := s.world.points
+	points := s.data.points
 	onPoint := e.At[0] >= 0 && e.At[0] < count
 	fits := false
 	switch e.Kind {

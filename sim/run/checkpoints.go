@@ -40,7 +40,8 @@ func (c *checkpoints) add(s *State) {
 // keep drops the checkpoints after the origin that wanted refuses, given the last one kept.
 func (c *checkpoints) keep(wanted func(last, s *State) bool) {
 	all := c.states
-	c.states, c.bytes = all[:1], 0
+	c.states = all[:1]
+	c.bytes = 0
 	for _, s := range all[1:] {
 		if wanted(c.last(), s) {
 			c.bytes += bytesAfter(c.last(), s)
@@ -52,10 +53,10 @@ func (c *checkpoints) keep(wanted func(last, s *State) bool) {
 
 // bytesAfter returns the memory that s holds and last does not.
 func bytesAfter(last, s *State) int {
-	if s.world == last.world {
+	if s.data == last.data {
 		return s.learner.bytes()
 	}
-	return s.learner.bytes() + s.world.bytes()
+	return s.learner.bytes() + s.data.bytes()
 }
 
 // nearest returns the latest of the checkpoints and the other states that is not past a step.

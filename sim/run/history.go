@@ -41,9 +41,9 @@ const (
 )
 
 func newHistory(origin *State) history {
-	points := origin.world.points.Len() + 20
-	perUpdate := max(1, min(origin.learner.batchSize(), origin.world.train.Len()))
-	sampleWork := min(glanceWork, points*origin.learner.pointWork())
+	points := origin.data.points.Len() + 20
+	perUpdate := max(1, min(origin.learner.batchSize(), origin.data.train.Len()))
+	sampleWork := min(quickWork, points*origin.learner.pointWork())
 	return history{
 		dense: max(4, min(denseWork/sampleWork, finestHistory)),
 		cheap: 1 + 8*sampleWork/origin.learner.pointWork()/perUpdate,

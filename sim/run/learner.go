@@ -13,9 +13,9 @@ type learner interface {
 	// the training row for the first of them, or −1. After sim.Diverged the learner is of no use.
 	advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome)
 
-	// settle makes the visits that end a run, if no update can follow, and says why none can.
+	// checkEnd makes the visits that end a run, if no update can follow, and says why none can.
 	// Otherwise it changes nothing and returns sim.Updated.
-	settle() sim.Outcome
+	checkEnd() sim.Outcome
 
 	wants(row int) bool // reports whether an update can be forced on a training row
 	batchSize() int     // the most training rows in an update
@@ -26,7 +26,7 @@ type learner interface {
 
 	// accepts reports whether an edit of the weights fits the model, and setWeights makes one that does.
 	accepts(e *Edit) bool
-	setWeights(e *Edit, w *world)
+	setWeights(e *Edit, data *runData)
 
 	// measure scores the training points, or others, unless that would take more than so much work:
 	// then it estimates from a sample.
@@ -35,18 +35,18 @@ type learner interface {
 	pointWork() int // of scoring one point
 }
 
-func newLearner(settings Settings, w *world) (learner, error) {
+func newLearner(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
 	if err := model.check(); err != nil {
 		return nil, err
 	}
 	switch {
 	case model.Network:
-		return newNetwork(settings, w)
+		return newNetwork(settings, data)
 	case model.Solved:
-		return &solved{plane: sim.Plane{W: make([]float64, w.train.Dim)}, loss: model.Loss}, nil
+		return &solved{plane: sim.Plane{W: make([]float64, data.train.Dim)}, loss: model.Loss}, nil
 	}
-	return newOnline(settings, w)
+	return newOnline(settings, data)
 }
 
 func epochLimit(settings Settings) int {

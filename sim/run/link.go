@@ -215,7 +215,8 @@ type decoder struct {
 
 func (d *decoder) read(field string) error {
 	key, value, hasValue := strings.Cut(field, "=")
-	if d.fields++; d.fields > 4*len(table) {
+	d.fields++
+	if d.fields > 4*len(table) {
 		return errDamaged
 	}
 	switch key {
@@ -224,7 +225,8 @@ func (d *decoder) read(field string) error {
 	case pointsKey, editsKey, weightsKey:
 		return d.inflate(key, value)
 	}
-	if d.size += len(field); d.size > d.limit {
+	d.size += len(field)
+	if d.size > d.limit {
 		return tooLarge(d.limit)
 	}
 	value, err := url.PathUnescape(value)
@@ -246,7 +248,8 @@ func (d *decoder) inflate(key, text string) error {
 	for err == nil {
 		var n int64
 		n, err = io.CopyN(&data, reader, pacedBytes)
-		if d.size += int(n); d.size > d.limit {
+		d.size += int(n)
+		if d.size > d.limit {
 			return tooLarge(d.limit)
 		}
 		if err == nil && !d.pace.Continue(1-float64(source.Len())/float64(len(text))) {
@@ -263,7 +266,8 @@ func (d *decoder) inflate(key, text string) error {
 func (d *decoder) script() (Script, error) {
 	if text, ok := d.parts[weightsKey]; ok {
 		var err error
-		if d.settings, err = d.settings.With("weights", string(text)); err != nil {
+		d.settings, err = d.settings.With("weights", string(text))
+		if err != nil {
 			return Script{}, err
 		}
 	}

@@ -10,13 +10,13 @@ import (
 // own: see Model.Loss. In regression Mistakes and Accuracy are 0.
 type Metrics struct{ Train, Test sim.Fit }
 
-// glanceWork is the most that a look at the metrics may cost.
-const glanceWork = 1_000_000
+// quickWork is the most that a look at the metrics may cost.
+const quickWork = 1_000_000
 
 // Metrics returns the fit at this step, in a few milliseconds at most: see sim.Fit.Estimated.
 func (s *State) Metrics() Metrics {
 	if s.metrics == nil {
-		_, _ = s.measure(glanceWork, nil) // only a Pace can stop it
+		_, _ = s.measure(quickWork, nil) // only a Pace can stop it
 	}
 	return *s.metrics
 }
@@ -27,11 +27,11 @@ func (s *State) CurrentFit() sim.Fit {
 	if !s.settings.Model().KeepsAnswer {
 		return s.Metrics().Train
 	}
-	return s.measureCurrent(glanceWork)
+	return s.measureCurrent(quickWork)
 }
 
 func (s *State) measureCurrent(work int) sim.Fit {
-	fit := measurePlane(s.Learner().Current(), s.world.train, s.settings.Model().Loss, work)
+	fit := measurePlane(s.Learner().Current(), s.data.train, s.settings.Model().Loss, work)
 	fit.Loss = finite(fit.Loss)
 	return fit
 }
@@ -45,16 +45,20 @@ func (s *State) Measure(pace sim.Pace) (Metrics, error) {
 }
 
 func (s *State) measure(work int, pace sim.Pace) (m Metrics, err error) {
-	if m.Train, err = s.learner.measure(s.world.train, true, work, pace); err != nil {
+	m.Train, err = s.learner.measure(s.data.train, true, work, pace)
+	if err != nil {
 		return m, err
 	}
-	if m.Test, err = s.learner.measure(s.world.test, false, work, pace); err != nil {
+	m.Test, err = s.learner.measure(s.data.test, false, work, pace)
+	if err != nil {
 		return m, err
 	}
-	if s.world.points.Regression() {
-		m.Train, m.Test = classless(m.Train), classless(m.Test)
+	if s.data.points.Regression() {
+		m.Train = classless(m.Train)
+		m.Test = classless(m.Test)
 	}
-	m.Train.Loss, m.Test.Loss = finite(m.Train.Loss), finite(m.Test.Loss)
+	m.Train.Loss = finite(m.Train.Loss)
+	m.Test.Loss = finite(m.Test.Loss)
 	s.metrics = &m
 	return m, nil
 }
@@ -106,13 +110,15 @@ func scaled(f sim.Fit, points int, summedLoss bool) sim.Fit {
 // sample returns about so many rows from all over d. They lie a golden section apart, since a
 // regular stride would see one class only where classes alternate.
 func sample(d sim.Data, rows int) sim.Data {
-	if rows = max(rows, 16); rows >= d.Len() {
+	rows = max(rows, 16)
+	if rows >= d.Len() {
 		return d
 	}
 	some := sim.Data{Dim: d.Dim, Outputs: d.Outputs, X: make([]float64, 0, rows*d.Dim)}
 	for i := range uint32(rows) {
 		row := int(uint64(i*0x9e3779b9) * uint64(d.Len()) >> 32)
-		some.X, some.Y = append(some.X, d.Row(row)...), append(some.Y, d.Target(row)...)
+		some.X = append(some.X, d.Row(row)...)
+		some.Y = append(some.Y, d.Target(row)...)
 	}
 	return some
 }

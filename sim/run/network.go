@@ -22,16 +22,16 @@ type network struct {
 	weights int // how many
 }
 
-func newNetwork(settings Settings, w *world) (learner, error) {
+func newNetwork(settings Settings, data *runData) (learner, error) {
 	order := settings.Get("order")
 	if order != sim.Cyclic.String() && order != sim.Shuffled.String() {
 		return nil, problem.New("run.network-order", "order", order)
 	}
-	loss, err := chooseLoss(settings, w)
+	loss, err := chooseLoss(settings, data)
 	if err != nil {
 		return nil, err
 	}
-	sizes := slices.Concat([]int{w.train.Dim}, settings.Ints("hidden"), []int{w.outputs()})
+	sizes := slices.Concat([]int{data.train.Dim}, settings.Ints("hidden"), []int{data.outputs()})
 	net := sim.NewNetwork(sizes, named(sim.Activations, settings.Get("activation")), loss)
 	if start, ok := settings.Start(); !ok {
 		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.Seed(), weightsStream)))
@@ -42,8 +42,8 @@ func newNetwork(settings Settings, w *world) (learner, error) {
 		trainer: sim.NewTrainer(net, sim.Descent{
 			Optimiser: named(sim.Optimisers, settings.Get("optimizer")), FreezeBiases: settings.Get("biases") == "frozen",
 		}),
-		sampler: sim.NewSampler(w.train.Len(), order == sim.Shuffled.String(), settings.Seed()),
-		train:   w.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: len(net.Flat()),
+		sampler: sim.NewSampler(data.train.Len(), order == sim.Shuffled.String(), settings.Seed()),
+		train:   data.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: len(net.Flat()),
 	}
 	if n.batch == 0 {
 		n.batch = math.MaxInt
@@ -52,8 +52,8 @@ func newNetwork(settings Settings, w *world) (learner, error) {
 	return n, nil
 }
 
-func chooseLoss(settings Settings, w *world) (sim.Loss, error) {
-	output, squared, regression := settings.Get("output"), settings.Get("loss") == "squared", w.points.Regression()
+func chooseLoss(settings Settings, data *runData) (sim.Loss, error) {
+	output, squared, regression := settings.Get("output"), settings.Get("loss") == "squared", data.points.Regression()
 	switch {
 	case regression && !squared:
 		return 0, problem.New("run.regression-loss")
@@ -63,7 +63,7 @@ func chooseLoss(settings Settings, w *world) (sim.Loss, error) {
 		return sim.SquaredLinear, nil
 	case squared:
 		return sim.SquaredSigmoid, nil
-	case w.outputs() > 1 && output != "sigmoid":
+	case data.outputs() > 1 && output != "sigmoid":
 		return sim.SoftmaxCrossEntropy, nil
 	}
 	return sim.CrossEntropy, nil
@@ -71,7 +71,9 @@ func chooseLoss(settings Settings, w *world) (sim.Loss, error) {
 
 func (n *network) clone() learner {
 	c := *n
-	c.trainer, c.sampler, c.rows = n.trainer.Clone(), n.sampler.Clone(), slices.Clone(n.rows)
+	c.trainer = n.trainer.Clone()
+	c.sampler = n.sampler.Clone()
+	c.rows = slices.Clone(n.rows)
 	return &c
 }
 
@@ -87,14 +89,16 @@ func (n *network) deal(forced int) {
 		n.rows = append(n.rows[:0], forced)
 		return
 	}
-	if n.rows = n.sampler.Batch(n.rows, n.batch); n.sampler.PassOver() {
+	n.rows = n.sampler.Batch(n.rows, n.batch)
+	if n.sampler.PassOver() {
 		n.done.Epochs++
 	}
 }
 
 func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome) {
 	for sampleWork := 3 * n.pointWork(); updates > 0 && spent < work; updates-- {
-		if outcome = n.settle(); outcome != sim.Updated {
+		outcome = n.checkEnd()
+		if outcome != sim.Updated {
 			break
 		}
 		n.deal(forced)
@@ -103,12 +107,13 @@ func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, 
 		}
 		n.done.Updates++
 		n.done.Visits += len(n.rows)
-		forced, spent = -1, spent+len(n.rows)*sampleWork+n.weights
+		forced = -1
+		spent = spent + len(n.rows)*sampleWork + n.weights
 	}
 	return spent, outcome
 }
 
-func (n *network) settle() sim.Outcome {
+func (n *network) checkEnd() sim.Outcome {
 	if n.done.Epochs >= n.epochs || len(n.train.X) == 0 {
 		return sim.AtLimit
 	}
@@ -127,7 +132,9 @@ func (n *network) setData(train sim.Data, _ []int) {
 }
 
 func (n *network) setRates(settings Settings) {
-	n.trainer.Rate, n.trainer.L1, n.trainer.L2 = settings.Float("rate"), settings.Float("l1"), settings.Float("l2")
+	n.trainer.Rate = settings.Float("rate")
+	n.trainer.L1 = settings.Float("l1")
+	n.trainer.L2 = settings.Float("l2")
 }
 
 func (n *network) accepts(e *Edit) bool {
@@ -140,7 +147,7 @@ func (n *network) accepts(e *Edit) bool {
 	return len(e.Values) == 1 && e.At[1] >= 0 && n.trainer.Net.Has(e.Param())
 }
 
-func (n *network) setWeights(e *Edit, _ *world) {
+func (n *network) setWeights(e *Edit, _ *runData) {
 	net, values := n.trainer.Net, e.Values
 	if e.Kind != SetsWeights {
 		net.Set(e.Param(), values[0])

@@ -14,10 +14,10 @@ type online struct {
 	model  *Model
 }
 
-func newOnline(settings Settings, w *world) (learner, error) {
+func newOnline(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
 	order := sim.Order(slices.Index(sim.OrderNames(), settings.Get("order")))
-	o := &online{sim.NewOnlineTrainer(model.New(w.train, settings), order, settings.Seed()), epochLimit(settings), model}
+	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), order, settings.Seed()), epochLimit(settings), model}
 	if !model.describes(o.Learner()) {
 		return nil, problem.New("run.model-misfit", "model", model.Name)
 	}
@@ -25,9 +25,9 @@ func newOnline(settings Settings, w *world) (learner, error) {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
 		if len(start.B) != 1 || len(start.B[0]) != 1 || !o.accepts(&e) {
-			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "features", w.train.Dim)
+			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "features", data.train.Dim)
 		}
-		o.setWeights(&e, w)
+		o.setWeights(&e, data)
 	}
 	return o, nil
 }
@@ -58,7 +58,7 @@ func (o *online) advance(updates, work, forced int, _ sim.Pace) (spent int, outc
 	return spent, outcome
 }
 
-func (o *online) settle() sim.Outcome {
+func (o *online) checkEnd() sim.Outcome {
 	if o.epochs == sim.NoLimit {
 		if o.FinalPass(sim.NoLimit) {
 			return sim.Converged
@@ -91,7 +91,7 @@ func (o *online) accepts(e *Edit) bool {
 	return o.model.Linear && e.Kind == SetsLine && len(e.Values) == o.Learner().Data().Dim+1
 }
 
-func (o *online) setWeights(e *Edit, w *world) { o.SetPlane(w.fromFile(e.Values)) }
+func (o *online) setWeights(e *Edit, data *runData) { o.SetPlane(data.fromFile(e.Values)) }
 
 func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 

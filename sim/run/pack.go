@@ -144,7 +144,8 @@ func (u *unpacker) texts() []string {
 	var texts []string
 	for len(texts) < n && u.err == nil {
 		size := u.length()
-		texts, u.bytes = append(texts, string(u.bytes[:size])), u.bytes[size:]
+		texts = append(texts, string(u.bytes[:size]))
+		u.bytes = u.bytes[size:]
 	}
 	return texts
 }
@@ -198,7 +199,8 @@ func (u *unpacker) edits() []*Edit {
 	for step := 0; len(edits) < n && u.err == nil; {
 		e := Edit{Kind: EditKind(u.count()), Step: step + u.count(), At: [3]int{u.count(), u.count(), u.count()}}
 		e.Values = u.numbers(mostEditValues, errDamaged)
-		if step = e.Step; step > MaxStep || e.Kind >= editKinds {
+		step = e.Step
+		if step > MaxStep || e.Kind >= editKinds {
 			u.fail(errDamaged)
 		}
 		edits = append(edits, &e)

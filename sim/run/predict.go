@@ -20,16 +20,16 @@ type Prediction struct {
 
 // Predict returns what the model says of x, which is in the file's units.
 func (s *State) Predict(x []float64) Prediction {
-	points, net := s.world.points, s.Network()
+	points, net := s.data.points, s.Network()
 	if net == nil {
 		score := s.score(x)
 		return Prediction{[]float64{score}, s.classOf(score >= 0)}
 	}
-	outputs := net.Predict(s.world.inputs.Append(nil, x))
+	outputs := net.Predict(s.data.inputs.Append(nil, x))
 	switch {
 	case points.Regression():
-		for j, mean := range s.world.targets.Mean {
-			outputs[j] = outputs[j]*s.world.targets.Spread[j] + mean
+		for j, mean := range s.data.targets.Mean {
+			outputs[j] = outputs[j]*s.data.targets.Spread[j] + mean
 		}
 		return Prediction{outputs, -1}
 	case len(outputs) == 1:
@@ -39,7 +39,7 @@ func (s *State) Predict(x []float64) Prediction {
 }
 
 func (s *State) classOf(positive bool) int {
-	switch points := s.world.points; {
+	switch points := s.data.points; {
 	case positive:
 		return points.Positive
 	case len(points.Classes) == 2:
@@ -53,25 +53,25 @@ func (s *State) score(x []float64) float64 {
 	if plane, ok := s.Plane(); ok {
 		return plane.Score(x)
 	}
-	return s.kernelSum().Score(s.world.inputs.Append(nil, x))
+	return s.kernelSum().Score(s.data.inputs.Append(nil, x))
 }
 
 // Mistakes says for each point, held-out ones too, whether the model gets it wrong. For a two-class
 // model other than a network that is y·score ≤ 0.
 func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
-	wrong := make([]bool, len(s.world.held))
-	if s.world.points.Regression() {
+	wrong := make([]bool, len(s.data.held))
+	if s.data.points.Regression() {
 		return wrong, nil
 	}
-	train, err := s.learner.mistakes(s.world.train, true, pace)
+	train, err := s.learner.mistakes(s.data.train, true, pace)
 	if err != nil {
 		return nil, err
 	}
-	test, err := s.learner.mistakes(s.world.test, false, pace)
+	test, err := s.learner.mistakes(s.data.test, false, pace)
 	if err != nil {
 		return nil, err
 	}
-	for point, held := range s.world.held {
+	for point, held := range s.data.held {
 		if held {
 			wrong[point] = test[0]
 			test = test[1:]
@@ -96,4 +96,4 @@ func mistakesOf(model sim.Classifier, d sim.Data, work int, pace sim.Pace) ([]bo
 }
 
 // Means returns the mean of each feature over all the points.
-func (s *State) Means() []float64 { return s.world.means }
+func (s *State) Means() []float64 { return s.data.means }

@@ -88,11 +88,11 @@ func TestRegressionOnLargeTargets(t *testing.T) {
 
 func TestMetricsOfALargeSetAreEstimatedUntilMeasured(t *testing.T) {
 	r := open(t, "data=circle&points=40000&hidden=32,32&step=30")
-	glance := r.Metrics().Train
+	estimate := r.Metrics().Train
 	exact, err := r.Measure(nil)
 	check(t, err)
-	if !glance.Estimated || exact.Train.Estimated || r.Metrics() != exact || math.Abs(glance.Accuracy()-exact.Train.Accuracy()) > 0.03 {
-		t.Errorf("estimated %+v, measured %+v", glance, exact.Train)
+	if !estimate.Estimated || exact.Train.Estimated || r.Metrics() != exact || math.Abs(estimate.Accuracy()-exact.Train.Accuracy()) > 0.03 {
+		t.Errorf("estimated %+v, measured %+v", estimate, exact.Train)
 	}
 }
 
@@ -102,11 +102,11 @@ func TestProofsFollowEdits(t *testing.T) {
 	check(t, err)
 	fan, err := r.Fan(nil)
 	check(t, err)
-	if bound.Bound != 117 || r.world.proofs.novikoff != bound || len(fan) != fanRuns {
+	if bound.Bound != 117 || r.data.proofs.novikoff != bound || len(fan) != fanRuns {
 		t.Errorf("bound %v, and a fan of %d", bound.Bound, len(fan))
 	}
 	check(t, r.Edit(AddPoint([]float64{3.5, 3}, 0), nil))
-	if r.world.proofs.novikoff != nil || r.Verdict() != NotSeparable {
+	if r.data.proofs.novikoff != nil || r.Verdict() != NotSeparable {
 		t.Errorf("after a point between the others the verdict is %s", r.Verdict())
 	}
 	if proof, _ := open(t, "data=xor&model=mlp").Separation(nil); proof.Separable {

@@ -2,7 +2,7 @@ package run
 
 import "perceptronlab/sim"
 
-// proofs is what has been worked out about a world's training points, whatever the model has learned.
+// proofs is what has been worked out about one set of training points, whatever the model has learned.
 // A field is nil until it is asked for. Planes and rows are those of State.TwoClasses.
 type proofs struct {
 	separation *sim.Separation
@@ -22,23 +22,23 @@ type proofs struct {
 // TwoClasses returns the training points with ±1 labels: Train, unless the model is a network.
 // The planes and rows of every proof are those of these points: see InFileUnits and Rows.
 func (s *State) TwoClasses() sim.Data {
-	w := s.world
-	if !w.network {
-		return w.train
+	data := s.data
+	if !data.network {
+		return data.train
 	}
-	if w.proofs.signed == nil {
-		linear := world{points: w.points, held: w.held, inputs: sim.InputMap{Mean: w.inputs.Mean, Spread: w.inputs.Spread}}
-		d := sim.Data{Dim: w.points.Dim(), Outputs: 1}
-		if !w.points.Regression() {
+	if data.proofs.signed == nil {
+		linear := runData{points: data.points, held: data.held, inputs: sim.InputMap{Mean: data.inputs.Mean, Spread: data.inputs.Spread}}
+		d := sim.Data{Dim: data.points.Dim(), Outputs: 1}
+		if !data.points.Regression() {
 			d, _ = linear.gather(false, linear.inputs, nil) // only a Pace can stop it
 		}
-		w.proofs.signed = &d
+		data.proofs.signed = &d
 	}
-	return *w.proofs.signed
+	return *data.proofs.signed
 }
 
-// remember returns *known, working it out first if it is nil.
-func remember[T any](known **T, work func() (T, error)) (*T, error) {
+// cached returns *known, working it out first if it is nil.
+func cached[T any](known **T, work func() (T, error)) (*T, error) {
 	if *known == nil {
 		value, err := work()
 		if err != nil {
@@ -51,21 +51,21 @@ func remember[T any](known **T, work func() (T, error)) (*T, error) {
 
 // Separation says whether a plane separates the training points, with the hard margin or the reason why not.
 func (s *State) Separation(pace sim.Pace) (*sim.Separation, error) {
-	return remember(&s.world.proofs.separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
+	return cached(&s.data.proofs.separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
 }
 
 // Novikoff returns the bound on a perceptron's updates.
 func (s *State) Novikoff(pace sim.Pace) (*sim.Novikoff, error) {
-	return remember(&s.world.proofs.novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
+	return cached(&s.data.proofs.novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
 }
 
 // SoftMargin returns the SVM for a finite c. While a point is dragged it starts from the last answer.
 func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
-	p, d := r.world.proofs, r.TwoClasses()
+	p, d := r.data.proofs, r.TwoClasses()
 	if p.softMargin != nil && p.softMargin.C != c {
 		p.softMargin = nil
 	}
-	return remember(&p.softMargin, func() (sim.SVM, error) {
+	return cached(&p.softMargin, func() (sim.SVM, error) {
 		near := r.nearSVM
 		if near != nil && len(near.Alpha) != d.Len() {
 			near = nil
@@ -80,11 +80,12 @@ func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
 
 // Logistic returns the optimum of logistic regression: see sim.FitLogistic for c.
 func (s *State) Logistic(c float64, pace sim.Pace) (*sim.Plane, error) {
-	p := s.world.proofs
+	p := s.data.proofs
 	if p.logisticC != c {
-		p.logistic, p.logisticC = nil, c
+		p.logistic = nil
+		p.logisticC = c
 	}
-	return remember(&p.logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
+	return cached(&p.logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
 }
 
 // The fan's size, and the work that each of its runs may take.
@@ -95,18 +96,18 @@ const (
 
 // Fan returns where the perceptron ends in other sample orders.
 func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
-	if p, d := s.world.proofs, s.TwoClasses(); p.fan == nil {
+	if p, d := s.data.proofs, s.TwoClasses(); p.fan == nil {
 		p.fan, err = sim.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
 	}
-	return s.world.proofs.fan, err
+	return s.data.proofs.fan, err
 }
 
 // separability returns what is known of the points, proving it first where they are few.
 func (s *State) separability() (separable, known bool) {
-	if d := s.world.train; len(d.X)*d.Dim <= 40_000 {
+	if d := s.data.train; len(d.X)*d.Dim <= 40_000 {
 		_, _ = s.Separation(nil) // only a Pace can stop it
 	}
-	proof := s.world.proofs.separation
+	proof := s.data.proofs.separation
 	return proof != nil && proof.Separable, proof != nil
 }
 

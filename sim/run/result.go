@@ -58,16 +58,16 @@ type Bound struct {
 
 // Result returns the run's result at this step. It measures exactly and proves what it reports.
 func (r *Run) Result(pace sim.Pace) (Result, error) {
-	points, counts := r.world.points, r.Counts()
+	points, counts := r.data.points, r.Counts()
 	result := Result{
-		Model: r.settings.Model().Name, Rows: points.Len(), TestRows: r.world.test.Len(), Skipped: points.Skipped,
+		Model: r.settings.Model().Name, Rows: points.Len(), TestRows: r.data.test.Len(), Skipped: points.Skipped,
 		Features: points.Features, Label: strings.Join(points.Labels, ","), Classes: map[string]int{},
 		Updates: counts.Updates, Visits: counts.Visits, Epochs: counts.Epochs, Checksum: r.Checksum(),
 	}
 	for class, count := range points.Counts() {
 		result.Classes[points.Classes[class]] = count
 	}
-	if !points.Regression() && r.world.outputs() == 1 {
+	if !points.Regression() && r.data.outputs() == 1 {
 		result.Positive = points.Classes[points.Positive]
 	}
 	if err := r.addProofs(&result, pace); err != nil {
@@ -78,16 +78,18 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 			return result, err
 		}
 	}
-	result.Verdict, result.Hint = r.Verdict(), r.Hint()
+	result.Verdict = r.Verdict()
+	result.Hint = r.Hint()
 	var err error
-	if result.Link, err = r.script.At(r.Step()).Link(pace); errors.Is(err, sim.ErrStopped) {
+	result.Link, err = r.script.At(r.Step()).Link(pace)
+	if errors.Is(err, sim.ErrStopped) {
 		return result, err
 	}
 	return result, nil
 }
 
 func (s *State) addProofs(result *Result, pace sim.Pace) error {
-	if s.world.network || s.world.train.Len() == 0 {
+	if s.data.network || s.data.train.Len() == 0 {
 		return nil
 	}
 	proof, err := s.Separation(pace)
@@ -105,7 +107,7 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 	case !proof.Separable && model.Loss == sim.LogisticLoss:
 		optimum, err := s.Logistic(math.Inf(1), pace)
 		if err == nil {
-			result.Optimum = new(lineOf(s.world.toFile(*optimum)))
+			result.Optimum = new(lineOf(s.data.toFile(*optimum)))
 		}
 		return err
 	}
@@ -117,14 +119,17 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 	if err != nil {
 		return err
 	}
-	classes := !s.world.points.Regression()
+	classes := !s.data.points.Regression()
 	if train := metrics.Train; train.Points > 0 {
-		if result.Loss = &train.Loss; classes {
-			result.Mistakes, result.Accuracy = &train.Mistakes, new(train.Accuracy())
+		result.Loss = &train.Loss
+		if classes {
+			result.Mistakes = &train.Mistakes
+			result.Accuracy = new(train.Accuracy())
 		}
 	}
 	if test := metrics.Test; test.Points > 0 {
-		if result.TestLoss = &test.Loss; classes {
+		result.TestLoss = &test.Loss
+		if classes {
 			result.TestAccuracy = new(test.Accuracy())
 		}
 	}
@@ -137,11 +142,12 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		plane.B = s.kernelSum().B
 	}
 	result.Line = lineOf(plane)
-	if result.Alpha = s.Alpha(); s.SVM() != nil {
-		result.Alpha = s.world.byPoint(s.SVM().Alpha)
+	result.Alpha = s.Alpha()
+	if s.SVM() != nil {
+		result.Alpha = s.data.byPoint(s.SVM().Alpha)
 	}
 	if plane.Exists() && metrics.Train.Points > 0 {
-		raw, err := s.world.gather(false, sim.InputMap{}, pace)
+		raw, err := s.data.gather(false, sim.InputMap{}, pace)
 		if err != nil {
 			return err
 		}

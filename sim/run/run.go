@@ -39,15 +39,15 @@ const unknown = math.MaxInt
 
 // New returns a script's run at step 0. Settings that do not go together are an error.
 func New(script Script, pace sim.Pace) (*Run, error) {
-	w, err := newWorld(script, pace)
+	data, err := newRunData(script, pace)
 	if err != nil {
 		return nil, err
 	}
-	l, err := newLearner(script.settings, w)
+	l, err := newLearner(script.settings, data)
 	if err != nil {
 		return nil, err
 	}
-	origin := &State{settings: script.settings, world: w, learner: l, forced: -1}
+	origin := &State{settings: script.settings, data: data, learner: l, forced: -1}
 	if err := checkEdits(script.edits, 0, origin); err != nil {
 		return nil, err
 	}
@@ -150,9 +150,12 @@ func (r *Run) forget(step, edits int) {
 		}
 	}
 	r.history.forgetFrom(step)
-	r.furthest, r.fitted, r.limit = min(r.furthest, step), unknown, unknown
+	r.furthest = min(r.furthest, step)
+	r.fitted = unknown
+	r.limit = unknown
 	if r.end >= step {
-		r.end, r.diverged = unknown, false
+		r.end = unknown
+		r.diverged = false
 	}
 	since := r.history.samples[len(r.history.before(r.script.sinceEdit())):]
 	if i := slices.IndexFunc(since, func(s Sample) bool { return s.fits }); i >= 0 {
@@ -162,7 +165,7 @@ func (r *Run) forget(step, edits int) {
 
 // Seek goes to a step, or to the run's end if that comes first. Seek(Step()+1) is one update.
 func (r *Run) Seek(step int, pace sim.Pace) error {
-	return r.travel(goal{step: max(0, step), work: unknown}, pace)
+	return r.moveTo(goal{step: max(0, step), work: unknown}, pace)
 }
 
 // Advance plays up to so many updates, and reports whether playing should stop: at the run's end,
@@ -180,14 +183,14 @@ func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
 	if patience > from && patience <= to.step {
 		early := to
 		early.step = patience
-		if err := r.travel(early, pace); err != nil || r.Step() < patience {
+		if err := r.moveTo(early, pace); err != nil || r.Step() < patience {
 			return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
 		}
 		if proof, _ := r.Separation(unstoppable(pace)); !proof.Separable {
 			return true, nil
 		}
 	}
-	err = r.travel(to, pace)
+	err = r.moveTo(to, pace)
 	return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
 }
 
@@ -215,7 +218,7 @@ func (r *Run) Finish(pace sim.Pace) (err error) {
 	}
 	to := goal{step: MaxStep, work: r.work + finishWork}
 	if !r.settings.Model().Perceptron {
-		batches := 1 + (r.world.train.Len()-1)/r.learner.batchSize()
+		batches := 1 + (r.data.train.Len()-1)/r.learner.batchSize()
 		to.step = r.script.sinceEdit() + max(finishUpdates, finishEpochs*batches)
 	}
 	stop, err := r.play(to, pace)

@@ -21,7 +21,8 @@ func NewScript(settings Settings, points *dataset.Set) Script {
 	if points != nil {
 		settings = settings.Without("data", "points", "noise", "features", "label", "task", "encoding")
 	}
-	settings.own, settings.ownRegression = points != nil, points != nil && points.Regression()
+	settings.own = points != nil
+	settings.ownRegression = points != nil && points.Regression()
 	return Script{settings: settings, points: points}
 }
 

@@ -15,8 +15,8 @@ const (
 // Solved reports whether the model has learned its training points, give or take their noise.
 func (s *State) Solved() bool {
 	fit := s.Metrics().Train
-	if s.world.points.Regression() {
-		return fit.Points > 0 && fit.Loss <= SolvedVariance*s.world.constantLoss()
+	if s.data.points.Regression() {
+		return fit.Points > 0 && fit.Loss <= SolvedVariance*s.data.constantLoss()
 	}
 	return fit.Points > 0 && fit.Accuracy() >= SolvedAccuracy
 }
@@ -35,7 +35,8 @@ func (r *Run) Unseeded() Script {
 	}
 	script = script.withPointEditsOnly()
 	hidden := script.settings.Get("hidden")
-	if script.settings = script.settings.Without("seed", "weights", "epochs", "step"); script.settings.Get("hidden") != hidden {
+	script.settings = script.settings.Without("seed", "weights", "epochs", "step")
+	if script.settings.Get("hidden") != hidden {
 		script.settings = script.settings.set("hidden", hidden)
 	}
 	return script

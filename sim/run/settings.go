@@ -27,7 +27,8 @@ func NewSettings(pairs ...string) (Settings, error) {
 	var s Settings
 	for i := 0; i+1 < len(pairs); i += 2 {
 		var err error
-		if s, err = s.With(pairs[i], pairs[i+1]); err != nil {
+		s, err = s.With(pairs[i], pairs[i+1])
+		if err != nil {
 			return s, err
 		}
 	}
@@ -41,7 +42,8 @@ func (s Settings) With(name, value string) (Settings, error) {
 	if !ok {
 		return s, Unknown(name)
 	}
-	if value = strings.TrimSpace(value); value == "" {
+	value = strings.TrimSpace(value)
+	if value == "" {
 		return s.Without(name), nil
 	}
 	value, err := setting.canonical(value)
@@ -53,7 +55,8 @@ func (s Settings) With(name, value string) (Settings, error) {
 		if err != nil {
 			return s, err
 		}
-		s.start, value = &start, WeightsJSON(start)
+		s.start = &start
+		value = WeightsJSON(start)
 	}
 	return s.set(name, value), nil
 }

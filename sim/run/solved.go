@@ -14,14 +14,14 @@ func (s *solved) clone() learner                                   { return new(
 func (s *solved) bytes() int                                       { return 8 * len(s.plane.W) }
 func (*solved) counts() sim.Counts                                 { return sim.Counts{} }
 func (*solved) advance(_, _, _ int, _ sim.Pace) (int, sim.Outcome) { return 0, sim.AtLimit }
-func (*solved) settle() sim.Outcome                                { return sim.AtLimit }
+func (*solved) checkEnd() sim.Outcome                              { return sim.AtLimit }
 func (*solved) wants(int) bool                                     { return false }
 func (*solved) lastRows() []int                                    { return nil }
 func (*solved) batchSize() int                                     { return 1 }
 func (*solved) setData(sim.Data, []int)                            {}
 func (*solved) setRates(Settings)                                  {}
 func (*solved) accepts(*Edit) bool                                 { return false }
-func (*solved) setWeights(*Edit, *world)                           {}
+func (*solved) setWeights(*Edit, *runData)                         {}
 func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
 
 func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (sim.Fit, error) {
@@ -34,7 +34,7 @@ func (s *solved) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
 
 // SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard
 // margin is asked of classes that overlap.
-func (s *State) SVM() *sim.SVM { return s.world.proofs.model }
+func (s *State) SVM() *sim.SVM { return s.data.proofs.model }
 
 // solve gives an SVM its answer.
 func (s *State) solve(pace sim.Pace) error {
@@ -42,10 +42,10 @@ func (s *State) solve(pace sim.Pace) error {
 	if !ok {
 		return nil
 	}
-	p, d := s.world.proofs, s.world.train
+	p, d := s.data.proofs, s.data.train
 	if s.settings.Given("c") {
 		soft := func() (sim.SVM, error) { return sim.SoftMargin(d, s.settings.Float("c"), nil, pace) }
-		if _, err := remember(&p.model, soft); err != nil {
+		if _, err := cached(&p.model, soft); err != nil {
 			return err
 		}
 	} else if proof, err := s.Separation(pace); err != nil {

@@ -11,7 +11,7 @@ import (
 // changes, so it can be kept, say to animate from. Nor may callers change what its methods return.
 type State struct {
 	settings Settings // in force
-	world    *world
+	data     *runData
 	learner  learner
 	applied  int // edits
 	work     int // done since step 0, which spaces the checkpoints
@@ -33,35 +33,35 @@ func (s *State) Counts() sim.Counts { return s.learner.counts() }
 func (s *State) Settings() Settings { return s.settings }
 
 // Points returns all the points, held-out ones too, in the file's units.
-func (s *State) Points() *dataset.Set { return s.world.points }
+func (s *State) Points() *dataset.Set { return s.data.points }
 
 // Held reports whether a point is held out for testing.
-func (s *State) Held(point int) bool { return s.world.held[point] }
+func (s *State) Held(point int) bool { return s.data.held[point] }
 
 // Sign returns +1 for a point of the positive class and −1 for any other.
-func (s *State) Sign(point int) float64 { return s.world.sign(point) }
+func (s *State) Sign(point int) float64 { return s.data.sign(point) }
 
 // Train returns the training points as the learner sees them: scaled, with derived inputs, and with
 // ±1 labels for a linear model or the output layer's targets for a network.
-func (s *State) Train() sim.Data { return s.world.train }
+func (s *State) Train() sim.Data { return s.data.train }
 
 // Test is Train for the held-out points.
-func (s *State) Test() sim.Data { return s.world.test }
+func (s *State) Test() sim.Data { return s.data.test }
 
 // Rows returns, for each row of Train, its point.
-func (s *State) Rows() []int { return s.world.rows }
+func (s *State) Rows() []int { return s.data.rows }
 
 // Row returns a point's row in Train, unless it is held out.
-func (s *State) Row(point int) (row int, ok bool) { return s.world.row(point) }
+func (s *State) Row(point int) (row int, ok bool) { return s.data.row(point) }
 
 // Inputs returns the map from a point in the file's units to what the learner sees.
-func (s *State) Inputs() sim.InputMap { return s.world.inputs }
+func (s *State) Inputs() sim.InputMap { return s.data.inputs }
 
 // Targets returns the map that standardises a regression's targets, or one that changes nothing.
-func (s *State) Targets() sim.InputMap { return s.world.targets }
+func (s *State) Targets() sim.InputMap { return s.data.targets }
 
 // InFileUnits turns a plane over the learner's inputs into the same plane over the file's units.
-func (s *State) InFileUnits(p sim.Plane) sim.Plane { return s.world.toFile(p) }
+func (s *State) InFileUnits(p sim.Plane) sim.Plane { return s.data.toFile(p) }
 
 func (s *State) clone() *State {
 	c := *s
@@ -74,18 +74,20 @@ func (s *State) clone() *State {
 func (s *State) advance(step, work int, pace sim.Pace) {
 	before := s.Step()
 	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
-	s.work, s.outcome, s.metrics = s.work+spent, outcome, nil
+	s.work = s.work + spent
+	s.outcome = outcome
+	s.metrics = nil
 	if s.Step() > before {
 		s.forced = -1
-		s.since = sinceUpdate{rows: s.world.rows}
+		s.since = sinceUpdate{rows: s.data.rows}
 	}
 }
 
-// settle finds out whether the run ends here. It comes before and after each edit and wherever the
+// checkEnd finds out whether the run ends here. It comes before and after each edit and wherever the
 // timeline stops, and changes nothing that a later update could see, so the path to a step leaves no mark.
-func (s *State) settle() {
+func (s *State) checkEnd() {
 	if s.outcome != sim.Diverged {
-		s.outcome = s.learner.settle()
+		s.outcome = s.learner.checkEnd()
 	}
 	if s.outcome != sim.Updated {
 		s.metrics = nil // an averaged perceptron's last passes move its answer
@@ -94,22 +96,22 @@ func (s *State) settle() {
 
 // apply makes an edit that checkEdits has passed. If stopped it has changed nothing.
 func (s *State) apply(e *Edit, pace sim.Pace) error {
-	s.settle()
-	switch row, training := s.world.row(e.At[0]); {
+	s.checkEnd()
+	switch row, training := s.data.row(e.At[0]); {
 	case e.ChangesPoints():
-		next, err := s.world.edited(e, pace)
+		next, err := s.data.edited(e, pace)
 		if err != nil {
 			return err
 		}
 		if e.Kind == Erases && training {
-			s.learner.setData(next.train, sim.Without(len(s.world.rows), row))
+			s.learner.setData(next.train, sim.Without(len(s.data.rows), row))
 		} else if e.Kind == Adds || training {
 			s.learner.setData(next.train, nil)
 		}
 		if e.Kind == Erases {
 			s.since.erased = append(slices.Clip(s.since.erased), e.At[0])
 		}
-		s.world = next
+		s.data = next
 		s.work += next.bytes()
 		s.forced = -1
 		s.since.edited = true
@@ -119,11 +121,12 @@ func (s *State) apply(e *Edit, pace sim.Pace) error {
 		s.settings = s.settings.set(e.Setting(), formatNumber(e.Values[0]))
 		s.learner.setRates(s.settings)
 	case e.Kind != Forces:
-		s.learner.setWeights(e, s.world)
+		s.learner.setWeights(e, s.data)
 		s.since.edited = true
 	}
 	s.applied++
 	s.work += s.learner.bytes()
-	s.outcome, s.metrics = s.learner.settle(), nil
+	s.outcome = s.learner.checkEnd()
+	s.metrics = nil
 	return nil
 }

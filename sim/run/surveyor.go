@@ -22,7 +22,7 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 		grid.Axes[1] = -1
 	}
 	if net := s.Network(); net != nil {
-		return s.inFileUnits(v.Logits(net, s.world.inputs, grid, s.Means())), nil
+		return s.inFileUnits(v.Logits(net, s.data.inputs, grid, s.Means())), nil
 	}
 	v.scores = slices.Grow(v.scores[:0], grid.Cols*grid.Rows)
 	if p, ok := s.Plane(); ok {
@@ -49,8 +49,8 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 
 // kernelScores takes the grid into the learner's units.
 func (s *State) kernelScores(grid sim.Grid, pace sim.Pace) ([]float64, error) {
-	first := s.world.inputs.Append(nil, grid.Place(s.Means(), grid.First))
-	last := s.world.inputs.Append(nil, grid.Place(s.Means(), grid.Last))
+	first := s.data.inputs.Append(nil, grid.Place(s.Means(), grid.First))
+	last := s.data.inputs.Append(nil, grid.Place(s.Means(), grid.Last))
 	if j := grid.Axes[0]; j >= 0 && j < len(first) {
 		grid.First.X, grid.Last.X = first[j], last[j]
 	}
@@ -62,8 +62,8 @@ func (s *State) kernelScores(grid sim.Grid, pace sim.Pace) ([]float64, error) {
 
 // inFileUnits turns the z of a regression's outputs into its predictions, in place.
 func (s *State) inFileUnits(maps [][]float32) [][]float32 {
-	squashed, targets := s.Network().Loss == sim.SquaredSigmoid, s.world.targets
-	if !s.world.points.Regression() || !squashed && targets.Mean == nil {
+	squashed, targets := s.Network().Loss == sim.SquaredSigmoid, s.data.targets
+	if !s.data.points.Regression() || !squashed && targets.Mean == nil {
 		return maps
 	}
 	for j, values := range maps {

@@ -36,7 +36,7 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 		row.Points = nil
 	}
 	if l := s.Learner(); l != nil {
-		row.Line = lineOf(s.world.toFile(l.Current()))
+		row.Line = lineOf(s.data.toFile(l.Current()))
 		row.Alpha = s.Alpha()
 	}
 	metrics, _ := s.Measure(pace) // this pace cannot stop it
@@ -47,7 +47,7 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 		fit = s.measureCurrent(math.MaxInt)
 	}
 	row.Loss = fit.Loss
-	if !s.world.points.Regression() {
+	if !s.data.points.Regression() {
 		row.Mistakes = &fit.Mistakes
 	}
 	return row

@@ -45,7 +45,7 @@ func (s *State) Forced() (point int, ok bool) {
 	if s.forced < 0 || s.outcome != sim.Updated || !s.learner.wants(s.forced) {
 		return -1, false
 	}
-	return s.world.rows[s.forced], true
+	return s.data.rows[s.forced], true
 }
 
 // LastUpdate returns the update that led to this step. Step 0, a network and an SVM have none.

@@ -48,7 +48,8 @@ func (s Setting) unalias(value string) string {
 }
 
 func (s Setting) canonicalChoice(value string) (string, error) {
-	if value = s.unalias(value); slices.Contains(s.Choices, value) {
+	value = s.unalias(value)
+	if slices.Contains(s.Choices, value) {
 		return value, nil
 	}
 	return "", s.refuse("run.bad-choice", value, "choices", strings.Join(s.Choices, ", "))
@@ -112,7 +113,8 @@ func (s Setting) refuse(key, value string, args ...any) error {
 func excerpt(text string) string {
 	count := 0
 	for i := range text {
-		if count++; count > 40 {
+		count++
+		if count > 40 {
 			return text[:i] + "…"
 		}
 	}

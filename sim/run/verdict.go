@@ -18,12 +18,12 @@ const (
 	Diverged     Verdict = "diverged"      // this is the last good step
 )
 
-// Verdict returns how the run stands. On points too many to prove anything about at a glance, it
+// Verdict returns how the run stands. On points too many to prove anything about quickly, it
 // says NotSeparable only once Separation has been called.
 func (r *Run) Verdict() Verdict {
 	capped := r.limit != unknown && r.script.settings.Given("step") || r.settings.Given("epochs")
 	switch {
-	case r.world.train.Len() == 0:
+	case r.data.train.Len() == 0:
 		return Running
 	case r.diverged && r.Ended():
 		return Diverged
@@ -54,8 +54,8 @@ func (s *State) fits() bool {
 	switch net := s.Network(); {
 	case fit.Points == 0 || fit.Mistakes > 0 || fit.Estimated:
 		return false
-	case s.world.points.Regression():
-		return fit.Loss <= fittedVariance*s.world.constantLoss()
+	case s.data.points.Regression():
+		return fit.Loss <= fittedVariance*s.data.constantLoss()
 	case net != nil && net.Loss == sim.SquaredSigmoid:
 		return fit.Loss <= fittedSquares
 	}
@@ -64,14 +64,14 @@ func (s *State) fits() bool {
 
 // constantLoss returns the squared loss of always predicting the targets' mean. Where they do not
 // vary it is as if they were standardised.
-func (w *world) constantLoss() float64 {
-	if w.baseline == 0 {
-		targets, _ := sim.Standardise(sim.Data{Dim: w.train.Outputs, X: w.train.Y}, nil)
+func (data *runData) constantLoss() float64 {
+	if data.baseline == 0 {
+		targets, _ := sim.Standardise(sim.Data{Dim: data.train.Outputs, X: data.train.Y}, nil)
 		for _, spread := range targets.Spread {
-			w.baseline += float64(spread*spread) / 2
+			data.baseline += float64(spread*spread) / 2
 		}
 	}
-	return w.baseline
+	return data.baseline
 }
 
 // patience returns the step at which a linear model gives up, if no plane separates the points.
@@ -80,7 +80,7 @@ func (r *Run) patience() int {
 	if r.settings.Given("epochs") || model.Patience == (Patience{}) {
 		return unknown
 	}
-	return r.script.sinceEdit() + max(model.Patience.Least, model.Patience.PerPoint*r.world.train.Len())
+	return r.script.sinceEdit() + max(model.Patience.Least, model.Patience.PerPoint*r.data.train.Len())
 }
 
 // Hint is something worth telling about a run besides its verdict.
@@ -105,11 +105,11 @@ const patientUpdates = 1000
 
 // Hint returns the first of the hints that applies.
 func (r *Run) Hint() Hint {
-	train, net, since := r.world.train, r.Network(), r.Step()-r.script.sinceEdit()
+	train, net, since := r.data.train, r.Network(), r.Step()-r.script.sinceEdit()
 	switch {
 	case train.Len() == 0:
 		return NoPoints
-	case !r.world.points.Regression() && slices.Equal(train.Y[train.Outputs:], train.Y[:len(train.Y)-train.Outputs]):
+	case !r.data.points.Regression() && slices.Equal(train.Y[train.Outputs:], train.Y[:len(train.Y)-train.Outputs]):
 		return OneClass
 	case r.settings.Model().Solved && !r.settings.Given("c") && r.provedInseparable():
 		return NoHardMargin
@@ -130,8 +130,8 @@ func (r *Run) Hint() Hint {
 func (r *Run) stuck() bool {
 	fit := r.Metrics().Train
 	poor := fit.Accuracy() < 0.9
-	if r.world.points.Regression() {
-		poor = fit.Loss > 0.3*r.world.constantLoss()
+	if r.data.points.Regression() {
+		poor = fit.Loss > 0.3*r.data.constantLoss()
 	}
 	edit := r.script.sinceEdit()
 	start, middle := len(r.history.before(edit)), len(r.history.before((edit+r.Step())/2))

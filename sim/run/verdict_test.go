@@ -168,7 +168,7 @@ func TestSuggestedSetupLearnsEverySet(t *testing.T) {
 				enough = least
 			}
 			if b.Regression {
-				score, enough = 1-fit.Loss/r.world.constantLoss(), 0.9
+				score, enough = 1-fit.Loss/r.data.constantLoss(), 0.9
 			}
 			t.Logf("%s: %.3f at step %d, test %.3f", b.Name, score, r.Step(), r.Metrics().Test.Accuracy())
 			if score < enough {

@@ -12,8 +12,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// Sitting is one learner's go at a step.
-type Sitting struct {
+// Exercise is one learner's go at a step.
+type Exercise struct {
 	*Step
 	// Start is the run that the step asks about, and End the one that it shows afterwards. Each has
 	// its step and its view among its settings. In a step of kind Do, End follows from the learner's run.
@@ -33,18 +33,20 @@ type Mark struct {
 }
 
 // Begin runs whatever the step's numbers come from.
-func (s *Step) Begin(pace sim.Pace) (*Sitting, error) {
-	g := &Sitting{Step: s, scope: scope{runs: map[string]*run.State{}}}
+func (s *Step) Begin(pace sim.Pace) (*Exercise, error) {
+	ex := &Exercise{Step: s, scope: scope{runs: map[string]*run.State{}}}
 	var err error
-	if g.Start, g.scope.runs[""], err = s.start.open(run.Script{}, 0, pace); err != nil {
+	ex.Start, ex.scope.runs[""], err = s.start.open(run.Script{}, 0, pace)
+	if err != nil {
 		return nil, err
 	}
 	for _, other := range s.runs {
-		if _, g.scope.runs[other.name], err = other.open(g.Start, g.scope.runs[""].Step(), pace); err != nil {
+		_, ex.scope.runs[other.name], err = other.open(ex.Start, ex.scope.runs[""].Step(), pace)
+		if err != nil {
 			return nil, err
 		}
 	}
-	return g, g.follow(g.Start, g.scope.runs[""], pace)
+	return ex, ex.follow(ex.Start, ex.scope.runs[""], pace)
 }
 
 // open applies a setup to a script and runs the result to its setting "step".
@@ -64,23 +66,27 @@ func (s Setup) open(script run.Script, step int, pace sim.Pace) (run.Script, *ru
 }
 
 // follow takes the learner's run as "now", and works out what the step would show next.
-func (g *Sitting) follow(script run.Script, now *run.State, pace sim.Pace) (err error) {
+func (ex *Exercise) follow(script run.Script, now *run.State, pace sim.Pace) (err error) {
 	end := now
-	if script = script.At(now.Step()); g.then.Settings != nil {
-		if script, end, err = g.then.open(script, now.Step(), pace); err != nil {
+	script = script.At(now.Step())
+	if ex.then.Settings != nil {
+		script, end, err = ex.then.open(script, now.Step(), pace)
+		if err != nil {
 			return err
 		}
 	}
-	g.End, g.written = script.At(end.Step()), map[string]string{}
-	switch _, plays := g.then.Settings["step"]; {
+	ex.End = script.At(end.Step())
+	ex.written = map[string]string{}
+	switch _, plays := ex.then.Settings["step"]; {
 	case !plays:
-		g.From = end.Step()
-	case g.then.retrains() || end.Step() <= now.Step():
-		g.From = 0
+		ex.From = end.Step()
+	case ex.then.retrains() || end.Step() <= now.Step():
+		ex.From = 0
 	default:
-		g.From = now.Step()
+		ex.From = now.Step()
 	}
-	g.scope.runs[nowRun], g.scope.runs[endRun] = now, end
+	ex.scope.runs[nowRun] = now
+	ex.scope.runs[endRun] = end
 	return nil
 }
 
@@ -88,42 +94,42 @@ func (g *Sitting) follow(script run.Script, now *run.State, pace sim.Pace) (err 
 func (s *Step) Has(control string) bool { return slices.Contains(s.Controls, control) }
 
 // Fill returns a text with its numbers. In it, "now" is the run as it was last marked.
-func (g *Sitting) Fill(t Text, lang locale.Lang) string {
+func (ex *Exercise) Fill(t Text, lang locale.Lang) string {
 	return t.fill(lang, func(p piece) string {
-		if _, known := g.written[p.placeholder]; !known {
-			g.written[p.placeholder] = p.write(g.scope)
+		if _, known := ex.written[p.placeholder]; !known {
+			ex.written[p.placeholder] = p.write(ex.scope)
 		}
-		return g.written[p.placeholder]
+		return ex.written[p.placeholder]
 	})
 }
 
 // Live is Fill with another state as "now".
-func (g *Sitting) Live(t Text, lang locale.Lang, now *run.State) string {
-	live := scope{runs: maps.Clone(g.scope.runs)}
+func (ex *Exercise) Live(t Text, lang locale.Lang, now *run.State) string {
+	live := scope{runs: maps.Clone(ex.scope.runs)}
 	live.runs[nowRun] = now
 	return t.fill(lang, func(p piece) string { return p.write(live) })
 }
 
 // Pinned returns where a pin is, with a number for each feature.
-func (g *Sitting) Pinned(pin Pin) ([]float64, error) {
-	at, err := pin.at.value(g.scope)
-	if dim := g.scope.runs[""].Points().Dim(); err == nil && len(at) != dim {
+func (ex *Exercise) Pinned(pin Pin) ([]float64, error) {
+	at, err := pin.at.value(ex.scope)
+	if dim := ex.scope.runs[""].Points().Dim(); err == nil && len(at) != dim {
 		err = pin.at.place.blame(problem.New("lesson.lengths", "first", len(at), "second", dim))
 	}
 	return at, err
 }
 
 // MarkOption marks the choice of an option, from 1.
-func (g *Sitting) MarkOption(option int) Mark {
-	chosen := g.Options[option-1]
-	right, _ := chosen.right.holds(g.scope)
+func (ex *Exercise) MarkOption(option int) Mark {
+	chosen := ex.Options[option-1]
+	right, _ := chosen.right.holds(ex.scope)
 	return Mark{Right: right, Hint: chosen.Hint}
 }
 
 // MarkTyped marks what was typed into each of the Fields.
-func (g *Sitting) MarkTyped(texts []string) Mark {
-	typed := make(vector, len(g.Fields))
-	for i, name := range g.Fields {
+func (ex *Exercise) MarkTyped(texts []string) Mark {
+	typed := make(vector, len(ex.Fields))
+	for i, name := range ex.Fields {
 		var ok bool
 		if i < len(texts) {
 			typed[i], ok = locale.Parse(texts[i])
@@ -132,12 +138,13 @@ func (g *Sitting) MarkTyped(texts []string) Mark {
 			return Mark{Slip: problem.New("lesson.type-number", "name", name)}
 		}
 	}
-	g.scope.typed, g.written = typed, map[string]string{}
-	answer, _ := g.goal.value(g.scope)
+	ex.scope.typed = typed
+	ex.written = map[string]string{}
+	answer, _ := ex.goal.value(ex.scope)
 	if slices.EqualFunc(typed, answer, matches) {
 		return Mark{Right: true}
 	}
-	mark := g.diagnose()
+	mark := ex.diagnose()
 	if mark.Hint.Empty() && slices.EqualFunc(typed, answer, func(x, want float64) bool {
 		return matches(x, want) || !isRound(want) && math.Abs(x-want) < 0.05*math.Abs(want)
 	}) {
@@ -147,20 +154,20 @@ func (g *Sitting) MarkTyped(texts []string) Mark {
 }
 
 // MarkRun marks a run as the learner has left it. Any run that meets the goal is right.
-func (g *Sitting) MarkRun(script run.Script, now *run.State, pace sim.Pace) (Mark, error) {
-	if err := g.follow(script, now, pace); err != nil {
+func (ex *Exercise) MarkRun(script run.Script, now *run.State, pace sim.Pace) (Mark, error) {
+	if err := ex.follow(script, now, pace); err != nil {
 		return Mark{}, err
 	}
 	// A goal whose numbers do not exist, such as the margin of no line, has not been met.
-	if right, _ := g.goal.holds(g.scope); right {
+	if right, _ := ex.goal.holds(ex.scope); right {
 		return Mark{Right: true}, nil
 	}
-	return g.diagnose(), nil
+	return ex.diagnose(), nil
 }
 
-func (g *Sitting) diagnose() Mark {
-	for _, m := range g.mistakes {
-		if made, _ := m.when.holds(g.scope); made {
+func (ex *Exercise) diagnose() Mark {
+	for _, m := range ex.mistakes {
+		if made, _ := m.when.holds(ex.scope); made {
 			return Mark{Hint: m.hint}
 		}
 	}
@@ -168,43 +175,44 @@ func (g *Sitting) diagnose() Mark {
 }
 
 // Answer returns a right attempt, for a learner who asks to be shown.
-func (g *Sitting) Answer() Attempt {
+func (ex *Exercise) Answer() Attempt {
 	var answer Attempt
-	switch g.Kind {
+	switch ex.Kind {
 	case Choose:
-		for option := len(g.Options); option > 0; option-- {
-			if g.MarkOption(option).Right {
+		for option := len(ex.Options); option > 0; option-- {
+			if ex.MarkOption(option).Right {
 				answer.Option = option
 			}
 		}
 	case Type:
-		numbers, _ := g.goal.value(g.scope)
+		numbers, _ := ex.goal.value(ex.scope)
 		for _, x := range numbers {
 			digits := 4
 			if isRound(x) {
-				x, digits = math.Round(x*100)/100, 12
+				x = math.Round(x*100) / 100
+				digits = 12
 			}
 			answer.Typed = append(answer.Typed, locale.Digits(x, digits))
 		}
 	case Do:
-		answer = *g.Solution
+		answer = *ex.Solution
 	}
 	return answer
 }
 
 // Solved returns the starting run with the solution of a step of kind Do applied to it.
-func (g *Sitting) Solved() (run.Script, error) {
-	return g.Solution.Apply(g.Start, g.scope.runs[""].Step())
+func (ex *Exercise) Solved() (run.Script, error) {
+	return ex.Solution.Apply(ex.Start, ex.scope.runs[""].Step())
 }
 
 // Ending returns where the step's run ends, once it has been solved and shown.
 func (s *Step) Ending(pace sim.Pace) (*run.State, error) {
-	g, err := s.Begin(pace)
-	if err == nil && g.Kind == Do {
-		_, err = g.try(*g.Solution, pace)
+	ex, err := s.Begin(pace)
+	if err == nil && ex.Kind == Do {
+		_, err = ex.try(*ex.Solution, pace)
 	}
 	if err != nil {
 		return nil, err
 	}
-	return g.scope.runs[endRun], nil
+	return ex.scope.runs[endRun], nil
 }

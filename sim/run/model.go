@@ -37,10 +37,10 @@ func (s *State) Network() *sim.Network {
 // Plane returns a linear model's answer, in the file's units.
 func (s *State) Plane() (p sim.Plane, ok bool) {
 	if svm, ok := s.learner.(*solved); ok {
-		return s.world.toFile(svm.plane), true
+		return s.data.toFile(svm.plane), true
 	}
 	if o, ok := s.learner.(*online); ok && o.model.Linear {
-		return s.world.toFile(o.Learner().Model().(sim.Plane)), true
+		return s.data.toFile(o.Learner().Model().(sim.Plane)), true
 	}
 	return p, false
 }
@@ -49,7 +49,7 @@ func (s *State) Plane() (p sim.Plane, ok bool) {
 // the model keeps an answer apart from them.
 func (s *State) CurrentPlane() (p sim.Plane, ok bool) {
 	if o, ok := s.learner.(*online); ok && o.model.Linear {
-		return s.world.toFile(o.Learner().Current()), true
+		return s.data.toFile(o.Learner().Current()), true
 	}
 	return s.Plane()
 }
@@ -63,7 +63,7 @@ func (s *State) Alpha() []float64 {
 	if alpha == nil {
 		return nil
 	}
-	return s.world.byPoint(alpha)
+	return s.data.byPoint(alpha)
 }
 
 // Weights returns the weights of a network or a linear model, in the form of the setting "weights".
@@ -107,8 +107,10 @@ func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {
 	}
 	for k := range trace.Samples {
 		source, point := &trace.Samples[k].Source, s.Rows()[trace.Rows[k]]
-		source.Point, source.Target = s.Points().Row(point), s.Points().Target(point)
-		source.InputMap, source.TargetMap = s.Inputs(), s.Targets()
+		source.Point = s.Points().Row(point)
+		source.Target = s.Points().Target(point)
+		source.InputMap = s.Inputs()
+		source.TargetMap = s.Targets()
 	}
 	return trace, nil
 }

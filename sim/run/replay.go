@@ -1,0 +1,192 @@
+package run
+
+import (
+	"perceptronlab/sim"
+)
+
+// paceWork is the work between calls of a Pace.
+const paceWork = 1 << 19
+
+// goal says where a replay ends: at whichever comes first.
+type goal struct {
+	step, work int
+	fitsAfter  int // if not 0, also where the model first fits, from this step on
+}
+
+// replay takes a private state forward along a run's script.
+type replay struct {
+	*State
+	run    *Run
+	goal   goal
+	record bool // keep checkpoints and history on the way
+
+	pace      sim.Pace
+	start     sim.Counts
+	startWork int
+	paceDue   int // work
+}
+
+func (r *Run) newReplay(from int, to goal, pace sim.Pace) *replay {
+	s := r.checkpoints.nearest(from, r.recent[:]).clone()
+	return &replay{State: s, run: r, goal: to, pace: pace, start: s.Counts(), startWork: s.work, paceDue: s.work + paceWork}
+}
+
+// moveTo moves the run to a goal.
+func (r *Run) moveTo(to goal, pace sim.Pace) error {
+	to.step = min(to.step, r.end, MaxStep)
+	if to.fitsAfter > 0 && r.fitted >= to.fitsAfter {
+		to.step = min(to.step, r.fitted)
+	}
+	p := r.newReplay(to.step, to, pace)
+	p.record = true
+	err := p.reachGoal()
+	if p.outcome == sim.Diverged {
+		r.end = p.Step()
+		r.diverged = true
+		return r.moveTo(goal{step: r.end, work: unknown}, unstoppable(pace))
+	}
+	p.checkEnd()
+	if whole := p.applied == r.script.editsBy(p.Step()); whole && (p.outcome != sim.Updated || p.Step() == MaxStep) {
+		r.end = p.Step()
+	}
+	// The last good step is told from any other only by trying the next.
+	if err == nil && r.end == unknown && p.Step() >= r.furthest && p.ahead(p.paced()).outcome == sim.Diverged {
+		r.end = p.Step()
+		r.diverged = true
+	}
+	r.State = p.State
+	r.furthest = max(r.furthest, p.Step())
+	r.recent[previous] = r.recent[current]
+	r.recent[current] = p.State
+	return err
+}
+
+// reachGoal goes to the goal, or as far as updates can be made.
+func (p *replay) reachGoal() error {
+	r := p.run
+	for {
+		if err := p.makeEdits(); err != nil {
+			return err
+		}
+		if err := p.solve(p.paced()); err != nil {
+			return err
+		}
+		step, work := min(p.goal.step, r.script.stepOf(p.applied)), min(p.goal.work, p.paceDue)
+		if p.record {
+			p.recordDue()
+			step = min(step, p.goal.step, r.history.due)
+			work = min(work, r.checkpoints.due())
+		}
+		if p.Step() >= p.goal.step || p.work >= p.goal.work || p.outcome != sim.Updated {
+			return nil
+		}
+		if p.work >= p.paceDue {
+			if !p.keepPace() {
+				return sim.ErrStopped
+			}
+			continue
+		}
+		p.advance(step, work, unstoppable(p.paced()))
+		if p.outcome == sim.Diverged {
+			return nil
+		}
+	}
+}
+
+func (p *replay) makeEdits() error {
+	edits := p.run.script.edits
+	for p.run.script.stepOf(p.applied) == p.Step() {
+		if p.record && p.applied == len(edits)-1 {
+			p.run.recent[beforeLastEdit] = p.clone()
+		}
+		if err := p.apply(edits[p.applied], p.paced()); err != nil {
+			return err
+		}
+		if p.run.script.stepOf(p.applied) == p.Step() && p.work >= p.paceDue && !p.keepPace() {
+			return sim.ErrStopped
+		}
+	}
+	return nil
+}
+
+// recordDue adds what is due to the history and the checkpoints.
+func (p *replay) recordDue() {
+	r := p.run
+	if p.Step() == r.history.due {
+		p.checkEnd()
+		sample := p.Sample()
+		r.history.add(sample)
+		p.paceDue -= min(quickWork, p.data.points.Len()*p.learner.pointWork())
+		if sample.fits && r.fitted == unknown && p.Step() >= r.script.sinceEdit() {
+			r.fitted = p.Step()
+			if p.goal.fitsAfter > 0 && r.fitted >= p.goal.fitsAfter {
+				p.goal.step = r.fitted
+			}
+		}
+	}
+	if p.work >= r.checkpoints.due() {
+		r.checkpoints.add(p.clone())
+	}
+}
+
+func (p *replay) keepPace() bool {
+	p.paceDue = p.work + paceWork
+	return p.pace.Continue(p.done())
+}
+
+// paced returns the pace for a part of the replay, which reports the progress of the whole.
+func (p *replay) paced() sim.Pace {
+	if p.pace == nil {
+		return nil
+	}
+	return func(float64) bool { return p.pace(p.done()) }
+}
+
+func (p *replay) done() float64 {
+	share := func(now, from, to int) float64 { return float64(now-from) / float64(max(1, to-from)) }
+	now := p.Counts()
+	return min(1, max(
+		share(now.Updates, p.start.Updates, p.goal.step),
+		share(now.Epochs, p.start.Epochs, epochLimit(p.settings)),
+		share(p.work, p.startWork, p.goal.work),
+	))
+}
+
+// Peek returns the state at a step without going there, or the last state if the run ends sooner.
+func (r *Run) Peek(step int, pace sim.Pace) (*State, error) {
+	step = max(0, min(step, r.end, MaxStep))
+	p := r.newReplay(step, goal{step: step, work: unknown}, pace)
+	if err := p.reachGoal(); err != nil {
+		return nil, err
+	}
+	if p.outcome == sim.Diverged {
+		return r.Peek(p.Step(), pace)
+	}
+	p.checkEnd()
+	return p.State, nil
+}
+
+// Walk shows visit the state at each step from one to another, or to the run's end, without going
+// there: the rows of a table, or the frames of a film. A state is good only until visit returns.
+func (r *Run) Walk(from, to int, pace sim.Pace, visit func(*State)) error {
+	p := r.newReplay(max(0, from), goal{work: unknown}, pace)
+	for step := max(0, from); step <= min(to, MaxStep); step++ {
+		p.goal.step = step
+		if err := p.reachGoal(); err != nil || p.Step() < step {
+			return err
+		}
+		p.checkEnd()
+		visit(p.State)
+		if p.pace != nil && !p.pace(float64(step-from)/float64(to-from+1)) {
+			return sim.ErrStopped
+		}
+	}
+	return nil
+}
+
+// ahead returns the state after one more update, before any edit there.
+func (s *State) ahead(pace sim.Pace) *State {
+	next := s.clone()
+	next.advance(s.Step()+1, unknown, unstoppable(pace))
+	return next
+}

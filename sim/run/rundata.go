@@ -1,0 +1,260 @@
+package run
+
+import (
+	"math/rand/v2"
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
+)
+
+// The seed drives separate streams, so that changing one choice leaves the others alone.
+const (
+	splitStream   = 0x73706c6974
+	weightsStream = 0x696e6974
+)
+
+// runData is the points as they stand between two edits, and what a learner sees of them.
+// Once it is made, only what is worked out on demand is filled in.
+type runData struct {
+	points *dataset.Set
+	held   []bool // for each point: it is a test point
+	rows   []int  // for each training row, its point
+
+	// The scales are fitted to the first points and kept, or an edit would move the model.
+	inputs, targets sim.InputMap
+	network         bool
+
+	train, test sim.Data
+	proofs      *proofs
+	means       []float64
+	baseline    float64 // see constantLoss
+}
+
+func newRunData(script Script, pace sim.Pace) (*runData, error) {
+	settings := script.settings
+	points, err := script.firstPoints(pace)
+	if err != nil {
+		return nil, err
+	}
+	if points.Regression() && !settings.Model().Network {
+		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
+	}
+	data := &runData{points: points, network: settings.Model().Network, proofs: &proofs{}}
+	data.held = holdOut(points.Len(), settings.Float("test"), settings.Seed())
+	if settings.Get("scale") != None {
+		raw, err := data.gather(false, sim.InputMap{}, pace)
+		if err != nil {
+			return nil, err
+		}
+		data.inputs, err = sim.Standardise(raw, pace)
+		if err != nil {
+			return nil, err
+		}
+		if points.Regression() && settings.Get("output") != "sigmoid" {
+			data.targets, err = sim.Standardise(sim.Data{Dim: raw.Outputs, X: raw.Y}, pace)
+			if err != nil {
+				return nil, err
+			}
+		}
+	}
+	if data.network && settings.Given("inputs") {
+		data.inputs.Terms, err = terms(settings.List("inputs"), points.Dim())
+		if err != nil {
+			return nil, err
+		}
+	}
+	return data, data.prepare(pace)
+}
+
+// firstPoints returns the points before any edit.
+func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
+	points, settings := s.points, s.settings
+	if points == nil {
+		var err error
+		points, err = settings.builtin().Generate(settings.Int("points"), settings.Float("noise"), settings.Seed(), pace)
+		if err != nil {
+			return nil, err
+		}
+	}
+	return points.Choose(settings.List("features"), settings.Get("positive"))
+}
+
+func holdOut(n int, fraction float64, seed uint64) []bool {
+	held := make([]bool, n)
+	count := int(float64(float64(n)*fraction) + 1e-9)
+	if count == 0 {
+		return held
+	}
+	random := rand.NewPCG(seed, splitStream)
+	for i := range held {
+		held[i] = int(random.Uint64()>>32*uint64(n-i)>>32) < count
+		if held[i] {
+			count--
+		}
+	}
+	return held
+}
+
+var termsByName = map[string]sim.Term{
+	"x1": {}, "x2": {I: 1},
+	"x1x1": {Kind: sim.TermProduct}, "x2x2": {Kind: sim.TermProduct, I: 1, J: 1}, "x1x2": {Kind: sim.TermProduct, J: 1},
+	"sinx1": {Kind: sim.TermSine}, "sinx2": {Kind: sim.TermSine, I: 1},
+}
+
+func terms(inputs []string, features int) ([]sim.Term, error) {
+	var all []sim.Term
+	for _, name := range inputs {
+		if term := termsByName[name]; max(term.I, term.J) < features {
+			all = append(all, term)
+		}
+	}
+	for i := 2; i < features; i++ {
+		all = append(all, sim.Term{I: i})
+	}
+	if len(all) == 0 {
+		return nil, problem.New("run.no-inputs")
+	}
+	return all, nil
+}
+
+// prepare makes what the learner sees from the points.
+func (data *runData) prepare(pace sim.Pace) (err error) {
+	data.rows = make([]int, 0, len(data.held))
+	for point, held := range data.held {
+		if !held {
+			data.rows = append(data.rows, point)
+		}
+	}
+	data.train, err = data.gather(false, data.inputs, pace)
+	if err != nil {
+		return err
+	}
+	data.test, err = data.gather(true, data.inputs, pace)
+	if err != nil {
+		return err
+	}
+	data.means, err = data.points.Means(pace)
+	return err
+}
+
+// gather returns the test or the training points through a map, with the learner's targets.
+func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.Data, error) {
+	count := 0
+	for _, side := range data.held {
+		if side == held {
+			count++
+		}
+	}
+	d := sim.Data{Dim: inputs.Width(data.points.Dim()), Outputs: data.outputs(), X: data.points.X}
+	shared := count == len(data.held) && inputs.Mean == nil && inputs.Terms == nil
+	d.Y = make([]float64, 0, count*d.Outputs)
+	if !shared {
+		d.X = make([]float64, 0, count*d.Dim)
+	}
+	err := pace.EachRow(len(data.held), data.points.Dim(), func(point int) {
+		if data.held[point] != held {
+			return
+		}
+		d.Y = data.appendTarget(d.Y, point)
+		if !shared {
+			d.X = inputs.Append(d.X, data.points.Row(point))
+		}
+	})
+	return d, err
+}
+
+func (data *runData) outputs() int {
+	if classes := len(data.points.Classes); data.network && classes > 2 {
+		return classes
+	}
+	return len(data.points.Labels)
+}
+
+func (data *runData) appendTarget(targets []float64, point int) []float64 {
+	switch outputs := data.outputs(); {
+	case data.points.Regression():
+		return data.targets.Append(targets, data.points.Target(point))
+	case !data.network:
+		return append(targets, data.sign(point))
+	case outputs == 1:
+		return append(targets, max(0, data.sign(point)))
+	default:
+		oneHot := make([]float64, outputs)
+		oneHot[data.points.Class(point)] = 1
+		return append(targets, oneHot...)
+	}
+}
+
+func (data *runData) sign(point int) float64 {
+	if data.points.Y[point] == float64(data.points.Positive) {
+		return 1
+	}
+	return -1
+}
+
+// row returns a point's place among the training rows, if it is one.
+func (data *runData) row(point int) (int, bool) { return slices.BinarySearch(data.rows, point) }
+
+// byPoint spreads a value for each training row over all the points, with 0 for held-out ones.
+func (data *runData) byPoint(values []float64) []float64 {
+	all := make([]float64, len(data.held))
+	for row, value := range values {
+		all[data.rows[row]] = value
+	}
+	return all
+}
+
+// edited returns the data after an edit of the points. An added point is a training point, and
+// every other keeps its side of the split.
+func (data *runData) edited(e *Edit, pace sim.Pace) (*runData, error) {
+	next, point := *data, e.At[0]
+	next.proofs = &proofs{}
+	next.baseline = 0
+	switch e.Kind {
+	case Adds:
+		next.points = data.points.Add(e.Values[:data.points.Dim()], e.Values[data.points.Dim():])
+		next.held = append(slices.Clip(data.held), false)
+	case Moves:
+		next.points = data.points.Move(point, e.Values)
+	case Relabels:
+		next.points = data.points.Relabel(point, e.Values)
+	default:
+		next.points = data.points.Erase(point)
+		next.held = slices.Concat(data.held[:point], data.held[point+1:])
+	}
+	return &next, next.prepare(pace)
+}
+
+func (data *runData) bytes() int {
+	numbers := len(data.points.X) + len(data.points.Y) + len(data.rows)
+	for _, d := range []sim.Data{data.train, data.test} {
+		numbers += cap(d.X) + cap(d.Y)
+	}
+	return 8*numbers + len(data.held)
+}
+
+// toFile returns a plane over the learner's inputs as one over the file's units.
+func (data *runData) toFile(p sim.Plane) sim.Plane {
+	if data.inputs.Mean == nil || p.W == nil {
+		return p
+	}
+	p = p.Clone()
+	for j := range p.W {
+		p.W[j] /= data.inputs.Spread[j]
+		p.B -= float64(p.W[j] * data.inputs.Mean[j])
+	}
+	return p
+}
+
+// fromFile is the inverse of toFile, for the values w₁ … wₙ, b.
+func (data *runData) fromFile(values []float64) sim.Plane {
+	dim := len(values) - 1
+	p := sim.Plane{W: slices.Clone(values[:dim]), B: values[dim]}
+	for j, mean := range data.inputs.Mean {
+		p.B += float64(p.W[j] * mean)
+		p.W[j] *= data.inputs.Spread[j]
+	}
+	return p
+}
