@@ -40,6 +40,9 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	if err := p.chooseForm(); err != nil {
 		return err
 	}
+	if err := p.describeActivation(); err != nil {
+		return err
+	}
 	if err := p.copyTrainingPoints(pace); err != nil {
 		return err
 	}
@@ -55,7 +58,8 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	p.describeOrder()
 	p.describeModel()
 	names := each([]string{"data", p.form.Template, "train"}, func(name string) string { return name + "." + d.extension })
-	p.facts["math"] = strings.Contains(p.facts.expand(names...)+p.values["TERMS"]+p.values["C"], "math.")
+	code := p.facts.expand(names...) + p.values["TERMS"] + p.values["C"] + p.values["F_BODY"] + p.values["SLOPE_BODY"]
+	p.facts["math"] = strings.Contains(code, "math.")
 
 	before, after, _ := strings.Cut(p.facts.expand(names...), "{POINTS}\n")
 	_, _ = out.WriteString(fill(before, lang, p.values)) // Flush reports a failure
@@ -262,7 +266,7 @@ var lossNames = map[sim.Loss]string{
 
 func (p *program) describeNetwork() {
 	trainer, v := p.start.Trainer(), p.values
-	for _, fact := range []string{"network", trainer.Net.Activation.String(), trainer.Optimiser.String(), lossNames[trainer.Net.Loss]} {
+	for _, fact := range []string{"network", trainer.Optimiser.String(), lossNames[trainer.Net.Loss]} {
 		p.facts[fact] = true
 	}
 	p.facts["penalised"] = p.facts["penalised"] || trainer.L1 > 0 || trainer.L2 > 0

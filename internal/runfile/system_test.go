@@ -111,7 +111,12 @@ func compare(t *testing.T, e example, r *run.Run, printed string) {
 // checkPrograms has runAll run every example's program, and print one line for each.
 func checkPrograms(t *testing.T, kind Kind, runAll func(programs []string) string) {
 	t.Helper()
-	all := examples()
+	all := slices.DeleteFunc(examples(), func(e example) bool { // an activation need not have code in every language
+		return slices.ContainsFunc(sim.Activations, func(f sim.Activation) bool {
+			_, _, ok := f.Code(kind.Name)
+			return !ok && slices.Contains(strings.Fields(e.settings), "activation="+f.String())
+		})
+	})
 	runs, programs := make([]*run.Run, len(all)), make([]string, len(all))
 	for i, e := range all {
 		runs[i] = e.open(t)

@@ -1,0 +1,2 @@
+// Package testactivation tests the manual's recipe for adding an activation. It has no code of its own.
+package testactivation
