@@ -155,7 +155,7 @@ func countsUp(r record) (n int) {
 		if f != formPlain || n > 0 && x != last+1 || n == 0 && x != 0 && x != 1 && (x < 1900 || x > 2100) {
 			return 0
 		}
-		n = n + 1
+		n++
 		last = x
 	}
 	return n

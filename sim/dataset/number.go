@@ -67,7 +67,7 @@ func simpleNumber(cell string) (x float64, f form, ok bool) {
 	}
 	digits, decimals := end-start, 0
 	if mark >= 0 {
-		digits = digits - 1
+		digits--
 		decimals = end - mark - 1
 		f = formPoint
 		if cell[mark] == ',' {

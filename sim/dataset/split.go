@@ -82,7 +82,7 @@ func (s *splitter) skipLine() string {
 		s.at++
 	}
 	s.at = min(s.at+1, len(s.text))
-	s.line = s.line + 1
+	s.line++
 	return rest
 }
 
@@ -118,7 +118,7 @@ func (s *splitter) quotedCell(multiline bool) (cell string, ok bool) {
 		case s.endsCell(end):
 			cell = s.text[s.at+1 : i]
 			s.at = end
-			s.line = s.line + countLineEnds(cell)
+			s.line += countLineEnds(cell)
 			if escaped {
 				q := string(quote)
 				cell = strings.NewReplacer(q+q, q, `\`+q, q).Replace(cell)

@@ -108,7 +108,7 @@ func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, 
 		n.done.Updates++
 		n.done.Visits += len(n.rows)
 		forced = -1
-		spent = spent + len(n.rows)*sampleWork + n.weights
+		spent += len(n.rows)*sampleWork + n.weights
 	}
 	return spent, outcome
 }

@@ -74,7 +74,7 @@ func (s *State) clone() *State {
 func (s *State) advance(step, work int, pace sim.Pace) {
 	before := s.Step()
 	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
-	s.work = s.work + spent
+	s.work += spent
 	s.outcome = outcome
 	s.metrics = nil
 	if s.Step() > before {
