@@ -75,6 +75,11 @@ linters:
           files: ["**/sim/*.go", "**/sim/internal/**", "!$test"]
           deny: *upward
           allow: [perceptronlab/sim/internal, perceptronlab/sim$]
+        beside-sim:
+          list-mode: lax
+          files: ["**/sim/gateproof/**", "**/sim/marginloss/**", "!$test"]
+          deny: *upward
+          allow: [perceptronlab/sim$, perceptronlab/sim/internal]
         dataset:
           list-mode: lax
           files: ["**/sim/dataset/**", "!$test"]

@@ -2,11 +2,12 @@ package sim
 
 import "math"
 
-// DifferenceStep is the h of a [Difference].
-const DifferenceStep = 1e-5
+// differenceStep is the h of a [Difference].
+const differenceStep = 1e-5
 
 // Difference checks a gradient without calculus: it nudges one parameter each way and measures the loss.
 type Difference struct {
+	Step         float64 // h
 	Above, Below float64 // the loss at w + h and at w − h
 	Estimate     float64 // (Above − Below)/2h
 	Gradient     float64 // what backpropagation found
@@ -18,7 +19,7 @@ type Difference struct {
 
 // Agrees reports whether the two match as closely as h and rounding allow.
 func (d Difference) Agrees() bool {
-	rounding := 1e-15 * (1 + math.Abs(d.Above)) / DifferenceStep
+	rounding := 1e-15 * (1 + math.Abs(d.Above)) / d.Step
 	return math.Abs(d.Estimate-d.Gradient) <= 1e-5*math.Abs(d.Gradient)+10*rounding
 }
 
@@ -39,10 +40,10 @@ func (t *Trace) Check(at Param, pace Pace) (Difference, error) {
 }
 
 func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, pace Pace) (Difference, error) {
-	var d Difference
+	d := Difference{Step: differenceStep}
 	above, below := n.Clone(), n.Clone()
-	above.Set(at, n.At(at)+DifferenceStep)
-	below.Set(at, n.At(at)-DifferenceStep)
+	above.Set(at, n.At(at)+differenceStep)
+	below.Set(at, n.At(at)-differenceStep)
 	for done := 0; done < len(rows); done += passRows {
 		if !n.keepPace(done, len(rows), pace) {
 			return Difference{}, ErrStopped
@@ -56,9 +57,9 @@ func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, 
 	if at.From != Bias {
 		d.Above += weightPenalty(above.At(at), descent.L1, descent.L2)
 		d.Below += weightPenalty(below.At(at), descent.L1, descent.L2)
-		d.Kink = d.Kink || descent.L1 != 0 && math.Abs(n.At(at)) < DifferenceStep
+		d.Kink = d.Kink || descent.L1 != 0 && math.Abs(n.At(at)) < differenceStep
 	}
-	d.Estimate = (d.Above - d.Below) / (2 * DifferenceStep)
+	d.Estimate = (d.Above - d.Below) / (2 * differenceStep)
 	return d, nil
 }
 

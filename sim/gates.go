@@ -1,7 +1,5 @@
 package sim
 
-import "strings"
-
 // Gate is one of the 16 functions of two bits, as its truth table: bit k is the output for row k of
 // (0,0), (0,1), (1,0), (1,1).
 //
@@ -84,47 +82,6 @@ func (g Gate) Neuron() (Plane, bool) {
 		}
 	}
 	return Plane{}, false
-}
-
-// Inequality is what one row of a truth table asks of a neuron: X1·w₁ + X2·w₂ + b > 0 if Fires, and
-// ≤ 0 if not.
-type Inequality struct {
-	X1, X2 int
-	Fires  bool
-}
-
-// String writes the inequality out, such as "w₂ + b > 0".
-func (q Inequality) String() string {
-	sum := strings.Repeat("w₁ + ", q.X1) + strings.Repeat("w₂ + ", q.X2) + "b"
-	if q.Fires {
-		return sum + " > 0"
-	}
-	return sum + " ≤ 0"
-}
-
-// Holds reports whether p meets the inequality.
-func (q Inequality) Holds(p Plane) bool {
-	return (p.Fire([]float64{float64(q.X1), float64(q.X2)}) == 1) == q.Fires
-}
-
-// Inequalities returns what each row asks.
-func (g Gate) Inequalities() (rows [GateRows]Inequality) {
-	for row := range rows {
-		rows[row] = Inequality{row >> 1, row & 1, g.Output(row) == 1}
-	}
-	return rows
-}
-
-// Contradiction proves that no line computes g, if that is so. The inequalities of each diagonal of
-// the square add up to one about w₁ + w₂ + 2b: the rows in above say that it is > 0, and those in
-// below that it is ≤ 0.
-func (g Gate) Contradiction() (above, below [2]int, ok bool) {
-	above, below = [2]int{1, 2}, [2]int{0, 3}
-	if g.Output(0) == 1 {
-		above, below = below, above
-	}
-	ok = g.Output(above[0])+g.Output(above[1]) == 2 && g.Output(below[0])+g.Output(below[1]) == 0
-	return above, below, ok
 }
 
 // Circuit is three gate neurons: two read the inputs, and the third reads those two.

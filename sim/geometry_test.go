@@ -1,7 +1,6 @@
 package sim_test
 
 import (
-	"math"
 	"slices"
 	"testing"
 
@@ -20,14 +19,6 @@ func TestPlaneMeasures(t *testing.T) {
 	agree(t, "margin and predictions", 0, list(p.GeometricMargin(d.Row(0), -1), p.Predict(d.Row(1)), p.Predict(d.Row(2))), list(-4, -1, 1))
 	if got := (sim.Plane{W: list(0, 0)}).Tally(d); got != (sim.Fit{Points: 5, Mistakes: 5, Errors: 2}) {
 		t.Errorf("w = 0 gives %+v", got)
-	}
-}
-
-func TestMarginLosses(t *testing.T) {
-	for m, want := range map[float64][]float64{
-		-1000: {1000, 1001, 1000, 1}, 0: {0, 1, math.Ln2, 1}, 0.5: {0, 0.5, math.Log1p(math.Exp(-0.5)), 0}, 50: {0, 0, math.Exp(-50), 0},
-	} {
-		agree(t, "losses", 1e-14, list(sim.PerceptronLoss.At(m), sim.HingeLoss.At(m), sim.LogisticLoss.At(m), sim.ZeroOneLoss.At(m)), want)
 	}
 }
 

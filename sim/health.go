@@ -8,15 +8,15 @@ import (
 	"perceptronlab/sim/internal/vec"
 )
 
-// DeadSlope is the slope below which a unit passes back too little to learn from.
-const DeadSlope = 1e-4
+// deadSlope is the slope below which a unit passes back too little to learn from.
+const deadSlope = 1e-4
 
 // LayerHealth says how much of the error reaches a layer. Sizes are root mean squares, so that
 // layers of different widths compare.
 type LayerHealth struct {
 	Gradient float64 // of a sample's ∂E/∂w, over the layer's weights and the samples
 	Delta    float64 // of δ, over the layer's units and the samples
-	Dead     []bool  // for each hidden unit: its slope is below DeadSlope at every sample
+	Dead     []bool  // for each hidden unit: its slope is below 10⁻⁴ at every sample
 }
 
 // Health measures every layer, the output last, over d. The only error is ErrStopped.
@@ -38,7 +38,7 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 				health[l].Delta += delta
 				health[l].Gradient += delta * meanSquare(layer.X.Row(s))
 			}
-			revive(health[l].Dead, &layer.Slope)
+			markAlive(health[l].Dead, &layer.Slope)
 		}
 	})
 	for l := range health {
@@ -47,10 +47,10 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 	return health, err
 }
 
-func revive(dead []bool, slopes *fast.Matrix) {
+func markAlive(dead []bool, slopes *fast.Matrix) {
 	for j := range dead {
 		for s := 0; dead[j] && s < slopes.Rows; s++ {
-			dead[j] = slopes.Row(s)[j] < DeadSlope
+			dead[j] = slopes.Row(s)[j] < deadSlope
 		}
 	}
 }

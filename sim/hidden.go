@@ -46,7 +46,8 @@ func (n *Network) HiddenSpace(d Data, layer, output int) HiddenSpace {
 		copy(h.V, []float64{0, 1})
 	} else {
 		activations, logits := n.centredActivations(d, layer, contrast)
-		if copy(h.U, normal); !h.HasLine {
+		copy(h.U, normal)
+		if !h.HasLine {
 			for s, a := range activations {
 				vec.AddScaled(h.U, logits[s], a) // the covariance of each unit with the output
 			}

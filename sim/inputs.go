@@ -63,7 +63,8 @@ func Standardise(d Data, pace Pace) (InputMap, error) {
 		}
 	})
 	for j, squares := range m.Spread {
-		if m.Spread[j] = math.Sqrt(squares / count); m.Spread[j] == 0 {
+		m.Spread[j] = math.Sqrt(squares / count)
+		if m.Spread[j] == 0 {
 			m.Spread[j] = 1
 		}
 	}

@@ -91,7 +91,7 @@ func (l *Logistic) Current() Plane { return l.Plane() }
 func (l *Logistic) Model() Classifier { return l.Plane() }
 
 // Tally measures the Plane against the training points. Its Loss is the perceptron's; for the one
-// that is being minimised see [MarginLoss.Mean].
+// that is being minimised see package marginloss.
 func (l *Logistic) Tally() Fit { return l.plane.Tally(l.data) }
 
 // Data returns the training points.

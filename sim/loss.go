@@ -101,15 +101,7 @@ func (p *logProduct) times(probability float64) {
 
 func (p *logProduct) log() float64 { return p.taken + portable.Log(p.product) }
 
-// Penalty returns l1·Σ|w| + l2·Σw²/2 over the weights. Biases are not penalised.
-func (n *Network) Penalty(l1, l2 float64) float64 {
-	sum := 0.0
-	for _, w := range n.weights {
-		sum += weightPenalty(w, l1, l2)
-	}
-	return sum
-}
-
+// weightPenalty returns one weight's part of the penalty.
 func weightPenalty(w, l1, l2 float64) float64 {
 	return float64(l1*math.Abs(w)) + float64(l2*w*w/2)
 }

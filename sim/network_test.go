@@ -67,7 +67,13 @@ func TestGradientMatchesFiniteDifferences(t *testing.T) {
 				objective := func(at sim.Param, nudge float64) float64 {
 					moved := net.Clone()
 					moved.Set(at, net.At(at)+nudge)
-					return unstopped(moved.Score(d, nil, nil)).Loss + moved.Penalty(descent.L1, descent.L2)
+					total := unstopped(moved.Score(d, nil, nil)).Loss
+					for at, w := range moved.All() {
+						if at.From != sim.Bias {
+							total += descent.L1*math.Abs(w) + descent.L2*w*w/2
+						}
+					}
+					return total
 				}
 				for at, got := range trace.Gradient.All() {
 					want := (objective(at, 1e-6) - objective(at, -1e-6)) / 2e-6

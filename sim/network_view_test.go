@@ -27,7 +27,7 @@ func squareGrid(reach float64, cols, rows int) sim.Grid {
 	return sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -reach, Y: -reach}, Last: last, Cols: cols, Rows: rows}
 }
 
-func TestSurveyAgreesWithTheForwardPass(t *testing.T) {
+func TestSurveyorAgreesWithTheForwardPass(t *testing.T) {
 	var surveyor sim.Surveyor // shared, so that what one network leaves behind meets the next
 	rapid.Check(t, func(t *rapid.T) {
 		net, _ := anyNetwork(t, 35)
@@ -96,7 +96,7 @@ func builtinData(name string, outputs int) sim.Data {
 	return d
 }
 
-func TestRefinedSurveyPutsEveryPointInItsClass(t *testing.T) {
+func TestRefinedSurveyorPutsEveryPointInItsClass(t *testing.T) {
 	for _, c := range []struct {
 		data    string
 		outputs int
@@ -144,7 +144,7 @@ func classAt(logits [][]float32, i int) (class int, lead float32) {
 	return class, z[len(z)-1] - z[len(z)-2]
 }
 
-func TestSurveyKeepsTheClassBeyondFloat32(t *testing.T) {
+func TestSurveyorKeepsTheClassBeyondFloat32(t *testing.T) {
 	var surveyor sim.Surveyor
 	for _, f := range sim.Activations {
 		for _, inputs := range []sim.InputMap{{}, {Terms: everyInput.Terms[:5]}} {
@@ -163,7 +163,7 @@ func TestSurveyKeepsTheClassBeyondFloat32(t *testing.T) {
 	}
 }
 
-func TestSurveyIsFiniteAndAllocatesNothing(t *testing.T) {
+func TestSurveyorIsFiniteAndAllocatesNothing(t *testing.T) {
 	for _, sizes := range [][]int{{2, 5, 3, 3, 1}, {2, 32, 32, 32, 3}} {
 		net, _ := randomNetwork(1, sizes, sim.ReLU, sim.SoftmaxCrossEntropy, 0)
 		for at, w := range net.All() {

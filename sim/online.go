@@ -175,7 +175,7 @@ func (t *OnlineTrainer) learn(i int) Outcome {
 
 // diverge spoils the pass under way, so that a point that was skipped cannot count as right.
 func (t *OnlineTrainer) diverge() Outcome {
-	t.sampler.Rewind()
+	t.sampler.rewind()
 	t.forgetTests()
 	return Diverged
 }
@@ -183,7 +183,7 @@ func (t *OnlineTrainer) diverge() Outcome {
 // forgetTests notes that the weights or the points have changed, so earlier tests prove nothing.
 func (t *OnlineTrainer) forgetTests() {
 	if t.order.searchesAfresh() {
-		t.sampler.Rewind()
+		t.sampler.rewind()
 	}
 	t.converged = false
 	t.worst = -1
@@ -250,7 +250,7 @@ func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
 func (t *OnlineTrainer) SetOrder(order Order) {
 	t.order = order
 	t.inEpoch = 0
-	t.sampler.SetShuffled(order.random())
+	t.sampler.setShuffled(order.random())
 	t.forgetTests()
 }
 

@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // learners lists logistic regression and then the perceptrons.
@@ -239,7 +240,7 @@ func TestLogisticStepsDownTheGradient(t *testing.T) {
 	loss := func(j int, nudge float64) float64 {
 		v := slices.Clone(start)
 		v[j] += nudge
-		return sim.LogisticLoss.Mean(sim.Plane{W: v[:2], B: v[2]}, d)
+		return marginloss.Logistic.Mean(sim.Plane{W: v[:2], B: v[2]}, d)
 	}
 	var want []float64
 	for j, v := range start {

@@ -143,7 +143,8 @@ func (hull Polygon) clip(height func(Point) float64) Polygon {
 			kept = append(kept, q.towards(p, hq/(hq-hp))) // from the inside, so a segment's two sides agree
 		}
 	}
-	if kept = slices.Compact(kept); len(kept) > 1 && kept[0] == kept[len(kept)-1] {
+	kept = slices.Compact(kept)
+	if len(kept) > 1 && kept[0] == kept[len(kept)-1] {
 		kept = kept[1:]
 	}
 	return kept

@@ -20,7 +20,7 @@ const OrderStream = 0x6f72646572
 // NewSampler returns a sampler at the start of its first pass over n rows.
 func NewSampler(n int, shuffled bool, seed uint64) *Sampler {
 	s := &Sampler{n: n, random: *rand.NewPCG(seed, OrderStream)}
-	s.SetShuffled(shuffled)
+	s.setShuffled(shuffled)
 	return s
 }
 
@@ -55,11 +55,11 @@ func (s *Sampler) Batch(rows []int, size int) []int {
 // PassOver reports whether the last row dealt ended a pass.
 func (s *Sampler) PassOver() bool { return s.dealt == s.n }
 
-// Rewind abandons the pass, so that the next row starts a new one.
-func (s *Sampler) Rewind() { s.dealt = 0 }
+// rewind abandons the pass, so that the next row starts a new one.
+func (s *Sampler) rewind() { s.dealt = 0 }
 
-// SetShuffled chooses between shuffled and file order, and starts a new pass.
-func (s *Sampler) SetShuffled(shuffled bool) {
+// setShuffled chooses between shuffled and file order, and starts a new pass.
+func (s *Sampler) setShuffled(shuffled bool) {
 	s.deck, s.dealt = nil, 0
 	if shuffled {
 		s.deck = make([]int32, s.n)
@@ -85,7 +85,8 @@ func (s *Sampler) Resize(n int) {
 			s.dealt--
 		}
 	}
-	for s.deck = slices.DeleteFunc(s.deck, gone); len(s.deck) < n; {
+	s.deck = slices.DeleteFunc(s.deck, gone)
+	for len(s.deck) < n {
 		s.deck = append(s.deck, int32(len(s.deck)))
 	}
 	s.n = n

@@ -20,7 +20,7 @@ type Surveyor struct {
 	weights        []float32    // each layer's, as fast.Affine32 reads them
 	layers         []laneLayer  // the derived inputs, if any, then the network's layers
 	lanes          []fast.Lanes // column, row, and then every layer's values
-	result, coarse planes
+	result, coarse mapSet
 	grouped        [][][]float32 // slices of result
 	doubtful       []bool        // for each coarse point: a boundary may be near
 	lead           []float32     // of one output over the best of the rest, at each coarse point
@@ -30,17 +30,18 @@ type Surveyor struct {
 	point, rows []float64 // working memory for that
 }
 
-// planes is a set of maps of one size, each with room for a whole number of fast.Lanes.
-type planes struct {
+// mapSet is a set of maps of one size, each with room for a whole number of fast.Lanes.
+type mapSet struct {
 	values []float32
 	maps   [][]float32
 }
 
-func (p *planes) resize(count, points int) {
+func (m *mapSet) resize(count, points int) {
 	room := (points + fast.Width - 1) / fast.Width * fast.Width
-	p.values, p.maps = resized(p.values, count*room), p.maps[:0]
+	m.values = resized(m.values, count*room)
+	m.maps = m.maps[:0]
 	for i := range count {
-		p.maps = append(p.maps, p.values[i*room:][:points:room])
+		m.maps = append(m.maps, m.values[i*room:][:points:room])
 	}
 }
 
@@ -167,7 +168,7 @@ func (s *Surveyor) appendFolded(layer *fast.Weights, to int) {
 }
 
 // evaluate fills a map for each unit of the shown layers. Its points are step apart.
-func (s *Surveyor) evaluate(into *planes, cols, rows int, step float32, shown []laneLayer) [][]float32 {
+func (s *Surveyor) evaluate(into *mapSet, cols, rows int, step float32, shown []laneLayer) [][]float32 {
 	units := 0
 	for _, layer := range shown {
 		units += len(layer.out)

@@ -12,6 +12,7 @@ import (
 	"pgregory.net/rapid"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 func TestProofsMatchExactArithmetic(t *testing.T) {
@@ -85,7 +86,7 @@ func checkOptimal(t failer, d sim.Data, svm sim.SVM) {
 	}
 	agree(t, "Σαy", 1e-7, list(balance, dual), list(0, dual))
 	half := func(w []float64) float64 { return math.Pow(sim.Plane{W: w}.Norm(), 2) / 2 }
-	hinge := sim.HingeLoss.Mean(svm.Plane, d) * float64(d.Len())
+	hinge := marginloss.Hinge.Mean(svm.Plane, d) * float64(d.Len())
 	primal := half(svm.Plane.W) + svm.C*hinge
 	if gap := primal - (dual - half(w)); !(math.Abs(gap) <= 1e-7*primal+1e-13*svm.C) {
 		t.Errorf("primal objective %v is %v above the dual", primal, gap)

@@ -7,14 +7,14 @@ import (
 	"perceptronlab/sim/internal/fast"
 )
 
-// TracedSamples is the most samples of a batch whose own numbers a Trace keeps.
-const TracedSamples = 32
+// tracedSamples is the most samples of a batch whose own numbers a Trace keeps.
+const tracedSamples = 32
 
 // Trace holds every number of one update, enough to redo it by hand.
 type Trace struct {
 	Descent
 	Rows    []int         // the batch
-	Samples []SampleTrace // its first TracedSamples samples
+	Samples []SampleTrace // its first 32 samples
 
 	DataGradient Parameters // the mean of the samples' gradients
 	Gradient     Parameters // g: DataGradient plus the penalties' gradient
@@ -60,11 +60,11 @@ func (t *Trainer) Trace(d Data, rows []int, pace Pace) (*Trace, error) {
 		Descent: t.Descent, Rows: slices.Clone(rows), data: d,
 		Before: t.Net.Clone(), After: next.Net, MomentsBefore: next.moments.clone(),
 	}
-	for _, row := range rows[:min(len(rows), TracedSamples)] {
+	for _, row := range rows[:min(len(rows), tracedSamples)] {
 		trace.Samples = append(trace.Samples, trace.Before.TraceSample(d.Row(row), d.Target(row)))
 	}
 	// A batch too large to spell out is left to the vector kernels, which give the same bits sooner.
-	if err := next.backpropagate(&d, rows, len(rows) > TracedSamples, pace); err != nil {
+	if err := next.backpropagate(&d, rows, len(rows) > tracedSamples, pace); err != nil {
 		return nil, err
 	}
 	trace.DataGradient = next.gradient.clone()

@@ -15,7 +15,7 @@ var ErrDiverged = errors.New("diverged")
 type Descent struct {
 	Optimiser    Optimiser
 	Rate         float64 // η
-	L1, L2       float64 // 0 or more: see [Network.Penalty]
+	L1, L2       float64 // 0 or more: they add L1·Σ|w| + L2·Σw²/2 to the loss, biases apart
 	FreezeBiases bool
 }
 
@@ -117,12 +117,13 @@ func (t *Trainer) descend() error {
 func (t *Trainer) count(overflow fast.Overflow) error {
 	t.Updates++
 	if t.Updates&1023 == 0 || overflow != 0 {
-		return t.tidy(overflow)
+		return t.checkWeights(overflow)
 	}
 	return nil
 }
 
-func (t *Trainer) tidy(overflow fast.Overflow) error {
+// checkWeights reports weights that have grown too large, and zeroes those that have grown too small.
+func (t *Trainer) checkWeights(overflow fast.Overflow) error {
 	if overflow != 0 {
 		return ErrDiverged
 	}

@@ -11,6 +11,7 @@ import (
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 	"perceptronlab/sim/run"
 )
 
@@ -111,7 +112,7 @@ var claims = map[string]func(e exhibit) bool{
 		return math.Abs(e.tally().FunctionalMargin-1) < 1e-9 && math.Abs(e.tally().Margin*e.line().Norm()-1) < 1e-9
 	},
 	"logistic": func(e exhibit) bool {
-		return e.run.Settings().Model().Name == run.Logistic && sim.PerceptronLoss.At(2) == 0 && sim.LogisticLoss.At(2) > 0
+		return e.run.Settings().Model().Name == run.Logistic && marginloss.Perceptron.At(2) == 0 && marginloss.Logistic.At(2) > 0
 	},
 	"outlier": func(e exhibit) bool { return e.with(0, "c", "1").SVM().Margin > 2*e.run.SVM().Margin },
 	"xor": func(e exhibit) bool {

@@ -8,6 +8,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/gateproof"
 )
 
 func (a *App) learnGateButton(g gateView) ui.Button {
@@ -24,7 +25,7 @@ func (a *App) gateVerdict(c *ui.Column, g gateView) {
 	t := c.Theme
 	text, ink, wash := a.t("gates.differs", "got", g.got(), "gate", g.wanted), t.Ink, t.Card
 	var offers []ui.Button
-	switch _, _, impossible := g.wanted.Contradiction(); {
+	switch _, _, impossible := gateproof.Contradiction(g.wanted); {
 	case g.got() == g.wanted:
 		text, ink, wash = a.t("gates.right", "gate", g.wanted), t.Good, t.GoodWash
 	case g.isCircuit():
@@ -51,8 +52,8 @@ func (a *App) drawGateReasons(c *ui.Column, g gateView) {
 		return
 	}
 	c.Heading(a.t("gates.needs"))
-	above, below, impossible := g.wanted.Contradiction()
-	for row, q := range g.wanted.Inequalities() {
+	above, below, impossible := gateproof.Contradiction(g.wanted)
+	for row, q := range gateproof.Inequalities(g.wanted) {
 		r, mark := c.Next(scene.Reading.LineHeight()), scene.ToneGood.Mark(a.t("gates.holds"))
 		if !q.Holds(g.neurons[0]) {
 			mark = scene.ToneMistake.Mark(a.t("gates.fails"))
@@ -115,7 +116,7 @@ func (a *App) drawGateChoices(c *ui.Column, g gateView) {
 func (a *App) drawGateTile(r scene.Rect, gate sim.Gate, g gateView) {
 	u, id := a.ui, "function."+strconv.Itoa(int(gate))
 	fill, label := u.Theme.Card, gate.String()
-	_, _, impossible := gate.Contradiction()
+	_, _, impossible := gateproof.Contradiction(gate)
 	if impossible {
 		fill, label = u.Theme.MistakeWash, a.t("gates.impossible", "gate", gate)
 	}

@@ -9,6 +9,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/gateproof"
 )
 
 // gateRow returns the row of the truth table that is switched on: the user's, or while a neuron
@@ -77,7 +78,7 @@ func (a *App) drawGatePlane(r scene.Rect, g gateView, hidden bool) {
 			a.drawRegions(&figure, ui.Rounded)
 		}
 		figure.Grid(figure.View)
-		if above, below, impossible := g.wanted.Contradiction(); impossible && !g.isCircuit() {
+		if above, below, impossible := gateproof.Contradiction(g.wanted); impossible && !g.isCircuit() {
 			for look, rows := range [][2]int{above, below} {
 				u.Path([]scene.Point{figure.Place(rows[0]), figure.Place(rows[1])}, u.Theme.Classes[look], 1.5, 5)
 			}

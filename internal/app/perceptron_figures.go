@@ -132,7 +132,7 @@ func (a *App) drawWeightSpace(c *ui.Column) {
 	if ready && len(landscape.Solutions) == 0 && !a.racing() {
 		caption = a.t("weights.none", "b", locale.Num(plane.B))
 	}
-	a.pen().WeightSpace(view, landscape, axes, path, now)
+	a.pen().WeightSpace(view, landscape, a.run.Points(), axes, path, now)
 	a.ui.On(scene.Control{
 		ID: "weight-space", Role: scene.RoleSurface, Bounds: r, Cursor: scene.CursorCrosshair,
 		Label: a.t("weights.picture"), Value: "w = " + locale.Vector(plane.W),

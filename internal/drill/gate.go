@@ -5,6 +5,7 @@ import (
 
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
+	"perceptronlab/sim/gateproof"
 )
 
 func gateQuestion(d *draft) bool {
@@ -20,7 +21,7 @@ func gateQuestion(d *draft) bool {
 	p = sim.Plane{W: []float64{halves(p.W[0]), halves(p.W[1])}, B: halves(p.B)}
 
 	var needs, checks []string
-	for row, need := range gate.Inequalities() {
+	for row, need := range gateproof.Inequalities(gate) {
 		x := sim.GateInputs(row)
 		d.give(locale.Vector(x) + " → " + locale.Count(gate.Output(row)))
 		needs = append(needs, locale.Vector(x)+":  "+need.String())
@@ -40,7 +41,7 @@ func gateQuestion(d *draft) bool {
 		return own
 	}
 	d.judge = func(own sim.Plane) string {
-		for row, need := range gate.Inequalities() {
+		for row, need := range gateproof.Inequalities(gate) {
 			if x := sim.GateInputs(row); !need.Holds(own) {
 				return d.t("fails", "input", locale.Vector(x), "score", locale.Num(own.Score(x)), "got", own.Fire(x), "want", gate.Output(row))
 			}

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 	"perceptronlab/sim/problem"
 )
 
@@ -41,9 +42,9 @@ var functions = map[string]func(vector) vector{
 	"min":  func(v vector) vector { return vector{slices.Min(v)} },
 	"max":  func(v vector) vector { return vector{slices.Max(v)} },
 
-	"perceptron_loss": each(sim.PerceptronLoss.At),
-	"hinge_loss":      each(sim.HingeLoss.At),
-	"logistic_loss":   each(sim.LogisticLoss.At),
+	"perceptron_loss": each(marginloss.Perceptron.At),
+	"hinge_loss":      each(marginloss.Hinge.At),
+	"logistic_loss":   each(marginloss.Logistic.At),
 }
 
 // arithmetic works number by number. A lone number goes with each of a vector's.

@@ -220,7 +220,7 @@ func (b *Backprop) check() string {
 	// Rounding leaves a difference fewer good digits than the numbers that it is taken from.
 	estimate := locale.Digits(d.Estimate, min(b.Digits, 6))
 	if b.Digits > 6 {
-		text += "(" + locale.Digits(d.Above, 14) + " − " + locale.Digits(d.Below, 14) + ")/" + b.factor(2*sim.DifferenceStep) + " = "
+		text += "(" + locale.Digits(d.Above, 14) + " − " + locale.Digits(d.Below, 14) + ")/" + b.factor(2*d.Step) + " = "
 	}
 	switch {
 	case d.Agrees():

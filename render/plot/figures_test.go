@@ -232,7 +232,7 @@ func weightSpace(p plot.Pen, r *run.Run) {
 		path = append(path, firstTwo.Of(sample.Plane.W))
 	}
 	view, now := plot.Roomy(path).In(p.Bounds()), hyperplane(r.State)
-	p.WeightSpace(view, must(plot.SurveyWeights(r.Train(), now, firstTwo, view, nil)), firstTwo, path, firstTwo.Of(now.W))
+	p.WeightSpace(view, must(plot.SurveyWeights(r.Train(), now, firstTwo, view, nil)), r.Points(), firstTwo, path, firstTwo.Of(now.W))
 }
 
 func surveyUnits(s *run.State) *plot.UnitMaps {

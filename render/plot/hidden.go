@@ -65,7 +65,8 @@ func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*H
 		framed = framed[max(0, len(framed)-count):]
 	}
 	h.from, h.around = Enclose(low, high), Enclose(scene.Extent(framed))
-	if h.around.Square = h.around.Square && h.Space.Exact; h.Space.Exact {
+	h.around.Square = h.around.Square && h.Space.Exact
+	if h.Space.Exact {
 		h.around.Half = h.around.Half.Mul(1.2) // room for the scales
 	}
 	return h, err

@@ -2,7 +2,7 @@ package plot
 
 import (
 	"perceptronlab/render/scene"
-	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // LossCurves draws what a point costs under each model, against its functional margin, with a tick
@@ -10,13 +10,13 @@ import (
 func (p Pen) LossCurves(r scene.Rect, margins []float64) {
 	t := p.Theme
 	curves := []struct {
-		loss sim.MarginLoss
+		loss marginloss.Loss
 		Key
 	}{
-		{sim.ZeroOneLoss, Stroke(p.T("losses.count"), t.Muted, 2)},
-		{sim.LogisticLoss, Stroke(p.T("losses.logistic"), t.Classes[3], 7)},
-		{sim.HingeLoss, Stroke(p.T("losses.hinge"), t.Good, 4)},
-		{sim.PerceptronLoss, Stroke(p.T("losses.perceptron"), t.Ink, 0)},
+		{marginloss.ZeroOne, Stroke(p.T("losses.count"), t.Muted, 2)},
+		{marginloss.Logistic, Stroke(p.T("losses.logistic"), t.Classes[3], 7)},
+		{marginloss.Hinge, Stroke(p.T("losses.hinge"), t.Good, 4)},
+		{marginloss.Perceptron, Stroke(p.T("losses.perceptron"), t.Ink, 0)},
 	}
 	var keys []Key
 	for i := range curves {
@@ -36,7 +36,7 @@ func (p Pen) LossCurves(r scene.Rect, margins []float64) {
 			for k := -24; k <= 24; k++ {
 				m := reach * float64(k) / 24
 				path = append(path, v.At(scene.Pt(m, curve.loss.At(m))))
-				if k == 0 && curve.loss == sim.ZeroOneLoss {
+				if k == 0 && curve.loss == marginloss.ZeroOne {
 					path = append(path, v.At(scene.Point{}))
 				}
 			}

@@ -33,7 +33,8 @@ func LayOutNetwork(r scene.Rect, sizes []int) NetworkLayout {
 	share := func(units int) float64 { return math.Sqrt(float64(max(units, 16))) }
 	shares, used := 0.0, 0.0
 	for column, units := range sizes {
-		if shares += share(units); column > 0 {
+		shares += share(units)
+		if column > 0 {
 			l.edges += units * sizes[column-1]
 		}
 	}
@@ -72,8 +73,11 @@ func newBlock(units int, width, height, largest float64) block {
 		rows := float64((units + cols - 1) / cols)
 		pitch := min(height/rows, width/float64(cols))
 		if side := min(largest, pitch-max(1, min(6, pitch/11))); side > b.side*1.2 || cols == 1 {
-			b.cols, b.side, b.pitch.X = cols, max(0.5, side), pitch
-			if b.pitch.Y = min(height/rows, 1.2*side); cols == 1 {
+			b.cols = cols
+			b.side = max(0.5, side)
+			b.pitch.X = pitch
+			b.pitch.Y = min(height/rows, 1.2*side)
+			if cols == 1 {
 				b.pitch.Y = min(height/rows, 2*side)
 			}
 			b.W, b.H = float64(cols-1)*pitch+b.side, (rows-1)*b.pitch.Y+b.side

@@ -4,9 +4,9 @@ import (
 	"math"
 	"slices"
 
-	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 )
 
 // Landscape is the perceptron's loss over two of its weights, with the others and b held.
@@ -41,7 +41,8 @@ func SurveyWeights(d sim.Data, at sim.Plane, axes Axes, v View, pace sim.Pace) (
 }
 
 // WeightSpace draws a landscape, the path that the weights took through it, and where they are now.
-func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now scene.Point) {
+// The points give the weights their names.
+func (p Pen) WeightSpace(v View, l Landscape, points *dataset.Set, axes Axes, path []scene.Point, now scene.Point) {
 	t, labels := p.Theme, Labels{Within: v.Rect}
 	p.Within(v.Rect, func() {
 		for level := range l.fields {
@@ -70,7 +71,7 @@ func (p Pen) WeightSpace(v View, l Landscape, axes Axes, path []scene.Point, now
 		p.Area(corners, t.Good, 0.4, 1.6)
 		p.Circle(v.At(now), 5.5, t.Accent, t.Card, 1.5)
 		labels.Avoid = trail
-		p.Scales(v, &labels, "w"+locale.Subscript(axes[0]+1), "w"+locale.Subscript(axes[1]+1))
+		p.Scales(v, &labels, "w"+points.Subscript(axes[0]), "w"+points.Subscript(axes[1]))
 		p.Tag(&labels, v.At(now), scene.Pt(-1, -1), "w", scene.Strong, t.Accent)
 		if len(corners) > 0 {
 			p.Tag(&labels, middle, scene.Pt(1, 1), p.T("weights.solutions"), scene.Small, t.Good)

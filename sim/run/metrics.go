@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // Metrics are a model's fit to the training and to the held-out points. Each Loss is the model's
@@ -81,13 +82,13 @@ func finite(x float64) float64 {
 // planeWork is the work of scoring one point.
 func planeWork(features int) int { return features + 8 }
 
-func measurePlane(p sim.Plane, d sim.Data, loss sim.MarginLoss, work int) sim.Fit {
+func measurePlane(p sim.Plane, d sim.Data, loss marginloss.Loss, work int) sim.Fit {
 	some := sample(d, work/planeWork(d.Dim))
 	fit := p.Tally(some)
-	if loss != sim.PerceptronLoss {
+	if loss != marginloss.Perceptron {
 		fit.Loss = loss.Mean(p, some)
 	}
-	return scaled(fit, d.Len(), loss == sim.PerceptronLoss)
+	return scaled(fit, d.Len(), loss == marginloss.Perceptron)
 }
 
 // scaled turns the fit to a sample into an estimate for all the points.

@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // The names of the models, for offering or choosing one in particular. To learn what a model is
@@ -59,13 +60,13 @@ func init() {
 		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewLogistic(d, s.Float("rate")) },
 		Default:  Settings.logisticDefault,
 		Patience: Patience{Least: 1000, PerPoint: 200},
-		Loss:     sim.LogisticLoss, FittedLoss: fittedEntropy,
+		Loss:     marginloss.Logistic, FittedLoss: fittedEntropy,
 		Card: LogisticCard, Program: Program{Template: "primal", Variant: "logistic"},
 	})
 	Register(&Model{
 		Name: SVM, Linear: true, Solved: true,
 		Settings: []string{"c"},
-		Loss:     sim.HingeLoss, FittedLoss: math.Inf(1),
+		Loss:     marginloss.Hinge, FittedLoss: math.Inf(1),
 		Card: SVMCard, Program: Program{Template: "svm", Variant: "svm"},
 	})
 	Register(&Model{

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 	"perceptronlab/sim/problem"
 )
 
@@ -35,9 +36,9 @@ type Model struct {
 	// Patience is required of a Linear model that makes updates.
 	Patience Patience
 
-	// Loss is the loss that a Linear model reports: sim.PerceptronLoss as a sum, which only a
+	// Loss is the loss that a Linear model reports: marginloss.Perceptron as a sum, which only a
 	// Perceptron may choose, and any other as a mean.
-	Loss sim.MarginLoss
+	Loss marginloss.Loss
 
 	// FittedLoss is the loss at which a model that could always do a little better, and makes no
 	// mistake, counts as converged. It is required of all but a Perceptron, which has no use for it.
@@ -119,7 +120,7 @@ func setModels(rows []*Model) {
 // check refuses a row that lacks something that training needs.
 func (m *Model) check() error {
 	switch {
-	case m.Linear && !m.Perceptron && m.Loss == sim.PerceptronLoss:
+	case m.Linear && !m.Perceptron && m.Loss == marginloss.Perceptron:
 		return m.lacks("Loss")
 	case m.Network || m.Solved:
 		return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // Result describes a run at one step, for `train --json` and the page. Keys that do not apply are left out.
@@ -104,7 +105,7 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}
 		}
 		return err
-	case !proof.Separable && model.Loss == sim.LogisticLoss:
+	case !proof.Separable && model.Loss == marginloss.Logistic:
 		optimum, err := s.Logistic(math.Inf(1), pace)
 		if err == nil {
 			result.Optimum = new(lineOf(s.data.toFile(*optimum)))

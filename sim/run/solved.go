@@ -2,12 +2,13 @@ package run
 
 import (
 	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
 )
 
 // solved is the SVM, which makes no updates: the timeline hands it the optimum for the points.
 type solved struct {
 	plane sim.Plane
-	loss  sim.MarginLoss
+	loss  marginloss.Loss
 }
 
 func (s *solved) clone() learner                                   { return new(*s) }

@@ -158,7 +158,8 @@ func (q *query) scan(rows []int32, enough int) int {
 		if q.y[i]*vec.Score(q.w, q.b, q.row(i), q.slack) > 0 {
 			continue
 		}
-		if found++; found >= enough {
+		found++
+		if found >= enough {
 			break
 		}
 	}

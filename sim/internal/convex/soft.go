@@ -140,7 +140,8 @@ func (s *softSolver) pull(i int) float64 { return s.share[i] + s.slack[i]/s.band
 func (s *softSolver) minimise() {
 	exact, onSamePiece := false, 0
 	for range 100 + 10*s.width {
-		if onSamePiece++; s.differentiate() {
+		onSamePiece++
+		if s.differentiate() {
 			exact, onSamePiece = false, 0
 		}
 		if exact || onSamePiece > 4 || s.work.Stopped() { // further steps would only chase rounding
@@ -216,7 +217,8 @@ func (s *softSolver) moveShares() (miss float64) {
 		} else if share > 1 {
 			share = 1
 		}
-		if s.share[i] = share; share != old {
+		s.share[i] = share
+		if share != old {
 			miss = max(miss, math.Abs(share-old)*s.band)
 		}
 	}

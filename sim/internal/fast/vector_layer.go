@@ -123,7 +123,8 @@ func compare(l *Layer, share float64) {
 		k := archsimd.BroadcastFloat64x2(share)
 		delta[0], delta[1] = k.Mul(a[0].Sub(t[0])), k.Mul(a[1].Sub(t[1]))
 		delta[2], delta[3] = k.Mul(a[2].Sub(t[2])), k.Mul(a[3].Sub(t[3]))
-		if i += 2 * Quad; i >= l.Z.Rows*l.Z.Stride {
+		i += 2 * Quad
+		if i >= l.Z.Rows*l.Z.Stride {
 			return
 		}
 	}

@@ -109,3 +109,12 @@ func polynomial(x float64, coefficients []float64) float64 {
 	}
 	return sum
 }
+
+// Log1p returns ln(1 + x), keeping the digits of a small x (Kahan's correction).
+func Log1p(x float64) float64 {
+	u := 1 + x
+	if u == 1 {
+		return x
+	}
+	return Log(u) * x / (u - 1)
+}

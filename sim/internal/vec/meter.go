@@ -15,7 +15,8 @@ const workPerReport = 200_000
 // Spend records work, in multiplications, and the fraction done. It says whether to go on; once it
 // has said no it always does. Reported progress never goes back.
 func (m *Meter) Spend(work int, done float64) bool {
-	if m.spent += work; m.spent >= workPerReport && m.Report != nil && !m.stopped {
+	m.spent += work
+	if m.spent >= workPerReport && m.Report != nil && !m.stopped {
 		m.spent, m.done = 0, max(m.done, done)
 		m.stopped = !m.Report(m.done)
 	}
