@@ -12,7 +12,12 @@ type Activation struct {
 
 // The activations that have kernels. Each is nil where there are no vector instructions.
 var (
-	Tanh, ReLU, LeakyReLU, Sigmoid, Sign, Identity *Activation
+	Tanh      *Activation
+	ReLU      *Activation
+	LeakyReLU *Activation
+	Sigmoid   *Activation
+	Sign      *Activation
+	Identity  *Activation
 
 	// Logistic is the sigmoid as an output under cross-entropy. It may leave Slope unset.
 	Logistic *Activation
