@@ -16,9 +16,5 @@ import (
 func main() { os.Exit(cli.Main(openWindow)) }
 
 func openWindow(file, link string) error {
-	start := ui.Event{Kind: ui.EventLink, Text: link}
-	if file != "" {
-		start = desktop.ReadFile(file)
-	}
-	return desktop.Run(func(host ui.Host) ui.Program { return app.New(host) }, start)
+	return desktop.Run(func(host ui.Host) ui.Program { return app.New(host) }, file, link)
 }

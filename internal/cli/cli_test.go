@@ -76,6 +76,8 @@ func tempFile(t *testing.T, name, text string) string {
 	return path
 }
 
+const olderRun = "perceptronlab run\n#v=1&data=xor&end\n"
+
 const pets = "weight,height,pet\n4,25,cat\n30,60,dog\n5,23,cat\n22,50,dog\n0.3,8,rat\n"
 
 func TestExitStatusAndMessage(t *testing.T) {
@@ -173,7 +175,7 @@ func TestTraceIsAligned(t *testing.T) {
 }
 
 func TestSavedRunAndLinkReopenAndGoOn(t *testing.T) {
-	saved := tempFile(t, "pets.run", "an older run")
+	saved := tempFile(t, "pets.run", olderRun)
 	first := trainJSON(t, pets, "-", "--model", "mlp", "--features", "2,1", "--step", "40", "--save", saved)
 	later := trainJSON(t, pets, "-", "--model", "mlp", "--features", "2,1", "--epochs", "20")
 	for _, source := range [][]string{{"--run", saved}, {saved}, {"--run", "https://example.org/" + first.Link}} {
@@ -190,14 +192,14 @@ func TestSavedRunAndLinkReopenAndGoOn(t *testing.T) {
 }
 
 func TestInterruptLeavesTheOldFile(t *testing.T) {
-	saved := tempFile(t, "a.run", "an older run")
+	saved := tempFile(t, "a.run", olderRun)
 	silent, writer := io.Pipe()
 	defer writer.Close()
 	for _, args := range []string{"--data spiral --hidden 32,32 --step 50000000", "-"} {
 		ctx, cancel := context.WithTimeout(t.Context(), 20*time.Millisecond)
 		o := invokeWith(ctx, silent, append(strings.Fields("train --json "+args), "--save", saved)...)
 		cancel()
-		if text, _ := os.ReadFile(saved); o.status != exitInterrupted || o.out != "" || string(text) != "an older run" {
+		if text, _ := os.ReadFile(saved); o.status != exitInterrupted || o.out != "" || string(text) != olderRun {
 			t.Errorf("%s: status %d, %q and %q", args, o.status, o.out, o.errOut)
 		}
 	}

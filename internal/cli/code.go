@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perceptronlab/internal/disk"
 	"perceptronlab/internal/runfile"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
@@ -49,15 +50,30 @@ func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example st
 }
 
 func writeRunFile(cmd *cobra.Command, args []string, kind runfile.Kind, path string) error {
+	write := func(text []byte) error {
+		_, err := cmd.OutOrStdout().Write(text)
+		return err
+	}
+	if path != "" && path != "-" {
+		out, err := newOutput(cmd, args, path, diskKind(kind))
+		if err != nil {
+			return err
+		}
+		write = out.write
+	}
 	text, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
 		return kind.Bytes(r, string(langOf(cmd)), pace)
 	})
 	if err != nil {
 		return err
 	}
-	if path != "" && path != "-" {
-		return writeFile(path, text)
+	return write(text)
+}
+
+// diskKind counts all programs as one kind, so that one language may replace another.
+func diskKind(kind runfile.Kind) disk.Kind {
+	if slices.ContainsFunc(runfile.Programs(), func(program runfile.Kind) bool { return program.Name == kind.Name }) {
+		return disk.Program
 	}
-	_, err = cmd.OutOrStdout().Write(text)
-	return err
+	return disk.Kind(kind.Name)
 }

@@ -30,9 +30,10 @@ func TestCodeAndExport(t *testing.T) {
 }
 
 func TestARefusedProgramLeavesTheOldFile(t *testing.T) {
-	path := tempFile(t, "train.py", "older")
+	older := invoke("", "code", "--data", "or").out
+	path := tempFile(t, "train.py", older)
 	invoke("", "code", "--points", "0", "-o", path)
-	if text, _ := os.ReadFile(path); string(text) != "older" {
+	if text, _ := os.ReadFile(path); string(text) != older {
 		t.Errorf("the file holds %q", text)
 	}
 	o := invoke("", "code", "--data", "and", "-o", path)

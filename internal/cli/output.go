@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"io/fs"
 	"os"
 	"time"
 
@@ -15,12 +16,41 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// writeFile replaces a file in one step, so that a failure or Ctrl-C leaves the old one whole.
-func writeFile(path string, data []byte) error {
-	if err := disk.Write(path, data); err != nil {
-		return problem.New("cli.cannot-write", "file", path, "cause", disk.Reason(err))
+// output is a file that a command will write.
+type output struct {
+	path   string
+	inputs []fs.FileInfo
+}
+
+// newOutput refuses a path that must not be written, so it comes before any training.
+func newOutput(cmd *cobra.Command, args []string, path string, kind disk.Kind) (*output, error) {
+	o := &output{path, inputFiles(cmd, args)}
+	return o, o.explain(disk.Check(path, kind, o.inputs))
+}
+
+// write replaces the file in one step, so that a failure or Ctrl-C leaves the old one whole.
+func (o *output) write(data []byte) error { return o.explain(disk.Write(o.path, data, o.inputs)) }
+
+func (o *output) explain(err error) error {
+	if err == nil {
+		return nil
 	}
-	return nil
+	return problem.New("cli.cannot-write", "file", o.path, "cause", disk.Reason(err))
+}
+
+// inputFiles returns the files that readScript reads. A link, or weights given as text, is none.
+func inputFiles(cmd *cobra.Command, args []string) (files []fs.FileInfo) {
+	flags := cmd.Flags()
+	for _, path := range append([]string{flags.Lookup("run").Value.String(), flags.Lookup("weights").Value.String()}, args...) {
+		info, err := os.Stat(path)
+		if stdin, isFile := cmd.InOrStdin().(*os.File); isFile && path == "-" {
+			info, err = stdin.Stat()
+		}
+		if err == nil {
+			files = append(files, info)
+		}
+	}
+	return files
 }
 
 // progress returns a pace that Ctrl-C stops, and that draws a bar on a terminal once the work has

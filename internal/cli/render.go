@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptronlab/internal/app"
+	"perceptronlab/internal/disk"
 	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
@@ -51,6 +52,10 @@ func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
+	out, err := newOutput(cmd, args, o.path, disk.Kind(picture.Format))
+	if err != nil {
+		return err
+	}
 	file, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
 		if !o.whole {
 			picture.Figure = r.Script().Settings().Get("figure")
@@ -60,7 +65,7 @@ func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
 	if err != nil {
 		return err
 	}
-	return writeFile(o.path, file)
+	return out.write(file)
 }
 
 // picture reads the format and the size, so that a mistake in them is found before any training.

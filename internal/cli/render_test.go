@@ -53,7 +53,8 @@ func TestRenderFollowsTheViewSettings(t *testing.T) {
 }
 
 func TestRenderRefusalsLeaveTheOldFile(t *testing.T) {
-	path := tempFile(t, "a.png", "old")
+	const old = "\x89PNG\r\n\x1a\n"
+	path := tempFile(t, "a.png", old)
 	for args, want := range map[string]outcome{
 		"--figure network":  {status: exitBadInput, errOut: "It has: plot, update"},
 		"--size 9000x9000":  {status: exitBadInput, errOut: "8192"},
@@ -70,7 +71,7 @@ func TestRenderRefusalsLeaveTheOldFile(t *testing.T) {
 	if o := invokeWith(interrupted, strings.NewReader(""), "render", "-o", path); o.status != exitInterrupted {
 		t.Errorf("after Ctrl-C the status is %d", o.status)
 	}
-	if file, _ := os.ReadFile(path); string(file) != "old" {
+	if file, _ := os.ReadFile(path); string(file) != old {
 		t.Error("the old file is gone")
 	}
 }

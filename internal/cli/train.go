@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"perceptronlab/internal/disk"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
@@ -41,7 +42,13 @@ func trainCommand(lang locale.Lang) *cobra.Command {
 	return cmd
 }
 
-func (o *trainOptions) train(cmd *cobra.Command, args []string) error {
+func (o *trainOptions) train(cmd *cobra.Command, args []string) (err error) {
+	var runFile *output
+	if o.save != "" {
+		if runFile, err = newOutput(cmd, args, o.save, disk.Run); err != nil {
+			return err
+		}
+	}
 	r, notes, err := finishRun(cmd, args)
 	if errors.Is(err, sim.ErrStopped) && r != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), langOf(cmd).T("cli.reached", "step", r.Step()))
@@ -52,7 +59,7 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) error {
 	if r.Hint() == run.NoPoints {
 		return problem.New(run.NoPoints.Key())
 	}
-	result, err := o.conclude(cmd, r)
+	result, err := conclude(cmd, r, runFile)
 	if err != nil {
 		return err
 	}
@@ -67,19 +74,19 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) error {
 	return errors.Join(err, out.Flush())
 }
 
-// conclude works out the result and saves the run if asked to.
-func (o *trainOptions) conclude(cmd *cobra.Command, r *run.Run) (run.Result, error) {
+// conclude works out the result and saves the run if there is a file for it.
+func conclude(cmd *cobra.Command, r *run.Run, runFile *output) (run.Result, error) {
 	pace, done := progress(cmd)
 	defer done()
 	result, err := r.Result(pace)
-	if err != nil || o.save == "" {
+	if err != nil || runFile == nil {
 		return result, err
 	}
 	saved, err := r.Script().At(r.Step()).Saved(pace)
 	if err != nil {
 		return result, err
 	}
-	return result, writeFile(o.save, []byte(saved))
+	return result, runFile.write([]byte(saved))
 }
 
 // writeJSON writes the result. Its trace goes out a row at a time, since it can be larger than memory.

@@ -26,17 +26,17 @@ import (
 
 const placementKey = "window"
 
-// Run shows the program that start is first sent to, and returns when its window is closed or the
-// process is told to end. start is an EventLink, or comes from ReadFile. Call Run on the main goroutine.
-func Run(newProgram func(ui.Host) ui.Program, start ui.Event) error {
+// Run shows a program on a link's fragment and then on a file, if there is one ("-" is standard input).
+// It returns when the window is closed or the process is told to end. Call it on the main goroutine.
+func Run(newProgram func(ui.Host) ui.Program, file, link string) error {
 	window := &screen.Window{Lang: Language(), Icons: icons()}
 	h := newHost(window)
 	window.OnPaste, window.OnDrop = h.paste, h.drop
 	_ = json.Unmarshal(h.Load(placementKey), &window.Placement) // without one, the window is centred
-	if start.Kind != ui.EventLink {
-		window.Post(ui.Event{Kind: ui.EventLink})
+	window.Post(ui.Event{Kind: ui.EventLink, Text: link})
+	if file != "" {
+		window.Post(h.readFile(file))
 	}
-	window.Post(start)
 
 	signals := make(chan os.Signal, 1)
 	signal.Notify(signals, os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
@@ -74,6 +74,9 @@ type host struct {
 	*store
 	picking atomic.Bool
 	writing sync.RWMutex // read-locked by each file being saved
+
+	opening sync.Mutex
+	opened  []fs.FileInfo // which saving must not replace
 }
 
 func newHost(w window) *host {
@@ -133,7 +136,7 @@ func (h *host) drop(files fs.FS) {
 		case err != nil:
 			h.fail(problem.New("desktop.drop-failed", "cause", disk.Reason(err)))
 		case len(entries) > 0:
-			h.Post(read(entries[0].Name(), files.Open))
+			h.Post(h.read(entries[0].Name(), files.Open))
 		}
 	}()
 }

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"cmp"
 	"errors"
 	"os/exec"
 	"strings"
@@ -18,10 +19,15 @@ func ask(dialogs []*exec.Cmd) (string, error) {
 			continue
 		}
 		path, err := dialog.Output()
-		if exit, ok := errors.AsType[*exec.ExitError](err); ok && exit.ExitCode() == 1 {
+		exit, failed := errors.AsType[*exec.ExitError](err)
+		switch {
+		case !failed:
+			return strings.TrimRight(string(path), "\r\n"), err
+		case cancelled(exit):
 			return "", nil
 		}
-		return strings.TrimRight(string(path), "\r\n"), err
+		complaint, _, _ := strings.Cut(strings.TrimSpace(string(exit.Stderr)), "\n")
+		return "", errors.New(cmp.Or(strings.TrimSpace(complaint), exit.Error()))
 	}
 	return "", errNoDialog
 }

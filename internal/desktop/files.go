@@ -17,16 +17,16 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// ReadFile returns the file as an EventFile, or an EventFailure that says why not. The path "-" is
+// readFile returns the file as an EventFile, or an EventFailure that says why not. The path "-" is
 // standard input.
-func ReadFile(path string) ui.Event {
+func (h *host) readFile(path string) ui.Event {
 	if path == "-" {
-		return read("stdin", func(string) (fs.File, error) { return os.Stdin, nil })
+		return h.read("stdin", func(string) (fs.File, error) { return os.Stdin, nil })
 	}
-	return read(path, func(path string) (fs.File, error) { return os.Open(path) })
+	return h.read(path, func(path string) (fs.File, error) { return os.Open(path) })
 }
 
-func read(path string, open func(string) (fs.File, error)) ui.Event {
+func (h *host) read(path string, open func(string) (fs.File, error)) ui.Event {
 	name, limit := filepath.Base(path), ui.FileLimit(path)
 	unreadable := func(err error) ui.Event {
 		return failure(problem.New("desktop.read-failed", "name", name, "cause", disk.Reason(err)))
@@ -53,7 +53,16 @@ func read(path string, open func(string) (fs.File, error)) ui.Event {
 	if data.Len() > limit { // a pipe has no size to go by
 		return tooLarge
 	}
+	h.opening.Lock()
+	defer h.opening.Unlock()
+	h.opened = append(h.opened, info)
 	return ui.Event{Kind: ui.EventFile, Text: name, Data: data.Bytes()}
+}
+
+func (h *host) inputs() []fs.FileInfo {
+	h.opening.Lock()
+	defer h.opening.Unlock()
+	return h.opened
 }
 
 func (h *host) PickFile() {
@@ -69,7 +78,7 @@ func (h *host) PickFile() {
 		case err != nil:
 			h.fail(problem.New("desktop.dialog-failed", "cause", err))
 		case path != "":
-			h.Post(ReadFile(path))
+			h.Post(h.readFile(path))
 		}
 	}()
 }
@@ -87,7 +96,7 @@ func (h *host) SaveFile(name string, data []byte) {
 		case path == "":
 			return
 		default:
-			err = disk.Write(path, data)
+			err = disk.Write(path, data, h.inputs())
 		}
 		if err != nil {
 			h.fail(problem.New("desktop.save-failed", "path", path, "cause", disk.Reason(err)))

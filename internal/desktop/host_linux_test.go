@@ -103,22 +103,22 @@ func TestReadFileNamesWhatIsWrong(t *testing.T) {
 	if err := os.Truncate(large, dataset.MaxBytes); err != nil {
 		t.Fatal(err)
 	}
-	if e := ReadFile(large); len(e.Data) != dataset.MaxBytes || e.Text != "large.csv" {
+	if e := d.readFile(large); len(e.Data) != dataset.MaxBytes || e.Text != "large.csv" {
 		t.Errorf("a file at the limit gave %d bytes and %v", len(e.Data), e.Err)
 	}
 	if err := os.Truncate(large, dataset.MaxBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	wantFailure(t, ReadFile(large), "desktop.too-large", "50 MB")
+	wantFailure(t, d.readFile(large), "desktop.too-large", "50 MB")
 	saved := d.put("large.run", "")
 	if err := os.Truncate(saved, dataset.MaxBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	if e := ReadFile(saved); e.Err != nil || ui.FileLimit(saved) != run.MaxSavedBytes {
+	if e := d.readFile(saved); e.Err != nil || ui.FileLimit(saved) != run.MaxSavedBytes {
 		t.Errorf("a saved run larger than any table gave %v", e.Err)
 	}
-	wantFailure(t, ReadFile(d.home), "desktop.folder", filepath.Base(d.home))
-	wantFailure(t, ReadFile(filepath.Join(d.home, "gone.csv")), "desktop.read-failed", "no such file")
+	wantFailure(t, d.readFile(d.home), "desktop.folder", filepath.Base(d.home))
+	wantFailure(t, d.readFile(filepath.Join(d.home, "gone.csv")), "desktop.read-failed", "no such file")
 }
 
 func TestPickedAndDroppedFilesArrive(t *testing.T) {
@@ -128,6 +128,9 @@ func TestPickedAndDroppedFilesArrive(t *testing.T) {
 	d.dialog("exit 3")
 	d.PickFile()
 	wantFailure(t, d.next(), "desktop.dialog-failed", "3")
+	d.dialog("echo 'Gtk-WARNING: cannot open display: :7' >&2; exit 1")
+	d.PickFile()
+	wantFailure(t, d.next(), "desktop.dialog-failed", "cannot open display")
 
 	d.dialog("echo '" + d.put("我的 data.csv", "1,2") + "'")
 	d.PickFile()
@@ -140,7 +143,7 @@ func TestPickedAndDroppedFilesArrive(t *testing.T) {
 }
 
 func TestCancelledDialogIsNoFailure(t *testing.T) {
-	newDesk(t).dialog("exit 1")
+	newDesk(t).dialog("echo 'Gtk-Message: mapped without a transient parent' >&2; exit 1")
 	if path, err := ask(openDialog()); path != "" || err != nil {
 		t.Errorf("got %q, %v", path, err)
 	}
@@ -167,12 +170,31 @@ func TestSavingWithNoDialogOverwritesNothing(t *testing.T) {
 
 func TestSavingGoesWhereTheDialogSays(t *testing.T) {
 	d := newDesk(t)
-	d.dialog("echo " + d.put("chosen.csv", "old"))
-	d.SaveFile("points.csv", []byte("new"))
-	if e := d.next(); e.Kind != ui.EventSaved || d.get("chosen.csv") != "new" {
-		t.Errorf("got %+v, and the file holds %q", e, d.get("chosen.csv"))
+	d.dialog("echo " + d.put("chosen.gif", "GIF89a old"))
+	d.SaveFile("plot.gif", []byte("GIF89a new"))
+	if e := d.next(); e.Kind != ui.EventSaved || d.get("chosen.gif") != "GIF89a new" {
+		t.Errorf("got %+v, and the file holds %q", e, d.get("chosen.gif"))
 	}
 	d.dialog("echo $HOME/gone/points.csv")
 	d.SaveFile("points.csv", []byte("new"))
 	wantFailure(t, d.next(), "desktop.save-failed", "no such file or folder")
+}
+
+func TestSavingSparesWhatWasOpenedAndOtherKinds(t *testing.T) {
+	d := newDesk(t)
+	const table = "\"x\",\"y\"\n1,2\n"
+	d.readFile(d.put("picked.csv", table))
+	d.put("a dropped.csv", table) // the first in its folder
+	d.drop(os.DirFS(d.home))
+	d.next()
+	d.put("notes.txt", "mine")
+	for name, cause := range map[string]string{"picked.csv": "made from", "a dropped.csv": "made from", "notes.txt": "another kind"} {
+		before := d.get(name)
+		d.dialog("echo $HOME/" + name)
+		d.SaveFile("points.csv", []byte(table+"3,4\n"))
+		wantFailure(t, d.next(), "desktop.save-failed", cause)
+		if d.get(name) != before {
+			t.Errorf("%s now holds %q", name, d.get(name))
+		}
+	}
 }

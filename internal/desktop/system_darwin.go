@@ -18,6 +18,9 @@ func saveDialog(suggested string) []*exec.Cmd {
 		filepath.Dir(suggested), filepath.Base(suggested))
 }
 
+// cancelled looks for AppleScript's number for Cancel, since osascript exits with 1 for any error.
+func cancelled(exit *exec.ExitError) bool { return strings.Contains(string(exit.Stderr), "(-128)") }
+
 // Language returns the name of the user's language, or "".
 func Language() string {
 	list, _ := exec.Command("defaults", "read", "-g", "AppleLanguages").Output() // such as ("zh-Hans-CN", en)

@@ -3,6 +3,7 @@
 package desktop
 
 import (
+	"bytes"
 	"cmp"
 	"os"
 	"os/exec"
@@ -17,6 +18,11 @@ func saveDialog(suggested string) []*exec.Cmd {
 		exec.Command("zenity", "--file-selection", "--save", "--confirm-overwrite", "--filename="+suggested),
 		exec.Command("kdialog", "--getsavefilename", suggested),
 	}
+}
+
+// cancelled tells Cancel from a failure. GTK exits with 1 for both, and prints harmless warnings too.
+func cancelled(exit *exec.ExitError) bool {
+	return exit.ExitCode() == 1 && !bytes.Contains(exit.Stderr, []byte("open display"))
 }
 
 // Language returns the name of the user's language, or "".

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"io/fs"
 	"os"
+	"path/filepath"
 	"strings"
 
 	"github.com/natefinch/atomic"
@@ -13,15 +14,23 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// Write makes a file or replaces it, so that a failure leaves whatever was there whole.
-func Write(path string, data []byte) error {
+// Write makes a file, or replaces one that Check allows it to, so that a failure leaves whatever
+// was there whole. A symbolic link stays, and the file that it leads to is written.
+func Write(path string, data []byte, inputs []fs.FileInfo) error {
 	if err := Create(path, data); !errors.Is(err, fs.ErrExist) {
 		return err
 	}
-	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // such as /dev/stdout
-		return os.WriteFile(path, data, 0o666)
+	if err := Check(path, kindOf(data), inputs); err != nil {
+		return err
 	}
-	return Replace(path, data)
+	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
+		return os.WriteFile(path, data, 0o666) // a link to nothing, a device or an empty file has nothing to lose
+	}
+	target, err := filepath.EvalSymlinks(path)
+	if err != nil {
+		return err
+	}
+	return Replace(target, data)
 }
 
 // Create fails with fs.ErrExist if path is taken, and leaves nothing behind if it fails otherwise.

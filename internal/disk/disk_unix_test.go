@@ -14,8 +14,8 @@ import (
 func TestWriteHeedsTheUmaskAndKeepsAnOldFilesPermissions(t *testing.T) {
 	path := filepath.Join(t.TempDir(), "marks.csv")
 	defer syscall.Umask(syscall.Umask(0o027))
-	for _, text := range []string{"a longer first version", "second"} {
-		if err := Write(path, []byte(text)); err != nil {
+	for _, text := range []string{"GIF89a, longer at first", "GIF89a"} {
+		if err := Write(path, []byte(text), nil); err != nil {
 			t.Fatal(err)
 		}
 		got, _ := os.ReadFile(path)
@@ -28,13 +28,13 @@ func TestWriteHeedsTheUmaskAndKeepsAnOldFilesPermissions(t *testing.T) {
 func TestReasonsNameNoFile(t *testing.T) {
 	folder := t.TempDir()
 	missing := filepath.Join(folder, "gone", "a.csv")
-	if err := Reason(Write(missing, nil)); !problem.Is(err, "desktop.cause.missing") {
+	if err := Reason(Write(missing, nil, nil)); !problem.Is(err, "desktop.cause.missing") {
 		t.Errorf("in a missing folder: %v", err)
 	}
 	if err := Reason(Replace(missing, nil)); err.Error() != syscall.ENOENT.Error() {
 		t.Errorf("replacing in a missing folder: %v", err)
 	}
-	if err := Reason(Write(folder, nil)); err.Error() != syscall.EISDIR.Error() {
+	if err := Reason(Write(folder, nil, nil)); !problem.Is(err, "desktop.cause.folder") {
 		t.Errorf("over a folder: %v", err)
 	}
 }
