@@ -6,7 +6,8 @@ import "perceptronlab/sim/internal/fast"
 // for each sample s. Nothing here changes a weight: that is the optimiser's job.
 //
 // The vector kernels in internal/fast must give the bits of these loops. float64(…) rounds a product
-// before it is added, where some processors would fuse the two.
+// before it is added, where some processors would fuse the two. [:len(z)] spares a loop its
+// bounds checks.
 
 // forward computes z = x·W + b and a = f(z), layer by layer. Each layer's a is the next one's x.
 func (p *pass) forward() {
@@ -35,9 +36,10 @@ func weightedSums(layer *fast.Layer) {
 
 func activate(layer *fast.Layer, f function) {
 	for s := range layer.Samples() {
-		a, slope := layer.A.Row(s), layer.Slope.Row(s)
-		for j, z := range layer.Z.Row(s) {
-			a[j], slope[j] = f(z)
+		z := layer.Z.Row(s)
+		a, slope := layer.A.Row(s)[:len(z)], layer.Slope.Row(s)[:len(z)]
+		for j := range z {
+			a[j], slope[j] = f(z[j])
 		}
 	}
 }
