@@ -30,7 +30,7 @@ func TestRingsDoNotFlickerOverASliceWhileUpdatesRace(t *testing.T) {
 	d.drop("birds.csv", birds)
 	rings := func() (n int) {
 		for _, item := range d.View().Items {
-			if item.Kind == scene.KindMarkers && item.Stroke == d.theme().Mistake {
+			if item.Kind == scene.KindMarkers && item.Stroke == d.Theme().Mistake {
 				n += len(item.Points)
 			}
 		}
@@ -76,7 +76,7 @@ func TestALongEquationKeepsToOneLineInANarrowEmbed(t *testing.T) {
 	d.fill("w1", "0.1011")
 	d.fill("w2", "-0.3983")
 	d.fill("b", "-14.46")
-	d.setView("embed", "true")
+	d.Lab.SetView("embed", "true")
 	d.resize(320, 560)
 	controls := d.View().Controls
 	i := slices.IndexFunc(controls, func(c scene.Control) bool { return strings.HasSuffix(c.Label, "14.46 = 0") })
@@ -93,7 +93,7 @@ func TestTheToursCaptionStaysAndCoversNothing(t *testing.T) {
 	d := start(t, "step=0")
 	d.click("help", "demo")
 	d.frames(8 * 60)
-	if d.sees(d.t("demo.opening")); d.View().Control("banner") != nil {
+	if d.sees(d.T("demo.opening")); d.View().Control("banner") != nil {
 		t.Error("the caption lies over the figures")
 	}
 }

@@ -14,14 +14,14 @@ func BenchmarkDragWithSVM(b *testing.B) {
 	for name, link := range map[string]string{"hard": "data=outlier", "soft": "data=overlap&c=1"} {
 		b.Run(name, func(b *testing.B) {
 			d := start(b, link+"&points=2000&show=svm&step=20")
-			from := d.plane.dots.At[0]
+			from := d.dots()[0]
 			d.pointer(ui.EventDown, from)
 			for turn := 0.0; b.Loop(); turn += 0.05 {
 				d.Handle(ui.Event{Kind: ui.EventMove, Pos: from.Add(scene.Pt(math.Cos(turn), math.Sin(turn)).Mul(90))})
 				d.frames(1)
 				d.finishWork()
 			}
-			if len(d.run.Script().Edits()) != 1 {
+			if len(d.moment().Script().Edits()) != 1 {
 				b.Fatal("no point was dragged")
 			}
 		})

@@ -131,13 +131,13 @@ func TestAMockInterviewEndsWithItsWeakSpots(t *testing.T) {
 	}
 	d.sees("7 right out of 10", "There are 3 weak spots")
 	for _, kind := range drill.Kinds() {
-		if strings.Contains(d.View().Announce, kind.Title(d.lang)) != slices.Contains(weak, kind) {
+		if strings.Contains(d.View().Announce, kind.Title(d.Lang)) != slices.Contains(weak, kind) {
 			t.Errorf("%v were missed, but the summary says %q", weak, d.View().Announce)
 		}
 	}
 	d.click("drill.lesson." + string(weak[0]))
-	if lesson, _, _ := strings.Cut(d.view.Get("lesson"), "."); d.screenName() != "lessons" || lesson != strconv.Itoa(weak[0].Lesson()) {
-		t.Errorf("the lesson button led to %s %s", d.screenName(), lesson)
+	if lesson, _, _ := strings.Cut(d.Lab.View().Get("lesson"), "."); d.Lab.ScreenName() != "lessons" || lesson != strconv.Itoa(weak[0].Lesson()) {
+		t.Errorf("the lesson button led to %s %s", d.Lab.ScreenName(), lesson)
 	}
 	d.click("screen.drill", "drill.review."+string(weak[1]))
 	d.sees("6 of 10", "Not this time")
@@ -187,7 +187,7 @@ func TestAKeyWhileALinkOpensLosesNoProgress(t *testing.T) {
 	d = startOn(t, d.fake, "step=0", 1440, 900)
 	d.Handle(ui.Event{Kind: ui.EventLink, Text: "screen=drill&data=overlap&step=50000000"})
 	d.Handle(ui.Event{Kind: ui.EventKey, Key: "Enter"})
-	d.stopTasks()
+	d.Work.StopTasks()
 	d.finishWork()
 	d.sees("1 of 33 cards known")
 }

@@ -9,6 +9,8 @@ import (
 	"testing"
 	"time"
 
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/export"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -18,6 +20,7 @@ import (
 // fakeHost records what the app asks of its platform.
 type fakeHost struct {
 	link, copied string
+	copying      bool // and the app has yet to be told
 	pushed       int
 	stored       map[string][]byte
 	files        map[string][]byte
@@ -33,7 +36,7 @@ func newFakeHost() *fakeHost {
 func (h *fakeHost) PageURL() string                   { return h.page }
 func (h *fakeHost) Load(key string) []byte            { return h.stored[key] }
 func (h *fakeHost) Store(key string, data []byte)     { h.stored[key] = data }
-func (h *fakeHost) Copy(text string)                  { h.copied = text }
+func (h *fakeHost) Copy(text string)                  { h.copied, h.copying = text, true }
 func (h *fakeHost) PickFile()                         { h.picks++ }
 func (h *fakeHost) SaveFile(name string, data []byte) { h.files[name] = data }
 func (h *fakeHost) SetFullscreen(on bool)             { h.fullscreen = on }
@@ -63,6 +66,18 @@ func startOn(tb testing.TB, host *fakeHost, link string, width, height float64) 
 	return d
 }
 
+func (d *driver) moment() lab.Moment { return d.Lab.Moment() }
+
+// dots returns where the points are in the plot.
+func (d *driver) dots() (places []scene.Point) {
+	d.View()
+	m := d.moment()
+	for i := range m.Points().Len() {
+		places = append(places, d.Figures.Plot.View().At(figure.Axes(m).Of(m.Points().Row(i))))
+	}
+	return places
+}
+
 func (d *driver) resize(width, height float64) {
 	d.SetEnv(ui.Env{Width: width, Height: height, Lang: "en", Touch: min(width, height) < 500})
 }
@@ -76,8 +91,12 @@ func (d *driver) frames(n int) {
 
 // finishWork lets long work end without letting time pass.
 func (d *driver) finishWork() {
-	for d.View(); !d.jobs.idle(); d.View() {
-		d.tickJobs(0)
+	for d.View(); !d.Work.Idle(); d.View() {
+		d.Work.Tick(0)
+	}
+	if d.fake.copying {
+		d.fake.copying = false
+		d.Handle(ui.Event{Kind: ui.EventCopied, Text: d.fake.copied})
 	}
 }
 
@@ -167,7 +186,7 @@ func (d *driver) fill(id, text string) {
 // at returns where a place in the data is on screen.
 func (d *driver) at(x, y float64) scene.Point {
 	d.View()
-	return d.plane.view.At(scene.Pt(x, y))
+	return d.Figures.Plot.View().At(scene.Pt(x, y))
 }
 
 // text returns all that a screen reader could find on screen.
@@ -212,7 +231,7 @@ func TestShot(t *testing.T) {
 		for _, step := range words[3:] {
 			d.perform(step)
 		}
-		if d.playback.idle() {
+		if !d.Lab.Moving() {
 			d.frames(45)
 		}
 		d.finishWork()

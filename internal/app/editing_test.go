@@ -12,7 +12,7 @@ import (
 
 func (d *driver) expectPoints(x ...float64) {
 	d.tb.Helper()
-	if got := d.run.Points().X; !slices.Equal(got, x) {
+	if got := d.moment().Points().X; !slices.Equal(got, x) {
 		d.tb.Errorf("points %v, want %v", got, x)
 	}
 }
@@ -21,7 +21,7 @@ func TestPointsByPointer(t *testing.T) {
 	d := start(t, "data=textbook&step=0")
 	d.drag(d.at(4, 3), d.at(4.5, 1.2))
 	d.expectPoints(3, 3, 4.5, 1.2, 1, 1)
-	if edits := len(d.run.Script().Edits()); edits != 1 {
+	if edits := len(d.moment().Script().Edits()); edits != 1 {
 		t.Errorf("a drag made %d edits", edits)
 	}
 	d.click("tool.0")
@@ -95,7 +95,7 @@ func TestAnEditInThePastDropsLaterOnesUntilUndone(t *testing.T) {
 	d.fill("b", "-9")
 	d.fill("goto", "2")
 	d.fill("w2", "7")
-	if edits := d.run.Script().Edits(); len(edits) != 1 || edits[0].Step != 2 {
+	if edits := d.moment().Script().Edits(); len(edits) != 1 || edits[0].Step != 2 {
 		t.Errorf("edits %v", edits)
 	}
 	d.click("undo")
@@ -109,8 +109,8 @@ func TestTrainingWaitsForADragAndThenGoesOn(t *testing.T) {
 	d.frames(10)
 	d.drag(d.at(1, 1), d.at(0.2, 0.2))
 	d.settle()
-	if r := d.result(); r.Verdict != run.Converged || len(d.run.Script().Edits()) != 1 {
-		t.Errorf("%s with edits %v", r.Verdict, d.run.Script().Edits())
+	if r := d.result(); r.Verdict != run.Converged || len(d.moment().Script().Edits()) != 1 {
+		t.Errorf("%s with edits %v", r.Verdict, d.moment().Script().Edits())
 	}
 }
 
@@ -133,11 +133,11 @@ func TestTheSVMFollowsADraggedPoint(t *testing.T) {
 func TestLookingChangesNothing(t *testing.T) {
 	d := start(t, "order=random-mistake&step=40")
 	d.settle()
-	before, script := d.result().Checksum, d.run.Script()
+	before, script := d.result().Checksum, d.moment().Script()
 	d.click("show.svm", "show.fan", "show.logistic", "show.hulls", "figure.weight-space", "figure.table", "zoom-in", "phase.0", "language")
 	d.drag(d.at(-3, 3), d.at(-2, 2.9))
 	d.click("fit")
-	if d.result().Checksum != before || !d.run.Script().Equal(script) || len(d.session.undo) > 0 {
+	if d.result().Checksum != before || !d.moment().Script().Equal(script) || len(d.session.undo) > 0 {
 		t.Error("the run changed")
 	}
 }
@@ -146,8 +146,8 @@ func TestANetworkCanPredictAClassThatTheFileLacks(t *testing.T) {
 	d := start(t, "model=mlp&hidden=none&step=0")
 	d.Handle(ui.Event{Kind: ui.EventFile, Text: "one.csv", Data: []byte("a,b,kind\n1,2,cat\n2,1,cat\n4,4,cat\n")})
 	d.finishWork()
-	d.seek(0)
-	d.edit("", run.SetBias(0, 0, -50))
+	d.Lab.Seek(0)
+	d.Lab.Edit("", run.SetBias(0, 0, -50))
 	d.Apply(ui.Action{ID: "plot", Kind: ui.Focus})
 	d.keys("n")
 	d.sees("so it predicts the rest")
@@ -158,7 +158,7 @@ func TestAnAddedPointCanBeTypedAtOnce(t *testing.T) {
 		d := start(t, link)
 		d.click("more-data", "type-points", "add-point")
 		d.keys("2", "Tab", "5", "Enter")
-		if got := d.run.Points().Row(point); got[0] != 2 || got[1] != 5 {
+		if got := d.moment().Points().Row(point); got[0] != 2 || got[1] != 5 {
 			t.Errorf("%s: the new point is %v", link, got)
 		}
 	}

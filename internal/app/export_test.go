@@ -16,6 +16,8 @@ import (
 
 	"pgregory.net/rapid"
 
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/picture"
 	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -79,7 +81,7 @@ func TestEveryFigureFitsItsPicture(t *testing.T) {
 		d.network.seeds.updates = 50
 		for _, name := range d.figureNames() {
 			for _, width := range []int{1920, 1080} {
-				s := d.studio(Picture{name, PNG, width, 1080}, false)
+				s := d.studio(picture.Picture{name, picture.PNG, width, 1080}, false)
 				picture, err := s.compose(nil)
 				if err != nil || s.overflow {
 					t.Fatalf("%s, %s: overflow %v, %v", link, name, s.overflow, err)
@@ -111,8 +113,8 @@ func TestGIFShowsEachUpdateAndEndsOnTheLast(t *testing.T) {
 
 func TestEachFrameOfALongGIFIsTrueAndNoneIsQuick(t *testing.T) {
 	d := start(t, "data=overlap&step=200")
-	picture := Picture{Figure: plotFigure, Format: GIF, Width: 320, Height: 180}
-	s := newStudio(d.run.Fork(), d.view, picture)
+	picture := picture.Picture{Figure: figure.PlotName, Format: picture.GIF, Width: 320, Height: 180}
+	s := newStudio(d.moment().Fork(), d.Lab.View(), picture)
 	if _, err := s.compose(nil); err != nil {
 		t.Fatal(err)
 	}
@@ -147,28 +149,28 @@ func TestExportHoldsNothingUpAndCanBeStopped(t *testing.T) {
 	d.click("export", "export.format.gif")
 	goroutines := runtime.NumGoroutine()
 	d.savePicture()
-	d.tickJobs(showWorkAfter)
+	d.Work.Tick(showWorkAfter)
 	d.sees("Making the file…")
 	d.closeSheet()
-	if d.stepBy(1); d.run.Step() != 3001 {
+	if d.stepBy(1); d.moment().Step() != 3001 {
 		t.Error("Step waits for the export")
 	}
 	d.chooseData("xor")
-	if d.tickJobs(0); len(d.jobs.errands) != 1 {
+	if d.Work.Tick(0); len(d.jobs.errands) != 1 {
 		t.Fatal("a change of data ended the export")
 	}
 	d.Apply(ui.Action{ID: "stop"})
 	d.finishWork()
-	if len(d.fake.files) > 0 || d.notice.text != nil || runtime.NumGoroutine() > goroutines {
+	if len(d.fake.files) > 0 || d.Notice().Text != nil || runtime.NumGoroutine() > goroutines {
 		t.Errorf("after Stop: %d files, %d more goroutines, %q", len(d.fake.files), runtime.NumGoroutine()-goroutines, d.announcement())
 	}
 }
 
 func TestRenderStopsWhereverItIsAsked(t *testing.T) {
 	d := start(t, "data=xor&model=mlp&step=30")
-	for _, format := range []string{PNG, GIF} {
+	for _, format := range []string{picture.PNG, picture.GIF} {
 		for _, calls := range []int{0, 3, 10} {
-			file, err := Render(d.run, Picture{Figure: plotFigure, Format: format}, locale.English, func(float64) bool { calls--; return calls >= 0 })
+			file, err := Render(d.run, picture.Picture{Figure: figure.PlotName, Format: format}, locale.English, func(float64) bool { calls--; return calls >= 0 })
 			if file != nil || !errors.Is(err, sim.ErrStopped) {
 				t.Errorf("%s: %d bytes and %v", format, len(file), err)
 			}
@@ -187,7 +189,7 @@ func TestTablesWeightsAndPrograms(t *testing.T) {
 		}
 	}
 	other := start(t, "data=textbook&step=0")
-	if other.drop("w", string(d.file("textbook-perceptron-weights.json"))); other.run.Checksum() != d.run.Checksum() {
+	if other.drop("w", string(d.file("textbook-perceptron-weights.json"))); other.moment().Checksum() != d.moment().Checksum() {
 		t.Errorf("the weights reopen as %s", other.State())
 	}
 
@@ -221,11 +223,11 @@ func TestUsersNamesStayTextInExports(t *testing.T) {
 
 func BenchmarkExport(b *testing.B) {
 	d := start(b, "data=circle&model=mlp&step=5000")
-	for _, figure := range []string{plotFigure, WholeScreen} {
-		for _, format := range []string{PNG, SVG, GIF} {
+	for _, figure := range []string{figure.PlotName, WholeScreen} {
+		for _, format := range []string{picture.PNG, picture.SVG, picture.GIF} {
 			b.Run(figure+"."+format, func(b *testing.B) {
 				for b.Loop() {
-					file, err := Render(d.run, Picture{Figure: figure, Format: format}, locale.English, nil)
+					file, err := Render(d.run, picture.Picture{Figure: figure, Format: format}, locale.English, nil)
 					if err != nil {
 						b.Fatal(err)
 					}

@@ -4,6 +4,7 @@ import (
 	"strconv"
 	"testing"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -60,7 +61,7 @@ func TestAnEditedCircuitSurvivesItsLink(t *testing.T) {
 
 func TestALinkToGatesWithAnotherRunKeepsThatRun(t *testing.T) {
 	d := start(t, "screen=gates&data=xor&model=mlp&step=5")
-	if d.screenName() != networkScreen || d.run.Checksum() != start(t, "data=xor&model=mlp&step=5").run.Checksum() {
-		t.Errorf("on %s with %s", d.screenName(), d.State())
+	if d.Lab.ScreenName() != lab.NetworkScreen || d.moment().Checksum() != start(t, "data=xor&model=mlp&step=5").run.Checksum() {
+		t.Errorf("on %s with %s", d.Lab.ScreenName(), d.State())
 	}
 }

@@ -3,43 +3,41 @@ package app
 import (
 	"slices"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
 )
 
 // headerActions returns what the header offers besides the language. A narrow header folds them
 // into a menu.
-func (a *App) headerActions() []ui.Button {
-	actions := []ui.Button{a.button("open", a.host.PickFile)}
-	if isLab(a.screenName()) || a.screenName() == gatesScreen {
-		actions = append(actions, a.button("export", a.openExport))
+func (w *window) headerActions(m lab.Moment) []ui.Button {
+	actions := []ui.Button{w.Button("open", w.Host.PickFile)}
+	if lab.IsFree(m.Screen()) || m.Screen() == lab.GatesScreen {
+		actions = append(actions, w.Button("export", w.commands.export))
 	}
-	if isLab(a.screenName()) {
-		actions = append(actions, a.button("present", func() { a.setPresenting(true) }))
+	if lab.IsFree(m.Screen()) {
+		actions = append(actions, w.Button("present", func() { w.setPresenting(true) }))
 	}
-	return append(actions, a.button("help", a.openHelp), a.primaryButton("share", a.openShare))
+	return append(actions, w.Button("help", w.commands.help), w.PrimaryButton("share", w.commands.share))
 }
 
-func (a *App) languageButton() ui.Button {
+func (w *window) languageButton() ui.Button {
 	other := locale.Chinese
-	if a.lang == locale.Chinese {
+	if w.Lang == locale.Chinese {
 		other = locale.English
 	}
-	return a.button("language", func() { a.setView("lang", string(other)) })
+	return w.Button("language", func() { w.Lab.SetView("lang", string(other)) })
 }
 
-func (a *App) drawHeader(r scene.Rect) {
-	u, t := a.ui, a.theme()
+func (w *window) drawHeader(r scene.Rect, m lab.Moment) {
+	u, t := w.UI, w.Theme()
 	u.Fill(r, 0, t.Card)
 	u.Fill(scene.R(r.X, r.Bottom()-1, r.W, 1), 0, t.Border)
-	names := make([]string, len(a.screens))
-	for i, s := range a.screens {
-		names[i] = s.name
-	}
-	tabs := a.choice("screen", a.screenName(), a.show, names...)
-	actions, language := a.headerActions(), a.languageButton()
-	title := a.t("app.title")
+	tabs := w.Choice("screen", m.Screen(), w.Lab.Show, run.Choices("screen")...)
+	actions, language := w.headerActions(m), w.languageButton()
+	title := w.T("app.title")
 	titleWidth, actionsWidth := scene.Title.Measure(title), u.ButtonsWidth(language)+u.ButtonsWidth(actions...)
 	folded := u.ButtonWidth(language) + u.Size() + 2*ui.Gap
 	r = r.Inset(ui.Gap, 0)
@@ -69,11 +67,11 @@ func (a *App) drawHeader(r scene.Rect) {
 	} else {
 		u.ButtonsFromRight(&r, 0, language)
 	}
-	menu := ui.Choice{ID: "menu", Label: a.t("label.menu"), Set: func(id string) {
+	menu := ui.Choice{ID: "menu", Label: w.T("label.menu"), Set: func(id string) {
 		actions[slices.IndexFunc(actions, func(b ui.Button) bool { return b.ID == id })].Do()
 	}}
 	for _, b := range actions {
 		menu.Options = append(menu.Options, ui.Option{Value: b.ID, Label: b.Label, Hint: b.Hint})
 	}
-	u.MenuButton(menuAt, a.iconButton("menu", ui.IconMenu, ui.Outlined, nil), menu)
+	u.MenuButton(menuAt, w.IconButton("menu", ui.IconMenu, ui.Outlined, nil), menu)
 }

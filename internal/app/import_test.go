@@ -8,6 +8,8 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 	"perceptronlab/internal/testenv"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -50,11 +52,11 @@ func TestDroppedTableLearnsAtOnceAndUndoBringsTheOldRunBack(t *testing.T) {
 		d.perform("open:testdata/plants.csv")
 		d.trainsOn("kind", "height", "leaf width", "leaves")
 		d.sees("plants.csv", "Rows used: 29. Skipped: 1.", "“fern” (10), “moss” (9), “reed” (10)", "line 6, column 3", "soil, text")
-		if d.frames(3); d.run.Step() == 0 {
+		if d.frames(3); d.moment().Step() == 0 {
 			t.Error("it is not learning")
 		}
-		for i := range d.run.Points().Len() {
-			if x := d.run.Points().Row(i); !d.plane.view.Rect.Contains(d.at(x[0], x[1])) {
+		for i := range d.moment().Points().Len() {
+			if x := d.moment().Points().Row(i); !d.Figures.Plot.View().Rect.Contains(d.at(x[0], x[1])) {
 				t.Errorf("point %d is outside the plot", i)
 			}
 		}
@@ -77,8 +79,8 @@ func TestPreviewChoosesColumns(t *testing.T) {
 	d.click("import.across", "import.across.1")
 	d.trainsOn("kind", "leaf width", "leaves")
 	d.click("import.done", "import.preview", "import.features.all")
-	if d.axes() != [2]int{1, 2} {
-		t.Errorf("the axes became %v", d.axes())
+	if figure.Axes(d.moment()) != [2]int{1, 2} {
+		t.Errorf("the axes became %v", figure.Axes(d.moment()))
 	}
 	d.click("column.3")
 	d.trainsOn("kind", "height", "leaves")
@@ -87,10 +89,10 @@ func TestPreviewChoosesColumns(t *testing.T) {
 		t.Error("the preview does not follow undo")
 	}
 	d.click("import.label", "import.label.1")
-	if d.trainsOn("height", "leaf width", "leaves"); !d.run.Points().Regression() || d.screenName() != networkScreen {
+	if d.trainsOn("height", "leaf width", "leaves"); !d.moment().Points().Regression() || d.Lab.ScreenName() != lab.NetworkScreen {
 		t.Error("a measurement as the label should be a regression, on the Network screen")
 	}
-	d.pause()
+	d.Lab.Pause()
 	d.keeps(func() { d.click("import.task.classes") })
 	d.sees("over the limit of 10 classes")
 	d.click("import.label", "import.label.4")
@@ -100,8 +102,8 @@ func TestPreviewChoosesColumns(t *testing.T) {
 func TestPlotPassesOverAYesOrNoColumn(t *testing.T) {
 	d := start(t, "")
 	d.drop("a.csv", "age,smokes,pulse,ill\n31,0,61,no\n45,1,72,yes\n52,1,83,yes\n28,0,64,no\n67,0,75,yes\n39,1,66,no\n")
-	if d.trainsOn("ill", "age", "smokes", "pulse"); d.axes() != [2]int{0, 2} {
-		t.Errorf("the axes are %v", d.axes())
+	if d.trainsOn("ill", "age", "smokes", "pulse"); figure.Axes(d.moment()) != [2]int{0, 2} {
+		t.Errorf("the axes are %v", figure.Axes(d.moment()))
 	}
 }
 
@@ -120,7 +122,7 @@ func TestBadFilesNameTheCauseAndChangeNothing(t *testing.T) {
 	} {
 		d := start(t, "step=5")
 		d.keeps(func() { d.drop("bad.csv", content) })
-		if d.sees(message); !d.notice.bad {
+		if d.sees(message); !d.Notice().Bad {
 			t.Errorf("%q brought no complaint", content)
 		}
 	}
@@ -135,7 +137,7 @@ func TestOtherEncodingsAreOneClickAway(t *testing.T) {
 			t.Errorf("the app names a flag:\n%s", d.text())
 		}
 		d.click("encoding." + encoding)
-		if d.trainsOn("y", name[1], "b"); d.notice.text != nil {
+		if d.trainsOn("y", name[1], "b"); d.Notice().Text != nil {
 			t.Error("the complaint is still there")
 		}
 	}
@@ -149,13 +151,13 @@ func TestPasteTakesCellsLinksAndSavedRuns(t *testing.T) {
 	for step, text := range []string{
 		"https://example.org/#data=textbook&step=0\n", "perceptronlab '#data=textbook&step=1'", "perceptronlab run\n#v=1&data=textbook&step=2&end\n",
 	} {
-		if d.pasteText(text); d.dataName() != "textbook" || d.run.Step() != step {
-			t.Errorf("%q opened %q at %d", text, d.dataName(), d.run.Step())
+		if d.pasteText(text); d.moment().DataName() != "textbook" || d.moment().Step() != step {
+			t.Errorf("%q opened %q at %d", text, d.moment().DataName(), d.moment().Step())
 		}
 	}
 	d.click("goto")
 	d.pasteText("5")
-	if d.keys("Enter"); d.run.Step() != 5 {
+	if d.keys("Enter"); d.moment().Step() != 5 {
 		t.Error("a paste into a field should stay there")
 	}
 }
@@ -167,7 +169,7 @@ func TestWeightsFileSetsTheWeights(t *testing.T) {
 		t.Errorf("w = %v, b = %v", r.W, *r.B)
 	}
 	d.drop("w.json", `{"W": [[[1, 1], [1, 1]], [[1], [-2]]], "b": [[0, -1], [0]]}`)
-	if r := d.result(); r.Weights == nil || r.Weights.W[1][1][0] != -2 || d.screenName() != networkScreen {
+	if r := d.result(); r.Weights == nil || r.Weights.W[1][1][0] != -2 || d.Lab.ScreenName() != lab.NetworkScreen {
 		t.Errorf("the network's weights are %v", r.Weights)
 	}
 }
@@ -195,7 +197,7 @@ func TestUsersNamesStayText(t *testing.T) {
 	d.trainsOn("la bel", "<script>alert(1)</script>", `=1+1 "q" 'r'`)
 	d.sees("<b> .csv", "<script>alert(1)</script>", "“</text>&amp;” (2)", "“{n}” (1)")
 	for _, item := range d.View().Items {
-		if item.Kind == scene.KindText && strings.Contains(item.Text, ".csv") && item.Fill != d.theme().Ink {
+		if item.Kind == scene.KindText && strings.Contains(item.Text, ".csv") && item.Fill != d.Theme().Ink {
 			t.Errorf("%q chose its own colour", item.Text)
 		}
 	}
@@ -214,8 +216,8 @@ func TestReferenceFilesOpen(t *testing.T) {
 		if d.frames(60); d.result().Rows != want[0] || len(d.result().Features) != want[1] {
 			t.Errorf("%s: %d rows of %q", name, d.result().Rows, d.result().Features)
 		}
-		if checkScene(t, d, name); name == "hw1_15_train.dat" && d.run.Step() != 45 {
-			t.Errorf("%s took %d updates, not 45", name, d.run.Step())
+		if checkScene(t, d, name); name == "hw1_15_train.dat" && d.moment().Step() != 45 {
+			t.Errorf("%s took %d updates, not 45", name, d.moment().Step())
 		}
 	}
 }
@@ -242,7 +244,7 @@ func BenchmarkImport100000Rows(b *testing.B) {
 			for b.Loop() {
 				d := start(b, "step=0")
 				for d.Handle(file); d.currentReading() == nil; {
-					d.tickJobs(0)
+					d.Work.Tick(0)
 				}
 				d.View()
 				for _, j := range d.jobs.looks {

@@ -55,7 +55,7 @@ func checkLayout(tb testing.TB, d *driver, where string) {
 	tb.Helper()
 	checkScene(tb, d, where)
 	s := d.View()
-	for _, text := range d.ui.Shortened {
+	for _, text := range d.UI.Shortened {
 		tb.Errorf("%s: %q is cut short", where, text)
 	}
 	preview := s.Control("export.preview")
@@ -75,10 +75,10 @@ func checkLayout(tb testing.TB, d *driver, where string) {
 	})
 	controls := slices.DeleteFunc(slices.Clone(s.Live()), func(c scene.Control) bool { return !c.Role.Focusable() })
 	for _, c := range controls {
-		if c.Bounds.X < c.Clip.X-1 || c.Bounds.Right() > c.Clip.Right()+1 || c.Clip == d.ui.Bounds() && c.Visible().H < c.Bounds.H-1 {
+		if c.Bounds.X < c.Clip.X-1 || c.Bounds.Right() > c.Clip.Right()+1 || c.Clip == d.UI.Bounds() && c.Visible().H < c.Bounds.H-1 {
 			tb.Errorf("%s: %q runs off the screen", where, c.ID)
 		}
-		if least := map[bool]float64{true: 44, false: 24}[d.ui.Finger]; min(c.Bounds.W, c.Bounds.H) < least-0.5 {
+		if least := map[bool]float64{true: 44, false: 24}[d.UI.Finger]; min(c.Bounds.W, c.Bounds.H) < least-0.5 {
 			tb.Errorf("%s: %q is only %.0f × %.0f", where, c.ID, c.Bounds.W, c.Bounds.H)
 		}
 	}
@@ -178,7 +178,7 @@ func checkPanels(t *testing.T, d *driver, where string, keyboard bool) {
 		}
 		checkLayout(t, d, where+" "+panel)
 		for _, c := range slices.Clone(d.View().Live()) {
-			d.ui.ScrollTo(c.ID, 1e6)
+			d.UI.ScrollTo(c.ID, 1e6)
 		}
 		d.finishWork()
 		checkLayout(t, d, where+" "+panel+" scrolled")

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lesson"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -26,13 +27,13 @@ func (d *driver) answerStep(answer lesson.Attempt) {
 		d.fill(lineID(i), strconv.FormatFloat(value, 'g', -1, 64))
 	}
 	if move := answer.Move; move != nil {
-		from := d.run.Points().Row(int(move[0]) - 1)
+		from := d.moment().Points().Row(int(move[0]) - 1)
 		d.drag(d.at(from[0], from[1]), d.at(move[1], move[2]))
 	}
 	for name, value := range answer.Settings {
 		if name == "step" {
 			for range 100 {
-				if strconv.Itoa(d.run.Step()) != value {
+				if strconv.Itoa(d.moment().Step()) != value {
 					d.click("step")
 				}
 			}
@@ -51,7 +52,7 @@ func (d *driver) said() string { return d.View().Announce }
 // playStep fails at a step in both ways, solves it, and goes on to the next.
 func playStep(t *testing.T, d *driver, at lesson.Place) {
 	t.Helper()
-	where := fmt.Sprintf("step %s, %s at %v", at, d.lang, d.ui.Width)
+	where := fmt.Sprintf("step %s, %s at %v", at, d.Lang, d.UI.Width)
 	s := d.sitting()
 	if s == nil || s.at != at {
 		t.Fatalf("%s is not on screen:\n%s", where, d.text())
@@ -63,12 +64,12 @@ func playStep(t *testing.T, d *driver, at lesson.Place) {
 		if s.solved != solved || d.progress().Done(at) != solved || !strings.Contains(d.said(), phrase) {
 			t.Fatalf("%s, %s: solved is %v, and it says %q", where, when, s.solved, d.said())
 		}
-		if d.notice.bad || solved && strings.Contains(d.said(), locale.Missing) {
+		if d.Notice().Bad || solved && strings.Contains(d.said(), locale.Missing) {
 			t.Errorf("%s, %s: a fault or a missing number:\n%s", where, when, d.text())
 		}
 		checkLayout(t, d, where+", "+when)
 	}
-	notYet := strings.TrimSpace(scene.Plain(lessonText(d.t("lesson.wrong", "hint", ""))))
+	notYet := strings.TrimSpace(scene.Plain(lessonText(d.T("lesson.wrong", "hint", ""))))
 	check("as asked", false, scene.Plain(d.lessonWords(s, s.Ask)))
 	if s.Kind != lesson.Choose {
 		d.click(goButton)
@@ -82,10 +83,10 @@ func playStep(t *testing.T, d *driver, at lesson.Place) {
 		d.click(goButton)
 	}
 	check("solved", true, scene.Plain(d.lessonWords(s, s.Explain)))
-	if d.run.Step() != s.until() {
-		t.Errorf("%s: the explanation is about update %d, but %d is on screen", where, s.until(), d.run.Step())
+	if d.moment().Step() != s.until() {
+		t.Errorf("%s: the explanation is about update %d, but %d is on screen", where, s.until(), d.moment().Step())
 	}
-	d.ui.ScrollTo("story/lessons", 1e6)
+	d.UI.ScrollTo("story/lessons", 1e6)
 	checkLayout(t, d, where+", scrolled")
 	d.Apply(ui.Action{Kind: ui.Focus})
 	d.click(goButton)
@@ -101,7 +102,7 @@ func TestEveryLessonInBothLanguagesOnPhoneAndDesktop(t *testing.T) {
 					playStep(t, d, lesson.Place{Lesson: l, Number: i + 1})
 				}
 			}
-			d.sees(d.t("lessons.to-drill"))
+			d.sees(d.T("lessons.to-drill"))
 			checkLayout(t, d, "the finished course")
 		}
 	}
@@ -120,8 +121,8 @@ func TestTheExplanationWaitsForTheShowing(t *testing.T) {
 			t.Errorf("%s: while playing it says %q", name, d.said())
 		}
 		d.settle()
-		if d.sees(scene.Plain(d.lessonWords(s, s.Explain))); d.run.Step() != s.until() {
-			t.Errorf("%s stopped at update %d, not %d", name, d.run.Step(), s.until())
+		if d.sees(scene.Plain(d.lessonWords(s, s.Explain))); d.moment().Step() != s.until() {
+			t.Errorf("%s stopped at update %d, not %d", name, d.moment().Step(), s.until())
 		}
 	}
 }
@@ -129,13 +130,13 @@ func TestTheExplanationWaitsForTheShowing(t *testing.T) {
 func TestAShowingCanStopPartWayThroughAnUpdate(t *testing.T) {
 	for _, way := range []string{"watch", "skip", "reduced motion"} {
 		d := start(t, "lesson=11.4")
-		d.ui.Env.ReducedMotion = way == "reduced motion"
+		d.UI.Env.ReducedMotion = way == "reduced motion"
 		if d.answerStep(*d.sitting().Solution); way == "skip" {
 			d.click(goButton)
 		}
 		d.settle()
-		if phase, _ := d.phase(); phase != 1 || d.shown().Step() != 0 || d.picked().Layer != 1 {
-			t.Errorf("%s: stopped in phase %d, with the weights of update %d", way, phase, d.shown().Step())
+		if phase, _ := d.phase(); phase != 1 || d.moment().State.Step() != 0 || d.picked().Layer != 1 {
+			t.Errorf("%s: stopped in phase %d, with the weights of update %d", way, phase, d.moment().State.Step())
 		}
 	}
 }
@@ -172,12 +173,12 @@ func TestShowMeSolvesEveryKindOfStep(t *testing.T) {
 
 func TestAStepAllowsOnlyItsOwnEdits(t *testing.T) {
 	d := start(t, "lesson=1.2")
-	before := d.run.Points()
+	before := d.moment().Points()
 	d.drag(d.at(4, 4), d.at(5, 5))
 	d.Apply(ui.Action{ID: "plot", Kind: ui.Focus})
 	d.keys("n", "ArrowUp", "r", "Delete", "a", "Enter")
-	if d.run.Points() != before || len(d.run.Script().Edits()) != 1 {
-		t.Errorf("the points were edited: %v", d.run.Script().Edits())
+	if d.moment().Points() != before || len(d.moment().Script().Edits()) != 1 {
+		t.Errorf("the points were edited: %v", d.moment().Script().Edits())
 	}
 	for _, name := range []string{"10.4", "13.5", "9.3", "8.2", "11.1"} {
 		d := start(t, "lesson="+name)
@@ -185,14 +186,14 @@ func TestAStepAllowsOnlyItsOwnEdits(t *testing.T) {
 			d.answerStep(*d.sitting().Solution)
 			d.settle()
 		}
-		script := d.run.Script()
+		script := d.moment().Script()
 		for _, c := range append([]scene.Control(nil), d.View().Live()...) {
 			if c.Clip.Right() < 1050 && c.Clip.Y > headerHeight { // in a figure
 				d.Apply(ui.Action{ID: c.ID, Pos: c.Bounds.Center()})
 				d.finishWork()
 			}
 		}
-		if !d.run.Script().Equal(script) {
+		if !d.moment().Script().Equal(script) {
 			t.Errorf("a figure of step %s changed the run", name)
 		}
 	}
@@ -208,12 +209,12 @@ func TestALessonKeepsItsPlaceThroughLanguageLabAndReload(t *testing.T) {
 		t.Errorf("copied %q, want %q", d.fake.copied, want)
 	}
 	d.click("lesson.lab")
-	if r := d.result(); d.screenName() != perceptronScreen || r.Updates != 1 || r.Rows != 3 {
-		t.Errorf("the lab has %+v on %s", r, d.screenName())
+	if r := d.result(); d.Lab.ScreenName() != lab.PerceptronScreen || r.Updates != 1 || r.Rows != 3 {
+		t.Errorf("the lab has %+v on %s", r, d.Lab.ScreenName())
 	}
 	d.click("step", "screen.lessons")
-	if d.sees("w₁ 2"); d.run.Step() != 1 {
-		t.Errorf("the lab moved the lesson to update %d", d.run.Step())
+	if d.sees("w₁ 2"); d.moment().Step() != 1 {
+		t.Errorf("the lab moved the lesson to update %d", d.moment().Step())
 	}
 
 	reload := func() {
@@ -249,7 +250,7 @@ func TestAFirstVisitIsOfferedLessonOne(t *testing.T) {
 	}
 	for _, size := range screenSizes {
 		d := startOn(t, newFakeHost(), "", size[0], size[1])
-		if d.control("lessons.start").Bounds.Overlaps(d.control("plot").Bounds) || !d.playback.playing {
+		if d.control("lessons.start").Bounds.Overlaps(d.control("plot").Bounds) || !d.moment().Playing {
 			t.Errorf("at %v the offer is in the way", size)
 		}
 		checkLayout(t, d, fmt.Sprint("the offer at ", size))
@@ -283,7 +284,7 @@ const teachersLesson = `{"lesson-format": 1, "title": "期中复习 <b>", "steps
 func TestATeachersLessonOpensLikeAnyFileAndSurvivesAReload(t *testing.T) {
 	d := start(t, "data=xor&step=2")
 	d.drop("bad.json", strings.Replace(teachersLesson, `"or"`, `"ore"`, 1))
-	if d.sees("“bad.json”", "Line 2, step 1, field “settings.data”"); d.run.Step() != 2 {
+	if d.sees("“bad.json”", "Line 2, step 1, field “settings.data”"); d.moment().Step() != 2 {
 		t.Error("a faulty lesson changed the run")
 	}
 	d.drop("good.json", teachersLesson)
@@ -324,7 +325,7 @@ func TestATeachersOddStepsStillWork(t *testing.T) {
 		}
 		checkLayout(t, d, step)
 		d.click(goButton)
-		d.ui.ScrollTo("page", 1e6)
+		d.UI.ScrollTo("page", 1e6)
 		d.finishWork()
 		checkLayout(t, d, step)
 	}

@@ -19,8 +19,8 @@ func TestTheAddressReopensRunAndView(t *testing.T) {
 	if got, want := string(again.State()), string(d.State()); got != want {
 		t.Errorf("got %s\nwant %s", got, want)
 	}
-	if !again.view.Equal(d.view) || again.playback.playing {
-		t.Errorf("view %v, playing %v", again.view, again.playback.playing)
+	if !again.Lab.View().Equal(d.Lab.View()) || again.moment().Playing {
+		t.Errorf("view %v, playing %v", again.Lab.View(), again.moment().Playing)
 	}
 }
 
@@ -44,12 +44,12 @@ func randomPoints(rows int) *dataset.Set {
 
 func TestARunTooLargeForALinkSurvivesAReload(t *testing.T) {
 	d := start(t, "step=0")
-	d.load(d.run.Script().WithPoints(randomPoints(dataset.MaxRows)), 25)
+	d.load(d.moment().Script().WithPoints(randomPoints(dataset.MaxRows)), 25)
 	d.settle()
-	if len(d.fake.link) > 200 || len(d.plane.dots.At) > 20_000 {
-		t.Fatalf("an address of %d bytes, and %d dots", len(d.fake.link), len(d.plane.dots.At))
+	if len(d.fake.link) > 200 || len(d.dots()) > 20_000 {
+		t.Fatalf("an address of %d bytes, and %d dots", len(d.fake.link), len(d.dots()))
 	}
-	if again := startOn(t, d.fake, d.fake.link, 1440, 900); again.run.Checksum() != d.run.Checksum() || again.run.Points().Len() != dataset.MaxRows {
+	if again := startOn(t, d.fake, d.fake.link, 1440, 900); again.moment().Checksum() != d.moment().Checksum() || again.moment().Points().Len() != dataset.MaxRows {
 		t.Error("it reopened as another run")
 	}
 	start(t, d.fake.link).sees("too large for a link")
@@ -64,7 +64,7 @@ func TestABadLinkLeavesTheWorkAlone(t *testing.T) {
 		d.dismiss()
 		d.Handle(ui.Event{Kind: ui.EventLink, Text: link})
 		d.settle()
-		if !d.notice.bad || string(d.State()) != before {
+		if !d.Notice().Bad || string(d.State()) != before {
 			t.Errorf("%s: no complaint, or the run changed", link)
 		}
 	}
@@ -75,16 +75,16 @@ func TestTheDemoToursAndGivesTheWorkBack(t *testing.T) {
 	before := string(d.State())
 	d.click("help", "demo")
 	for _, stop := range tour {
-		d.demo.left = 0
+		d.tour.left = 0
 		d.frames(3)
 		d.finishWork()
-		if d.notice.bad || d.run.Step() == 0 {
-			t.Errorf("%s did not play: %s", stop.name, d.notice.text())
+		if d.Notice().Bad || d.moment().Step() == 0 {
+			t.Errorf("%s did not play: %s", stop.name, d.Notice().Text())
 		}
 		checkScene(t, d, stop.name)
 	}
 	d.keys("x")
-	if string(d.State()) != before || d.view.Bool("present") || d.fake.fullscreen {
+	if string(d.State()) != before || d.Lab.View().Bool("present") || d.fake.fullscreen {
 		t.Errorf("after the tour: %s", d.State())
 	}
 }

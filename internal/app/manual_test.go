@@ -24,10 +24,10 @@ func TestEveryLinkInTheManualOpens(t *testing.T) {
 				continue
 			}
 			d := start(t, link)
-			if opened++; d.notice.bad {
-				t.Errorf("%s: %s: %s", page, link, d.notice.text())
+			if opened++; d.Notice().Bad {
+				t.Errorf("%s: %s: %s", page, link, d.Notice().Text())
 			}
-			if figure := d.view.Get("figure"); isLab(d.screenName()) {
+			if figure := d.Lab.View().Get("figure"); isLab(d.Lab.ScreenName()) {
 				if _, ok := d.figureCalled(figure); !ok {
 					t.Errorf("%s: %s has no figure %q", page, link, figure)
 				}

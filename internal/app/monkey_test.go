@@ -9,6 +9,7 @@ import (
 	"slices"
 	"testing"
 
+	"perceptronlab/internal/figure"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -34,10 +35,10 @@ func (m *monkey) note(format string, args ...any) {
 }
 
 func (m *monkey) somewhere() scene.Point {
-	if at := m.plane.dots.At; len(at) > 0 && m.IntN(3) == 0 {
+	if at := m.dots(); len(at) > 0 && m.IntN(3) == 0 {
 		return pick(m, at...)
 	}
-	return scene.Pt(m.Float64()*(m.ui.Width+40)-20, m.Float64()*(m.ui.Height+40)-20)
+	return scene.Pt(m.Float64()*(m.UI.Width+40)-20, m.Float64()*(m.UI.Height+40)-20)
 }
 
 var (
@@ -81,7 +82,7 @@ func (m *monkey) useControl() {
 }
 
 func (m *monkey) act() {
-	e := ui.Event{Time: m.clock, Pos: m.somewhere().Mul(m.ui.Zoom), Pointer: m.IntN(8) / 7, Touch: m.ui.Env.Touch}
+	e := ui.Event{Time: m.clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
 	case roll < 80:
 		m.useControl()
@@ -121,18 +122,18 @@ func (m *monkey) rest() {
 	for pointer := range 2 {
 		m.Handle(ui.Event{Kind: ui.EventCancel, Pointer: pointer})
 	}
-	if m.demo.running {
-		m.stopDemo()
+	if m.touring() {
+		m.stopTour()
 	}
 	m.Handle(ui.Event{Kind: ui.EventCancel})
 	m.Apply(ui.Action{Kind: ui.Focus}) // or a neuron in focus would show its own map in the plot
-	m.pause()
-	m.stopTasks()
+	m.Lab.Pause()
+	m.Work.StopTasks()
 	m.playback.settle()
-	m.ui.Invalidate()
+	m.UI.Invalidate()
 	m.finishWork()
 	m.plane.regions.Ease(1)
-	m.ui.Invalidate()
+	m.UI.Invalidate()
 }
 
 func (m *monkey) checkLink() {
@@ -142,17 +143,17 @@ func (m *monkey) checkLink() {
 	if err != nil {
 		m.tb.Fatalf("%s: %v", m.fake.link, err)
 	}
-	if m.run.Step() > 20_000 {
+	if m.moment().Step() > 20_000 {
 		return // as long to replay as it was to play, and no different in kind
 	}
-	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.run.Checksum() {
+	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.moment().Checksum() {
 		m.tb.Fatalf("%s reopens as another run: %v", m.fake.link, err)
 	}
 }
 
 // checkRegions compares the colour under some places in the plot with the model's prediction there.
 func (m *monkey) checkRegions() {
-	s, view, points := m.View(), m.plane.view, m.run.Points()
+	s, view, points := m.View(), m.Figures.Plot.View(), m.moment().Points()
 	var fields []*scene.Field
 	for _, item := range s.Items {
 		if item.Kind == scene.KindField && item.Rect == view.Rect && m.plane.drawn && !points.Regression() {
@@ -168,8 +169,8 @@ func (m *monkey) checkRegions() {
 			if value < 0 {
 				color = f.Negative
 			}
-			class := m.run.Predict(m.axes().Put(m.run.Means(), view.Data(at))).Class
-			want := m.theme().Classes[plot.Look(points, class, m.run.Network() != nil)]
+			class := m.moment().Predict(figure.Axes(m.moment()).Put(m.moment().Means(), view.Data(at))).Class
+			want := m.Theme().Classes[plot.Look(points, class, m.moment().Network() != nil)]
 			if want.A = color.A; color.A > 0 && math.Abs(value) > 1e-3*max(1, most) && color != want {
 				m.tb.Fatalf("%s: at %v the region is %v (%v), but the model predicts class %d", m.fake.link, view.Data(at), color, value, class)
 			}

@@ -16,7 +16,7 @@ func BenchmarkNetworkFrame(b *testing.B) {
 				d.frames(1)
 				d.finishWork()
 			}
-			if !d.playback.playing {
+			if !d.moment().Playing {
 				b.Fatal("the run ended, so some frames did nothing")
 			}
 			b.ReportMetric(float64(len(d.View().Items)), "items")

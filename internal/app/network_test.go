@@ -34,7 +34,7 @@ func (d *driver) unit(column, index int) scene.Point {
 
 func (d *driver) hasShape(want ...int) {
 	d.tb.Helper()
-	if got := d.run.Network().Sizes(); !slices.Equal(got, want) {
+	if got := d.moment().Network().Sizes(); !slices.Equal(got, want) {
 		d.tb.Errorf("the network is %v, want %v", got, want)
 	}
 }
@@ -43,11 +43,11 @@ func TestChoosingAnyBuiltInSetOffersANetworkThatLearnsIt(t *testing.T) {
 	for _, set := range dataset.Builtins() {
 		d := start(t, "data=xor&model=mlp")
 		d.click("more-data", "all-data."+set.Name)
-		if _, err := d.run.Advance(10_000, nil); err != nil {
+		if _, err := d.moment().Advance(10_000, nil); err != nil {
 			t.Fatal(err)
 		}
 		// Where the classes overlap, some mistakes must remain.
-		if fit := d.run.Metrics().Train; !d.run.Solved() && (set.Name != "overlap" || fit.Accuracy() < 0.8) {
+		if fit := d.moment().Metrics().Train; !d.moment().Solved() && (set.Name != "overlap" || fit.Accuracy() < 0.8) {
 			t.Errorf("%s: %+v", set.Name, fit)
 		}
 	}
@@ -72,7 +72,7 @@ func TestLayersAndInputsAreEditedInPlace(t *testing.T) {
 	}
 	d.hasShape(3, 32, 32, 32, 32, 32, 32, 1)
 	d.click("inputs.x1x2", "inputs.sinx2", "inputs.x2")
-	if d.hasShape(1, 32, 32, 32, 32, 32, 32, 1); !d.notice.bad {
+	if d.hasShape(1, 32, 32, 32, 32, 32, 32, 1); !d.Notice().Bad {
 		t.Error("switching the last input off was not refused")
 	}
 
@@ -84,11 +84,11 @@ func TestLayersAndInputsAreEditedInPlace(t *testing.T) {
 func TestWeightsAndBiasesAreEditedByPointerAndKeyboard(t *testing.T) {
 	d := start(t, "data=xor&hidden=2&step=20")
 	edge, bias := sim.Param{From: 1, To: 1}, sim.Param{Layer: 1, From: sim.Bias}
-	before := d.run.Network().Clone()
+	before := d.moment().Network().Clone()
 	moved := func(at sim.Param, by float64) {
 		t.Helper()
-		if got := d.run.Network().At(at) - before.At(at); math.Abs(got-by) > 0.006 || d.run.Step() != 20 {
-			t.Errorf("%v moved by %v at step %d, want %v", at, got, d.run.Step(), by)
+		if got := d.moment().Network().At(at) - before.At(at); math.Abs(got-by) > 0.006 || d.moment().Step() != 20 {
+			t.Errorf("%v moved by %v at step %d, want %v", at, got, d.moment().Step(), by)
 		}
 	}
 	middle := d.unit(0, 1).Lerp(d.unit(1, 1), 0.3)
@@ -111,12 +111,12 @@ func TestWeightsAndBiasesAreEditedByPointerAndKeyboard(t *testing.T) {
 
 func TestRateAndPenaltiesChangeMidRunAndKeepTheWeights(t *testing.T) {
 	d := start(t, "data=circle&model=mlp&step=50")
-	checksum := d.run.Checksum()
+	checksum := d.moment().Checksum()
 	d.fill("rate.typed", "0.2")
 	d.fill("l1.typed", "0.01")
 	d.fill("l2.typed", "0.03")
-	if got := d.run.Trainer().Descent; d.run.Checksum() != checksum || got != (sim.Descent{Rate: 0.2, L1: 0.01, L2: 0.03}) {
-		t.Errorf("%+v at step %d", got, d.run.Step())
+	if got := d.moment().Trainer().Descent; d.moment().Checksum() != checksum || got != (sim.Descent{Rate: 0.2, L1: 0.01, L2: 0.03}) {
+		t.Errorf("%+v at step %d", got, d.moment().Step())
 	}
 	d.click("step")
 	d.sees("0.01 × sign(", "− 0.2 × ", "✓")
@@ -124,11 +124,13 @@ func TestRateAndPenaltiesChangeMidRunAndKeepTheWeights(t *testing.T) {
 
 func TestAUnitIsShownLargeOnHoverAndOnFocus(t *testing.T) {
 	d := start(t, "data=circle&model=mlp&step=50")
-	checksum := d.run.Checksum()
+	checksum := d.moment().Checksum()
 	d.pointer(ui.EventMove, d.unit(0, 0))
 	d.sees("Output of x₁ alone")
-	i := slices.IndexFunc(d.View().Items, func(item scene.Item) bool { return item.Kind == scene.KindField && item.Rect == d.plane.view.Rect })
-	if low, _ := d.plane.view.Corners(); math.Abs(float64(d.View().Items[i].Field.Values[0])-low.X) > 1e-4 {
+	i := slices.IndexFunc(d.View().Items, func(item scene.Item) bool {
+		return item.Kind == scene.KindField && item.Rect == d.Figures.Plot.View().Rect
+	})
+	if low, _ := d.Figures.Plot.View().Corners(); math.Abs(float64(d.View().Items[i].Field.Values[0])-low.X) > 1e-4 {
 		t.Error("the plot does not show x₁")
 	}
 	d.pointer(ui.EventMove, scene.Pt(1, 1))
@@ -137,7 +139,7 @@ func TestAUnitIsShownLargeOnHoverAndOnFocus(t *testing.T) {
 	}
 	d.Apply(ui.Action{ID: diagramID, Kind: ui.Focus})
 	d.keys("ArrowDown")
-	if d.sees("Output of h₂ alone"); d.run.Checksum() != checksum {
+	if d.sees("Output of h₂ alone"); d.moment().Checksum() != checksum {
 		t.Error("looking changed the run")
 	}
 }
@@ -163,11 +165,11 @@ func TestSeedsAreCountedAndOpened(t *testing.T) {
 	solved := 0
 	for seed := 1; seed <= seedCount; seed++ {
 		d.click("seeds." + strconv.Itoa(seed))
-		alone := start(t, fmt.Sprintf("data=xor&hidden=2&seed=%d&step=%d", seed, d.run.Step()))
-		if alone.run.Checksum() != d.run.Checksum() || d.run.Step() == 0 {
+		alone := start(t, fmt.Sprintf("data=xor&hidden=2&seed=%d&step=%d", seed, d.moment().Step()))
+		if alone.moment().Checksum() != d.moment().Checksum() || d.moment().Step() == 0 {
 			t.Errorf("seed %d opened another run", seed)
 		}
-		if alone.run.Metrics().Train.Mistakes == 0 {
+		if alone.moment().Metrics().Train.Mistakes == 0 {
 			solved++
 		}
 	}
@@ -181,18 +183,18 @@ func TestSeedsAreCountedAndOpened(t *testing.T) {
 func TestSeedsKeepEditedPointsAndNeverHoldUpInput(t *testing.T) {
 	d := start(t, "data=circle&model=mlp&points=20")
 	d.erase(0)
-	points := d.run.Points().X
+	points := d.moment().Points().X
 	d.click("figure.seeds", "seeds.7")
-	if !slices.Equal(d.run.Points().X, points) || d.run.Settings().Seed() != 7 || d.run.Test().Len() == 0 {
-		t.Errorf("seed %d has %d points", d.run.Settings().Seed(), d.run.Points().Len())
+	if !slices.Equal(d.moment().Points().X, points) || d.moment().Settings().Seed() != 7 || d.moment().Test().Len() == 0 {
+		t.Errorf("seed %d has %d points", d.moment().Settings().Seed(), d.moment().Points().Len())
 	}
 
 	d = start(t, "data=spiral&hidden=32,32,32,32,32,32&batch=0")
 	d.Apply(ui.Action{ID: "figure.seeds"})
 	d.frames(2)
 	d.Apply(ui.Action{ID: "step"})
-	if d.frames(10); d.run.Step() != 1 || len(d.network.seeds.trials) > 0 {
-		t.Errorf("step %d, with %d seeds trained", d.run.Step(), len(d.network.seeds.trials))
+	if d.frames(10); d.moment().Step() != 1 || len(d.network.seeds.trials) > 0 {
+		t.Errorf("step %d, with %d seeds trained", d.moment().Step(), len(d.network.seeds.trials))
 	}
 	d.Apply(ui.Action{ID: "figure.progress"})
 	if d.frames(60); !d.Idle() {
@@ -205,7 +207,7 @@ func TestHonestEndings(t *testing.T) {
 	d.sees("Diverged", "the last good one")
 	checkScene(t, d, "diverged")
 	d.click("offer.slower")
-	if rate := d.run.Settings().Float("rate"); rate != 1 {
+	if rate := d.moment().Settings().Float("rate"); rate != 1 {
 		t.Errorf("the rate is %v", rate)
 	}
 	start(t, "data=xor&model=mlp&init=zero&step=3000").sees("The run is stuck")
@@ -240,15 +242,15 @@ func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
 		d.resetSeeds(1)
 		for k, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1366, 657}, {1440, 900}} {
 			d.resize(size[0], size[1])
-			d.setView("lang", []string{"en", "zh"}[(i+k)%2])
+			d.Lab.SetView("lang", []string{"en", "zh"}[(i+k)%2])
 			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"} {
 				for _, embed := range []string{"", "true"} {
-					d.setView("figure", figure)
-					d.setView("embed", embed)
+					d.Lab.SetView("figure", figure)
+					d.Lab.SetView("embed", embed)
 					d.panel = "story"
-					d.ui.Invalidate()
+					d.UI.Invalidate()
 					d.finishWork()
-					checkPanels(t, d, fmt.Sprint(size, link, d.lang, " ", figure, " embed=", embed), false)
+					checkPanels(t, d, fmt.Sprint(size, link, d.Lang, " ", figure, " embed=", embed), false)
 				}
 			}
 		}

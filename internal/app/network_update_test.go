@@ -45,8 +45,8 @@ func TestTheWrittenArithmeticAddsUpForEveryWeight(t *testing.T) {
 	} {
 		d := start(t, link+"&step=7")
 		d.network.update.digits = manyDigits
-		for at := range d.run.Network().All() {
-			d.network.picked = at
+		for at := range d.moment().Network().All() {
+			d.Figures.Weight = at
 			b, sums := d.backprop(), 0
 			for _, phase := range b.Phases() {
 				for _, line := range phase.Lines {
@@ -63,7 +63,7 @@ func TestTheWrittenArithmeticAddsUpForEveryWeight(t *testing.T) {
 				}
 			}
 			text := scene.Plain(strings.Join(slices.Concat(b.Phases()[1].Lines, b.Phases()[2].Lines), "\n"))
-			if sums < 2 || !strings.Contains(text, "✓") || !strings.Contains(text, locale.Digits(d.run.Network().At(at), manyDigits)) {
+			if sums < 2 || !strings.Contains(text, "✓") || !strings.Contains(text, locale.Digits(d.moment().Network().At(at), manyDigits)) {
 				t.Errorf("%s, %v: %d sums in\n%s", link, at, sums, text)
 			}
 		}
@@ -76,9 +76,9 @@ func TestTheUpdateIsTheSamePlayedToOrSoughtOrEditedBefore(t *testing.T) {
 	d.fill("weight", "2")
 	d.click("step", "step", "back")
 	for range 2 {
-		want, _ := d.run.LastTrace(nil)
-		if got := d.backprop().Trace; !slices.Equal(got.After.Flat(), want.After.Flat()) || !slices.Equal(got.After.Flat(), d.run.Network().Flat()) {
-			t.Errorf("the card does not show update %d", d.run.Step())
+		want, _ := d.moment().LastTrace(nil)
+		if got := d.backprop().Trace; !slices.Equal(got.After.Flat(), want.After.Flat()) || !slices.Equal(got.After.Flat(), d.moment().Network().Flat()) {
+			t.Errorf("the card does not show update %d", d.moment().Step())
 		}
 		d.click("step")
 	}

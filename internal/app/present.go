@@ -1,62 +1,68 @@
 package app
 
 import (
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/screens"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
 
-func (a *App) setPresenting(on bool) {
-	a.setView("present", map[bool]string{true: "true"}[on])
-	a.host.SetFullscreen(on)
+func (w *window) setPresenting(on bool) {
+	if on {
+		w.Lab.SetView("present", "true")
+	} else {
+		w.Lab.SetView("present", "")
+	}
+	w.Host.SetFullscreen(on)
 }
 
 // drawPresentation gives the plot the whole height of the screen, with one other figure beside it.
 // The layout's zoom makes type and strokes large.
-func (a *App) drawPresentation() {
-	u, room := a.ui, a.ui.Bounds()
+func (w *window) drawPresentation(m lab.Moment) {
+	u, room := w.UI, w.UI.Bounds()
 	var stage scene.Rect
 	if room.W > room.H {
 		stage = room.CutLeft(room.W - max(min(340, room.W*0.45), min(room.W-room.H, room.W*0.42)))
 	} else {
 		stage = room.CutTop(min(room.W, room.H*0.58))
 	}
-	a.drawPlane(stage, false)
-	transport := room.CutBottom(a.transportHeight())
+	w.Figures.Plot.Fill(stage, m, false)
+	transport := room.CutBottom(w.transportHeight())
 
-	figures := a.figureChoice("update", "progress", "network", "hidden", "gradients", "seeds", "activations", "table", "gram", "losses", "weight-space", "proof")
+	figures := w.playground.FigureChoice(m, "update", "progress", "network", "hidden", "gradients", "seeds", "activations", "table", "gram", "losses", "weight-space", "proof")
 	room = room.Inset(ui.Gap, ui.Gap)
 	top := room.CutTop(u.Size())
-	exit := a.iconButton("leave", ui.IconClose, ui.Outlined, func() { a.setPresenting(false) })
+	exit := w.IconButton("leave", ui.IconClose, ui.Outlined, func() { w.setPresenting(false) })
 	exitAt := top.CutRight(u.Size())
 	top.CutRight(ui.Gap)
 	u.Select(top.Column(0, 2, ui.Gap), figures)
-	u.Select(top.Column(1, 2, ui.Gap), a.speedChoice())
+	u.Select(top.Column(1, 2, ui.Gap), w.speedChoice(m))
 	u.Button(exitAt, exit)
 	room.CutTop(ui.Gap)
-	if a.demo.caption != "" {
-		a.drawDemoCaption(&room)
+	if w.caption != "" {
+		w.drawCaption(&room)
 	} else if room.H > 380 {
-		a.drawVerdict(room.CutBottom(a.verdictHeight(room.W)))
+		w.DrawVerdict(room.CutBottom(screens.VerdictHeight(room.W)), m)
 		room.CutBottom(ui.Gap)
 	}
-	a.drawFigure(room, figures.Value)
-	a.drawTransport(transport, false)
+	w.Figures.Pane(room, m, figures.Value)
+	w.drawTransport(transport, m, false)
 }
 
 // drawEmbedded shows one figure, and those of its controls that the setting "hide" leaves.
-func (a *App) drawEmbedded() {
-	u, room := a.ui, a.ui.Bounds()
+func (w *window) drawEmbedded(m lab.Moment) {
+	u, room := w.UI, w.UI.Bounds()
 	var choices []ui.Choice
-	if !a.hides("data") && a.dataName() != "" {
-		data := a.settingChoice("data")
-		data.Set = a.chooseData
+	if !m.Hides("data") && m.DataName() != "" {
+		data := w.playground.SettingChoice(m, "data")
+		data.Set = func(name string) { w.playground.ChooseData(m, name) }
 		choices = append(choices, data)
 	}
-	if !a.hides("learner") && !a.run.Settings().Model().Network {
-		choices = append(choices, a.modelChoice())
+	if !m.Hides("learner") && !m.Model().Network {
+		choices = append(choices, w.playground.ModelChoice(m))
 	}
-	if !a.hides("speed") && !a.hides("transport") && !a.transportHasSpeed() {
-		choices = append(choices, a.speedChoice())
+	if !m.Hides("speed") && !m.Hides("transport") && !w.transportHasSpeed() {
+		choices = append(choices, w.speedChoice(m))
 	}
 	if len(choices) > 0 {
 		row := room.CutTop(u.Size()+ui.Gutter).Inset(6, 6)
@@ -70,17 +76,26 @@ func (a *App) drawEmbedded() {
 		}
 	}
 	var transport, verdict scene.Rect
-	if !a.hides("transport") {
-		transport = room.CutBottom(a.transportHeight())
+	if !m.Hides("transport") {
+		transport = room.CutBottom(w.transportHeight())
 	}
-	if !a.hides("verdict") && room.H > 400 {
-		verdict = room.CutBottom(a.verdictHeight(room.W-ui.Gap)+ui.Gap).Inset(4, 4)
+	if !m.Hides("verdict") && room.H > 400 {
+		verdict = room.CutBottom(screens.VerdictHeight(room.W-ui.Gap)+ui.Gap).Inset(4, 4)
 	}
-	a.drawFigure(room, a.view.Get("figure"))
+	w.Figures.Pane(room, m, m.View.Get("figure"))
 	if !verdict.Empty() {
-		a.drawVerdict(verdict)
+		w.DrawVerdict(verdict, m)
 	}
 	if !transport.Empty() {
-		a.drawTransport(transport, a.transportHasSpeed())
+		w.drawTransport(transport, m, w.transportHasSpeed())
 	}
+}
+
+// drawCaption takes the foot of room to say what the scene shows.
+func (w *window) drawCaption(room *scene.Rect) {
+	u, text := w.UI, w.T(w.caption)
+	r := room.CutBottom(u.TextHeight(text, scene.Title, room.W-2*ui.Padding) + 2*ui.Padding)
+	u.Fill(r, ui.Rounded, u.Theme.AccentWash)
+	u.Paragraph(r.Inset(ui.Padding, ui.Padding), text, scene.Title, u.Theme.Ink, scene.Left)
+	room.CutBottom(ui.Gap)
 }

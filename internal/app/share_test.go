@@ -28,7 +28,7 @@ func (d *driver) scanned() string {
 
 func (d *driver) sameRunAs(other *driver) {
 	d.tb.Helper()
-	if d.run.Checksum() != other.run.Checksum() || d.run.Step() != other.run.Step() || d.result().Rows != other.result().Rows {
+	if d.moment().Checksum() != other.moment().Checksum() || d.moment().Step() != other.moment().Step() || d.result().Rows != other.result().Rows {
 		d.tb.Errorf("got %s, want %s", d.State(), other.State())
 	}
 }

@@ -8,28 +8,28 @@ import (
 
 // shortcut acts on a key that no control has used, and reports whether it meant anything.
 func (a *App) shortcut(e ui.Event) bool {
-	if a.ui.Typing() || e.Alt {
+	if a.UI.Typing() || e.Alt {
 		return false
 	}
 	key := strings.ToLower(e.Key)
 	switch {
 	case e.Ctrl && (key == "y" || key == "z" && e.Shift):
-		a.redo()
+		a.Lab.Redo()
 	case e.Ctrl && key == "z":
-		a.undo()
-	case e.Ctrl || a.ui.InDialog():
+		a.Lab.Undo()
+	case e.Ctrl || a.UI.InDialog():
 		return false
 	case key == "?":
 		a.openHelp()
-	case key == "escape" && a.notice.text != nil:
-		a.dismiss()
-	case key == "escape" && a.view.Bool("present"):
+	case key == "escape" && a.Notice().Text != nil:
+		a.Dismiss()
+	case key == "escape" && a.Lab.View().Bool("present"):
 		a.setPresenting(false)
 	default:
-		if own := a.screenCalled(a.screenName()).key; own != nil && own(key) {
+		if a.screen().Key(key) {
 			return true
 		}
-		return a.ui.View().Control("play") != nil && a.transportKey(key)
+		return a.UI.View().Control("play") != nil && a.transportKey(key)
 	}
 	return true
 }
@@ -37,19 +37,19 @@ func (a *App) shortcut(e ui.Event) bool {
 func (a *App) transportKey(key string) bool {
 	switch key {
 	case " ":
-		a.togglePlay()
+		a.Lab.TogglePlay()
 	case "arrowright":
-		a.stepBy(1)
+		a.Lab.Step(1)
 	case "arrowleft":
-		a.stepBy(-1)
+		a.Lab.Step(-1)
 	case "pagedown":
-		a.turnBy(1)
+		a.Lab.Turn(1)
 	case "pageup":
-		a.turnBy(-1)
+		a.Lab.Turn(-1)
 	case "home":
-		a.seek(0)
+		a.Lab.Seek(0)
 	case "end":
-		a.seek(a.lastStep())
+		a.Lab.Seek(a.Lab.Moment().LastStep())
 	default:
 		return false
 	}

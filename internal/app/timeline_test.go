@@ -6,6 +6,7 @@ import (
 	"testing"
 	"time"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/run"
@@ -20,7 +21,7 @@ func (d *driver) expectLine(b float64, w ...float64) {
 
 func (d *driver) expectStep(step int) {
 	d.tb.Helper()
-	if got := d.run.Step(); got != step {
+	if got := d.moment().Step(); got != step {
 		d.tb.Errorf("at update %d, want %d", got, step)
 	}
 }
@@ -103,8 +104,8 @@ func TestAClickerGoesPhaseByPhaseAtExplainSpeed(t *testing.T) {
 		t.Helper()
 		d.keys(key)
 		d.settle()
-		if got, _ := d.phase(); d.run.Step() != step || got != phase {
-			t.Fatalf("%s led to update %d, phase %d; want %d, %d", key, d.run.Step(), got, step, phase)
+		if got, _ := d.phase(); d.moment().Step() != step || got != phase {
+			t.Fatalf("%s led to update %d, phase %d; want %d, %d", key, d.moment().Step(), got, step, phase)
 		}
 	}
 	press("PageUp", 0, 2)
@@ -116,7 +117,7 @@ func TestAClickerGoesPhaseByPhaseAtExplainSpeed(t *testing.T) {
 	d.sees("2 x₁ + 2 x₂ − 2 = 0")
 	press("PageUp", 7, 0)
 	press("PageUp", 6, 2)
-	d.setSpeed(slowSpeed)
+	d.Lab.SetSpeed(lab.Slow)
 	press("PageUp", 5, 2)
 }
 
@@ -127,12 +128,12 @@ func TestSpeeds(t *testing.T) {
 	d.expectStep(3)
 	d.click("speed.turbo")
 	d.settle()
-	stopped := d.run.Step()
+	stopped := d.moment().Step()
 	d.click("play")
 	d.frames(2)
 	d.click("play")
-	if d.run.Step() < stopped+100 || d.playback.playing {
-		t.Errorf("Turbo went from %d to %d; playing %v", stopped, d.run.Step(), d.playback.playing)
+	if d.moment().Step() < stopped+100 || d.moment().Playing {
+		t.Errorf("Turbo went from %d to %d; playing %v", stopped, d.moment().Step(), d.moment().Playing)
 	}
 }
 
@@ -143,7 +144,7 @@ func TestXORFailsWithAReasonAndGoesOn(t *testing.T) {
 	d.sees("No line can separate these points", "Pocket", "Kernel", "Network")
 	d.click("figure.proof")
 	d.sees("p = (0.5, 0.5)", "0.5 x₂ + 0.5 x₃", "0.5 x₁ + 0.5 x₄")
-	stopped := d.run.Step()
+	stopped := d.moment().Step()
 	d.click("play")
 	d.frames(10)
 	d.expectStep(stopped + 10)
@@ -193,7 +194,7 @@ func TestAFarStepShowsProgressAndCanBeStopped(t *testing.T) {
 	}
 	d.sees("Opening the run…")
 	d.Apply(ui.Action{ID: "stop"})
-	if step := d.run.Step(); step == 0 || step == run.MaxStep || len(d.jobs.queue) > 0 {
+	if step := d.moment().Step(); step == 0 || step == run.MaxStep || d.Work.Busy() {
 		t.Errorf("at update %d with %d tasks left", step, len(d.jobs.queue))
 	}
 }
@@ -225,5 +226,5 @@ func TestAFarLinkIsNotDrawnUntilItHasTakenAWhile(t *testing.T) {
 	if s, changed := d.Frame(d.clock); !changed || s.Control("stop") == nil {
 		t.Error("its progress is not shown")
 	}
-	d.stopTasks()
+	d.Work.StopTasks()
 }

@@ -3,6 +3,8 @@ package app
 import (
 	"strings"
 
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -12,35 +14,35 @@ import (
 
 const transportButton = 44.0
 
-func (a *App) transportHeight() float64 {
-	if a.ui.Height < 500 {
+func (w *window) transportHeight() float64 {
+	if w.UI.Height < 500 {
 		return 54
 	}
 	return 64
 }
 
-func (a *App) transportHasSpeed() bool { return a.ui.Width >= 640 && a.layout() != shortLayout }
+func (w *window) transportHasSpeed() bool { return w.UI.Width >= 640 && w.Layout() != widget.Short }
 
-func (a *App) speedChoice() ui.Choice {
-	return a.choice("speed", a.speed(), a.setSpeed, explainSpeed, slowSpeed, frameSpeed, turboSpeed)
+func (w *window) speedChoice(m lab.Moment) ui.Choice {
+	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Turbo)
 }
 
-func (a *App) transportButtons() []ui.Button {
-	play := a.iconButton("play", ui.IconPlay, ui.RoundPrimary, a.togglePlay)
-	if a.playback.playing {
+func (w *window) transportButtons(m lab.Moment) []ui.Button {
+	play := w.IconButton("play", ui.IconPlay, ui.RoundPrimary, w.Lab.TogglePlay)
+	if m.Playing {
 		play.Icon = ui.IconPause
-		play.Label, play.Hint = a.words("pause")
+		play.Label, play.Hint = w.Words("pause")
 	}
 	return []ui.Button{
-		a.iconButton("restart", ui.IconRestart, ui.Round, a.restart),
-		a.iconButton("back", ui.IconBack, ui.Round, func() { a.stepBy(-1) }),
+		w.IconButton("restart", ui.IconRestart, ui.Round, w.Lab.Restart),
+		w.IconButton("back", ui.IconBack, ui.Round, func() { w.Lab.Step(-1) }),
 		play,
-		a.iconButton("step", ui.IconStep, ui.Round, func() { a.stepBy(1) }),
+		w.IconButton("step", ui.IconStep, ui.Round, func() { w.Lab.Step(1) }),
 	}
 }
 
-func (a *App) drawTransport(r scene.Rect, withSpeed bool) {
-	u := a.ui
+func (w *window) drawTransport(r scene.Rect, m lab.Moment, withSpeed bool) {
+	u := w.UI
 	u.Fill(r, 0, u.Theme.Card)
 	u.Fill(scene.R(r.X, r.Y, r.W, 1), 0, u.Theme.Border)
 	margin, gap := 16.0, ui.Gap
@@ -48,13 +50,13 @@ func (a *App) drawTransport(r scene.Rect, withSpeed bool) {
 		margin, gap = ui.Gap, 4
 	}
 	r = r.Inset(margin, 0)
-	for _, b := range a.transportButtons() {
+	for _, b := range w.transportButtons(m) {
 		u.Button(scene.Around(r.CutLeft(transportButton).Center(), transportButton, transportButton), b)
 		r.CutLeft(gap)
 	}
 	r.CutLeft(gap)
 	var speed scene.Rect
-	if choice := a.speedChoice(); withSpeed && !a.hides("speed") {
+	if choice := w.speedChoice(m); withSpeed && !m.Hides("speed") {
 		width := choice.Width(14)
 		if r.W < width+330 {
 			width = choice.SelectWidth()
@@ -62,22 +64,19 @@ func (a *App) drawTransport(r scene.Rect, withSpeed bool) {
 		speed = scene.Around(r.CutRight(width).Center(), width, u.Size())
 		r.CutRight(2 * gap)
 	}
-	if !a.hides("timeline") {
-		a.drawTimeline(r)
+	if !m.Hides("timeline") {
+		w.drawTimeline(r, m)
 	}
 	if !speed.Empty() {
-		u.Segments(speed, a.speedChoice())
+		u.Segments(speed, w.speedChoice(m))
 	}
 }
 
-// lastStep returns the right end of the timeline.
-func (a *App) lastStep() int { return max(a.run.Furthest(), a.run.Step()) }
-
-func (a *App) drawTimeline(r scene.Rect) {
-	u, step, last := a.ui, a.run.Step(), a.lastStep()
-	where := a.t("timeline.at", "step", locale.Count(step))
-	slider := ui.Slider{ID: "timeline", Value: where, At: step, Last: last, Set: a.seek}
-	slider.Label, slider.Hint = a.words("timeline")
+func (w *window) drawTimeline(r scene.Rect, m lab.Moment) {
+	u, step, last := w.UI, m.Step(), m.LastStep()
+	where := w.T("timeline.at", "step", locale.Count(step))
+	slider := ui.Slider{ID: "timeline", Value: where, At: step, Last: last, Set: w.Lab.Seek}
+	slider.Label, slider.Hint = w.Words("timeline")
 	if r.W < 300 {
 		if scene.Small.Measure(where) > r.W {
 			where = locale.Count(step)
@@ -86,11 +85,11 @@ func (a *App) drawTimeline(r scene.Rect) {
 		u.Slider(scene.R(r.X, r.Bottom()-transportButton-1, r.W, transportButton), slider)
 		return
 	}
-	label := a.t("timeline.update")
+	label := w.T("timeline.update")
 	u.Text(r.CutLeft(scene.Strong.Measure(label)+ui.Gap), label, scene.Strong, u.Theme.Ink, scene.Left)
 	width := max(64, scene.Body.Measure(locale.Count(last))+2*ui.Gap+2)
-	field := ui.Field{ID: "goto", Text: locale.Count(step), Numeric: true, Set: a.seekTyped}
-	field.Label, field.Hint = a.words("goto")
+	field := ui.Field{ID: "goto", Text: locale.Count(step), Numeric: true, Set: w.seekTyped}
+	field.Label, field.Hint = w.Words("goto")
 	u.Field(scene.Around(r.CutLeft(width).Center(), width, u.Size()), field)
 	r.CutLeft(ui.Gap)
 	var end scene.Rect
@@ -103,11 +102,11 @@ func (a *App) drawTimeline(r scene.Rect) {
 	}
 }
 
-func (a *App) seekTyped(text string) {
+func (w *window) seekTyped(text string) {
 	step, ok := locale.Parse(strings.NewReplacer(",", "", "，", "").Replace(text))
 	if !ok || step < 0 || step > run.MaxStep || step != float64(int(step)) {
-		a.complain(problem.New("timeline.bad", "text", text, "limit", locale.Count(run.MaxStep)))
+		w.Complain(problem.New("timeline.bad", "text", text, "limit", locale.Count(run.MaxStep)))
 		return
 	}
-	a.seek(int(step))
+	w.Lab.Seek(int(step))
 }

@@ -10,6 +10,7 @@ import (
 
 	"perceptronlab/internal/app"
 	"perceptronlab/internal/disk"
+	"perceptronlab/internal/picture"
 	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
@@ -43,24 +44,28 @@ func renderCommand(lang locale.Lang) *cobra.Command {
 	cmd.Flags().StringVarP(&options.path, "output-file", "o", "", lang.T("export.flag.output"))
 	cmd.Flags().StringVar(&options.size, "size", "", lang.T("export.flag.size"))
 	cmd.Flags().BoolVar(&options.whole, "whole", false, lang.T("export.flag.whole"))
-	addRunFlags(cmd, lang, "figure", "show", "axes", "theme", "speed", "screen", "present")
+	addRunFlags(cmd, lang, "figure", "show", "axes", "theme", "speed", "phase", "screen", "present")
 	return cmd
 }
 
 func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
-	picture, err := o.picture()
+	p, err := o.picture()
 	if err != nil {
 		return err
 	}
-	out, err := newOutput(cmd, args, o.path, disk.Kind(picture.Format))
+	out, err := newOutput(cmd, args, o.path, disk.Kind(p.Format))
 	if err != nil {
 		return err
 	}
 	file, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
 		if !o.whole {
-			picture.Figure = r.Script().Settings().Get("figure")
+			p.Figure = r.Script().Settings().Get("figure")
 		}
-		return app.Render(r, picture, langOf(cmd), pace)
+		subject, err := picture.SubjectOf(r, langOf(cmd), app.WholeScreen, pace)
+		if err != nil {
+			return nil, err
+		}
+		return p.Render(subject, pace)
 	})
 	if err != nil {
 		return err
@@ -69,9 +74,9 @@ func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
 }
 
 // picture reads the format and the size, so that a mistake in them is found before any training.
-func (o *renderOptions) picture() (app.Picture, error) {
-	p := app.Picture{Figure: app.WholeScreen, Format: strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), "."))}
-	if !slices.Contains([]string{app.PNG, app.SVG, app.GIF}, p.Format) {
+func (o *renderOptions) picture() (picture.Picture, error) {
+	p := picture.Picture{Figure: picture.WholeScreen, Format: strings.ToLower(strings.TrimPrefix(filepath.Ext(o.path), "."))}
+	if !slices.Contains([]string{picture.PNG, picture.SVG, picture.GIF}, p.Format) {
 		return p, usageError{problem.New("export.bad-format")}
 	}
 	if o.size == "" {

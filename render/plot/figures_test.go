@@ -70,10 +70,10 @@ var firstTwo = plot.Axes{0, 1}
 // regions is the tests' only use of plot.Regions.
 func regions(p *plot.Plane) {
 	var g plot.Regions
-	if err := g.Survey(p.State, p.View, p.Axes, 0, 64, nil); err != nil {
+	if err := g.Aim(p.State, p.View, p.Axes, 0, 64, nil); err != nil {
 		panic(err)
 	}
-	p.Regions(&g, 0, p.State.Settings().Has("show", "hard"), p.Theme.Ink, 2.2)
+	p.Regions(&g, plot.RegionStyle{Hard: p.State.Settings().Has("show", "hard"), LineWidth: 2.2})
 }
 
 // overlay draws on a plane after its points.

@@ -18,7 +18,7 @@ func NewMiniature(s *run.State, axes Axes) *Miniature {
 	const detail, mostPoints, side = 32, 40, 200
 	points := s.Points()
 	m, view := &Miniature{count: min(points.Len(), mostPoints)}, axes.Fit(points).In(scene.R(0, 0, side, side))
-	_ = m.regions.Survey(s, view, axes, 0, detail, nil) // only a Pace can stop it
+	_ = m.regions.Aim(s, view, axes, 0, detail, nil) // only a Pace can stop it
 	m.regions.surveyor = run.Surveyor{}
 	look := looks(points, 0)
 	for k := range m.count {
@@ -32,7 +32,7 @@ func NewMiniature(s *run.State, axes Axes) *Miniature {
 // Miniature stretches m over r. Its points are left out where they would only be specks.
 func (p Pen) Miniature(r scene.Rect, m *Miniature) {
 	m.regions.view.Rect = r
-	p.Regions(&m.regions, 6, false, p.Theme.Ink, 1.2)
+	p.Regions(&m.regions, RegionStyle{Radius: 6, LineWidth: 1.2})
 	side := min(r.W, r.H)
 	if m.count > 8 && side < 90 {
 		return

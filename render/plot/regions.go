@@ -9,8 +9,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// Regions is the picture of what a model predicts over a view. It follows the model by easing, so
-// that a line swings into place and a thrashing one blurs in place of flashing.
+// Regions is the picture of what a model predicts over a view. It is aimed at a model and then eased
+// towards it, so that a line can swing into place and a thrashing one's tint need not flash.
 type Regions struct {
 	surveyor      run.Surveyor
 	view          View
@@ -33,11 +33,11 @@ const (
 // sureScore is the score, as a logit, at which a region has its full colour.
 const sureScore = 3
 
-// Survey asks the model about a grid of detail × detail points over the view, and aims the picture
+// Aim asks the model about a grid of detail × detail points over the view, and aims the picture
 // there. It changes nothing until the answer is whole.
-func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pace sim.Pace) error {
+func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace sim.Pace) error {
 	if plane, ok := s.Plane(); ok {
-		g.aim(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
+		g.setTarget(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
 		return nil
 	}
 	maps, err := g.surveyor.Scores(s, v.grid(axes, detail), pace)
@@ -67,7 +67,7 @@ func (g *Regions) Survey(s *run.State, v View, axes Axes, output, detail int, pa
 			straighten(values, detail)
 		}
 	}
-	g.aim(v, kind, detail, maps)
+	g.setTarget(v, kind, detail, maps)
 	return nil
 }
 
@@ -138,7 +138,7 @@ func toLeads(maps [][]float32) {
 	}
 }
 
-func (g *Regions) aim(v View, kind regionKind, detail int, maps [][]float32) {
+func (g *Regions) setTarget(v View, kind regionKind, detail int, maps [][]float32) {
 	alike := g.view == v && g.kind == kind && g.detail == detail && len(g.shown) == len(maps)
 	g.view, g.kind, g.detail, g.moving = v, kind, detail, true
 	g.target = copyMaps(g.target, maps)
@@ -177,44 +177,65 @@ func (g *Regions) Ease(share float64) {
 	g.shown, g.moving = copyMaps(g.shown, g.target), false
 }
 
-// Line returns a linear model's line as it is drawn, in the terms of View.OnScreen. Its W is
-// shorter than 1 while it turns.
-func (g *Regions) Line() (line Line, ok bool) {
+// Line returns a linear model's line, in the terms of View.OnScreen: the one aimed at, or else the
+// one that the picture has got to, whose W is shorter than 1 while it turns.
+func (g *Regions) Line(aimed bool) (line Line, ok bool) {
 	if g.kind != linearRegions || g.shown == nil {
 		return line, false
 	}
 	v, r := g.shown[0], g.view.Rect
+	if aimed {
+		v = g.target[0]
+	}
 	return Line{scene.Pt(float64(v[1]-v[0])/r.W, float64(v[2]-v[0])/r.H), float64(v[0]+v[3]) / 2}, true
 }
 
-// Regions draws the coloured regions and their boundary, if they were surveyed for this kind of
-// view. Hard regions do not fade where the model is unsure.
-func (p Pen) Regions(g *Regions, radius float64, hard bool, boundary scene.Color, width float64) {
-	g.fields = slices.Grow(g.fields[:0], len(g.shown))
-	for k, values := range g.shown {
-		tint, soft := 0.34, float64(sureScore)
-		if line, ok := g.Line(); ok {
-			steady := min(1, line.W.Len()+math.Abs(line.B)/(0.6*math.Hypot(g.view.Rect.W, g.view.Rect.H)))
-			tint, soft = 0.15, 12+400*(1-steady)
-		} else if hard {
-			tint, soft = 0.22, 0
+// RegionStyle says how regions are drawn.
+type RegionStyle struct {
+	Radius    float64 // of the picture's corners
+	Hard      bool    // the tint does not fade where the model is unsure
+	LineWidth float64
+	LineLeads bool // the line is drawn where the picture is aimed, while only the tint eases
+}
+
+// Regions draws the tinted regions and the line between them.
+func (p Pen) Regions(g *Regions, style RegionStyle) {
+	g.fields = slices.Grow(g.fields[:0], 2*len(g.shown)) // the scene points into it
+	add := func(field scene.Field) {
+		if slices.ContainsFunc(field.Values, func(v float32) bool { return v != 0 }) { // else there are no weights yet
+			g.fields = append(g.fields, field)
+			p.Field(g.view.Rect, style.Radius, &g.fields[len(g.fields)-1])
 		}
-		field := scene.Field{
-			Cols: g.detail, Rows: g.detail, Values: values, Soft: soft, Contour: boundary, ContourWidth: width,
-			Positive: p.Theme.Classes[k].Fade(tint), Negative: p.Theme.Classes[1].Fade(tint),
-		}
-		switch g.kind {
-		case classRegions:
-			field.Negative = scene.Color{}
-		case valueRegions:
-			field.Positive, field.Negative = p.Theme.Classes[0].Fade(0.8), p.Theme.Classes[1].Fade(0.8)
-			field.Soft, field.ContourWidth = 1, 0
-		default:
-		}
-		if !slices.ContainsFunc(values, func(v float32) bool { return v != 0 }) {
-			continue // no weights yet, so no regions
-		}
-		g.fields = append(g.fields, field)
-		p.Field(g.view.Rect, radius, &g.fields[len(g.fields)-1])
 	}
+	hasLine := g.kind != valueRegions
+	apart := hasLine && style.LineLeads && g.moving
+	for k := range g.shown {
+		field := g.tint(p.Theme, k, style.Hard)
+		if hasLine && !apart {
+			field.Contour, field.ContourWidth = p.Theme.Ink, style.LineWidth
+		}
+		add(field)
+	}
+	for k := 0; apart && k < len(g.target); k++ {
+		add(scene.Field{Cols: g.detail, Rows: g.detail, Values: g.target[k], Contour: p.Theme.Ink, ContourWidth: style.LineWidth})
+	}
+}
+
+// tint returns the colouring of one of the maps.
+func (g *Regions) tint(t *scene.Theme, k int, hard bool) scene.Field {
+	strength, soft := 0.34, float64(sureScore)
+	switch line, linear := g.Line(false); {
+	case linear:
+		steady := min(1, line.W.Len()+math.Abs(line.B)/(0.6*math.Hypot(g.view.Rect.W, g.view.Rect.H)))
+		strength, soft = 0.15, 12+400*(1-steady)
+	case g.kind == valueRegions:
+		strength, soft = 0.8, 1
+	case hard:
+		strength, soft = 0.22, 0
+	}
+	field := scene.Field{Cols: g.detail, Rows: g.detail, Values: g.shown[k], Soft: soft, Positive: t.Classes[k].Fade(strength)}
+	if g.kind != classRegions {
+		field.Negative = t.Classes[1].Fade(strength)
+	}
+	return field
 }

@@ -94,6 +94,9 @@ func (u *UI) Tick(now time.Duration) {
 	u.tickTooltip(elapsed)
 }
 
+// Now returns the time of the last Tick.
+func (u *UI) Now() time.Duration { return u.now }
+
 // Idle reports that Tick will change nothing.
 func (u *UI) Idle() bool { return !u.stale && u.pointer.coasting == nil && !u.tip.waiting() }
 

@@ -19,6 +19,13 @@ type proofs struct {
 	model *sim.SVM
 }
 
+// DataID is equal for states that have the same points, split and scales, and so the same proofs.
+// Equal points that were made separately have different IDs.
+type DataID struct{ data *runData }
+
+// DataID returns a key for what has been worked out from the state's points.
+func (s *State) DataID() DataID { return DataID{s.data} }
+
 // TwoClasses returns the training points with ±1 labels: Train, unless the model is a network.
 // The planes and rows of every proof are those of these points: see InFileUnits and Rows.
 func (s *State) TwoClasses() sim.Data {
@@ -66,13 +73,13 @@ func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
 		p.softMargin = nil
 	}
 	return cached(&p.softMargin, func() (sim.SVM, error) {
-		near := r.nearSVM
+		near := *r.nearSVM
 		if near != nil && len(near.Alpha) != d.Len() {
 			near = nil
 		}
 		svm, err := sim.SoftMargin(d, c, near, pace)
 		if err == nil {
-			r.nearSVM = &svm
+			*r.nearSVM = &svm
 		}
 		return svm, err
 	})

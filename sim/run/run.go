@@ -19,7 +19,7 @@ type Run struct {
 	checkpoints checkpoints
 	history     history
 	recent      [3]*State // that may be nearer than any checkpoint
-	nearSVM     *sim.SVM
+	nearSVM     **sim.SVM // the last one found, by this run or a fork
 
 	furthest int
 	end      int // the step that no update can follow, or unknown
@@ -53,7 +53,7 @@ func New(script Script, pace sim.Pace) (*Run, error) {
 	}
 	r := &Run{
 		script: script, checkpoints: newCheckpoints(origin), history: newHistory(origin),
-		end: unknown, fitted: unknown, limit: unknown,
+		nearSVM: new(*sim.SVM), end: unknown, fitted: unknown, limit: unknown,
 	}
 	if err := r.Seek(0, pace); err != nil {
 		return nil, err

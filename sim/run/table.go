@@ -126,6 +126,7 @@ var table = slices.Concat(
 	group(ViewGroup,
 		choice("screen", Perceptron, Perceptron, "gates", "network", "lessons", "drill"),
 		choice("speed", "frame", "explain", "slow", "frame", "turbo"),
+		whole("phase", "", 1, 2),
 		subset("show", "weights,previous",
 			"weights", "previous", "distances", SVM, Logistic, "fan", "hulls", "test", "hard"),
 		choice("figure", "plot", "plot", "update", "progress", "table", "gram", "weight-space", "losses",

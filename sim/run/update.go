@@ -62,16 +62,24 @@ func (s *State) LastUpdate() (u Update, ok bool) {
 	return u, true
 }
 
+// Next returns the state after one more update, before any edit made there, if an update can follow.
+func (s *State) Next(pace sim.Pace) (next *State, ok bool) {
+	if s.outcome != sim.Updated {
+		return nil, false
+	}
+	next = s.ahead(pace)
+	return next, next.Step() > s.Step()
+}
+
 // NextUpdate returns the update that would come next, if one can.
 func (s *State) NextUpdate() (u Update, ok bool) {
-	if s.Learner() == nil || s.outcome != sim.Updated {
+	if s.Learner() == nil {
 		return u, false
 	}
-	next := s.ahead(nil)
-	if next.Step() == s.Step() {
-		return u, false
+	if next, ok := s.Next(nil); ok {
+		return next.LastUpdate()
 	}
-	return next.LastUpdate()
+	return u, false
 }
 
 // LastPoints returns the points that the last update learned from, as they are numbered now. Those

@@ -1,0 +1,87 @@
+package figure
+
+import (
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+)
+
+// The significant digits of an update's numbers.
+const (
+	fewDigits  = 4
+	manyDigits = 9
+)
+
+// networkUpdate is the arithmetic of backpropagation, for the picked weight.
+type networkUpdate struct {
+	*Set
+	check work.Lazy[checkKey, *sim.Difference]
+}
+
+type checkKey struct {
+	trace *sim.Trace
+	at    sim.Param
+}
+
+// digitsShown returns how precisely an update is written. A published example is there to be compared with.
+func (f *networkUpdate) digitsShown(m lab.Moment) int {
+	switch {
+	case f.digits > 0:
+		return f.digits
+	case m.DataName() == "mazur":
+		return manyDigits
+	}
+	return fewDigits
+}
+
+// backprop returns the update, for the picked weight. It is nil if there is none, or if
+// updates are coming too fast to be worth working out.
+func (f *networkUpdate) backprop(m lab.Moment) *plot.Backprop {
+	if m.Network() == nil || m.Racing && m.Speed == lab.Turbo {
+		return nil
+	}
+	trace := f.trace(m)
+	if trace == nil {
+		return nil
+	}
+	b := &plot.Backprop{
+		Lang: f.Lang, Names: plot.NamesOf(m.State), At: f.picked(m), Digits: f.digitsShown(m), Paths: 4,
+		Trace: trace, Sample: &trace.Samples[f.tracedSample(trace)],
+	}
+	b.Check, _ = f.check.Get(f.Work, checkKey{trace, b.At}, func(pace sim.Pace) (*sim.Difference, error) {
+		d, err := trace.Check(b.At, pace)
+		return &d, err
+	})
+	return b
+}
+
+func (f *networkUpdate) Draw(c *ui.Column, m lab.Moment) {
+	f.addUpdateHeading(c, m)
+	b, tools := f.backprop(m), !m.Hides("tools")
+	if tools {
+		c.Y -= 4
+		row := c.Row()
+		f.drawParamChoice(&row, m, "follow")
+		numbers := f.Button("numbers", func() { f.openNumbersSheet(m) })
+		numbers.Disabled = m.Updated().Step() == 0
+		if c.ButtonWidth(numbers) > row.W {
+			numbers.Icon = ui.IconMenu
+		}
+		c.Button(row.CutRight(c.ButtonWidth(numbers)), numbers)
+	} else {
+		c.Aside(f.paramName(m, f.picked(m)))
+	}
+	if b == nil {
+		f.addPhases(c, m, plot.BackpropRule(f.Lang, m.Network(), m.Trainer().Optimiser, f.picked(m)))
+		return
+	}
+	if c.W > 500 {
+		b.Paths = 8
+	}
+	f.addPhases(c, m, b.Phases())
+	if !m.Phase.UnderWay() && m.EditedSinceUpdate() {
+		c.Aside(f.T("update.edited"))
+	}
+}

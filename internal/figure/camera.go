@@ -1,0 +1,60 @@
+package figure
+
+import (
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim/dataset"
+)
+
+// Axes returns the two features that are plotted.
+func Axes(m lab.Moment) plot.Axes {
+	dim := m.Points().Dim()
+	if m.Network() != nil && dim == 4 && m.DataName() == "iris" && !m.View.Given("axes") {
+		return plot.Axes{2, 3} // the petals: a slice through the sepals misses the third species
+	}
+	if chosen := m.View.Ints("axes"); len(chosen) == 2 && chosen[0] != chosen[1] && max(chosen[0], chosen[1]) <= dim {
+		return plot.Axes{chosen[0] - 1, chosen[1] - 1}
+	}
+	return plot.Axes{0, 1}
+}
+
+// fitKey tells one data set from another, whatever points have been edited in it.
+type fitKey struct {
+	own      *dataset.Set
+	settings [5]string
+	axes     plot.Axes
+}
+
+// Window returns the part of the plane on view, which is fitted afresh to each new data set.
+func (s *Set) Window(m lab.Moment) plot.Window {
+	key := fitKey{own: m.Script().OwnPoints(), axes: Axes(m)}
+	for i, name := range []string{"data", "points", "noise", "seed", "features"} {
+		key.settings[i] = m.Script().Settings().Get(name)
+	}
+	if s.fitted != key {
+		s.fitted = key
+		s.Output = 0
+		s.Plot.hand = hand{}
+		s.fit(m)
+	}
+	return s.window
+}
+
+// Refit makes the next scene treat its points as a new data set.
+func (s *Set) Refit() { s.fitted = fitKey{} }
+
+func (s *Set) fit(m lab.Moment) { s.window = Axes(m).Fit(m.Points()) }
+
+// Reveal fits the view if any point lies outside it.
+func (p *Plot) Reveal(m lab.Moment) {
+	whole, view := Axes(m).Fit(m.Points()), p.view
+	reach := whole.Half.Mul(0.85)
+	if !view.Rect.Contains(view.At(whole.Center.Add(reach))) || !view.Rect.Contains(view.At(whole.Center.Sub(reach))) {
+		p.fit(m)
+	}
+}
+
+func (p *Plot) zoom(factor float64) {
+	p.window = p.window.Moved(p.view, p.view.Rect.Center(), factor, scene.Point{})
+}

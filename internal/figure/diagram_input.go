@@ -1,0 +1,105 @@
+package figure
+
+import (
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+)
+
+func (f *Diagram) addSurface(r scene.Rect, m lab.Moment) {
+	u, d, picked := f.UI, &f.picture, f.picked(m)
+	control := scene.Control{
+		ID: f.ID(diagramID), Role: scene.RoleSurface, Bounds: r, Label: f.T("label.diagram", "shape", f.shapeText(m)),
+		Value: f.paramName(m, picked) + " = " + locale.Num(d.Net.At(picked)),
+	}
+	if d.Pointed != noParam {
+		control.Cursor = scene.CursorPointer
+	}
+	u.On(control, func(action ui.Action) bool {
+		switch action.Kind {
+		case ui.Hover:
+			return f.pointAt(action.Pos)
+		case ui.Press:
+			// A finger scrolls the panel, and picks with a tap.
+			return !u.Finger && f.pickAt(m, action.Pos)
+		case ui.Activate:
+			f.pickAt(m, action.Pos)
+		case ui.Drag:
+			f.grabbed -= action.Delta.Y / 40
+			if !m.Hides("editing") {
+				f.setParam(m, "weight", f.picked(m), plot.RoundTo(f.grabbed, 0.01))
+			}
+		case ui.Key:
+			return f.key(m, action.Text, action.Shift)
+		case ui.Release:
+		default:
+			return false
+		}
+		return true
+	})
+}
+
+func (f *Diagram) pointAt(at scene.Point) (changed bool) {
+	d := &f.picture
+	unit, onUnit := d.Layout.UnitAt(at)
+	param, onParam := d.ParamAt(at, f.UI.Size()/4)
+	if !onUnit {
+		unit = noUnit
+	}
+	if !onParam {
+		param = noParam
+	}
+	changed = unit != f.cursor || param != f.pointed
+	f.cursor, f.pointed = unit, param
+	return changed
+}
+
+// pickAt picks the edge at a position, or the bias of the unit there.
+func (f *Diagram) pickAt(m lab.Moment, at scene.Point) bool {
+	f.pointAt(at)
+	if !m.Network().Has(f.pointed) {
+		return false
+	}
+	f.Weight, f.grabbed = f.pointed, m.Network().At(f.pointed)
+	return true
+}
+
+func (f *Diagram) key(m lab.Moment, key string, shift bool) bool {
+	net, picked := m.Network(), f.picked(m)
+	sizes := net.Sizes()
+	nudge := func(by float64) {
+		f.setParam(m, "nudge "+f.paramName(m, picked), picked, plot.RoundTo(net.At(picked)+by, 1e-9))
+	}
+	way, isArrow := arrowKeys[key]
+	switch {
+	case isArrow && shift && way.Y != 0:
+		choices := sizes[picked.Layer] + 1 // the bias too
+		f.Weight = picked
+		f.Weight.From = (picked.From+1-int(way.Y)+choices)%choices - 1
+	case isArrow:
+		if !f.cursor.In(sizes) {
+			f.cursor = plot.Target(picked)
+		}
+		column := max(0, min(len(sizes)-1, f.cursor.Column+int(way.X)))
+		f.cursor = plot.Unit{Column: column, Index: max(0, min(sizes[column]-1, f.cursor.Index-int(way.Y)))}
+		if column > 0 {
+			f.Weight = sim.Param{Layer: column - 1, From: min(picked.From, sizes[column-1]-1), To: f.cursor.Index}
+		} else {
+			f.Weight = sim.Param{From: f.cursor.Index}
+		}
+	case m.Hides("editing"):
+		return false
+	case key == "+" || key == "=":
+		nudge(0.1)
+	case key == "-":
+		nudge(-0.1)
+	case key == "Enter" && !m.Hides("tools"):
+		f.UI.SetFocus(f.ID("weight"))
+	default:
+		return false
+	}
+	return true
+}

@@ -1,0 +1,191 @@
+package figure
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+func joinSizes(sizes []int, between string) string {
+	texts := make([]string, len(sizes))
+	for i, units := range sizes {
+		texts[i] = strconv.Itoa(units)
+	}
+	return strings.Join(texts, between)
+}
+
+func (f *Diagram) shapeText(m lab.Moment) string { return joinSizes(m.Network().Sizes(), "–") }
+
+func (s *Set) hiddenSizes(m lab.Moment) []int { return m.Settings().Ints("hidden") }
+
+// resizeLayer gives a hidden layer so many units. None removes it, and a layer past the last is added.
+func (s *Set) resizeLayer(m lab.Moment, layer, units int) {
+	hidden := s.hiddenSizes(m)
+	if layer >= len(hidden) {
+		layer, hidden = len(hidden), append(hidden, 0)
+	}
+	hidden[layer] = units
+	hidden = slices.DeleteFunc(hidden, func(units int) bool { return units == 0 })
+	if len(hidden) == 0 {
+		m.Do.Set("", "hidden", run.None)
+	} else {
+		m.Do.Set("", "hidden", joinSizes(hidden, ","))
+	}
+}
+
+// shapeBarSlots returns how many of the bar's controls go in a row: the inputs, each layer, and one more.
+func (f *Diagram) shapeBarSlots(m lab.Moment, width float64) (inRow, all int) {
+	all = m.Network().Layers() + 1
+	if float64(all)*f.UI.Size() > width {
+		return (all + 1) / 2, all
+	}
+	return all, all
+}
+
+func (f *Diagram) shapeBarHeight(m lab.Moment, width float64) float64 {
+	if inRow, all := f.shapeBarSlots(m, width); inRow < all {
+		return 2 * f.UI.Size()
+	}
+	return f.UI.Size()
+}
+
+// drawShapeBar draws the controls for the layers, each as near over its column as its neighbours allow.
+func (f *Diagram) drawShapeBar(r scene.Rect, m lab.Moment, withInputs bool) {
+	u, hidden := f.UI, f.hiddenSizes(m)
+	inRow, all := f.shapeBarSlots(m, r.W)
+	width := min(3*u.Size()+ui.Gap, r.W/float64(inRow))
+	slots, left := make([]scene.Rect, all), r.X
+	if !withInputs {
+		left -= width
+	}
+	for i := range slots {
+		x := max(left, min(f.picture.Layout.Column(i).Center().X-width/2, r.Right()-float64(all-i)*width))
+		if i == 0 {
+			x = left
+		}
+		left = x + width
+		if inRow < all {
+			width = r.W / float64(inRow)
+			x = r.X + float64(i%inRow)*width
+		}
+		slots[i] = scene.R(x, r.Y+float64(i/inRow)*u.Size(), width, u.Size())
+	}
+	// fit shortens a button's label to a sign where its slot is narrow.
+	fit := func(slot scene.Rect, b ui.Button, short ui.Icon) (scene.Rect, ui.Button) {
+		b.Style = ui.Quiet
+		if scene.Body.Measure(b.Label)+ui.Gap > slot.W {
+			b.Icon = short
+		}
+		slot.W = min(slot.W, u.ButtonWidth(b))
+		return slot, b
+	}
+	if withInputs {
+		at, b := fit(slots[0], f.Button("inputs", nil), ui.IconMenu)
+		u.MenuButton(at, b, f.inputsMenu(m))
+	}
+	for layer, units := range hidden {
+		f.drawLayerStepper(m, slots[layer+1], layer, units)
+	}
+	units := 4
+	if len(hidden) > 0 {
+		units = hidden[len(hidden)-1]
+	}
+	at, add := fit(slots[all-1], f.Button("layer.add", func() { f.resizeLayer(m, run.MaxLayers, units) }), ui.IconPlus)
+	at.X, add.Disabled = slots[all-1].Right()-at.W, len(hidden) == run.MaxLayers
+	u.Button(at, add)
+}
+
+func (f *Diagram) drawLayerStepper(m lab.Moment, slot scene.Rect, layer, units int) {
+	u, id := f.UI, f.ID("layer"+strconv.Itoa(layer+1))
+	resize := func(verb string, icon ui.Icon, to int) ui.Button {
+		return ui.Button{
+			ID: id + "." + verb, Label: f.T("network.layer."+verb, "n", layer+1), Icon: icon, Style: ui.Quiet,
+			Disabled: to > run.MaxUnits, Do: func() { f.resizeLayer(m, layer, to) },
+		}
+	}
+	menu := ui.Choice{ID: id, Label: f.T("network.layer", "n", layer+1), Hint: f.T("network.layer.hint"), Value: strconv.Itoa(units)}
+	menu.Set = func(value string) {
+		to, _ := strconv.Atoi(value) // one of the values below
+		f.resizeLayer(m, layer, to)
+	}
+	menu.Options = append(make([]ui.Option, 0, run.MaxUnits+1), ui.Option{Value: "0", Label: f.T("network.layer.remove")})
+	for n := 1; n <= run.MaxUnits; n++ {
+		menu.Options = append(menu.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+	}
+	middle := scene.Around(slot.Center(), u.Size(), u.Size())
+	wide := slot.W >= 3*u.Size()
+	if wide {
+		u.Button(scene.R(middle.X-middle.W, middle.Y, middle.W, middle.H), resize("fewer", ui.IconMinus, units-1))
+	}
+	if !wide && slot.W >= menu.SelectWidth()+2 {
+		u.Select(scene.Around(slot.Center(), menu.SelectWidth(), u.Size()), menu)
+	} else {
+		u.MenuButton(middle, ui.Button{Label: menu.Value, Hint: menu.Hint}, menu)
+		u.Controls[len(u.Controls)-1].Label, u.Controls[len(u.Controls)-1].Value = menu.Label, menu.Value
+	}
+	if wide {
+		u.Button(scene.R(middle.Right(), middle.Y, middle.W, middle.H), resize("more", ui.IconPlus, units+1))
+	}
+}
+
+const inputChipHeight = 26.0
+
+// inputNames returns the values of the setting "inputs" that the points have the features for.
+func (f *Diagram) inputNames(m lab.Moment) []string {
+	return slices.DeleteFunc(run.Choices("inputs"), func(name string) bool {
+		return m.Points().Dim() < 2 && strings.Contains(name, "x2")
+	})
+}
+
+// inputLabel writes a value of the setting "inputs" with the features' own symbols.
+func (f *Diagram) inputLabel(m lab.Moment, name string) string {
+	points := m.Points()
+	return strings.NewReplacer("x₁", points.Symbol(0), "x₂", points.Symbol(min(1, points.Dim()-1))).Replace(f.T("label.inputs." + name))
+}
+
+func (f *Diagram) toggleInput(m lab.Moment, name string) {
+	settings := m.Settings()
+	inputs := slices.DeleteFunc(f.inputNames(m), func(other string) bool { return settings.Has("inputs", other) == (other == name) })
+	if len(inputs) == 0 {
+		inputs = []string{run.None}
+	}
+	m.Do.Set("", "inputs", strings.Join(inputs, ","))
+}
+
+func (f *Diagram) drawInputChips(r scene.Rect, m lab.Moment) {
+	u, names := f.UI, f.inputNames(m)
+	height := min(u.Size(), r.H/float64(len(names)))
+	r.CutTop((r.H - height*float64(len(names))) / 2)
+	for _, name := range names {
+		id, chip, on := f.ID("inputs."+name), r.CutTop(height), m.Settings().Has("inputs", name)
+		fill, ink, font := u.Theme.Well, u.Theme.Muted, scene.Body
+		if on {
+			fill = u.Theme.Ink
+			ink = u.Theme.OnInk
+			font = scene.Strong
+		}
+		label := f.inputLabel(m, name)
+		u.Fill(chip.Inset(0, 2), ui.Corner-2, u.Touched(id, fill))
+		u.Text(chip, label, font, ink, scene.Center)
+		u.Clickable(scene.Control{
+			ID: id, Role: scene.RoleSwitch, Bounds: chip, Label: f.T("network.input", "name", label), Hint: f.T("hint.inputs"), Checked: on,
+		}, func() { f.toggleInput(m, name) })
+	}
+}
+
+func (f *Diagram) inputsMenu(m lab.Moment) ui.Choice {
+	menu := f.Choice("inputs", "", func(name string) { f.toggleInput(m, name) }, f.inputNames(m)...)
+	for i := range menu.Options {
+		o, key := &menu.Options[i], "network.input.add"
+		if m.Settings().Has("inputs", o.Value) {
+			key = "network.input.remove"
+		}
+		o.Label = f.T(key, "name", f.inputLabel(m, o.Value))
+	}
+	return menu
+}

@@ -1,0 +1,208 @@
+package figure
+
+import (
+	"strings"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// Plot is the main figure: the points, the regions and the line.
+type Plot struct {
+	*Set
+	view     plot.View
+	dots     plot.Dots
+	boundary *boundary
+	mistakes work.Lazy[*run.State, []bool]
+	hulls    work.Lazy[hullsKey, plot.Hulls]
+
+	arrows    plot.Arrows
+	hasHandle bool // w's arrow can be dragged
+	hand
+}
+
+// View returns where the plane was last drawn.
+func (p *Plot) View() plot.View { return p.view }
+
+// Draw adds the plot to a column.
+func (p *Plot) Draw(c *ui.Column, m lab.Moment) { p.Fill(c.Rest(240), m, false) }
+
+// Fill draws the plot in r, on a card of its own if framed.
+func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
+	u, window := p.UI, p.Window(m)
+	frame, radius, bleeds := r, ui.Rounded, r.X <= 0 || !framed
+	if bleeds {
+		radius = 0
+	}
+	u.Fill(r, radius, u.Theme.Card)
+	if framed && !m.Hides("tools") && !p.toolsInPanel() && r.H > 330 {
+		p.drawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6), m)
+	}
+	p.view = window.In(r)
+	p.hasHandle = false
+
+	network := m.Network() != nil
+	showsHeld := m.Shows("test") || !network
+	plane := plot.Plane{Pen: p.Pen(), View: p.view, Axes: Axes(m), State: m.State}
+	p.dots.Arrange(m.State, p.view, plane.Axes, p.Output, showsHeld)
+	p.addSurface(r, m)
+	plane.Labels = plot.Labels{Within: r, Avoid: p.dots.At}
+	plane.Keys = plane.ClassKeys(m.State, p.Output)
+	if m.Test().Len() > 0 && showsHeld {
+		plane.Keys = append(plane.Keys, plot.Key{Label: p.T("plot.held"), Hollow: true})
+	}
+	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
+
+	u.Within(r, func() {
+		ready := p.boundary.follow(p.Set, m, p.view, plane.Axes)
+		if !p.Diagram.drawOpenedMap(m, p.view, radius) && ready {
+			p.boundary.draw(plane.Pen, m, radius)
+		}
+		plane.Grid(p.view)
+		if !network {
+			p.drawUnderPoints(&plane, m, wrong)
+		}
+		plane.Dots(&p.dots)
+		p.drawRings(&plane, m, wrong)
+		if !network {
+			p.drawOverPoints(&plane, m)
+		}
+		p.drawNames(&plane, m)
+		p.drawCaptions(&plane, m)
+		plane.Finish()
+		p.drawReadout(&plane, m)
+	})
+	if !bleeds {
+		u.Box(frame, radius, scene.Color{}, u.Theme.Border, 1)
+	}
+}
+
+func (p *Plot) ringRadius() float64 { return p.dots.Radius*1.3 + 7 }
+
+// drawRings circles the mistakes, the points of the update, and the one in hand.
+func (p *Plot) drawRings(plane *plot.Plane, m lab.Moment, wrong []bool) {
+	t, ring := plane.Theme, p.ringRadius()
+	if wrong != nil && (m.Network() == nil || m.Step() > 0) {
+		plane.Rings(&p.dots, func(dot int) bool { return wrong[p.dots.Index[dot]] })
+	}
+	if !m.Racing && !ringsOnePoint(m) {
+		if used := m.Updated().LastPoints(); len(used) <= 32 {
+			for _, point := range used {
+				plane.Circle(plane.Place(point), ring, scene.Color{}, t.Accent, 3-min(1.2, float64(len(used)-1)))
+			}
+		}
+	}
+	if point, ok := m.Forced(); ok && !m.Phase.UnderWay() {
+		at := plane.Place(point)
+		plane.Circle(at, ring, t.Accent.Fade(0.18), t.Accent, 1.2)
+		plane.Note(at.Add(scene.Pt(0, -ring/2)), scene.Pt(0, -1), p.T("plot.next"), scene.Strong, t.Accent)
+	}
+	if point, ok := p.selected(m); ok {
+		side := 2*ring + 5
+		plane.Box(scene.Around(plane.Place(point), side, side), 5, scene.Color{}, t.Ink, 1.5)
+	}
+}
+
+// ringsOnePoint reports whether a lesson speaks of "the ringed point", which no other may then be.
+func ringsOnePoint(m lab.Moment) bool { return len(m.Rules.Named) == 1 }
+
+// drawNames labels the places and points that a lesson speaks of. A lone point is ringed as well.
+func (p *Plot) drawNames(plane *plot.Plane, m lab.Moment) {
+	points, t := m.Points(), plane.Theme
+	for _, pin := range m.Rules.Pins {
+		if len(pin.X) == points.Dim() {
+			at := plane.View.At(plane.Axes.Of(pin.X))
+			plane.Circle(at, 5, t.Card, t.Accent, 3)
+			plane.Note(at, scene.Pt(-1, 1), pin.Name+" "+locale.Vector(pin.X), scene.Strong, t.Accent)
+		}
+	}
+	for _, number := range m.Rules.Named {
+		if number > points.Len() {
+			continue
+		}
+		at, ink := plane.Place(number-1), t.Ink
+		if ringsOnePoint(m) {
+			ink = t.Accent
+			plane.Circle(at, p.ringRadius(), scene.Color{}, ink, 3)
+		}
+		text := p.T("lesson.point-label", "n", number, "x", locale.Vector(points.Row(number-1)))
+		plane.Note(at.Add(scene.Pt(0, p.ringRadius()*0.8)), scene.Pt(0, 1), text, scene.Strong, ink)
+	}
+}
+
+// drawCaptions writes the equation, and says what the picture leaves out.
+func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
+	r, t, points := plane.View.Rect.Inset(10, 10), plane.Theme, m.Points()
+	chip := func(text string, font scene.Font, color scene.Color) {
+		width := min(r.W-44, font.Measure(text)+21)
+		box := scene.R(r.Right()-width, r.Y, width, plane.TextHeight(text, font, width-20)+10)
+		plane.Box(box, ui.Corner, t.Card.Fade(0.94), t.Border, 1)
+		plane.Paragraph(box.Inset(10, 5), text, font, color, scene.Left)
+		plane.Labels.Reserve(box)
+		r.CutTop(box.H + 4)
+	}
+	if line, ok := m.Plane(); ok && !m.Hides("equation") && points.Len() > 0 {
+		equation, font := plot.Equation(p.Lang, line, points), scene.Reading
+		if font.Measure(equation)+21 > r.W-44 {
+			font = scene.Small
+		}
+		chip(equation, font, t.Ink)
+	}
+	if caption := p.Diagram.openedCaption(m); caption != "" {
+		chip(caption, scene.Strong, t.Ink)
+	}
+	if points.Dim() > 2 {
+		chip(p.T("plot.slice", "n", points.Dim()-2), scene.Small, t.Muted)
+	}
+	if points.Len() == 0 && r.H > 120 {
+		box := scene.Around(r.Center().Sub(scene.Pt(0, r.H/4)), min(r.W-80, 300), 0)
+		box.H = plane.Paragraph(box, p.T("plot.empty"), scene.Reading, t.Muted, scene.Center)
+		plane.Labels.Reserve(box)
+	}
+}
+
+// drawReadout describes the point under the mouse, or else the selected one.
+func (p *Plot) drawReadout(plane *plot.Plane, m lab.Moment) {
+	point, ok := p.hovered()
+	if !ok {
+		point, ok = p.selected(m)
+	}
+	if ok && p.grab.kind != grabsView && plane.View.Rect.Contains(plane.Place(point)) {
+		plane.Readout(plane.View.Rect, plane.Place(point), p.describe(m, point))
+	}
+}
+
+// describe says where a point is and what the model makes of it.
+func (p *Plot) describe(m lab.Moment, point int) string {
+	points := m.Points()
+	x := points.Row(point)
+	prediction := m.Predict(x)
+	lines := []string{scene.ToneStrong.Mark(p.T("point.title", "n", point+1, "x", locale.Vector(x)))}
+	switch {
+	case points.Regression():
+		lines = append(lines, p.T("point.value", "y", locale.Vector(points.Target(point)), "prediction", locale.Vector(prediction.Outputs)))
+	case m.Network() != nil:
+		predicted := p.T("plot.rest")
+		if prediction.Class >= 0 {
+			predicted = points.Classes[prediction.Class]
+		}
+		lines = append(lines, p.T("point.class", "class", points.Classes[points.Class(point)]),
+			p.T("point.output", "output", locale.Vector(prediction.Outputs), "class", predicted))
+	default:
+		y, score := m.Sign(point), prediction.Outputs[0]
+		lines = append(lines, p.T("point.score", "y", locale.Signed(y), "score", locale.Num(score)),
+			p.T("point.functional", "margin", locale.Num(y*score)))
+		if line, ok := m.Plane(); ok && line.Exists() {
+			lines = append(lines, p.T("point.geometric", "margin", locale.Num(line.GeometricMargin(x, y))))
+		}
+	}
+	if m.Held(point) {
+		lines = append(lines, p.T("plot.held"))
+	}
+	return strings.Join(lines, "\n")
+}

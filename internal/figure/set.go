@@ -1,0 +1,154 @@
+package figure
+
+import (
+	"time"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+)
+
+// Set is the figures of one run on one display, with what they have worked out. To show two runs
+// at once, give each a set, and one of them a [widget.Kit.Prefixed].
+type Set struct {
+	*widget.Kit
+	Options
+	Work *work.Queue
+
+	// These two follow each other, and screens place them by hand.
+	Plot    *Plot
+	Diagram *Diagram
+
+	figures    map[*Spec]Figure
+	moment     lab.Moment // of the scene, for a sheet that a figure has opened
+	boundaries []*boundary
+	proofs     proofs
+	traces     traces
+}
+
+// Options are what the user has chosen within the figures. Another set that is given them draws
+// the same pictures.
+type Options struct {
+	Output int       // which of a regression's targets is shown
+	Metric string    // the progress chart's curve
+	Weight sim.Param // whose update is spelt out, if the network has it
+
+	window plot.Window
+	fitted fitKey // what the window was last fitted to
+
+	sample      int // which of a batch is followed
+	digits      int // of an update's numbers; 0 until the user chooses
+	seedUpdates int // likewise
+	hiddenView  hiddenView
+	gateInputs  gateInputs
+}
+
+// NewSet returns the figures for one run.
+func NewSet(kit *widget.Kit, queue *work.Queue) *Set {
+	s := &Set{Kit: kit, Work: queue, figures: map[*Spec]Figure{}}
+	s.Plot = &Plot{Set: s, boundary: s.newBoundary()}
+	s.Diagram = &Diagram{Set: s}
+	return s
+}
+
+// BeginScene starts a scene that shows m. zoom is the CSS pixels to a scene unit. A second set on
+// the same display calls Join in its place.
+func (s *Set) BeginScene(m lab.Moment, zoom float64) {
+	s.Begin(m.View, zoom)
+	s.Work.NewScene()
+	s.Join(m)
+}
+
+// Join says which moment this set's figures show in the scene that has been begun.
+func (s *Set) Join(m lab.Moment) {
+	s.moment = m
+	for _, b := range s.boundaries {
+		b.drawn = false
+	}
+}
+
+// Moving reports whether a picture on screen has yet to come to rest.
+func (s *Set) Moving() bool {
+	for _, b := range s.boundaries {
+		if b.moving() {
+			return true
+		}
+	}
+	return false
+}
+
+// Tick lets time pass in the pictures.
+func (s *Set) Tick(elapsed time.Duration) {
+	for _, b := range s.boundaries {
+		if b.moving() {
+			b.tick(elapsed)
+			s.UI.Invalidate()
+		}
+	}
+}
+
+// Figure returns the figure of that name, or the plot if it does not suit the moment.
+func (s *Set) Figure(m lab.Moment, name string) Figure {
+	spec := Find(m, OrPlot(m, name))
+	if s.figures[spec] == nil {
+		s.figures[spec] = spec.New(s)
+	}
+	return s.figures[spec]
+}
+
+// Add adds a figure to a column, with no title.
+func (s *Set) Add(c *ui.Column, m lab.Moment, name string) { s.Figure(m, name).Draw(c, m) }
+
+// AddTitled adds a figure to a column under its title.
+func (s *Set) AddTitled(c *ui.Column, m lab.Moment, name string) {
+	name = OrPlot(m, name)
+	if !Find(m, name).Titled {
+		c.Heading(s.T("label.figure." + name))
+	}
+	s.Add(c, m, name)
+}
+
+// Pane draws a figure on a card that fills r.
+func (s *Set) Pane(r scene.Rect, m lab.Moment, name string) {
+	if f, ok := s.Figure(m, name).(Filler); ok {
+		f.Fill(r, m, true)
+		return
+	}
+	s.UI.Panel(r)
+	s.UI.Scroll(s.ID("figure/"+name), r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { s.AddTitled(c, m, name) })
+}
+
+// AddUpdateCard adds a card with the arithmetic of the update, if the model has one.
+func (s *Set) AddUpdateCard(c *ui.Column, m lab.Moment) {
+	if Find(m, "update") != nil {
+		c.Card(func(c *ui.Column) { s.Steady("update", c, m.Playing, func() { s.Add(c, m, "update") }) })
+	}
+}
+
+// inviting adds to a caption the message that says what to try, unless the figure is only to be looked at.
+func (s *Set) inviting(m lab.Moment, caption, invitation string) string {
+	if m.Hides("editing") {
+		return caption
+	}
+	return s.T("sentences", "first", caption, "second", s.T(invitation))
+}
+
+// modelTile makes a picture a way to change the model, or only describes it where that is not allowed.
+func (s *Set) modelTile(m lab.Moment, control scene.Control, choose func()) {
+	if m.Hides("learner") {
+		s.UI.Say(control.Bounds, scene.RoleImage, control.Label)
+	} else {
+		s.UI.Clickable(control, choose)
+	}
+}
+
+// noteUnits says so if the numbers above it are not in the plot's units.
+func (s *Set) noteUnits(c *ui.Column, m lab.Moment) {
+	if m.Inputs().Mean != nil {
+		c.Aside(s.T("proof.scaled"))
+	}
+}

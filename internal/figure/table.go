@@ -1,0 +1,107 @@
+// Package figure holds the views of a run that can stand on a card, in a lesson, in an embed or in
+// an export. A figure is drawn from a [lab.Moment], and knows nothing of what is around it.
+package figure
+
+import (
+	"slices"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// Figure is one view of a run.
+type Figure interface {
+	// Draw adds the figure to a column. A picture takes what room is left with c.Rest.
+	Draw(c *ui.Column, m lab.Moment)
+}
+
+// Filler is a figure that is a picture from edge to edge, and so needs no card around it.
+type Filler interface {
+	// Fill draws the figure in r, with its own border and tools if framed.
+	Fill(r scene.Rect, m lab.Moment, framed bool)
+}
+
+// Spec is a row of the table of figures.
+type Spec struct {
+	// Name is a value of the setting "figure". Of the rows that share one, the first that suits is used.
+	Name  string
+	Suits func(m lab.Moment) bool
+	New   func(s *Set) Figure
+
+	// Whole, if set, returns the height that shows all of a figure which would otherwise scroll.
+	Whole func(m lab.Moment) float64
+
+	Words    bool    // it is all words, and does not stretch to fill its room
+	Titled   bool    // it writes its own title
+	Complete bool    // it says which update it shows, or belongs to none, so an export needs no caption
+	Under    float64 // the height that it needs under another figure, or 0 if it must go beside
+}
+
+// PlotName is the figure that suits every run.
+const PlotName = "plot"
+
+var table = []Spec{
+	{Name: PlotName, Suits: onGates, New: func(s *Set) Figure { return &gatePlanes{s, s.newBoundary()} }},
+	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return s.Plot }},
+	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, Complete: true},
+
+	{
+		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard), New: func(s *Set) Figure { return linearUpdate{s} },
+		Words: true, Titled: true, Complete: true,
+	},
+	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Words: true, Titled: true, Complete: true},
+	{Name: "progress", Suits: MakesUpdates, New: func(s *Set) Figure { return &progress{Set: s} }, Complete: true, Under: 300},
+	{Name: "table", Suits: MakesUpdates, New: func(s *Set) Figure { return &updates{Set: s} }, Whole: tableHeight, Complete: true, Under: 290},
+
+	{Name: "gram", Suits: isDual, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},
+	{Name: "weight-space", Suits: isLinear, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
+	{Name: "losses", Suits: isLinear, New: func(s *Set) Figure { return &losses{Set: s} }},
+	{Name: "proof", Suits: isLinear, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
+
+	{Name: "network", Suits: isNetwork, New: func(s *Set) Figure { return s.Diagram }, Under: 330},
+	{Name: "hidden", Suits: isNetwork, New: func(s *Set) Figure { return &hidden{Set: s} }},
+	{Name: "gradients", Suits: isNetwork, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
+	{Name: "seeds", Suits: isNetwork, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
+	{Name: "activations", Suits: isNetwork, New: func(s *Set) Figure { return activations{s} }, Complete: true},
+}
+
+func always(lab.Moment) bool      { return true }
+func isLinear(m lab.Moment) bool  { return m.Model().Linear }
+func isDual(m lab.Moment) bool    { return m.Model().DualForm }
+func isNetwork(m lab.Moment) bool { return m.Model().Network && !IsCircuit(m) }
+
+// MakesUpdates reports whether the run has a timeline to play.
+func MakesUpdates(m lab.Moment) bool { return !m.Model().Solved && !IsCircuit(m) }
+
+func hasCard(cards ...run.Card) func(lab.Moment) bool {
+	return func(m lab.Moment) bool { return slices.Contains(cards, m.Model().Card) && !IsCircuit(m) }
+}
+
+// Find returns the row of that name that suits the moment, or nil.
+func Find(m lab.Moment, name string) *Spec {
+	for i := range table {
+		if table[i].Name == name && table[i].Suits(m) {
+			return &table[i]
+		}
+	}
+	return nil
+}
+
+// Suiting returns those of the names whose figure suits the moment.
+func Suiting(m lab.Moment, names ...string) []string {
+	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return Find(m, name) == nil })
+}
+
+// Names returns every figure that suits the moment, in the order of the setting's choices.
+func Names(m lab.Moment) []string { return Suiting(m, run.Choices("figure")...) }
+
+// OrPlot returns name if that figure suits the moment, and otherwise the plot's.
+func OrPlot(m lab.Moment, name string) string {
+	if Find(m, name) == nil {
+		return PlotName
+	}
+	return name
+}

@@ -1,0 +1,143 @@
+package lab
+
+import (
+	"errors"
+
+	"perceptronlab/internal/work"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+const mostUndos = 200
+
+type history struct {
+	undo, redo []Place
+
+	// gesture names the drag or run of key presses that made the last change. More of it replaces
+	// that change, so that the whole gesture is one edit and one undo.
+	gesture     string
+	gestureStep int
+	grabbed     bool // the pointer has hold of something that training would move away
+}
+
+func (h *history) push(p Place) {
+	h.undo = append(h.undo[max(0, len(h.undo)-mostUndos):], p)
+	h.redo = nil
+}
+
+// Change replaces the script, as one undoable step. next is given the place to start from and
+// returns the one to go to; in the free lab that is on the screen for its model. gesture is empty
+// unless a drag or repeated key may continue the change. Any functions in then run once the change
+// has been made.
+func (l *Lab) Change(gesture string, next func(from Place) (Place, error), then ...func()) {
+	h := &l.history
+	l.work.Do(work.Task{Label: "work.training", Brief: gesture != "", Work: func(pace sim.Pace) error {
+		from := l.place()
+		goesOn := gesture != "" && gesture == h.gesture && from.Step == h.gestureStep && len(h.undo) > 0
+		if goesOn {
+			from = h.undo[len(h.undo)-1]
+		}
+		start := from
+		start.Held = 0 // a change may make the next update another
+		to, err := next(start)
+		if err != nil {
+			return err
+		}
+		if IsFree(to.Screen) {
+			to.Screen = ScreenOf(to.Script)
+		}
+		err = l.GoTo(to, pace)
+		if !l.run.Script().Equal(to.Script) {
+			return err
+		}
+		if !goesOn && (!to.Script.Equal(from.Script) || to.Screen != from.Screen) {
+			h.push(from)
+			h.gesture = gesture
+		}
+		h.gestureStep = l.run.Step()
+		for _, f := range then {
+			f()
+		}
+		return err
+	}})
+}
+
+// Edit makes an edit at the step on screen, if the rules allow it. In the free lab, a run that
+// played to its end takes up a change to its points at once.
+func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
+	if allows := l.rules().Allows; allows != nil && !allows(e) {
+		return
+	}
+	if e.ChangesPoints() && IsFree(l.ScreenName()) {
+		then = append(then, l.Resume)
+	}
+	l.Change(gesture, func(p Place) (Place, error) {
+		p.Script = p.Script.Edit(p.Step, e)
+		return p, nil
+	}, then...)
+}
+
+// Set changes settings, given as pairs of name and value, and trains afresh.
+func (l *Lab) Set(gesture string, pairs ...string) {
+	l.Change(gesture, func(p Place) (Place, error) { return p.Starting(p.Script).With(pairs...) }, l.Resume)
+}
+
+// SetFromStart changes a setting as if it had been so from the start, and returns to the same step.
+func (l *Lab) SetFromStart(gesture, name, value string, then ...func()) {
+	l.Change(gesture, func(p Place) (Place, error) { return p.With(name, value) }, then...)
+}
+
+// Load replaces the run by another, at a step, as one undoable change.
+func (l *Lab) Load(script run.Script, step int, then ...func()) {
+	l.Change("", func(p Place) (Place, error) { return Place{Script: script, Step: step, Screen: p.Screen}, nil }, then...)
+}
+
+// Restart trains afresh on the points as they are now, from the same seed.
+func (l *Lab) Restart() {
+	l.Pause()
+	l.Change("", func(p Place) (Place, error) { return p.Starting(p.Script.Restarted(p.Step)), nil })
+}
+
+// NewSeed trains afresh from the next seed.
+func (l *Lab) NewSeed() {
+	l.Set("", "seed", SettingText(float64(uint32(l.shown.Settings().Seed()+1))))
+}
+
+// Undo goes back to the place before the last change.
+func (l *Lab) Undo() { l.travel(&l.history.undo, &l.history.redo) }
+
+// Redo makes again the last change that was undone.
+func (l *Lab) Redo() { l.travel(&l.history.redo, &l.history.undo) }
+
+func (l *Lab) travel(from, to *[]Place) {
+	l.Pause()
+	l.task(func(pace sim.Pace) error {
+		if len(*from) == 0 {
+			return nil
+		}
+		here, there := l.place(), (*from)[len(*from)-1]
+		err := l.GoTo(there, pace)
+		if err == nil || errors.Is(err, sim.ErrStopped) && l.run.Script().Equal(there.Script) {
+			*from = (*from)[:len(*from)-1]
+			*to = append(*to, here)
+			l.history.gesture = ""
+		}
+		return err
+	})
+}
+
+// ForgetChanges leaves nothing to undo or redo.
+func (l *Lab) ForgetChanges() { l.history = history{} }
+
+// NewGesture says that a pointer has gone down, so that what follows is a change of its own.
+func (l *Lab) NewGesture() {
+	l.history.gesture = ""
+	l.history.grabbed = false
+}
+
+// Grab makes training wait for as long as the pointer that has just gone down is dragged.
+func (l *Lab) Grab() { l.history.grabbed = true }
+
+func (l *Lab) waitsForDrag() bool {
+	return l.kit.UI.Dragging() && (l.history.gesture != "" || l.history.grabbed)
+}

@@ -1,0 +1,125 @@
+package lab
+
+import (
+	"perceptronlab/internal/work"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// OpeningLabel is the label of the tasks that open a link.
+const OpeningLabel = "work.opening"
+
+// Opening reports whether a link is still being opened, and so must not be overwritten.
+func (l *Lab) Opening() bool { return l.work.Doing(OpeningLabel) }
+
+// OpenLink opens the fragment of a link. With none, the desktop reopens where it was closed.
+func (l *Lab) OpenLink(fragment string) {
+	if fragment == "" && !l.kit.UI.Env.Browser {
+		fragment = string(l.host.Load(lastLinkKey))
+	}
+	l.Open(func(pace sim.Pace) (run.Script, error) { return l.parseAddress(fragment, pace) })
+}
+
+// Follow opens a link so that the browser's Back button returns here.
+func (l *Lab) Follow(fragment string) {
+	l.Save()
+	l.NewAddress()
+	l.OpenLink(fragment)
+}
+
+// Open replaces the run and the view by those of a link or a saved run. If that fails, nothing changes.
+func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
+	l.interrupt()
+	l.kit.CloseSheet()
+	l.work.StopTasks()
+	l.work.Do(work.Task{Label: OpeningLabel, Work: func(pace sim.Pace) error {
+		script, err := read(pace)
+		if err != nil {
+			l.autosave.due = false // the address stays as it was typed, to be mended
+			return err
+		}
+		to, view := Split(script)
+		hasRun := !to.Script.Equal(run.Script{}) || script.Settings().Given("step")
+		if to.Screen == NetworkScreen && !to.Script.Settings().Model().Network {
+			to.Script = to.Script.Suggested()
+		}
+		from := l.place()
+		l.park()
+		err = l.run.SetScript(to.Script, 0, pace)
+		if !l.run.Script().Equal(to.Script) {
+			return err
+		}
+		l.publish()
+		l.leave(from, to.Screen)
+		l.replaceView(view)
+		l.SetView("screen", to.Screen)
+		l.Pause()
+		if err == nil {
+			err = l.seek(to.Step, to.Held, pace)
+		}
+		l.screen.Opened(hasRun)
+		if IsFree(to.Screen) && !hasRun && to.Held == 0 && !l.kit.UI.Env.ReducedMotion {
+			l.Play()
+		}
+		return err
+	}})
+}
+
+// leave settles what can be undone once a link has led from a place to a screen.
+func (l *Lab) leave(from Place, screen string) {
+	switch {
+	case from.Script.Equal(run.Script{}) && from.Step == 0 && len(l.history.undo) == 0: // the app has just started
+		clear(l.parked)
+	case IsFree(from.Screen) && IsFree(screen):
+		l.history.push(from)
+	default:
+		l.ForgetChanges()
+	}
+}
+
+// Loan is the use of the lab for runs that are not the user's. Nothing is saved until it ends.
+type Loan struct {
+	lab   *Lab
+	place Place
+	view  run.Settings
+}
+
+// Lend starts a loan.
+func (l *Lab) Lend() *Loan {
+	l.autosave.suspended = true
+	return &Loan{l, l.place(), l.view}
+}
+
+// Play plays a link from its start, and then calls started.
+func (o *Loan) Play(link string, started func()) {
+	l := o.lab
+	l.task(func(pace sim.Pace) error {
+		script, err := run.Parse(link, pace)
+		if err != nil {
+			return err
+		}
+		to, view := Split(script)
+		if err := l.GoTo(to, pace); err != nil {
+			return err
+		}
+		l.replaceView(view)
+		l.SetView("screen", to.Screen)
+		l.playback.playing = true
+		l.playback.waited = SlowUpdate
+		started()
+		return nil
+	})
+}
+
+// End gives the user back what they had.
+func (o *Loan) End() {
+	l := o.lab
+	l.Pause()
+	l.work.StopTasks()
+	l.task(func(pace sim.Pace) error {
+		err := l.GoTo(o.place, pace)
+		l.view = o.view
+		l.autosave.suspended = false
+		return err
+	})
+}

@@ -1,0 +1,76 @@
+package lab
+
+import (
+	"math"
+	"slices"
+	"strconv"
+
+	"perceptronlab/sim/run"
+)
+
+// Place is a point in the user's work, which undo, links and a return to a screen go back to.
+type Place struct {
+	Script run.Script // with no view settings
+	Step   int
+	Held   int // 1 or 2 waits at that phase of the next update
+	Screen string
+}
+
+func (l *Lab) place() Place {
+	return Place{l.run.Script(), l.run.Step(), l.explanation.phase(false).Held(), l.ScreenName()}
+}
+
+// Split parts a link's script into the place that it names and its view settings.
+func Split(script run.Script) (Place, run.Settings) {
+	settings := script.Settings()
+	var view run.Settings
+	for _, name := range settings.Names() {
+		if row, _ := run.Lookup(name); row.Group == run.ViewGroup {
+			view, _ = view.With(name, settings.Get(name)) // checked by the script
+			script, _ = script.With(name, "")
+		}
+	}
+	bare, _ := script.With("step", "")
+	return Place{bare, script.Step(), view.Int("phase"), screenFor(view, bare)}, view.Without("phase")
+}
+
+func screenFor(view run.Settings, script run.Script) string {
+	switch name := view.Get("screen"); {
+	case view.Given("screen") && (name != PerceptronScreen || !script.Settings().Model().Network):
+		return name
+	case view.Given("lesson"):
+		return LessonsScreen
+	}
+	return ScreenOf(script)
+}
+
+// With returns the place with settings changed, given as pairs of name and value. A line that was
+// set by hand before training stays, as the points do.
+func (p Place) With(pairs ...string) (_ Place, err error) {
+	edits := p.Script.Edits()
+	for i := 0; i < len(pairs) && err == nil; i += 2 {
+		p.Script, err = p.Script.With(pairs[i], pairs[i+1])
+	}
+	model := p.Script.Settings().Model()
+	keepsLine := model.Linear && !model.Solved && !slices.Contains(pairs, "data") && !slices.Contains(pairs, "features")
+	for _, e := range slices.Backward(edits) {
+		if keepsLine && e.Kind == run.SetsLine && e.Step == 0 {
+			if !slices.ContainsFunc(p.Script.Edits(), func(kept run.Edit) bool { return kept.Kind == run.SetsLine }) {
+				p.Script = p.Script.Edit(0, e)
+			}
+			break
+		}
+	}
+	return p, err
+}
+
+// Starting returns the place on the same screen where a script starts.
+func (p Place) Starting(script run.Script) Place { return Place{Script: script, Screen: p.Screen} }
+
+// SettingText writes a number as the value of a setting.
+func SettingText(value float64) string {
+	if value == math.Trunc(value) && math.Abs(value) < 1e15 {
+		return strconv.FormatFloat(value, 'f', 0, 64)
+	}
+	return strconv.FormatFloat(value, 'g', -1, 64)
+}

@@ -1,0 +1,143 @@
+package lab
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// The values of the setting "screen". The first two are the free lab, and share their points.
+const (
+	PerceptronScreen = "perceptron"
+	NetworkScreen    = "network"
+	GatesScreen      = "gates"
+	LessonsScreen    = "lessons"
+	DrillScreen      = "drill"
+)
+
+// IsFree reports whether a screen is one of the free lab's.
+func IsFree(screen string) bool { return screen == PerceptronScreen || screen == NetworkScreen }
+
+// ScreenOf returns the free lab's screen for a script's model.
+func ScreenOf(script run.Script) string {
+	if script.Settings().Model().Network {
+		return NetworkScreen
+	}
+	return PerceptronScreen
+}
+
+// ScreenName returns the screen on show.
+func (l *Lab) ScreenName() string { return l.view.Get("screen") }
+
+// parked is how a screen was left.
+type parked struct {
+	Place
+	view       run.Settings
+	points     *dataset.Set
+	undo, redo []Place
+}
+
+// lastFree is the key under which the free lab's last screen is parked as well.
+const lastFree = "lab"
+
+func (l *Lab) park() {
+	here := parked{l.place(), l.view, l.run.Points(), l.history.undo, l.history.redo}
+	l.parked[here.Screen] = here
+	if IsFree(here.Screen) {
+		l.parked[lastFree] = here
+	}
+}
+
+// Show changes screen. The free lab's two hand each other their points and share one undo list;
+// every other screen has a run and an undo list to itself.
+func (l *Lab) Show(name string) {
+	if name == l.ScreenName() {
+		return
+	}
+	l.interrupt()
+	l.NewAddress()
+	l.kit.ShowsSetup = false
+	l.task(func(pace sim.Pace) error {
+		from := l.ScreenName()
+		l.park()
+		switch {
+		case IsFree(from) && IsFree(name):
+			l.cross(name)
+			return nil
+		case IsFree(from):
+			l.storeFreeLab(pace)
+		}
+		there, known := l.parkedFor(name, pace)
+		var err error
+		if known {
+			err = l.GoTo(there.Place, pace)
+		} else {
+			l.SetView("screen", name)
+		}
+		l.history = history{undo: there.undo, redo: there.redo}
+		l.CopyView(there.view, "show", "figure", "axes", "lesson")
+		switch {
+		case !known:
+			l.screen.Enter()
+		case there.Screen != name:
+			l.cross(name)
+		}
+		return err
+	})
+}
+
+func (l *Lab) parkedFor(name string, pace sim.Pace) (there parked, known bool) {
+	if !IsFree(name) {
+		there, known = l.parked[name]
+		return there, known
+	}
+	if there, known := l.parked[lastFree]; known {
+		return there, true
+	}
+	return l.storedFreeLab(pace), true
+}
+
+// cross takes the points to the free lab's other screen, where the run is as it was left if the
+// points are still the same.
+func (l *Lab) cross(name string) {
+	there, known := l.parked[name]
+	here := l.run.Points()
+	l.CopyView(there.view, "show", "figure")
+	l.Change("", func(p Place) (Place, error) {
+		switch {
+		case known && slices.Equal(here.X, there.points.X) && slices.Equal(here.Y, there.points.Y) && here.Positive == there.points.Positive:
+			return there.Place, nil
+		case name == NetworkScreen:
+			return p.Starting(p.Script.Suggested()), nil
+		case here.Regression() && known:
+			return there.Place, nil
+		case here.Regression():
+			return p.Starting(run.Script{}), nil
+		}
+		return p.Starting(p.Script).With("model", run.Perceptron, "scale", "", "test", "")
+	}, func() {
+		if l.run.Step() == 0 {
+			l.Resume()
+		}
+	})
+}
+
+// InFreeLab runs then once the free lab is on screen.
+func (l *Lab) InFreeLab(then func()) {
+	if !IsFree(l.ScreenName()) {
+		l.Pause()
+		l.Show(PerceptronScreen)
+	}
+	l.work.AfterTasks(then)
+}
+
+// ToFreeLab opens a run in the free lab with the given view settings, from any screen. Undo brings
+// back what the lab held.
+func (l *Lab) ToFreeLab(p Place, view run.Settings) {
+	p.Screen = PerceptronScreen
+	l.InFreeLab(func() {
+		l.Change("", func(Place) (Place, error) { return p, nil }, func() { l.CopyView(view, "show", "figure", "axes") })
+	})
+}

@@ -1,0 +1,176 @@
+package interview
+
+import (
+	"slices"
+	"time"
+
+	"perceptronlab/assets"
+	"perceptronlab/internal/drill"
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+func (s *Screen) card() drill.Card { return drill.Cards()[drill.CardIndex(s.progress.Card)] }
+
+func (s *Screen) takeCard(card drill.Card) {
+	s.progress.Card, s.progress.Revealed = card.ID, false
+	s.setMode(cardsMode)
+}
+
+func (s *Screen) moveCard(by int) {
+	cards := drill.Cards()
+	s.takeCard(cards[(drill.CardIndex(s.progress.Card)+by+len(cards))%len(cards)])
+}
+
+func (s *Screen) revealCard() {
+	s.progress.Revealed = true
+	s.setMode(cardsMode)
+}
+
+// demonstration returns the place and the view that a card's link names.
+func demonstration(card drill.Card) (lab.Place, run.Settings) {
+	script, _ := run.Parse(card.Link, nil) // the tests open every one
+	return lab.Split(script)
+}
+
+// previewCard makes the card's demonstration this screen's run: its start while the learner thinks,
+// and its outcome once the answer is shown.
+func (s *Screen) previewCard() {
+	place, view := demonstration(s.card())
+	place.Screen = lab.DrillScreen
+	if !s.progress.Revealed {
+		place, view = place.Starting(place.Script), run.Settings{}
+	}
+	s.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+		if s.Lab.ScreenName() != lab.DrillScreen {
+			return nil
+		}
+		s.Lab.ForgetChanges()
+		s.Lab.CopyView(view, "show", "figure")
+		s.Figures.Metric = s.card().Curve
+		return s.Lab.GoTo(place, pace)
+	}})
+}
+
+func (s *Screen) openDemonstration() {
+	card := s.card()
+	if place, view := demonstration(card); view.Given("screen") {
+		s.Lab.Follow(card.Link)
+	} else {
+		s.Lab.ToFreeLab(place, view)
+	}
+	if s.Cramped() { // a notice would hide the plot
+		return
+	}
+	s.Notify(widget.Notice{
+		Text: func() string { return card.Look(s.Lang) },
+		Left: 12 * time.Second,
+		Actions: func() []ui.Button {
+			return []ui.Button{s.Button("cards.back", func() {
+				s.Dismiss()
+				s.Lab.Show(lab.DrillScreen)
+			})}
+		},
+	})
+}
+
+func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
+	card, revealed := s.card(), s.progress.Revealed
+	font := scene.Display
+	if s.Cramped() {
+		font = scene.Title
+	}
+	c.Card(func(c *ui.Column) {
+		place := s.T("drill.place", "at", drill.CardIndex(card.ID)+1, "all", len(drill.Cards()))
+		headline(c, s.T("cards."+card.Group), place, card.Ask(s.Lang), font)
+		c.Announce = card.Ask(s.Lang)
+		if revealed {
+			c.Announce = card.Answer(s.Lang)
+			c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
+				c.Write(widget.Unbroken(card.Answer(s.Lang)), scene.Font{Size: min(font.Size-2, scene.Title.Size)}, c.Theme.Ink)
+			})
+		} else {
+			c.Write(s.T("cards.think"), scene.Reading, c.Theme.Muted)
+		}
+		c.Y += c.Gap / 2
+		s.drawCardButtons(c, card)
+	})
+	s.drawCardPreview(c, m, card)
+}
+
+func (s *Screen) drawCardButtons(c *ui.Column, card drill.Card) {
+	d := &s.progress
+	buttons := []ui.Button{s.primary()}
+	if d.Revealed {
+		buttons = append(buttons, s.Button("cards.demonstrate", s.openDemonstration), s.lessonButton("cards.lesson", card.Lesson))
+	}
+	beside := widget.RoomForTwo(c)
+	widget.Abreast(c, 0.6, ui.Gutter, func(c *ui.Column) { c.Buttons(buttons...) }, func(c *ui.Column) {
+		row := c.Row()
+		known := s.Toggle("cards.known", d.Knows(card), func(on bool) {
+			d.SetKnown(card, on)
+			s.save()
+		})
+		width, arrows := scene.Body.Measure(known.Label)+48, 2*(c.Size()+ui.Gap)
+		if beside { // it joins the arrows
+			row.CutLeft(row.W - width - arrows - ui.Gutter)
+		}
+		c.Switch(row.CutLeft(width), known)
+		c.ButtonsFromRight(&row, ui.Gap,
+			s.IconButton("cards.previous", ui.IconLeft, ui.Outlined, func() { s.moveCard(-1) }),
+			s.IconButton("cards.skip", ui.IconRight, ui.Outlined, func() { s.moveCard(1) }))
+	})
+}
+
+// drawCardPreview shows the demonstration's plot and, once the answer is out, its code or its figure.
+func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
+	caption := func(c *ui.Column) {
+		if s.progress.Revealed {
+			c.Write(widget.Unbroken(card.Look(s.Lang)), scene.Strong, c.Theme.Ink)
+		} else {
+			c.Heading(s.T("cards.start"))
+		}
+	}
+	name := figure.OrPlot(m, m.View.Get("figure"))
+	beside := func(name string) func(c *ui.Column) { return func(c *ui.Column) { s.Figures.Add(c, m, name) } }
+	captioned := func(c *ui.Column) {
+		caption(c)
+		s.Figures.Add(c, m, name)
+		// A short figure, such as a table, leaves room for the run's progress.
+		rest := c.Rest(0)
+		c.Y = rest.Y
+		if rest.H >= 280 && name != "progress" && m.Step() > 0 {
+			c.Fill(c.Next(1), 0, c.Theme.Border)
+			s.Figures.Add(c, m, "progress")
+		}
+	}
+	switch {
+	case s.progress.Revealed && card.Code != nil:
+		widget.LastCards(c, func(c *ui.Column) { s.drawCardCode(c, card.Code) }, captioned)
+	case name == figure.PlotName:
+		widget.LastCards(c, captioned)
+	case name == "update" && m.Model().Network:
+		widget.LastCards(c, captioned, beside("network"))
+	default:
+		widget.LastCards(c, captioned, beside(figure.PlotName))
+	}
+}
+
+func (s *Screen) drawCardCode(c *ui.Column, programs []string) {
+	name := programs[max(0, slices.Index(programs, s.program))]
+	row := c.Row()
+	choice := s.Choice("cards.code", name, func(name string) { s.program = name }, programs...)
+	c.Tabs(row.CutLeft(choice.Width(ui.Gap)), choice)
+	c.ButtonsFromRight(&row, 0, s.Button("cards.copy", func() { s.CopyText(assets.Code(name), "cards.copied") }))
+	if !s.Cramped() { // it scrolls by itself, or the figure beside it would grow as long
+		c.Scroll("cards/code/"+name, c.Rest(240), scene.Point{}, func(c *ui.Column) { c.Code(assets.Code(name)) })
+	} else {
+		c.Code(assets.Code(name))
+	}
+}

@@ -1,0 +1,211 @@
+// Package interview is the Drill screen: cards, questions to do on paper, and a mock interview.
+package interview
+
+import (
+	"strconv"
+
+	"perceptronlab/internal/drill"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/screens"
+	"perceptronlab/internal/widget"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+)
+
+const (
+	pageScroll = "drill/page"
+
+	// The screen's three parts.
+	cardsMode    = "cards"
+	practiceMode = "practice"
+	mockMode     = "mock"
+)
+
+// Screen is the Drill screen.
+type Screen struct {
+	*screens.Env
+	screens.Plain
+	state
+}
+
+// state is the learner's progress, and what is worked out from it for the screen.
+type state struct {
+	progress drill.Progress
+	loaded   bool
+	fault    error // why the stored progress was not used
+
+	inHand  *drill.Question
+	made    questionKey
+	nudged  bool   // Check was pressed with a blank still to fill
+	program string // which of a card's programs is shown
+	turned  bool   // the page is to go back to its top
+	follow  bool   // the list is to scroll to its current row
+}
+
+// Progress returns the learner's progress.
+func (s *Screen) Progress() *drill.Progress { return &s.progress }
+
+// Page returns the list, beside the card or the question.
+func (s *Screen) Page(m lab.Moment) screens.Page {
+	return screens.Page{Whole: func(r scene.Rect) { s.draw(r, m) }}
+}
+
+// Opened carries on from the stored progress.
+func (s *Screen) Opened(bool) { s.Enter() }
+
+// seed returns a number that no learner will have twice.
+func (s *Screen) seed() uint64 { return uint64(s.UI.Now()) }
+
+// headline writes where the learner is, and under it the question.
+func headline(c *ui.Column, title, place, question string, font scene.Font) {
+	c.Label(c.Heading(title), place, scene.Small, c.Theme.Muted, scene.Right)
+	c.Write(widget.Unbroken(question), font, c.Theme.Ink)
+}
+
+// Enter reads the stored progress, the first time, and carries on from it.
+func (s *Screen) Enter() {
+	if !s.loaded {
+		s.loaded = true
+		s.progress, s.fault = drill.Load(s.Host)
+	}
+	s.setMode(s.progress.Mode)
+}
+
+func (s *Screen) save() {
+	if err := s.progress.Save(s.Host); err != nil {
+		s.fault = err
+	}
+}
+
+func (s *Screen) setMode(mode string) {
+	d := &s.progress
+	d.Mode = mode
+	switch {
+	case mode == practiceMode && d.Practice.Kind == "":
+		d.NextPractice(s.seed())
+	case mode == mockMode && len(d.Mock) == 0:
+		d.StartMock(s.seed())
+	case mode != practiceMode && mode != mockMode:
+		d.Mode = cardsMode
+		s.previewCard()
+	}
+	s.turnPage()
+}
+
+// turnPage follows any move to another card or question.
+func (s *Screen) turnPage() {
+	s.nudged = false
+	s.follow = true
+	s.turned = true
+	s.CloseSheet()
+	s.save()
+	s.focusWork()
+}
+
+// focusWork puts the keyboard where the work goes on. A phone's keyboard would hide the question,
+// so there it waits to be asked for.
+func (s *Screen) focusWork() {
+	if t := s.attempt(); t == nil || t.Marked {
+		s.UI.SetFocus(s.primary().ID)
+	} else if !s.UI.Env.Touch {
+		s.focusBlank(max(0, s.question().Unreadable(t.Typed[:])))
+	}
+}
+
+// primary returns the button that Enter presses.
+func (s *Screen) primary() ui.Button {
+	switch d, t := &s.progress, s.attempt(); {
+	case d.Mode == cardsMode && !d.Revealed:
+		return s.PrimaryButton("cards.reveal", s.revealCard)
+	case d.Mode == cardsMode:
+		return s.PrimaryButton("cards.next", func() { s.moveCard(1) })
+	case t == nil:
+		return s.PrimaryButton("drill.again", s.restartMock)
+	case !t.Marked:
+		return s.PrimaryButton("drill.check", s.checkAnswer)
+	case d.Mode == mockMode && d.MockAt == drill.MockLength-1:
+		return s.PrimaryButton("drill.finish", s.nextQuestion)
+	}
+	return s.PrimaryButton("drill.next", s.nextQuestion)
+}
+
+// Key presses the main button on Enter, turns cards, and answers yes or no.
+func (s *Screen) Key(key string) bool {
+	switch cards := s.progress.Mode == cardsMode; {
+	case !s.loaded: // a key now would save over what has yet to be read
+		return false
+	case key == "enter":
+		s.primary().Do()
+	case cards && (key == "arrowright" || key == "pagedown"):
+		s.moveCard(1)
+	case cards && (key == "arrowleft" || key == "pageup"):
+		s.moveCard(-1)
+	case key == "y" || key == "n":
+		return s.UI.Apply(ui.Action{ID: yesNoID + "." + map[string]string{"y": drill.Yes, "n": drill.No}[key]})
+	default:
+		return false
+	}
+	return true
+}
+
+func (s *Screen) confirmReset() {
+	s.Confirm("drill.reset", "drill.keep", "drill.erase", func() {
+		mode := s.progress.Mode
+		s.state = state{loaded: true}
+		s.setMode(mode)
+	})
+}
+
+func (s *Screen) draw(r scene.Rect, m lab.Moment) {
+	d, u := &s.progress, s.UI
+	if !s.loaded { // for the moment between leaving another screen and arriving here
+		return
+	}
+	margin := s.Margin()
+	modes := s.Choice("drill.mode", d.Mode, s.setMode, cardsMode, practiceMode, mockMode)
+	var list scene.Rect
+	if s.Layout() == widget.Wide {
+		list = r.CutLeft(widget.SetupWidth+4*ui.Gutter).Inset(0, margin.Y)
+		list.CutLeft(margin.X)
+		u.Segments(list.CutTop(u.Size()), modes)
+		list.CutTop(ui.Gap)
+		u.Panel(list)
+		u.Scroll("drill/list/"+d.Mode, list.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), s.drawList)
+	} else {
+		r.CutTop(margin.Y)
+		bar := r.CutTop(u.Size()).Inset(margin.X, 0)
+		r.CutTop(2)
+		u.Segments(scene.R(bar.X, bar.Y, min(420, bar.W-u.ButtonWidth(s.listButton())-ui.Gap), bar.H), modes)
+		u.ButtonsFromRight(&bar, 0, s.listButton())
+	}
+	u.Scroll(pageScroll, r, margin, func(c *ui.Column) {
+		if s.fault != nil {
+			c.Note(s.Lang.Problem(s.fault), c.Theme.Warn, c.Theme.WarnWash)
+		}
+		switch {
+		case d.Mode == cardsMode:
+			s.drawCard(c, m)
+		case s.attempt() == nil:
+			s.drawMockSummary(c)
+		default:
+			s.drawQuestion(c)
+		}
+	})
+	if s.turned { // only now, since a figure may have scrolled itself into view
+		u.ScrollTo(pageScroll, 0)
+		s.turned = s.Work.Busy()
+	}
+}
+
+func (s *Screen) listButton() ui.Button {
+	return s.Button("drill.list", func() {
+		s.follow = true
+		s.OpenSheet("drill.list", 420, s.drawList)
+	})
+}
+
+func (s *Screen) lessonButton(id string, lesson int) ui.Button {
+	return ui.Button{ID: id, Label: s.T("drill.lesson", "number", lesson), Hint: s.T("drill.lesson.hint"), Do: func() {
+		s.Lab.Follow("lesson=" + strconv.Itoa(lesson))
+	}}
+}

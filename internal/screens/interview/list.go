@@ -1,0 +1,137 @@
+package interview
+
+import (
+	"strconv"
+
+	"perceptronlab/internal/drill"
+	"perceptronlab/internal/widget"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+)
+
+// listRow is a line of the list beside the drill.
+type listRow struct {
+	id, label string
+	status    string // short, and may be toned
+	spoken    string // the status in words
+	current   bool
+	open      func() // nil if it cannot be opened yet
+}
+
+// drawList lists the cards, the kinds of question or the mock interview, with how each stands.
+func (s *Screen) drawList(c *ui.Column) {
+	switch s.progress.Mode {
+	case cardsMode:
+		s.listCards(c)
+	case practiceMode:
+		s.listKinds(c)
+	default:
+		s.listMock(c)
+	}
+	c.Buttons(s.Button("drill.reset", s.confirmReset))
+}
+
+func (s *Screen) drawRow(c *ui.Column, row listRow) {
+	t, r := c.Theme, c.Row().Inset(-6, 0)
+	c.Y -= c.Gap
+	fill, font, ink := scene.Color{}, scene.Body, t.Ink
+	if row.current {
+		fill, font = t.Well, scene.Strong
+		if s.follow {
+			s.follow = false
+			c.Reveal(r.Inset(0, -r.H))
+		}
+	}
+	control := scene.Control{ID: row.id, Role: scene.RoleChoice, Bounds: r, Label: row.label, Checked: row.current, Disabled: row.open == nil}
+	if row.spoken != "" {
+		control.Label += s.T("drill.comma") + row.spoken
+	}
+	if control.Disabled {
+		ink = t.Muted
+	} else {
+		fill = c.Touched(row.id, fill)
+	}
+	c.Fill(r, ui.Corner, fill)
+	c.Clickable(control, row.open)
+	r = r.Inset(6, 0)
+	c.Text(r.CutRight(scene.Small.Measure(row.status)), row.status, scene.Small, t.Muted, scene.Right)
+	c.Text(r, row.label, font, ink, scene.Left)
+}
+
+// drawTally heads a list with how much of it has been done.
+func drawTally(c *ui.Column, text string, done, all int) {
+	c.Write(text, scene.Strong, c.Theme.Ink)
+	c.Bar(c.Next(6), float64(done)/float64(max(1, all)), c.Theme.Good)
+}
+
+func (s *Screen) listCards(c *ui.Column) {
+	cards, known := drill.Cards(), 0
+	for _, card := range cards {
+		if s.progress.Knows(card) {
+			known++
+		}
+	}
+	drawTally(c, s.T("cards.tally", "known", known, "all", len(cards)), known, len(cards))
+	for i, card := range cards {
+		if i == 0 || card.Group != cards[i-1].Group {
+			if i > 0 {
+				c.Y += c.Gap
+				c.Fill(c.Next(1), 0, c.Theme.Border)
+			}
+			c.Heading(s.T("cards." + card.Group))
+			c.Y -= c.Gap / 2
+		}
+		row := listRow{id: "card." + card.ID, label: card.Title(s.Lang), current: card.ID == s.card().ID, open: func() { s.takeCard(card) }}
+		if s.progress.Knows(card) {
+			row.status, row.spoken = scene.ToneGood.Mark("✓"), s.T("label.cards.known")
+		}
+		s.drawRow(c, row)
+	}
+	c.Y += c.Gap
+}
+
+func (s *Screen) listKinds(c *ui.Column) {
+	d := &s.progress
+	total, tally := d.Total(), s.T("drill.untried")
+	if total.Asked > 0 {
+		tally = s.T("drill.tally", "right", total.Right, "asked", total.Asked)
+	}
+	drawTally(c, tally, total.Right, total.Asked)
+	s.drawRow(c, listRow{id: "kind.mixed", label: s.T("drill.mixed"), current: d.Topic == "", open: func() { s.practise("") }})
+	for _, kind := range drill.Kinds() {
+		row := listRow{id: "kind." + string(kind), label: kind.Title(s.Lang), current: d.Topic == kind, open: func() { s.practise(kind) }}
+		if r := d.Records[kind]; r.Asked > 0 {
+			row.status, row.spoken = strconv.Itoa(r.Right)+" / "+strconv.Itoa(r.Asked), s.T("drill.tally", "right", r.Right, "asked", r.Asked)
+			if r.Owed > 0 {
+				row.status, row.spoken = scene.ToneMistake.Mark("↻ ")+row.status, row.spoken+s.T("drill.comma")+s.T("drill.owed")
+			}
+		}
+		s.drawRow(c, row)
+	}
+	c.Y += c.Gap
+	c.Aside(s.T("drill.mixed.about"))
+}
+
+func (s *Screen) listMock(c *ui.Column) {
+	d, answered := &s.progress, 0
+	for answered < len(d.Mock) && d.Mock[answered].Marked {
+		answered++
+	}
+	drawTally(c, s.T("drill.mock.tally", "done", answered, "all", len(d.Mock)), answered, len(d.Mock))
+	for i := range len(d.Mock) + 1 {
+		row := listRow{id: "mock." + strconv.Itoa(i+1), label: s.T("drill.summary"), current: i == d.MockAt}
+		if i < len(d.Mock) {
+			row.label = strconv.Itoa(i+1) + ".  " + d.Mock[i].Kind.Title(s.Lang)
+		}
+		if i < answered {
+			row.status, row.spoken = widget.TickOrCross(d.Mock[i].Right), s.verdictWord(d.Mock[i].Right)
+		}
+		if i <= answered {
+			row.open = func() { s.goToMockQuestion(i) }
+		}
+		s.drawRow(c, row)
+	}
+	c.Y += c.Gap
+	c.Aside(s.T("drill.mock.about"))
+	c.Buttons(s.Button("drill.restart", s.restartMock))
+}

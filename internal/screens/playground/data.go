@@ -1,0 +1,153 @@
+package playground
+
+import (
+	"slices"
+	"sync"
+
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
+)
+
+// samples holds a small copy of each built-in set, for its tile.
+var samples = sync.OnceValue(func() map[string]*dataset.Set {
+	sets := map[string]*dataset.Set{}
+	for _, b := range dataset.Builtins() {
+		sets[b.Name], _ = b.Generate(min(b.Points, 110), b.Noise, 1, nil) // only a Pace can stop it
+	}
+	return sets
+})
+
+// ChooseData changes to a built-in set. A network that still has the set-up suggested for the last
+// set gets the one for this set; one that the user has built stays.
+func (g *Playground) ChooseData(m lab.Moment, name string) {
+	g.CloseSheet()
+	g.Lab.SetView("axes", "")
+	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
+		to, err := from.Starting(from.Script).With("data", name)
+		if set, _ := dataset.Find(name); from.Script.IsSuggested() || name == "mazur" || set.Regression && !m.Points().Regression() {
+			to.Script = to.Script.Suggested()
+		}
+		return to, err
+	}, g.Lab.Resume)
+}
+
+// dataTiles adds a tile for each of the named sets.
+func (g *Playground) dataTiles(c *ui.Column, m lab.Moment, prefix string, names ...string) {
+	const gap = 6
+	columns := 3
+	if c.W > 480 {
+		columns = 6
+	}
+	var row scene.Rect
+	for i, name := range names {
+		if i%columns == 0 {
+			row = c.Next(74)
+			c.Y -= c.Gap - 2
+		}
+		cell, id, chosen := row.Column(i%columns, columns, gap), prefix+name, name == m.DataName()
+		label, hint := g.Words("data." + name)
+		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: cell, Label: label, Hint: hint, Checked: chosen},
+			func() { g.ChooseData(m, name) })
+		tile, ink := cell.CutTop(54), c.Theme.Muted
+		if chosen {
+			ink = c.Theme.Ink
+		}
+		c.Tile(tile, id, c.Theme.Card, chosen)
+		g.Pen().Thumbnail(tile.Inset(4, 3), samples()[name])
+		c.Text(cell.Inset(-gap/2, 0), label, scene.Small, ink, scene.Center)
+	}
+	c.Y += c.Gap - 2
+}
+
+// dataCard adds the choice of data: the favourite sets as tiles, and a way to all the rest.
+func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) {
+	c.Card(func(c *ui.Column) {
+		c.Heading(g.T("label.data"))
+		if name := m.DataName(); name != "" && !slices.Contains(favourites, name) {
+			favourites = append(slices.Clone(favourites[:len(favourites)-1]), name)
+		}
+		g.dataTiles(c, m, "data.", favourites...)
+		points := m.Points()
+		if m.DataName() == "" {
+			c.Aside(g.T("data.own", "n", locale.Count(points.Len()), "features", points.Dim()))
+		}
+		if points.Dim() > 2 {
+			c.SelectRow(g.axisChoice(m, 0))
+			c.SelectRow(g.axisChoice(m, 1))
+		}
+		if len(points.Classes) > 2 && !m.Model().Network {
+			c.SelectRow(g.NamesChoice("positive", points.Classes, points.Positive, func(class int) { g.Lab.Set("", "positive", points.Classes[class]) }))
+		}
+		if len(points.Labels) > 1 {
+			c.SelectRow(g.NamesChoice("target", points.Labels, g.Figures.Output, func(output int) { g.Figures.Output = output }))
+		}
+		if g.Preview != nil {
+			g.Preview(c, m)
+		}
+		row := c.Row()
+		c.Button(row.Column(0, 2, ui.Gap), g.Button("more-data", g.openDataSheet))
+		c.Button(row.Column(1, 2, ui.Gap), g.Button("seed", g.Lab.NewSeed))
+	})
+}
+
+func (g *Playground) axisChoice(m lab.Moment, axis int) ui.Choice {
+	axes := figure.Axes(m)
+	return g.NamesChoice([]string{"across", "up"}[axis], m.Points().Features, axes[axis], func(feature int) {
+		if axes[1-axis] == feature {
+			axes[1-axis] = axes[axis]
+		}
+		axes[axis] = feature
+		g.SetAxes(axes)
+	})
+}
+
+var (
+	pointStops = []float64{4, 10, 20, 30, 50, 80, 100, 150, 200, 300, 400, 500, 1000, 2000, 5000}
+	noiseStops = []float64{0, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1}
+)
+
+func (g *Playground) openDataSheet() {
+	g.OpenSheet("more-data", 640, func(c *ui.Column) {
+		m := g.Lab.Moment()
+		var small, generated, regression []string
+		for _, b := range dataset.Builtins() {
+			switch {
+			case b.Regression:
+				regression = append(regression, b.Name)
+			case b.Fixed:
+				small = append(small, b.Name)
+			default:
+				generated = append(generated, b.Name)
+			}
+		}
+		for i, names := range [][]string{generated, small, regression} {
+			c.Heading(g.T([]string{"data.group.generated", "data.group.fixed", "data.group.regression"}[i]))
+			g.dataTiles(c, m, "all-data.", names...)
+		}
+		c.Heading(g.T("data.group.adjust"))
+		if set, _ := dataset.Find(m.DataName()); m.DataName() != "" && !set.Fixed {
+			g.settingDial(c, m, "points", pointStops)
+			g.settingDial(c, m, "noise", noiseStops)
+		}
+		seed := g.NumberField("seed.typed", g.T("label.seed.typed"), float64(m.Settings().Seed()), func(x float64) { g.Lab.Set("", "seed", lab.SettingText(x)) })
+		seed.Text = m.Settings().Get("seed")
+		c.Field(c.Labelled(seed.Label, 110), seed)
+		c.Buttons(g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing))
+	})
+}
+
+// clearPoints starts from an empty plane.
+func (g *Playground) clearPoints(then ...func()) {
+	g.Lab.Pause()
+	g.Lab.SetView("axes", "")
+	g.Lab.Change("", func(p lab.Place) (lab.Place, error) { return p.Starting(p.Script).With("data", "blobs", "points", "0") }, then...)
+}
+
+// startDrawing clears the plane, and puts the tool for adding points in hand.
+func (g *Playground) startDrawing() {
+	g.clearPoints(g.CloseSheet, func() { g.Figures.Plot.TakeAddTool(g.Lab.Moment()) })
+}

@@ -1,0 +1,158 @@
+package playground
+
+import (
+	"slices"
+	"strconv"
+
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/screens"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// Perceptron is the screen for every model but the network.
+type Perceptron struct {
+	*Playground
+	screens.Plain
+}
+
+// Page returns the plot, with the update beside it.
+func (s Perceptron) Page(m lab.Moment) screens.Page {
+	return screens.Page{
+		Stage: func(r scene.Rect) { s.Figures.Plot.Fill(r, m, true) },
+		Story: func(c *ui.Column) {
+			s.Figures.AddUpdateCard(c, m)
+			s.inspector(c, m, "progress", "table", "gram", "losses", "weight-space", "proof")
+		},
+		Setup: func(c *ui.Column) {
+			s.Figures.Plot.AddTools(c, m)
+			s.dataCard(c, m, "blobs", "textbook", "overlap", "xor", "circle", "outlier")
+			c.Card(func(c *ui.Column) { s.drawLearnerCard(c, m) })
+			c.Card(func(c *ui.Column) { s.drawOverlayCard(c, m) })
+		},
+		Timeline: true, Verdict: true,
+	}
+}
+
+// ModelChoice offers every model but the network.
+func (g *Playground) ModelChoice(m lab.Moment) ui.Choice {
+	models := map[string]*run.Model{}
+	var names []string
+	for _, model := range run.Models() {
+		if !model.Network {
+			models[model.Name] = model
+			names = append(names, model.Name)
+		}
+	}
+	return g.Choice("model", m.Model().Name, func(name string) {
+		model := models[name]
+		if model.Updates != "" && model.Updates == m.Model().Updates { // the step is kept, for comparing them
+			g.Lab.SetFromStart("", "model", name)
+		} else {
+			g.Lab.Set("", "model", name)
+		}
+		if model.DualForm && model.Linear {
+			g.Lab.SetView("figure", "gram")
+		}
+	}, names...)
+}
+
+func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
+	model := m.Model()
+	c.Heading(s.T("label.model"))
+	c.Select(c.Row(), s.ModelChoice(m))
+	for _, name := range m.Settings().InUse() {
+		if slices.Contains(model.Settings, name) && name != "c" {
+			s.drawOwnSetting(c, m, name)
+		}
+	}
+	if model.Solved {
+		s.drawMarginControls(c, m)
+	} else {
+		s.Dial(c, "rate", m.Settings().Float("rate"), rateStops, s.setRate)
+		c.SelectRow(s.SettingChoice(m, "order"))
+	}
+	if figure.LineIsEditable(m) {
+		s.drawLineFields(c, m)
+	}
+	c.SwitchRow(s.settingSwitch(m, "scale", "standard", run.None))
+}
+
+// drawOwnSetting adds the control for a setting that only some models have.
+func (s Perceptron) drawOwnSetting(c *ui.Column, m lab.Moment, name string) {
+	switch row, _ := run.Lookup(name); row.Kind {
+	case run.Choice:
+		c.Segments(c.Row(), s.SettingChoice(m, name))
+	case run.Whole:
+		s.settingDial(c, m, name, []float64{1, 2, 3, 4, 5, 6})
+	default:
+		s.settingDial(c, m, name, powerStops)
+	}
+}
+
+// drawLineFields adds fields for the plotted weights and the bias.
+func (s Perceptron) drawLineFields(c *ui.Column, m lab.Moment) {
+	plane, _ := m.CurrentPlane()
+	features := slices.DeleteFunc([]int{figure.Axes(m)[0], figure.Axes(m)[1]}, func(j int) bool { return j >= len(plane.W) })
+	names := c.Next(16)
+	c.Y -= c.Gap - 2
+	row := c.Row()
+	add := func(column int, id, name string, value float64, set func(float64)) {
+		field := s.NumberField(id, name, value, set)
+		field.Hint = s.T("hint.line")
+		cell := row.Column(column, len(features)+1, 6)
+		for digits := 5; digits > 1 && scene.Body.Measure(field.Text) > cell.W-2*ui.Gap; digits-- {
+			field.Text = locale.Digits(value, digits)
+		}
+		c.Text(names.Column(column, len(features)+1, 6).Inset(2, 0), name, scene.Small, c.Theme.Muted, scene.Left)
+		c.Field(cell, field)
+	}
+	for column, j := range features {
+		add(column, "w"+strconv.Itoa(j+1), "w"+m.Points().Subscript(j), plane.W[j], func(value float64) {
+			w := slices.Clone(plane.W)
+			w[j] = value
+			s.Lab.Edit("", run.SetLine(w, plane.B))
+		})
+	}
+	add(len(features), "b", "b", plane.B, func(value float64) { s.Lab.Edit("", run.SetLine(plane.W, value)) })
+}
+
+// drawMarginControls adds the choice between the hard margin and a soft one.
+func (s Perceptron) drawMarginControls(c *ui.Column, m lab.Moment) {
+	settings := m.Settings()
+	c.SwitchRow(s.Toggle("soft", settings.Given("c"), func(on bool) {
+		cost := ""
+		if on {
+			cost = "1"
+		}
+		s.Lab.SetFromStart("", "c", cost)
+	}))
+	if settings.Given("c") {
+		s.Dial(c, "c", settings.Float("c"), powerStops, func(gesture string, value float64) { s.Lab.SetFromStart(gesture, "c", lab.SettingText(value)) })
+	}
+}
+
+func (s Perceptron) drawOverlayCard(c *ui.Column, m lab.Moment) {
+	model := m.Model()
+	c.Heading(s.T("label.show"))
+	overlays := []string{"weights", "previous", "distances", "hulls", "fan", run.Logistic, run.SVM}
+	switch {
+	case !model.Linear:
+		overlays = []string{"hard", "hulls", run.Logistic, run.SVM}
+	case model.Solved:
+		overlays = []string{"weights", "distances", "hulls", "fan", run.Logistic}
+	}
+	for _, overlay := range overlays {
+		c.SwitchRow(s.overlaySwitch(m, overlay))
+	}
+	c.Y += c.Gap - 2
+	if !model.Solved && m.Shows(run.SVM) {
+		if proof := s.Figures.Separation(m); proof != nil && !proof.Separable && !m.Settings().Given("c") {
+			c.Aside(s.T("verdict.no-margin"))
+		}
+		s.drawMarginControls(c, m)
+	}
+}

@@ -1,0 +1,103 @@
+// Package screens says what a screen is, and what it is given. Each screen has a package of its own
+// below this one.
+package screens
+
+import (
+	"strconv"
+
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// Env is all that a screen or a sheet may use.
+type Env struct {
+	*widget.Kit
+	Host    ui.Host
+	Work    *work.Queue
+	Lab     *lab.Lab
+	Figures *figure.Set
+
+	copying string // the text last sent to the clipboard
+	copied  func()
+}
+
+// Screen is one of the tabs in the header.
+type Screen interface {
+	lab.Screen
+	// Page returns what to show of a moment.
+	Page(m lab.Moment) Page
+	// Key is offered each key that no control has used, in lower case, and reports whether it meant anything.
+	Key(key string) bool
+	// Tick is called in each frame, and reports whether the screen is waiting for something.
+	Tick() (waiting bool)
+}
+
+// Plain is embedded by a screen for those of the methods of Screen that it has no use for.
+type Plain struct{}
+
+// Rules allows everything.
+func (Plain) Rules(*run.State) lab.Rules { return lab.Rules{} }
+
+// Enter does nothing.
+func (Plain) Enter() {}
+
+// Opened does nothing.
+func (Plain) Opened(bool) {}
+
+// Key uses no key.
+func (Plain) Key(string) bool { return false }
+
+// Tick waits for nothing.
+func (Plain) Tick() bool { return false }
+
+// Page is what a screen shows. The layout decides where each part goes.
+type Page struct {
+	// Whole, if set, lays out all the room under the header itself.
+	Whole func(r scene.Rect)
+	// Stage draws the large figures. With none, the story is a page to read.
+	Stage func(r scene.Rect)
+	// Story tells what is happening, and Setup holds the settings. A narrow layout shows one at a time.
+	Story, Setup func(c *ui.Column)
+	// Timeline asks for the transport, and Verdict for the line on how the run stands.
+	Timeline, Verdict bool
+}
+
+// Copy puts text on the clipboard, and calls copied if the platform says that it is there.
+func (e *Env) Copy(text string, copied func()) {
+	e.copying, e.copied = text, copied
+	e.Host.Copy(text)
+}
+
+// CopyText is Copy, confirmed by a message.
+func (e *Env) CopyText(text, confirmation string) { e.Copy(text, func() { e.Tell(confirmation) }) }
+
+// Copied takes the platform's word that text is on the clipboard.
+func (e *Env) Copied(text string) {
+	if e.copied != nil && text == e.copying {
+		e.copied()
+	}
+	e.copying, e.copied = "", nil
+}
+
+// SaveFile makes a file while the user carries on, and hands it over.
+func (e *Env) SaveFile(name string, write func(pace sim.Pace) ([]byte, error)) {
+	e.Work.Start(work.Task{Label: "work.exporting", Work: func(pace sim.Pace) error {
+		data, err := write(pace)
+		if err == nil {
+			e.Host.SaveFile(name, data)
+		}
+		return err
+	}})
+}
+
+// SetAxes plots two other features.
+func (e *Env) SetAxes(axes plot.Axes) {
+	e.Lab.SetView("axes", strconv.Itoa(axes[0]+1)+","+strconv.Itoa(axes[1]+1))
+}

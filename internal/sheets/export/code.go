@@ -1,0 +1,114 @@
+package export
+
+import (
+	"bytes"
+	"slices"
+	"strings"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/runfile"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/run"
+)
+
+// listing is a program, whole and as it is shown.
+type listing struct {
+	source []byte
+	folded string
+	err    error
+}
+
+type listingKey struct {
+	state   *run.State
+	program string
+	lang    locale.Lang
+}
+
+func (s *Sheet) kind() runfile.Kind {
+	programs := runfile.Programs()
+	return programs[slices.IndexFunc(programs, func(kind runfile.Kind) bool { return kind.Name == s.program })]
+}
+
+// listing returns the chosen program, once it has been written.
+func (s *Sheet) listing(m lab.Moment) (listing, bool) {
+	if s.Work.Busy() { // the run is on its way somewhere
+		return listing{}, false
+	}
+	kind := s.kind()
+	return s.source.Poll(s.Work, listingKey{m.State, kind.Name, s.Lang}, func(pace sim.Pace) (l listing, _ error) {
+		l.source, l.err = s.fileOf(m, kind)(pace)
+		if l.err == nil {
+			l.folded, l.err = s.fold(l.source, pace)
+		}
+		return l, l.err
+	})
+}
+
+// fold shortens a program's long lists of numbers, so that its algorithm can be found.
+func (s *Sheet) fold(source []byte, pace sim.Pace) (string, error) {
+	const keptLines, longestLine = 4, 160
+	var text strings.Builder
+	numbers, read := 0, 0 // lines of nothing else in a row, and bytes
+	for line := range bytes.Lines(source) {
+		read += len(line)
+		start := line[:min(len(line), longestLine)]
+		if onlyNumbers(line) {
+			numbers++
+			if numbers%1000 == 0 && !pace.Continue(float64(read)/float64(len(source))) {
+				return "", sim.ErrStopped
+			}
+		} else {
+			if numbers > keptLines {
+				text.WriteString("    " + s.T("export.folded", "n", locale.Count(numbers-keptLines)) + "\n")
+			}
+			numbers = 0
+		}
+		if numbers <= keptLines {
+			text.Write(bytes.ToValidUTF8(start, nil))
+			if len(start) < len(line) {
+				text.WriteString("…\n")
+			}
+		}
+	}
+	return text.String(), nil
+}
+
+// onlyNumbers reports whether a line of Python or Go is a row of a list of numbers.
+func onlyNumbers(line []byte) bool {
+	line = bytes.ReplaceAll(line, []byte("[]float64"), nil)
+	return len(bytes.Trim(line, "0123456789.,+-e()[]{} \t\n")) == 0 && bytes.ContainsAny(line, "0123456789")
+}
+
+func (s *Sheet) codeActions(m lab.Moment) []ui.Button {
+	l, ready := s.listing(m)
+	actions := []ui.Button{
+		s.Button("export.copy", func() { s.CopyText(string(l.source), "export.copied") }),
+		s.PrimaryButton("export.save", func() { s.Host.SaveFile(s.kind().File, l.source) }),
+	}
+	for i := range actions {
+		actions[i].Disabled = !ready || l.err != nil
+	}
+	return actions
+}
+
+func (s *Sheet) drawCode(c *ui.Column, m lab.Moment) {
+	var names []string
+	for _, kind := range runfile.Programs() {
+		names = append(names, kind.Name)
+	}
+	choice := s.Choice("export.program", s.program, func(name string) { s.program = name }, names...)
+	row := c.Row()
+	c.Segments(row.CutLeft(min(row.W, choice.Width(20))), choice)
+	c.Aside(s.T("export.about.code", "file", s.kind().File, "step", locale.Count(m.Step())))
+	switch l, ready := s.listing(m); {
+	case !ready:
+		c.Text(c.Next(c.Height), s.T("export.writing"), scene.Body, c.Theme.Muted, scene.Center)
+	case l.err != nil:
+		c.Note(s.Lang.Problem(l.err), c.Theme.Mistake, c.Theme.MistakeWash)
+	default:
+		c.Code(l.folded)
+	}
+}

@@ -1,0 +1,40 @@
+package importer
+
+import (
+	"errors"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+// InFile names the file in an error, if both exist.
+func InFile(name string, err error) error {
+	if err == nil || name == "" || errors.Is(err, sim.ErrStopped) {
+		return err
+	}
+	return problem.New("import.in-file", "file", scene.Body.Shorten(name, 300), "cause", err)
+}
+
+// OpenWeights starts the run from a file of weights.
+func (im *Importer) OpenWeights(name, text string) {
+	weights, err := run.ParseWeights(text)
+	if err != nil {
+		im.Complain(InFile(name, err))
+		return
+	}
+	im.Lab.InFreeLab(func() {
+		im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
+			if len(weights.W) > 1 && !p.Script.Settings().Model().Network {
+				p.Script = p.Script.Suggested()
+			}
+			script, err := p.Script.With("hidden", "")
+			if err == nil {
+				script, err = script.With("weights", run.WeightsJSON(weights))
+			}
+			return p.Starting(script), err
+		}, im.Lab.Pause, im.CloseSheet, func() { im.Tell("import.weights") })
+	})
+}

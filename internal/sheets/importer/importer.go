@@ -1,0 +1,215 @@
+// Package importer opens the user's tables and weights, and shows how a table was read.
+package importer
+
+import (
+	"bytes"
+	"cmp"
+	"errors"
+	"slices"
+	"strings"
+
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/screens"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// Importer holds the last table that was opened.
+type Importer struct {
+	*screens.Env
+
+	// readings are the ways in which it has been used, by the points that each made, so that the
+	// preview follows undo.
+	readings map[*dataset.Set]*reading
+	failed   *reading // the last attempt, if it made no points
+	docked   bool     // the preview stands in for the story
+}
+
+// FileStem returns a start for the names of a run's files: its data and its model.
+func (im *Importer) FileStem(m lab.Moment) string {
+	name := m.DataName()
+	if r := im.currentReading(m); r != nil {
+		name, _, _ = strings.Cut(r.file, ".")
+	}
+	name = strings.Trim(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(`<>:"/\|?*= `, r) {
+			return '-'
+		}
+		return r
+	}, strings.ToValidUTF8(name[:min(len(name), 60)], "")), "-")
+	return cmp.Or(name, "points") + "-" + m.Model().Name
+}
+
+// reading is one way to use a table, and what came of it.
+type reading struct {
+	file   string // "" for pasted cells
+	table  *dataset.Table
+	choice dataset.Choice
+	// plotted are the columns for the two axes, where they are among the features.
+	plotted []int
+
+	dataset.Reading
+	points *dataset.Set
+	err    error
+}
+
+// OpenTable reads a table and, if the guesses at its columns make points, starts learning them.
+func (im *Importer) OpenTable(name string, data []byte, encoding string) {
+	r := &reading{file: name}
+	im.Work.Do(work.Task{
+		Label: "work.reading",
+		Work: func(pace sim.Pace) (err error) {
+			r.table, err = dataset.Read(bytes.NewReader(data), encoding, pace)
+			return err
+		},
+		Done: func(err error) {
+			im.Complain(InFile(name, err))
+			if err == nil {
+				im.useReading(r)
+			} else if dataset.WrongEncoding(err) {
+				im.offerEncodings(name, data, encoding)
+			}
+		},
+	})
+}
+
+func (im *Importer) offerEncodings(name string, data []byte, tried string) {
+	notice := im.Notice()
+	notice.Actions = func() (buttons []ui.Button) {
+		for _, encoding := range dataset.Encodings[1:] {
+			if encoding != tried {
+				buttons = append(buttons, im.Button("encoding."+encoding, func() { im.OpenTable(name, data, encoding) }))
+			}
+		}
+		return buttons
+	}
+	im.Notify(notice)
+}
+
+// useReading makes the points that r's choice asks for and trains on them. If it makes none, the
+// preview says why and the run stays as it is.
+func (im *Importer) useReading(r *reading) {
+	im.Work.Do(work.Task{
+		Label: "work.reading",
+		Work: func(pace sim.Pace) error {
+			r.points, r.Reading, r.err = r.table.Select(r.choice, pace)
+			return r.err
+		},
+		Done: func(err error) {
+			switch {
+			case err == nil:
+				im.Lab.InFreeLab(func() { im.trainOn(r) })
+			case !errors.Is(err, sim.ErrStopped):
+				im.showFailedReading(r)
+			}
+		},
+	})
+}
+
+func (im *Importer) trainOn(r *reading) {
+	im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
+		// A network that the user has built stays, as it does for a built-in set.
+		settings, script := p.Script.Settings(), p.Script.WithPoints(r.points)
+		otherTask := r.points.Regression() != im.Lab.Moment().Points().Regression()
+		if otherTask || settings.Model().Network && p.Script.Suggested().Settings().Equal(settings) {
+			script = script.Suggested()
+		} else if settings.Model().Network && !im.holds(r.table) { // these were chosen for other columns
+			script = run.NewScript(script.Settings().Without("inputs", "scale"), r.points)
+		}
+		return p.Starting(script), nil
+	}, func() {
+		if !im.holds(r.table) {
+			im.readings = map[*dataset.Set]*reading{}
+		}
+		im.readings[r.points], im.failed = r, nil
+		axes, chosen := r.axes()
+		if !chosen {
+			axes = spreadAxes(r.points)
+		}
+		im.Lab.SetView("axes", "")
+		if axes != [2]int{0, 1} {
+			im.SetAxes(axes)
+		}
+		im.CloseSheet()
+		im.Dismiss()
+		if im.Lab.View().Bool("present") || im.Lab.View().Bool("embed") {
+			im.Tell("import.used", "n", locale.Count(r.points.Len()))
+		}
+		im.dockPreview()
+		im.Lab.Pause()
+		if !im.UI.Env.ReducedMotion {
+			im.Lab.Play()
+		}
+	})
+}
+
+func (im *Importer) holds(table *dataset.Table) bool {
+	for _, r := range im.readings {
+		return r.table == table
+	}
+	return false
+}
+
+// axes returns the plotted columns' places among the features.
+func (r *reading) axes() (axes [2]int, ok bool) {
+	if len(r.plotted) != 2 {
+		return axes, false
+	}
+	axes = [2]int{slices.Index(r.Features, r.plotted[0]), slices.Index(r.Features, r.plotted[1])}
+	return axes, min(axes[0], axes[1]) >= 0
+}
+
+// spreadAxes returns the first two features that spread points over the plot, as a yes-or-no column
+// does not, or else the first two.
+func spreadAxes(points *dataset.Set) [2]int {
+	const enoughValues, sampled = 6, 500
+	var spread []int
+	for j := 0; j < points.Dim() && len(spread) < 2; j++ {
+		values := map[float64]bool{}
+		for i := 0; i < points.Len() && len(values) < enoughValues; i += 1 + points.Len()/sampled {
+			values[points.Row(i)[j]] = true
+		}
+		if len(values) == enoughValues {
+			spread = append(spread, j)
+		}
+	}
+	if len(spread) < 2 {
+		return [2]int{0, 1}
+	}
+	return [2]int(spread)
+}
+
+// names returns what a dataset.Choice calls the columns. Their names differ, while a number might
+// be another column's name.
+func (r *reading) names(columns []int) (names []string) {
+	for _, j := range columns {
+		names = append(names, r.table.Columns[j].Name)
+	}
+	return names
+}
+
+// rechoose uses r's table again with a changed choice.
+func (im *Importer) rechoose(r *reading, change func(next *reading)) {
+	next := &reading{file: r.file, table: r.table, choice: r.choice, plotted: im.plottedColumns(r)}
+	if len(r.Labels) == 1 {
+		next.choice.Label = r.names(r.Labels)[0]
+	}
+	if r.points != nil && !r.points.Regression() && im.Lab.Moment().Settings().Given("positive") {
+		next.choice.Positive = im.Lab.Moment().Settings().Get("positive")
+	}
+	change(next)
+	im.useReading(next)
+}
+
+// plottedColumns returns the table's columns that are on the axes.
+func (im *Importer) plottedColumns(r *reading) []int {
+	if r.points == nil || len(r.Features) < 2 {
+		return slices.Clone(r.plotted)
+	}
+	return []int{r.Features[figure.Axes(im.Lab.Moment())[0]], r.Features[figure.Axes(im.Lab.Moment())[1]]}
+}
