@@ -121,19 +121,108 @@ linters:
             - perceptronlab/internal/stored
             - perceptronlab/render/locale
             - perceptronlab/sim
+        work:
+          list-mode: lax
+          files: ["**/internal/work/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/sim$
+        widget:
+          list-mode: lax
+          files: ["**/internal/widget/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        lab:
+          list-mode: lax
+          files: ["**/internal/lab/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        figure:
+          list-mode: lax
+          files: ["**/internal/figure/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/internal/lab
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        picture:
+          list-mode: lax
+          files: ["**/internal/picture/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/internal/figure
+            - perceptronlab/internal/lab
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
+            - perceptronlab/render/export
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        screens: # none knows another, a sheet or the app
+          list-mode: lax
+          files: ["**/internal/screens/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/assets
+            - perceptronlab/internal/drill
+            - perceptronlab/internal/figure
+            - perceptronlab/internal/lab
+            - perceptronlab/internal/lesson
+            - perceptronlab/internal/screens$
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
+        sheets: # likewise
+          list-mode: lax
+          files: ["**/internal/sheets/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/internal/figure
+            - perceptronlab/internal/lab
+            - perceptronlab/internal/picture
+            - perceptronlab/internal/runfile
+            - perceptronlab/internal/screens$
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
+            - perceptronlab/render/locale
+            - perceptronlab/render/plot
+            - perceptronlab/render/scene
+            - perceptronlab/render/ui
+            - perceptronlab/sim
         app:
           list-mode: lax
           files: ["**/internal/app/**", "!$test"]
           deny: *upward
           allow:
-            - perceptronlab/assets
-            - perceptronlab/internal/app
-            - perceptronlab/internal/drill
-            - perceptronlab/internal/runfile
+            - perceptronlab/internal/figure
+            - perceptronlab/internal/lab
             - perceptronlab/internal/lesson
-            - perceptronlab/render/export
+            - perceptronlab/internal/picture
+            - perceptronlab/internal/screens
+            - perceptronlab/internal/sheets
+            - perceptronlab/internal/widget
+            - perceptronlab/internal/work
             - perceptronlab/render/locale
-            - perceptronlab/render/plot
             - perceptronlab/render/scene
             - perceptronlab/render/ui
             - perceptronlab/sim
@@ -160,7 +249,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,lesson,runfile,stored}/**"
+            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,widget,work,lesson,runfile,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

@@ -1,6 +1,9 @@
 package app
 
 import (
+	"slices"
+
+	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/scene"
@@ -29,7 +32,7 @@ func (w *window) drawPresentation(m lab.Moment) {
 	w.Figures.Plot.Fill(stage, m, false)
 	transport := room.CutBottom(w.transportHeight())
 
-	figures := w.playground.FigureChoice(m, "update", "progress", "network", "hidden", "gradients", "seeds", "activations", "table", "gram", "losses", "weight-space", "proof")
+	figures := w.playground.FigureChoice(m, slices.DeleteFunc(figure.Names(m), func(name string) bool { return name == figure.PlotName })...)
 	room = room.Inset(ui.Gap, ui.Gap)
 	top := room.CutTop(u.Size())
 	exit := w.IconButton("leave", ui.IconClose, ui.Outlined, func() { w.setPresenting(false) })

@@ -156,16 +156,19 @@ func (q *Queue) report(j *Job) {
 }
 
 func (q *Queue) runBackground(elapsed, budget time.Duration) {
+	running := 0
 	for _, j := range q.background {
 		if j.scene != 0 && j.scene != q.scene { // nothing on screen wants it any more
 			j.Cancel()
 		}
+		if j.Running() {
+			running++
+		}
 	}
-	jobs := slices.Clone(q.background)
-	for _, j := range jobs {
+	for _, j := range slices.Clone(q.background) {
 		j.age += elapsed
 		if j.Running() {
-			j.run(q.now().Add(budget / time.Duration(len(jobs))))
+			j.run(q.now().Add(budget / time.Duration(running)))
 		}
 		if j.Label != "" || j.over && j.scene == q.scene {
 			q.changed()

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/runfile"
 	"perceptronlab/render/locale"
@@ -22,14 +23,22 @@ type listing struct {
 }
 
 type listingKey struct {
-	state   *run.State
-	program string
-	lang    locale.Lang
+	state *run.State
+	file  string
+	lang  locale.Lang
 }
 
-func (s *Sheet) kind() runfile.Kind {
-	programs := runfile.Programs()
-	return programs[slices.IndexFunc(programs, func(kind runfile.Kind) bool { return kind.Name == s.program })]
+func programs(m lab.Moment) []runfile.Kind {
+	if figure.IsCircuit(m) {
+		return runfile.CircuitPrograms()
+	}
+	return runfile.Programs()
+}
+
+// kind returns the chosen program, or the first if this run has no such one.
+func (s *Sheet) kind(m lab.Moment) runfile.Kind {
+	kinds := programs(m)
+	return kinds[max(0, slices.IndexFunc(kinds, func(kind runfile.Kind) bool { return kind.Name == s.program }))]
 }
 
 // listing returns the chosen program, once it has been written.
@@ -37,8 +46,8 @@ func (s *Sheet) listing(m lab.Moment) (listing, bool) {
 	if s.Work.Busy() { // the run is on its way somewhere
 		return listing{}, false
 	}
-	kind := s.kind()
-	return s.source.Poll(s.Work, listingKey{m.State, kind.Name, s.Lang}, func(pace sim.Pace) (l listing, _ error) {
+	kind := s.kind(m)
+	return s.source.Poll(s.Work, listingKey{m.State, kind.File, s.Lang}, func(pace sim.Pace) (l listing, _ error) {
 		l.source, l.err = s.fileOf(m, kind)(pace)
 		if l.err == nil {
 			l.folded, l.err = s.fold(l.source, pace)
@@ -86,7 +95,7 @@ func (s *Sheet) codeActions(m lab.Moment) []ui.Button {
 	l, ready := s.listing(m)
 	actions := []ui.Button{
 		s.Button("export.copy", func() { s.CopyText(string(l.source), "export.copied") }),
-		s.PrimaryButton("export.save", func() { s.Host.SaveFile(s.kind().File, l.source) }),
+		s.PrimaryButton("export.save", func() { s.Host.SaveFile(s.kind(m).File, l.source) }),
 	}
 	for i := range actions {
 		actions[i].Disabled = !ready || l.err != nil
@@ -96,13 +105,17 @@ func (s *Sheet) codeActions(m lab.Moment) []ui.Button {
 
 func (s *Sheet) drawCode(c *ui.Column, m lab.Moment) {
 	var names []string
-	for _, kind := range runfile.Programs() {
+	for _, kind := range programs(m) {
 		names = append(names, kind.Name)
 	}
-	choice := s.Choice("export.program", s.program, func(name string) { s.program = name }, names...)
+	choice := s.Choice("export.program", s.kind(m).Name, func(name string) { s.program = name }, names...)
 	row := c.Row()
 	c.Segments(row.CutLeft(min(row.W, choice.Width(20))), choice)
-	c.Aside(s.T("export.about.code", "file", s.kind().File, "step", locale.Count(m.Step())))
+	about := "export.about.code"
+	if figure.IsCircuit(m) {
+		about = "export.about.circuit"
+	}
+	c.Aside(s.T(about, "file", s.kind(m).File, "step", locale.Count(m.Step())))
 	switch l, ready := s.listing(m); {
 	case !ready:
 		c.Text(c.Next(c.Height), s.T("export.writing"), scene.Body, c.Theme.Muted, scene.Center)

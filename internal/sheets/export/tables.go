@@ -13,7 +13,11 @@ import (
 
 func (s *Sheet) drawTables(c *ui.Column, m lab.Moment) {
 	_, hasWeights := m.Weights()
-	for _, kind := range runfile.Tables() {
+	kinds := runfile.Tables()
+	if figure.IsCircuit(m) {
+		kinds = runfile.CircuitTables()
+	}
+	for _, kind := range kinds {
 		needsUpdates := slices.Contains([]string{runfile.Updates.Name, runfile.History.Name}, kind.Name)
 		if needsUpdates && !figure.MakesUpdates(m) || kind.Name == runfile.Weights.Name && !hasWeights {
 			continue
