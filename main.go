@@ -6,6 +6,7 @@ package main
 
 import (
 	"os"
+	"time"
 
 	"perceptronlab/internal/app"
 	"perceptronlab/internal/cli"
@@ -16,5 +17,5 @@ import (
 func main() { os.Exit(cli.Main(openWindow)) }
 
 func openWindow(file, link string) error {
-	return desktop.Run(func(host ui.Host) ui.Program { return app.New(host) }, file, link)
+	return desktop.Run(func(host ui.Host) ui.Program { return app.New(host, time.Now) }, file, link)
 }

@@ -2,13 +2,15 @@
 package main
 
 import (
+	"time"
+
 	"perceptronlab/internal/app"
 	"perceptronlab/render/ui"
 	"perceptronlab/web"
 )
 
 func main() {
-	if err := web.Run(func(host ui.Host) ui.Program { return app.New(host) }); err != nil {
+	if err := web.Run(func(host ui.Host) ui.Program { return app.New(host, time.Now) }); err != nil {
 		panic(err) // the page then says so, and offers the run's link
 	}
 }

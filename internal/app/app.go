@@ -35,11 +35,8 @@ type App struct {
 	changed bool // the scene has been built since the last Frame
 }
 
-// New returns the app at its opening run, paused.
-func New(host ui.Host) *App { return newApp(host, time.Now) }
-
-// newApp is New with the clock by which long work is cut into slices.
-func newApp(host ui.Host, clock func() time.Time) *App {
+// New returns the app at its opening run, paused. Long work is cut into slices by clock.
+func New(host ui.Host, clock func() time.Time) *App {
 	a := &App{}
 	kit := widget.NewKit(a.build)
 	opening, _ := run.New(run.Script{}, nil) // always valid

@@ -1,9 +1,10 @@
-package app
+package app_test
 
 import (
 	"math"
 	"testing"
 
+	"perceptronlab/internal/apptest"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -13,15 +14,15 @@ import (
 func BenchmarkDragWithSVM(b *testing.B) {
 	for name, link := range map[string]string{"hard": "data=outlier", "soft": "data=overlap&c=1"} {
 		b.Run(name, func(b *testing.B) {
-			d := start(b, link+"&points=2000&show=svm&step=20")
-			from := d.dots()[0]
-			d.pointer(ui.EventDown, from)
+			d := apptest.Start(b, link+"&points=2000&show=svm&step=20")
+			from := d.Dots()[0]
+			d.Pointer(ui.EventDown, from)
 			for turn := 0.0; b.Loop(); turn += 0.05 {
 				d.Handle(ui.Event{Kind: ui.EventMove, Pos: from.Add(scene.Pt(math.Cos(turn), math.Sin(turn)).Mul(90))})
-				d.frames(1)
-				d.finishWork()
+				d.Frames(1)
+				d.FinishWork()
 			}
-			if len(d.moment().Script().Edits()) != 1 {
+			if len(d.Moment().Script().Edits()) != 1 {
 				b.Fatal("no point was dragged")
 			}
 		})

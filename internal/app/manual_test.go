@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"os"
@@ -6,6 +6,10 @@ import (
 	"regexp"
 	"strings"
 	"testing"
+
+	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 )
 
 func TestEveryLinkInTheManualOpens(t *testing.T) {
@@ -23,16 +27,15 @@ func TestEveryLinkInTheManualOpens(t *testing.T) {
 			if strings.Contains(link, "…") {
 				continue
 			}
-			d := start(t, link)
-			if opened++; d.Notice().Bad {
+			d := apptest.Start(t, link)
+			opened++
+			if d.Notice().Bad {
 				t.Errorf("%s: %s: %s", page, link, d.Notice().Text())
 			}
-			if figure := d.Lab.View().Get("figure"); isLab(d.Lab.ScreenName()) {
-				if _, ok := d.figureCalled(figure); !ok {
-					t.Errorf("%s: %s has no figure %q", page, link, figure)
-				}
+			if name := d.Lab.View().Get("figure"); lab.IsFree(d.Lab.ScreenName()) && figure.Find(d.Moment(), name) == nil {
+				t.Errorf("%s: %s has no figure %q", page, link, name)
 			}
-			checkLayout(t, d, link)
+			d.CheckLayout(link)
 		}
 	}
 	if opened < 15 {

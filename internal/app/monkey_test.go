@@ -1,4 +1,4 @@
-package app
+package app_test
 
 import (
 	"errors"
@@ -8,7 +8,9 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
+	"time"
 
+	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/figure"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -23,7 +25,7 @@ var (
 
 // monkey uses the app at random.
 type monkey struct {
-	*driver
+	*apptest.Driver
 	*rand.Rand
 	log []string
 }
@@ -35,7 +37,7 @@ func (m *monkey) note(format string, args ...any) {
 }
 
 func (m *monkey) somewhere() scene.Point {
-	if at := m.dots(); len(at) > 0 && m.IntN(3) == 0 {
+	if at := m.Dots(); len(at) > 0 && m.IntN(3) == 0 {
 		return pick(m, at...)
 	}
 	return scene.Pt(m.Float64()*(m.UI.Width+40)-20, m.Float64()*(m.UI.Height+40)-20)
@@ -56,7 +58,7 @@ var (
 	}
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
-		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", teachersLesson,
+		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", apptest.TeachersLesson,
 		"perceptronlab run\n#v=1&data=or&step=3&end\n", "perceptronlab run\n#v=1&data=o",
 	}
 )
@@ -82,17 +84,17 @@ func (m *monkey) useControl() {
 }
 
 func (m *monkey) act() {
-	e := ui.Event{Time: m.clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
+	e := ui.Event{Time: m.Clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
 	case roll < 80:
 		m.useControl()
 		return
 	case roll < 100:
 		m.note("frames")
-		m.frames(1 + m.IntN(3))
+		m.Frames(1 + m.IntN(3))
 		return
 	case roll < 102:
-		size := pick(m, screenSizes...)
+		size := pick(m, apptest.ScreenSizes...)
 		if m.IntN(3) == 0 {
 			size = [2]float64{1 + m.Float64()*900, 1 + m.Float64()*700}
 		}
@@ -122,41 +124,41 @@ func (m *monkey) rest() {
 	for pointer := range 2 {
 		m.Handle(ui.Event{Kind: ui.EventCancel, Pointer: pointer})
 	}
-	if m.touring() {
-		m.stopTour()
+	if m.Touring() {
+		m.Handle(ui.Event{Kind: ui.EventKey, Key: "x"})
+		m.FinishWork()
 	}
 	m.Handle(ui.Event{Kind: ui.EventCancel})
 	m.Apply(ui.Action{Kind: ui.Focus}) // or a neuron in focus would show its own map in the plot
 	m.Lab.Pause()
 	m.Work.StopTasks()
-	m.playback.settle()
 	m.UI.Invalidate()
-	m.finishWork()
-	m.plane.regions.Ease(1)
+	m.FinishWork()
+	m.Figures.Tick(time.Minute)
 	m.UI.Invalidate()
 }
 
 func (m *monkey) checkLink() {
-	m.keeper.due = true
 	m.Save()
-	script, err := m.parseAddress(m.fake.link, nil)
+	script, err := run.Parse(m.Host.Link, nil)
 	if err != nil {
-		m.tb.Fatalf("%s: %v", m.fake.link, err)
+		m.TB.Fatalf("%s: %v", m.Host.Link, err)
 	}
-	if m.moment().Step() > 20_000 {
+	if m.Moment().Step() > 20_000 {
 		return // as long to replay as it was to play, and no different in kind
 	}
-	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.moment().Checksum() {
-		m.tb.Fatalf("%s reopens as another run: %v", m.fake.link, err)
+	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.Moment().Checksum() {
+		m.TB.Fatalf("%s reopens as another run: %v", m.Host.Link, err)
 	}
 }
 
 // checkRegions compares the colour under some places in the plot with the model's prediction there.
 func (m *monkey) checkRegions() {
-	s, view, points := m.View(), m.Figures.Plot.View(), m.moment().Points()
+	s, view, points := m.View(), m.Figures.Plot.View(), m.Moment().Points()
+	shown := slices.ContainsFunc(s.Controls, func(c scene.Control) bool { return c.ID == "plot" })
 	var fields []*scene.Field
 	for _, item := range s.Items {
-		if item.Kind == scene.KindField && item.Rect == view.Rect && m.plane.drawn && !points.Regression() {
+		if item.Kind == scene.KindField && item.Rect == view.Rect && shown && !points.Regression() {
 			fields = append(fields, item.Field)
 		}
 	}
@@ -169,10 +171,10 @@ func (m *monkey) checkRegions() {
 			if value < 0 {
 				color = f.Negative
 			}
-			class := m.moment().Predict(figure.Axes(m.moment()).Put(m.moment().Means(), view.Data(at))).Class
-			want := m.Theme().Classes[plot.Look(points, class, m.moment().Network() != nil)]
+			class := m.Moment().Predict(figure.Axes(m.Moment()).Put(m.Moment().Means(), view.Data(at))).Class
+			want := m.Theme().Classes[plot.Look(points, class, m.Moment().Network() != nil)]
 			if want.A = color.A; color.A > 0 && math.Abs(value) > 1e-3*max(1, most) && color != want {
-				m.tb.Fatalf("%s: at %v the region is %v (%v), but the model predicts class %d", m.fake.link, view.Data(at), color, value, class)
+				m.TB.Fatalf("%s: at %v the region is %v (%v), but the model predicts class %d", m.Host.Link, view.Data(at), color, value, class)
 			}
 		}
 	}
@@ -185,7 +187,7 @@ func TestMonkey(t *testing.T) {
 		seed := *monkeySeed + uint64(done/round)
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0))}
-			m.driver = start(t, pick(m, monkeyLinks...))
+			m.Driver = apptest.Start(t, pick(m, monkeyLinks...))
 			finished := false
 			defer func() {
 				if !finished {
@@ -194,7 +196,7 @@ func TestMonkey(t *testing.T) {
 			}()
 			for i := 1; i <= round && !t.Failed(); i++ {
 				m.act()
-				checkScene(t, m.driver, "monkey")
+				m.CheckScene("monkey")
 				if i%50 == 0 {
 					m.rest()
 					m.checkLink()

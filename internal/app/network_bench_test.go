@@ -1,6 +1,10 @@
-package app
+package app_test
 
-import "testing"
+import (
+	"testing"
+
+	"perceptronlab/internal/apptest"
+)
 
 // BenchmarkNetworkFrame times a frame that makes one update and rebuilds the scene, heat maps and all.
 func BenchmarkNetworkFrame(b *testing.B) {
@@ -10,13 +14,13 @@ func BenchmarkNetworkFrame(b *testing.B) {
 		{"6x32", "data=spiral&hidden=32,32,32,32,32,32&optimizer=adam&batch=10&noise=0.5"},
 	} {
 		b.Run(network.name, func(b *testing.B) {
-			d := start(b, network.link+"&step=500")
-			d.click("play")
+			d := apptest.Start(b, network.link+"&step=500")
+			d.Click("play")
 			for b.Loop() {
-				d.frames(1)
-				d.finishWork()
+				d.Frames(1)
+				d.FinishWork()
 			}
-			if !d.moment().Playing {
+			if !d.Moment().Playing {
 				b.Fatal("the run ended, so some frames did nothing")
 			}
 			b.ReportMetric(float64(len(d.View().Items)), "items")

@@ -58,7 +58,7 @@ func (v *visit) open(link string, args ...string) {
 	v.process = v.Command(v.binary, args...)
 	v.Launch(v.process)
 	v.id, v.bounds = v.Window("Perceptron Lab")
-	v.twin = app.New(forgetful{})
+	v.twin = app.New(forgetful{}, time.Now)
 	v.twin.SetEnv(ui.Env{Width: float64(v.bounds.Dx()), Height: float64(v.bounds.Dy())})
 	v.twin.Handle(ui.Event{Kind: ui.EventLink, Text: link})
 }

@@ -3,6 +3,7 @@ package main
 import (
 	"html/template"
 	"strings"
+	"time"
 
 	"perceptronlab/internal/app"
 	"perceptronlab/render/export"
@@ -19,7 +20,7 @@ func openingPictures() map[string][]byte {
 		for _, lang := range []string{"en", "zh"} {
 			for theme, dark := range map[string]bool{"light": false, "dark": true} {
 				env.Lang, env.Dark, env.Browser = lang, dark, true
-				program := app.New(ui.NoHost{})
+				program := app.New(ui.NoHost{}, time.Now)
 				program.SetEnv(env)
 				program.Handle(ui.Event{Kind: ui.EventLink})
 				first, _ := program.Frame(0)
