@@ -17,7 +17,7 @@ var (
 	// A synopsis has [options] or PLACEHOLDERS.
 	synopsis = regexp.MustCompile(`\[|\s[A-Z]+(\s|$)|…`)
 	// The server and the window run until they are closed.
-	endless = regexp.MustCompile(`^go run \.$|^perceptronlab( serve| '#| \S+\.\w+$| -$|$)`)
+	endless = regexp.MustCompile(`^go run \.$|^perceptronlab( serve| ['"]#| \S+\.\w+$| -$|$)`)
 	comment = regexp.MustCompile(`\s+# .*`)
 )
 

@@ -101,6 +101,7 @@ func (d *Driver) Click(ids ...string) {
 	d.TB.Helper()
 	for _, id := range ids {
 		if c := d.Control(id); c.Visible().H < c.Bounds.H-1 {
+			d.Apply(ui.Action{Kind: ui.Focus}) // only a focus that moves scrolls
 			d.Apply(ui.Action{ID: id, Kind: ui.Focus})
 		}
 		c := d.Control(id)

@@ -2,9 +2,10 @@ package apptest
 
 // Host is a platform that only records what the app asks of it.
 type Host struct {
-	Page   string // its address
-	Stored map[string][]byte
-	Full   bool // it stores nothing more
+	Page        string // its address
+	Stored      map[string][]byte
+	Full        bool // it stores nothing more
+	NoClipboard bool // it never says that a copy was made
 
 	Link       string
 	Pushed     int // entries for the Back button
@@ -35,7 +36,7 @@ func (h *Host) Store(key string, data []byte) {
 }
 
 // Copy sets Copied. The app is told by [Driver.FinishWork].
-func (h *Host) Copy(text string) { h.Copied, h.copying = text, true }
+func (h *Host) Copy(text string) { h.Copied, h.copying = text, !h.NoClipboard }
 
 // PickFile counts in Picks.
 func (h *Host) PickFile() { h.Picks++ }

@@ -35,9 +35,6 @@ type Diagram struct {
 // Draw adds the diagram to a column.
 func (f *Diagram) Draw(c *ui.Column, m lab.Moment) { f.DrawIn(c.Rest(f.LeastHeight(m)), m, false) }
 
-// Picture returns the diagram as it was last drawn.
-func (f *Diagram) Picture() *plot.Diagram { return &f.picture }
-
 // unitMaps are heat maps, and what they were last made for.
 type unitMaps struct {
 	plot.UnitMaps

@@ -42,9 +42,6 @@ type state struct {
 	follow  bool   // the list is to scroll to its current row
 }
 
-// Progress returns the learner's progress.
-func (s *Screen) Progress() *drill.Progress { return &s.progress }
-
 // Page returns the list, beside the card or the question.
 func (s *Screen) Page(m lab.Moment) screens.Page {
 	return screens.Page{Whole: func(r scene.Rect) { s.draw(r, m) }}

@@ -1,0 +1,62 @@
+package picture
+
+import (
+	"bytes"
+	"image/gif"
+	"slices"
+	"testing"
+
+	"pgregory.net/rapid"
+
+	"perceptronlab/internal/figure"
+	"perceptronlab/render/export"
+	"perceptronlab/render/locale"
+	"perceptronlab/sim/run"
+)
+
+func TestEachFrameOfALongGIFIsTrueAndNoneIsQuick(t *testing.T) {
+	script, err := run.Parse("data=overlap&step=200", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	played, err := run.Open(script, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	subject, err := SubjectOf(played, locale.English, nil, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	c, err := newCamera(Picture{Figure: figure.PlotName, Format: GIF, Width: 320, Height: 180}, subject, nil)
+	if err == nil {
+		_, err = c.compose(nil)
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := recorder{camera: c, run: c.moment.Fork(), first: c.moment, gif: export.NewGIF(c.scale)}
+	for _, step := range filmSteps(200)[1:12] {
+		r.advance(step, mostFrames)
+		if r.err != nil || c.moment.Step() != step || c.figures.Moving() {
+			t.Fatalf("at update %d the line lags its equation: %v", step, r.err)
+		}
+	}
+	film, err := gif.DecodeAll(bytes.NewReader(r.gif.Bytes()))
+	if err != nil {
+		t.Fatal(err)
+	}
+	if slices.Min(film.Delay) <= 100/6 {
+		t.Errorf("frames last %v hundredths of a second", film.Delay)
+	}
+}
+
+func TestFilmStepsRiseFromTheStartToTheEnd(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		last := rapid.IntRange(0, run.MaxStep).Draw(t, "last")
+		steps := filmSteps(last)
+		if len(steps) != min(last, mostFrames)+1 || steps[0] != 0 || steps[len(steps)-1] != last || last > 0 && steps[1] != 1 ||
+			!slices.IsSorted(steps) || len(slices.Compact(slices.Clone(steps))) != len(steps) {
+			t.Fatal(steps)
+		}
+	})
+}

@@ -1,0 +1,75 @@
+package picture_test
+
+import (
+	"errors"
+	"slices"
+	"testing"
+
+	"perceptronlab/internal/app"
+	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/picture"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+)
+
+// subject returns what the app has on screen.
+func subject(d *apptest.Driver) picture.Subject {
+	m := d.Moment()
+	return picture.Subject{Run: m.Fork(), View: m.View, Options: d.Figures.Options, Screen: app.WholeScreen}
+}
+
+func TestEveryFigureFitsItsPicture(t *testing.T) {
+	for _, link := range []string{"data=textbook&model=dual&step=4", "data=xor&step=9&lang=zh", "model=svm", "data=xor&model=mlp&hidden=4,2&step=20"} {
+		d := apptest.Start(t, link)
+		if d.Moment().Network() != nil {
+			d.Apply(ui.Action{ID: d.Control("figure.seeds").ID})
+			d.Apply(ui.Action{ID: d.Control("seeds.updates").ID})
+			d.Apply(ui.Action{ID: d.Control("seeds.updates.500").ID})
+		}
+		for _, name := range figure.Names(d.Moment()) {
+			for _, width := range []int{1920, 1080} {
+				drawn, overflow, err := picture.Picture{Figure: name, Format: picture.PNG, Width: width, Height: 1080}.Compose(subject(d))
+				if err != nil || overflow {
+					t.Fatalf("%s, %s: overflow %v, %v", link, name, overflow, err)
+				}
+				for _, c := range drawn.Controls {
+					if slices.Contains([]scene.Role{scene.RoleButton, scene.RoleField, scene.RoleSlider}, c.Role) && name != "circuit" {
+						t.Errorf("%s, %s: the control %s is in the picture", link, name, c.ID)
+					}
+				}
+				apptest.CheckScene(t, drawn, link+" "+name)
+			}
+		}
+	}
+}
+
+func TestRenderStopsWhereverItIsAsked(t *testing.T) {
+	d := apptest.Start(t, "data=xor&model=mlp&step=30")
+	for _, format := range []string{picture.PNG, picture.GIF} {
+		for _, calls := range []int{0, 3, 10} {
+			file, err := picture.Picture{Figure: figure.PlotName, Format: format}.Render(subject(d), func(float64) bool { calls--; return calls >= 0 })
+			if file != nil || !errors.Is(err, sim.ErrStopped) {
+				t.Errorf("%s: %d bytes and %v", format, len(file), err)
+			}
+		}
+	}
+}
+
+func BenchmarkExport(b *testing.B) {
+	d := apptest.Start(b, "data=circle&model=mlp&step=5000")
+	for _, name := range []string{figure.PlotName, picture.WholeScreen} {
+		for _, format := range []string{picture.PNG, picture.SVG, picture.GIF} {
+			b.Run(name+"."+format, func(b *testing.B) {
+				for b.Loop() {
+					file, err := picture.Picture{Figure: name, Format: format}.Render(subject(d), nil)
+					if err != nil {
+						b.Fatal(err)
+					}
+					b.ReportMetric(float64(len(file))/1000, "kB")
+				}
+			})
+		}
+	}
+}

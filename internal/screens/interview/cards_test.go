@@ -1,0 +1,266 @@
+package interview_test
+
+import (
+	"fmt"
+	"math"
+	"slices"
+	"strings"
+	"testing"
+
+	"perceptronlab/assets"
+	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/drill"
+	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/marginloss"
+	"perceptronlab/sim/run"
+)
+
+// exhibit is a card's demonstration, open in the app.
+type exhibit struct{ *apptest.Driver }
+
+func (e exhibit) line() sim.Plane {
+	p, _ := e.Moment().Plane()
+	return p
+}
+
+func (e exhibit) tally() sim.Fit { return e.line().Tally(e.Moment().Train()) }
+
+func (e exhibit) mistakes() int { return e.Moment().Metrics().Train.Mistakes }
+
+// with returns the same run with other settings, at a step.
+func (e exhibit) with(step int, pairs ...string) *run.Run {
+	place, err := e.Moment().Place().With(pairs...)
+	r, _ := run.New(place.Script, nil)
+	if err != nil || r.Seek(step, nil) != nil {
+		e.TB.Fatal(pairs, err)
+	}
+	return r
+}
+
+// history returns a measure at every step so far.
+func (e exhibit) history(measure func(fit sim.Fit) float64) (values []float64) {
+	_ = e.Moment().Walk(0, e.Moment().Step(), nil, func(s *run.State) { values = append(values, measure(s.Metrics().Train)) })
+	return values
+}
+
+func rises(values []float64) bool {
+	slices.Reverse(values)
+	return !slices.IsSorted(values)
+}
+
+func (e exhibit) proof() *sim.Separation {
+	proof, _ := e.Moment().Separation(nil)
+	return proof
+}
+
+func (e exhibit) gradients() []sim.LayerHealth {
+	health, _ := e.Moment().Network().Health(e.Moment().Train(), nil)
+	return health
+}
+
+func (e exhibit) endsAsTheTextbook(scale float64) bool {
+	p := e.line()
+	return e.Moment().Step() == 7 && slices.Equal(p.W, []float64{scale, scale}) && math.Abs(p.B+3*scale) < 1e-12
+}
+
+func mistakesOf(fit sim.Fit) float64 { return float64(fit.Mistakes) }
+
+// claims hold what each card says that its demonstration shows.
+var claims = map[string]func(e exhibit) bool{
+	"what":   func(e exhibit) bool { return e.endsAsTheTextbook(1) && e.mistakes() == 0 },
+	"normal": func(e exhibit) bool { return e.Moment().Shows("weights") && e.line().Exists() && e.mistakes() == 0 },
+	"bias":   func(e exhibit) bool { return e.line().Gate() == sim.AND && e.mistakes() == 0 && e.line().B < 0 },
+	"loss": func(e exhibit) bool {
+		nudged := e.line()
+		nudged.B += 1e-3
+		after := nudged.Tally(e.Moment().Train())
+		return e.Moment().Shows("distances") && e.mistakes() >= 3 && after.Mistakes == e.mistakes() && after.Distance != e.tally().Distance
+	},
+	"norm": func(e exhibit) bool {
+		return e.Moment().Shows("distances") && e.mistakes() == 1 && e.tally().Loss > 3*e.tally().Distance
+	},
+	"update": func(e exhibit) bool {
+		u := e.Moment().Learner().Last()
+		return e.line().FunctionalMargin(u.X, u.Y) < 0
+	},
+	"zero": func(e exhibit) bool { return e.Moment().Step() == 1 && e.Moment().Learner().Last().Score == 0 },
+	"falling": func(e exhibit) bool {
+		return rises(e.history(mistakesOf)) && rises(e.history(lossOf)) && e.mistakes() == 0 && e.Figures.Metric == "loss"
+	},
+	"rate": func(e exhibit) bool { return e.endsAsTheTextbook(0.1) && e.mistakes() == 0 },
+	"unique": func(e exhibit) bool {
+		fan, _ := e.Moment().Fan(nil)
+		slopes := map[float64]bool{}
+		for _, ending := range fan {
+			slopes[ending.Plane.W[0]/ending.Plane.W[1]] = true
+		}
+		return e.Moment().Shows("fan") && len(slopes) >= 5 && e.mistakes() == 0
+	},
+	"novikoff": func(e exhibit) bool {
+		return e.mistakes() == 0 && e.Result().Novikoff.Bound > 10*float64(e.Moment().Step())
+	},
+	"pocket": func(e exhibit) bool { return !e.proof().Separable && !rises(e.history(mistakesOf)) },
+	"cap": func(e exhibit) bool {
+		return e.Moment().Shows("hulls") && e.mistakes() > 0 && e.proof().Separable && e.with(100_000).Verdict() == "converged"
+	},
+	"dual": func(e exhibit) bool {
+		return e.endsAsTheTextbook(1) && slices.Equal(e.Moment().Alpha(), []float64{2, 0, 5})
+	},
+	"kernel": func(e exhibit) bool {
+		return !e.proof().Separable && e.mistakes() == 0 && e.Moment().Settings().Int("degree") == 2
+	},
+	"svm": func(e exhibit) bool {
+		return e.Moment().Shows("svm") && e.mistakes() == 0 && e.proof().SVM.Margin > 1.5*e.tally().Margin
+	},
+	"margins": func(e exhibit) bool {
+		return math.Abs(e.tally().FunctionalMargin-1) < 1e-9 && math.Abs(e.tally().Margin*e.line().Norm()-1) < 1e-9
+	},
+	"logistic": func(e exhibit) bool {
+		return e.Moment().Settings().Model().Name == run.Logistic && marginloss.Perceptron.At(2) == 0 && marginloss.Logistic.At(2) > 0
+	},
+	"outlier": func(e exhibit) bool { return e.with(0, "c", "1").SVM().Margin > 2*e.Moment().SVM().Margin },
+	"xor": func(e exhibit) bool {
+		return e.Moment().Shows("hulls") && math.Hypot(e.proof().Witness.X[0]-0.5, e.proof().Witness.X[1]-0.5) < 1e-9
+	},
+	"hidden": func(e exhibit) bool { return e.Moment().Network().Sizes()[1] == 2 && e.mistakes() == 0 },
+	"sign":   func(e exhibit) bool { return e.gradients()[0].Gradient == 0 && e.gradients()[1].Gradient > 0 },
+	"linear": func(e exhibit) bool {
+		logit := func(x1, x2 float64) float64 {
+			p := e.Moment().Network().Predict([]float64{x1, x2})[0]
+			return math.Log(p / (1 - p))
+		}
+		return e.Moment().Network().Layers() == 3 && e.mistakes() > 0 && math.Abs(logit(-1, 2)+logit(3, -1)-2*logit(1, 0.5)) < 1e-6
+	},
+	"vanishing": func(e exhibit) bool {
+		return len(e.gradients()) == 7 && e.gradients()[0].Gradient < e.gradients()[5].Gradient/100
+	},
+	"backprop": func(e exhibit) bool {
+		trace, _ := e.Moment().LastTrace(nil)
+		return math.Abs(trace.Change(sim.Param{})+trace.Rate*trace.Gradient.At(sim.Param{})) < 1e-15 && trace.Change(sim.Param{}) != 0
+	},
+	"batch": func(e exhibit) bool {
+		counts := e.Moment().Counts()
+		return counts.Visits == 10*counts.Updates && counts.Epochs > 1 && counts.Epochs < counts.Updates
+	},
+	"symmetry": func(e exhibit) bool {
+		weights := e.Moment().Network().Weights().W[0][0]
+		return e.Moment().Step() >= 2000 && len(weights) > 1 && slices.Min(weights) == slices.Max(weights) && weights[0] != 0.5
+	},
+	"universal": func(e exhibit) bool {
+		e.Settle()
+		for solved := 1; solved < 24; solved++ {
+			if strings.Contains(e.Text(), fmt.Sprintf("\n%d of 24 solved", solved)) {
+				return true
+			}
+		}
+		return false
+	},
+	"overfit": func(e exhibit) bool {
+		r, early := e.Result(), e.with(100).Metrics()
+		return e.Moment().Shows("test") && *r.Accuracy == 1 && *r.TestAccuracy < 0.9 && *r.Loss < early.Train.Loss && *r.TestLoss > early.Test.Loss
+	},
+	"classes":         func(e exhibit) bool { return e.Moment().Network().Outputs() == 3 && *e.Result().Accuracy > 0.95 },
+	"code-perceptron": func(e exhibit) bool { return e.endsAsTheTextbook(1) },
+	"code-gates": func(e exhibit) bool {
+		g, _ := figure.AsGate(e.Moment().State)
+		return e.Lab.ScreenName() == lab.GatesScreen && g.IsCircuit() && g.Got() == sim.XOR && g.Wanted == sim.XOR &&
+			g.Neurons[0].Gate() == sim.NAND && g.Neurons[1].Gate() == sim.OR && g.Neurons[2].Gate() == sim.AND
+	},
+	"code-mlp": func(e exhibit) bool {
+		return slices.Equal(e.Moment().Network().Sizes(), []int{2, 4, 1}) && e.mistakes() == 0
+	},
+}
+
+func lossOf(fit sim.Fit) float64 { return fit.Loss }
+
+func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
+	if len(drill.Cards()) < 25 || len(drill.Cards()) != len(claims) {
+		t.Fatalf("%d cards and %d claims", len(drill.Cards()), len(claims))
+	}
+	d := apptest.Start(t, "screen=drill")
+	for _, card := range drill.Cards() {
+		d.Sees(widget.Unbroken(card.Ask(d.Lang)))
+		if strings.Contains(d.Text(), widget.Unbroken(card.Answer(d.Lang))) {
+			t.Errorf("%s gives its answer away", card.ID)
+		}
+		if words := len(strings.Fields(card.Answer(d.Lang))); words > 75 {
+			t.Errorf("%s takes %d words, too many to say aloud", card.ID, words)
+		}
+		d.Keys("Enter")
+		d.Click("cards.demonstrate")
+		script, err := run.Parse(card.Link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		view := script.Settings()
+		if figure.Find(d.Moment(), view.Get("figure")) == nil || d.Lab.View().Get("figure") != view.Get("figure") || d.Lab.ScreenName() == lab.DrillScreen {
+			t.Errorf("%s: the %s screen does not show %s", card.ID, d.Lab.ScreenName(), view.Get("figure"))
+		}
+		if !claims[card.ID](exhibit{d}) {
+			t.Errorf("%s does not show this: %s\n%s", card.ID, card.Look(d.Lang), d.State())
+		}
+		if d.Notice().Text == nil { // it has timed out
+			d.Click("screen.drill")
+		} else {
+			d.Click("cards.back")
+		}
+		d.Sees(widget.Unbroken(card.Answer(d.Lang)), widget.Unbroken(card.Look(d.Lang)))
+		d.Keys("Enter")
+	}
+}
+
+func TestEveryCardFitsInBothLanguages(t *testing.T) {
+	for _, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1440, 900}} {
+		d := apptest.StartOn(t, apptest.NewHost(), "screen=drill", size[0], size[1])
+		for _, card := range drill.Cards() {
+			d.Apply(ui.Action{ID: d.Control("cards.reveal").ID})
+			d.FinishWork()
+			d.Frames(2)
+			if d.Control("cards.next").Bounds.Y < 200 {
+				t.Errorf("%v %s: the answer has scrolled out of view", size, card.ID)
+			}
+			for _, lang := range []string{"en", "zh"} {
+				d.Lab.SetView("lang", lang)
+				d.UI.Invalidate()
+				d.CheckPanels(fmt.Sprint(size, card.ID, " ", lang), false)
+			}
+			d.Keys("ArrowRight")
+		}
+	}
+}
+
+func TestCodeCardsCopyTheProgramOnShow(t *testing.T) {
+	d := apptest.Start(t, "screen=drill")
+	for _, card := range drill.Cards() {
+		for _, name := range card.Code {
+			d.Click("card."+card.ID, "cards.reveal", "cards.code."+name, "cards.copy", "dismiss")
+			d.Sees(strings.TrimSpace(assets.Code(name)))
+			if d.Host.Copied != assets.Code(name) || d.Host.Copied == "" {
+				t.Errorf("%s copied %q", name, d.Host.Copied)
+			}
+		}
+	}
+}
+
+func TestBackAndReloadReturnToTheSameCard(t *testing.T) {
+	for _, id := range []string{"svm", "code-gates"} {
+		d := apptest.Start(t, "screen=drill")
+		d.Click("card."+id, "cards.reveal", "cards.known")
+		d.Settle()
+		card, here, pushed := drill.Cards()[drill.CardIndex(id)], d.Host.Link, d.Host.Pushed
+		d.Click("cards.demonstrate")
+		d.Settle()
+		if d.Host.Pushed != pushed+1 {
+			t.Errorf("%s: the demonstration is not a step in the browser's history", id)
+		}
+		d.Handle(ui.Event{Kind: ui.EventLink, Text: here})
+		d.FinishWork()
+		for _, back := range []*apptest.Driver{d, apptest.StartOn(t, d.Host, here, 1440, 900)} {
+			back.Sees(widget.Unbroken(card.Answer(d.Lang)), "1 of 33 cards known")
+		}
+	}
+}
