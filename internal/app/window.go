@@ -47,7 +47,7 @@ func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings)
 func WholeScreen(figures *figure.Set, m lab.Moment, pace sim.Pace) (lab.Moment, func(lab.Moment), error) {
 	w := newWindow(figures, ui.NoHost{}, m.Fork(), m.View)
 	draw := func(m lab.Moment) { w.draw(m, w.screen().Page) }
-	w.screen().Opened(!m.Script().Equal(run.Script{}) || m.Step() > 0)
+	w.screen().Opened(!m.Script().Equal(run.Script{}))
 	if err := w.Work.Wait(pace); err != nil {
 		return m, nil, err
 	}

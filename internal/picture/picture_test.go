@@ -9,9 +9,11 @@ import (
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/picture"
+	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/run"
 )
 
 // subject returns what the app has on screen.
@@ -70,6 +72,36 @@ func BenchmarkExport(b *testing.B) {
 					b.ReportMetric(float64(len(file))/1000, "kB")
 				}
 			})
+		}
+	}
+}
+
+// The command line trains whatever run it has, even where a link names none.
+func TestAWholeScreenShowsWhatItsLinkOpens(t *testing.T) {
+	for _, link := range []string{"lesson=2.3", "lesson=11.4", "screen=gates", "data=textbook&speed=explain&step=2&phase=1"} {
+		script, err := run.Parse(link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		r, err := run.Open(script, nil)
+		if err == nil && !script.Settings().Given("step") {
+			err = r.Finish(nil)
+		}
+		if err != nil {
+			t.Fatal(err)
+		}
+		s, err := picture.SubjectOf(r, locale.English, app.WholeScreen, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		drawn, err := picture.Picture{Figure: picture.WholeScreen}.Scene(s, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		d := apptest.StartOn(t, apptest.NewHost(), link, drawn.Width, drawn.Height)
+		sameWords := func(a, b scene.Control) bool { return a.Label == b.Label && a.Value == b.Value }
+		if !slices.EqualFunc(drawn.Controls, d.View().Controls, sameWords) {
+			t.Errorf("%s: the picture has\n%v\nand the app\n%s", link, drawn.Controls, d.Text())
 		}
 	}
 }
