@@ -115,8 +115,8 @@ func (e *Env) modelMessage(own, general string) string {
 	return e.T(general)
 }
 
-// Colors returns the colours for its tone.
-func (v Verdict) Colors(t *scene.Theme) (ink, wash scene.Color) {
+// InkAndWash returns the colours for its tone.
+func (v Verdict) InkAndWash(t *scene.Theme) (ink, wash scene.Color) {
 	switch v.Tone {
 	case scene.ToneGood:
 		return t.Good, t.GoodWash
@@ -130,7 +130,7 @@ func (v Verdict) Colors(t *scene.Theme) (ink, wash scene.Color) {
 // AddVerdict adds the verdict to a column.
 func (e *Env) AddVerdict(c *ui.Column, m lab.Moment) {
 	v := e.Verdict(m)
-	ink, wash := v.Colors(c.Theme)
+	ink, wash := v.InkAndWash(c.Theme)
 	c.Note(v.Text, ink, wash, v.Actions...)
 }
 
@@ -152,7 +152,7 @@ func (e *Env) DrawVerdict(r scene.Rect, m lab.Moment) {
 			return b.ID == "offer.why" || b.ID == "offer.network" || m.Hides("learner")
 		})
 	}
-	ink, wash := v.Colors(u.Theme)
+	ink, wash := v.InkAndWash(u.Theme)
 	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
 	r = r.Inset(ui.Padding, 4)
 	font := scene.Body

@@ -74,7 +74,7 @@ func (s *Network) drawStage(r scene.Rect, m lab.Moment) {
 func (s *Network) drawStageSide(r scene.Rect, m lab.Moment) {
 	if !m.Hides("verdict") {
 		c, v := s.UI.Column(r), s.Verdict(m)
-		ink, wash := v.Colors(c.Theme)
+		ink, wash := v.InkAndWash(c.Theme)
 		c.Inset(wash, c.Theme.Border, ui.Rounded, scene.Pt(ui.Padding, ui.Gap+2), func(c *ui.Column) {
 			c.Write(v.Text, scene.Small, ink)
 			c.Buttons(v.Actions...)
