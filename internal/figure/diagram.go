@@ -59,7 +59,7 @@ func (f *Diagram) unitMapsFor(m lab.Moment, maps *unitMaps, view plot.View, fine
 			share = 0.2
 		}
 		maps.key = key
-		maps.Survey(key.state, view, key.axes, cost, finest, share)
+		maps.Sample(key.state, view, key.axes, cost, finest, share)
 	}
 	return &maps.UnitMaps
 }

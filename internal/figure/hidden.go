@@ -72,7 +72,7 @@ func (f *hidden) Draw(c *ui.Column, m lab.Moment) {
 	c.Say(r, scene.RoleImage, f.T("hidden.image"))
 	bend := 1 - float64(n.unbent)/bendNotches
 	if space, _ := f.space.Get(f.Work, key, func(pace sim.Pace) (*plot.Hidden, error) {
-		return plot.SurveyHidden(s, key.axes, key.layer, key.output, pace)
+		return plot.SampleHidden(s, key.axes, key.layer, key.output, pace)
 	}); space != nil {
 		f.Pen().Hidden(r, space, bend)
 	}

@@ -68,7 +68,7 @@ func (f *weightSpace) landscapeIn(m lab.Moment, view plot.View, plane sim.Plane)
 		key.rest = m.State
 	}
 	return f.landscape.Get(f.Work, key, func(pace sim.Pace) (plot.Landscape, error) {
-		return plot.SurveyWeights(d, plane, key.axes, view, pace)
+		return plot.SampleWeights(d, plane, key.axes, view, pace)
 	})
 }
 

@@ -232,12 +232,12 @@ func weightSpace(p plot.Pen, r *run.Run) {
 		path = append(path, firstTwo.Of(sample.Plane.W))
 	}
 	view, now := plot.Roomy(path).In(p.Bounds()), hyperplane(r.State)
-	p.WeightSpace(view, must(plot.SurveyWeights(r.Train(), now, firstTwo, view, nil)), r.Points(), firstTwo, path, firstTwo.Of(now.W))
+	p.WeightSpace(view, must(plot.SampleWeights(r.Train(), now, firstTwo, view, nil)), r.Points(), firstTwo, path, firstTwo.Of(now.W))
 }
 
 func surveyUnits(s *run.State) *plot.UnitMaps {
 	var maps plot.UnitMaps
-	maps.Survey(s, firstTwo.Fit(s.Points()).In(scene.R(0, 0, 100, 100)), firstTwo, 6_000_000, 32, 1)
+	maps.Sample(s, firstTwo.Fit(s.Points()).In(scene.R(0, 0, 100, 100)), firstTwo, 6_000_000, 32, 1)
 	return &maps
 }
 
@@ -277,7 +277,7 @@ func unitMaps(p plot.Pen, r *run.Run) {
 func hidden(bend float64) func(plot.Pen, *run.Run) {
 	return func(p plot.Pen, r *run.Run) {
 		last := r.Network().Layers() - 2
-		p.Hidden(p.Bounds(), must(plot.SurveyHidden(r.State, firstTwo, last, 0, nil)), bend)
+		p.Hidden(p.Bounds(), must(plot.SampleHidden(r.State, firstTwo, last, 0, nil)), bend)
 	}
 }
 

@@ -24,9 +24,9 @@ type Hidden struct {
 
 const meshSamples = 25 // along each line of the grid
 
-// SurveyHidden sends a grid and up to a few hundred training points through to a hidden layer.
+// SampleHidden sends a grid and up to a few hundred training points through to a hidden layer.
 // The only error is sim.ErrStopped.
-func SurveyHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*Hidden, error) {
+func SampleHidden(s *run.State, axes Axes, layer, output int, pace sim.Pace) (*Hidden, error) {
 	const mostPoints = 400
 	net, points, rows := s.Network(), s.Points(), s.Rows()
 	h := &Hidden{Space: net.HiddenSpace(s.Train(), layer, output), points: points, names: NamesOf(s), output: output, lines: 9}

@@ -23,10 +23,10 @@ type unitMap struct {
 	look  int // the class whose colour a positive value has
 }
 
-// Survey maps every unit over a view, in as much detail as about work multiplications allow, but
+// Sample maps every unit over a view, in as much detail as about work multiplications allow, but
 // no more than finest. The maps move a share of the way to the network, so that below 1 they
 // cannot flash.
-func (m *UnitMaps) Survey(s *run.State, v View, axes Axes, work, finest int, share float32) {
+func (m *UnitMaps) Sample(s *run.State, v View, axes Axes, work, finest int, share float32) {
 	net, sizes, weights := s.Network(), s.Network().Sizes(), 0
 	for column, units := range sizes[1:] {
 		weights += (units + 4) * (sizes[column] + 4)

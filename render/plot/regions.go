@@ -18,6 +18,7 @@ type Regions struct {
 	detail        int
 	target, shown [][]float32
 	moving        bool
+	lag           float64 // about how far the picture has lately been from the model
 	fields        []scene.Field
 }
 
@@ -140,7 +141,10 @@ func toLeads(maps [][]float32) {
 
 func (g *Regions) setTarget(v View, kind regionKind, detail int, maps [][]float32) {
 	alike := g.view == v && g.kind == kind && g.detail == detail && len(g.shown) == len(maps)
-	g.view, g.kind, g.detail, g.moving = v, kind, detail, true
+	g.view = v
+	g.kind = kind
+	g.detail = detail
+	g.moving = true
 	g.target = copyMaps(g.target, maps)
 	if !alike {
 		g.Ease(1)
@@ -170,11 +174,14 @@ func (g *Regions) Ease(share float64) {
 				gap, size = gap+left*left, size+value*value
 			}
 		}
+		g.lag += share * (math.Sqrt(float64(gap))/float64(g.detail) - g.lag)
 		if gap > size*2e-6+1e-4 && gap < math.MaxFloat32 {
 			return
 		}
 	}
-	g.shown, g.moving = copyMaps(g.shown, g.target), false
+	g.shown = copyMaps(g.shown, g.target)
+	g.moving = false
+	g.lag = 0
 }
 
 // Line returns a linear model's line, in the terms of View.OnScreen: the one aimed at, or else the
@@ -210,7 +217,7 @@ func (p Pen) Regions(g *Regions, style RegionStyle) {
 	hasLine := g.kind != valueRegions
 	apart := hasLine && style.LineLeads && g.moving
 	for k := range g.shown {
-		field := g.tint(p.Theme, k, style.Hard)
+		field := g.tint(p.Theme, k, style)
 		if hasLine && !apart {
 			field.Contour, field.ContourWidth = p.Theme.Ink, style.LineWidth
 		}
@@ -222,15 +229,18 @@ func (p Pen) Regions(g *Regions, style RegionStyle) {
 }
 
 // tint returns the colouring of one of the maps.
-func (g *Regions) tint(t *scene.Theme, k int, hard bool) scene.Field {
+func (g *Regions) tint(t *scene.Theme, k int, style RegionStyle) scene.Field {
 	strength, soft := 0.34, float64(sureScore)
 	switch line, linear := g.Line(false); {
 	case linear:
 		steady := min(1, line.W.Len()+math.Abs(line.B)/(0.6*math.Hypot(g.view.Rect.W, g.view.Rect.H)))
 		strength, soft = 0.15, 12+400*(1-steady)
+		if style.LineLeads { // blurred, or its edge would read as a second line
+			soft += 2 * g.lag
+		}
 	case g.kind == valueRegions:
 		strength, soft = 0.8, 1
-	case hard:
+	case style.Hard:
 		strength, soft = 0.22, 0
 	}
 	field := scene.Field{Cols: g.detail, Rows: g.detail, Values: g.shown[k], Soft: soft, Positive: t.Classes[k].Fade(strength)}

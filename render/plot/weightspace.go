@@ -16,8 +16,8 @@ type Landscape struct {
 	Solutions sim.Polygon   // the weights that make no mistake
 }
 
-// SurveyWeights works out the landscape in a view of two weights of a plane.
-func SurveyWeights(d sim.Data, at sim.Plane, axes Axes, v View, pace sim.Pace) (Landscape, error) {
+// SampleWeights works out the landscape in a view of two weights of a plane.
+func SampleWeights(d sim.Data, at sim.Plane, axes Axes, v View, pace sim.Pace) (Landscape, error) {
 	const detail, levels = 48, 5
 	grid := v.grid(axes, detail)
 	loss, err := sim.LossSurface(d, at, grid, pace)
