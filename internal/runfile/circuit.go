@@ -68,7 +68,9 @@ func gatesOf(r *run.Run) []sim.Plane {
 	return []sim.Plane{c.Hidden[0], c.Hidden[1], c.Output}
 }
 
-func gateNumbers(gate sim.Plane) []string { return each([]float64{gate.W[0], gate.W[1], gate.B}, number) }
+func gateNumbers(gate sim.Plane) []string {
+	return each([]float64{gate.W[0], gate.W[1], gate.B}, number)
+}
 
 func writeGates(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 	writeRow(out, []string{"gate", "w1", "w2", "b"})
