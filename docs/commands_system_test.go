@@ -3,6 +3,7 @@
 package docs_test
 
 import (
+	"bytes"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -21,13 +22,30 @@ var (
 	comment = regexp.MustCompile(`\s+# .*`)
 )
 
+// goSettings returns what `go env -w` has stored for this user.
+func goSettings(t *testing.T) []byte {
+	t.Helper()
+	path, err := exec.Command("go", "env", "GOENV").Output()
+	if err != nil {
+		t.Fatal(err)
+	}
+	settings, _ := os.ReadFile(strings.TrimSpace(string(path))) // there may be none
+	return settings
+}
+
 func TestEveryCommandRuns(t *testing.T) {
 	root, _ := filepath.Abs("..")
 	scratch := t.TempDir()
+	settings := goSettings(t)
 	shell := func(t *testing.T, dir, line string) string {
 		t.Helper()
 		cmd := exec.Command("bash", "-o", "pipefail", "-c", line)
-		cmd.Dir, cmd.Env = dir, append(os.Environ(), "PATH="+scratch+":"+os.Getenv("PATH"), "GOBIN="+scratch)
+		goEnv := filepath.Join(t.TempDir(), "env") // a fresh copy, since a command may be `go env -w`
+		if err := os.WriteFile(goEnv, settings, 0o600); err != nil {
+			t.Fatal(err)
+		}
+		cmd.Dir = dir
+		cmd.Env = append(os.Environ(), "PATH="+scratch+":"+os.Getenv("PATH"), "GOBIN="+scratch, "GOENV="+goEnv)
 		out, err := cmd.CombinedOutput()
 		if err != nil {
 			t.Errorf("%s: %v\n%s", line, err, out)
@@ -59,6 +77,9 @@ func TestEveryCommandRuns(t *testing.T) {
 				shell(t, root, line)
 			}
 		}
+	}
+	if !bytes.Equal(goSettings(t), settings) {
+		t.Error("a command has changed this user's Go settings")
 	}
 	if len(done) < 20 {
 		t.Errorf("only %d commands were found", len(done))
