@@ -21,11 +21,16 @@ type bridge struct {
 	fontAsked bool
 }
 
-// Run makes a program and shows it in the page. It returns only if drawing fails.
+// Run makes a program and shows it in the page. It returns only if the browser cannot run it.
 func Run(newProgram func(ui.Host) ui.Program) error {
 	keepHeapRoom(struct{}{})
+	page := js.Global().Get("perceptronlabPage")
+	if err := checkArithmetic(); err != nil {
+		page.Call("miscalculates", err.Error())
+		return err
+	}
 	b := &bridge{clock: js.Global().Get("performance"), acted: true}
-	b.page = js.Global().Get("perceptronlabPage").Call("connect", map[string]any{
+	b.page = page.Call("connect", map[string]any{
 		"setEnv": procedure(func(args []js.Value) { b.program.SetEnv(readEnv(args[0])) }),
 		"apply":  procedure(b.apply),
 		"save":   procedure(func([]js.Value) { b.program.Save() }),

@@ -1,4 +1,5 @@
 // Runs the Go program, and corrects what Ebitengine assumes about a page.
+// ../patches_test.go ties each correction to the versions that it was written for.
 
 import { on } from "./dom.js";
 
@@ -82,8 +83,9 @@ function adoptCanvas(canvas) {
   // The first call settles the attributes. The shaders smooth their own edges, so multisampling only costs.
   const gl = canvas.getContext("webgl2", { antialias: false, stencil: false });
 
-  // Ebitengine waits for the GPU before it writes to a texture, which is in most frames. WebGL keeps that order itself.
-  if (gl) gl.finish = () => {};
+  // Ebitengine waits for the GPU before it writes to a texture, which is in most frames. Phones and tablets need
+  // that, since some of their drivers let the write overtake a draw. Other machines keep the order themselves.
+  if (gl && navigator.maxTouchPoints === 0) gl.finish = () => {};
 
   // Ebitengine sizes the canvas by the pixel ratio that it saw at start, so zooming would blur it.
   for (const [side, cssSide] of /** @type {const} */ ([
@@ -96,12 +98,18 @@ function adoptCanvas(canvas) {
     });
   }
   resizeWithPixelRatio();
+
+  // WebKit brings a page back from its cache with the canvas empty.
+  on(window, "pageshow", repaint);
 }
+
+/** A resize is the one event after which Ebitengine draws even an unchanged scene. */
+const repaint = () => window.dispatchEvent(new Event("resize"));
 
 // Moving to another monitor changes the ratio with no resize event.
 function resizeWithPixelRatio() {
   const changed = () => {
-    window.dispatchEvent(new Event("resize"));
+    repaint();
     resizeWithPixelRatio();
   };
   on(matchMedia(`(resolution: ${devicePixelRatio}dppx)`), "change", changed, { once: true });

@@ -1,7 +1,5 @@
 // A field is a real input, so that it raises a phone's keyboard and takes IME text.
 
-import { byId, on } from "./dom.js";
-
 // Safari ends a composition before the Enter that ended it arrives, under this code.
 const imeKeyCode = 229;
 
@@ -57,27 +55,4 @@ export function updateField(input, control) {
   input.value = control.value;
   // Typing replaces the text, also in a field that a playing run keeps changing.
   if (changed && input === document.activeElement) input.select();
-}
-
-/** A phone's number pad has no minus or slash, so these two keys stand by the field being edited. */
-export function offerExtraKeys() {
-  const keys = byId("extra-keys");
-  on(window, "focusin", ({ target }) => {
-    keys.hidden = !isField(target) || target.inputMode !== "decimal";
-    if (!isField(target)) return;
-    const { left, top, bottom } = target.getBoundingClientRect();
-    keys.style.left = `${Math.min(left, innerWidth - keys.offsetWidth)}px`;
-    keys.style.top = `${top > keys.offsetHeight ? top - keys.offsetHeight : bottom}px`;
-  });
-  on(window, "focusout", () => {
-    keys.hidden = true;
-  });
-  // The field must keep the focus, or the keyboard would close.
-  on(keys, "mousedown", (event) => event.preventDefault());
-  on(keys, "click", ({ target }) => {
-    const input = document.activeElement;
-    if (!isField(input) || !(target instanceof HTMLButtonElement)) return;
-    input.setRangeText(target.value, input.selectionStart ?? 0, input.selectionEnd ?? 0, "end");
-    input.dispatchEvent(new Event("input"));
-  });
 }

@@ -1,11 +1,14 @@
-import { config, on } from "./dom.js";
+import { copy } from "./clipboard.js";
+import { byId, config, on } from "./dom.js";
 import { downloadFont } from "./download.js";
 import { isField } from "./field.js";
+import { download, isInApp, offer } from "./save.js";
 
 /** Data in and out: the picker, drops, the clipboard, downloads and fonts. */
 export class Files {
   #app;
-  #picker = Object.assign(document.createElement("input"), { type: "file" });
+  // On iOS an input that is not in the document may never report its file.
+  #picker = /** @type {HTMLInputElement} */ (byId("picker"));
 
   /** @param {App} app */
   constructor(app) {
@@ -66,21 +69,18 @@ export class Files {
    * @param {Uint8Array<ArrayBuffer>} data
    */
   save(name, data) {
-    const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    queueMicrotask(() => this.#app.handle({ kind: "download", text: name }));
+    const handOver = () => {
+      download(name, data);
+      queueMicrotask(() => this.#app.handle({ kind: "download", text: name }));
+    };
+    if (isInApp()) offer(name, data, handOver);
+    else handOver();
   }
 
   /** @param {string} text */
   async copy(text) {
-    try {
-      await navigator.clipboard.writeText(text);
-    } catch {
-      // Plain HTTP, as on a classroom's network, and most frames have only the older way.
-      if (!copyByCommand(text)) return queueMicrotask(() => this.#fail("web.error.copy"));
-    }
-    queueMicrotask(() => this.#app.handle({ kind: "copied", text }));
+    if (await copy(text)) this.#app.handle({ kind: "copied", text });
+    else this.#fail("web.error.copy");
   }
 
   async fetchFont() {
@@ -88,16 +88,4 @@ export class Files {
     if (bytes) this.#app.handle({ kind: "font", data: new Uint8Array(bytes) });
     else on(window, "online", () => this.fetchFont(), { once: true });
   }
-}
-
-/** @param {string} text */
-function copyByCommand(text) {
-  const fill = (/** @type {ClipboardEvent} */ event) => {
-    event.clipboardData?.setData("text/plain", text);
-    event.preventDefault();
-  };
-  document.addEventListener("copy", fill);
-  const copied = document.execCommand("copy");
-  document.removeEventListener("copy", fill);
-  return copied;
 }

@@ -1,4 +1,4 @@
-import { on } from "./dom.js";
+import { byId, on } from "./dom.js";
 import { isField } from "./field.js";
 
 /**
@@ -9,6 +9,7 @@ export function listenToKeys(app) {
   on(window, "keydown", (event) => {
     const { key } = event;
     if (!key || key === "Tab" || event.isComposing || (isField(event.target) && key !== "Escape")) return;
+    if (byId("offer").hasAttribute("open")) return;
     const ctrl = event.ctrlKey || event.metaKey;
     if (ctrl && key === "c" && getSelection()?.isCollapsed === false) return;
     if (app.handle({ kind: "key", time: event.timeStamp, key, shift: event.shiftKey, ctrl, alt: event.altKey })) {

@@ -1,6 +1,6 @@
 import { framed, on } from "./dom.js";
 
-// Safari throws past 100 changes of address in 30 seconds.
+// Browsers ration changes of address: Safari to 100 in 30 seconds, and to 64 MB in all.
 const minInterval = 320;
 const savesOnLeaving = 3;
 const noteKey = "perceptronlab-reload";
@@ -11,6 +11,10 @@ export class Link {
   #app;
   /** @type {string | undefined} */
   #pending;
+  /** Whether the pending address is a new entry for the Back button. */
+  #push = false;
+  /** The address that the app knows of. */
+  #known = "";
   #cooling = false;
   /** @type {string[]} addresses that a reload may have chosen */
   #outdated = [];
@@ -29,11 +33,13 @@ export class Link {
     this.#app = app;
     const report = () => {
       this.#pending = undefined;
+      this.#push = false;
+      this.#known = location.href;
       app.handle({ kind: "link", text: location.hash.slice(1) });
     };
-    on(window, "popstate", report);
+    on(window, "popstate", () => location.href !== this.#known && report());
     const [reached, ...outdated] = takeNote();
-    if (outdated.includes(location.hash) && wasReloaded()) history.replaceState(null, "", reached);
+    if (outdated.includes(location.hash) && wasReloaded()) this.#write(reached, false);
     report();
   }
 
@@ -42,15 +48,13 @@ export class Link {
    * @param {boolean} push
    */
   set(fragment, push) {
-    const hash = `#${fragment.replace(/^#/, "")}`;
     // A frame shares the Back button with the page around it.
-    if (push && !framed) {
-      this.flush();
-      if (hash !== location.hash) history.pushState(null, "", hash);
-      return;
-    }
-    this.#pending = hash;
+    const newEntry = push && !framed;
+    if (newEntry) this.flush();
+    this.#pending = `#${fragment.replace(/^#/, "")}`;
+    this.#push ||= newEntry;
     if (!this.#cooling) this.#flushAndCool();
+    else if (newEntry) this.flush();
   }
 
   #flushAndCool() {
@@ -59,11 +63,39 @@ export class Link {
     if (this.#cooling) setTimeout(() => this.#flushAndCool(), minInterval);
   }
 
+  /** The address of a large run names what is stored, so it must not get there first. */
+  get #due() {
+    return this.#store.unsafeWrites > 0 ? undefined : this.#pending;
+  }
+
+  /** Shows the pending address. One that the browser refuses stays pending. */
   flush() {
-    // The address of a large run names what is stored, so it must not get there first.
-    if (this.#pending === undefined || this.#store.unsafeWrites > 0) return;
-    history.replaceState(null, "", this.#pending);
+    if (this.#due === undefined || !this.#write(this.#due, this.#push)) return;
     this.#pending = undefined;
+    this.#push = false;
+  }
+
+  /**
+   * Reports whether the browser took the address. Chromium refuses in silence, and the others throw.
+   * @param {string} hash
+   * @param {boolean} push
+   */
+  #write(hash, push) {
+    const { href } = new URL(hash, location.href);
+    if (href === location.href) return true;
+    this.#known = href;
+    // Going to a fragment is outside WebKit's limit on size, which no wait would lift.
+    const ways = push
+      ? [() => history.pushState(null, "", href), () => location.assign(href)]
+      : [() => history.replaceState(null, "", href), () => location.replace(href)];
+    ways.some(succeeds);
+    this.#known = location.href;
+    return href === location.href;
+  }
+
+  /** The run's address, even if the browser has yet to take it. */
+  get latest() {
+    return new URL(this.#due ?? location.href, location.href);
   }
 
   /** Has the app write its run. A reload has already chosen its address, so a note carries the newer one. */
@@ -71,14 +103,25 @@ export class Link {
     const asked = location.hash;
     this.#app?.save();
     this.flush();
-    if (asked === location.hash) return;
+    const { hash } = this.latest;
+    if (asked === hash) return;
     this.#outdated = [asked, ...this.#outdated].slice(0, savesOnLeaving);
-    inSession((storage) => storage.setItem(noteKey, [location.hash, ...this.#outdated].join(" ")));
+    inSession((storage) => storage.setItem(noteKey, [hash, ...this.#outdated].join(" ")));
   }
 
   /** A file on this machine is no address to share. */
   pageURL() {
     return location.protocol === "file:" ? "" : location.href.split("#")[0];
+  }
+}
+
+/** @param {() => void} attempt */
+function succeeds(attempt) {
+  try {
+    attempt();
+    return true;
+  } catch {
+    return false;
   }
 }
 

@@ -5,6 +5,7 @@ import { downloadProgram } from "./download.js";
 import { Engine } from "./engine.js";
 import { watchEnv } from "./env.js";
 import { Files } from "./files.js";
+import { Keyboard } from "./keyboard.js";
 import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
@@ -20,8 +21,19 @@ async function hasWebGL2() {
   return Boolean(gl);
 }
 
+/** A content security policy may forbid the page's own styles, or even an empty program. */
+function isForbidden() {
+  try {
+    new WebAssembly.Module(new Uint8Array([0, 0x61, 0x73, 0x6d, 1, 0, 0, 0]));
+    return !document.querySelector("style")?.sheet;
+  } catch {
+    return true;
+  }
+}
+
 async function load() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return showProblem("wasm");
+  if (isForbidden()) return showProblem("policy");
   const cancel = new AbortController();
   const loading = Promise.all([downloadProgram(showProgress, cancel.signal), Store.open()]).catch((error) => {
     if (!cancel.signal.aborted) showProblem(error instanceof WebAssembly.CompileError ? "wasm" : "download", error);
@@ -40,7 +52,7 @@ async function load() {
     stopListening();
     link.flush();
     delete window.perceptronlab;
-    showProblem("crash", error);
+    showProblem("crash", error, link.latest.href);
   }
 }
 
@@ -52,7 +64,10 @@ async function load() {
  */
 function run(program, store, link) {
   const engine = new Engine();
+  const keyboard = new Keyboard();
   window.perceptronlabPage = {
+    /** Called by Go instead of connect, if the browser gets a known answer wrong. */
+    miscalculates: (/** @type {string} */ cause) => showProblem("arithmetic", cause),
     /**
      * Called by Go before the first frame; returns what Go may ask of the page.
      * @param {App} goApp
@@ -60,7 +75,7 @@ function run(program, store, link) {
     connect(goApp) {
       delete window.perceptronlabPage;
       const app = engine.adopt(goApp);
-      const mirror = new Mirror(app);
+      const mirror = new Mirror(app, keyboard);
       const files = new Files(app);
       let fontArrived = Promise.resolve();
       return {

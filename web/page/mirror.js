@@ -1,6 +1,6 @@
 import { byId, on } from "./dom.js";
 import { createElement, setAttributes, updateElement } from "./elements.js";
-import { isField, offerExtraKeys } from "./field.js";
+import { isField } from "./field.js";
 
 /**
  * Returns the ID of the control that an element mirrors, or "".
@@ -13,6 +13,7 @@ export class Mirror {
   root = byId("app");
   /** @type {Set<number>} the pointers that are down */
   pressed = new Set();
+  keyboard;
   #app;
   #controls = byId("controls");
   /** @type {Map<string, HTMLElement>} */
@@ -22,8 +23,12 @@ export class Mirror {
   #announced = "";
   #patching = false;
 
-  /** @param {App} app */
-  constructor(app) {
+  /**
+   * @param {App} app
+   * @param {import("./keyboard.js").Keyboard} keyboard
+   */
+  constructor(app, keyboard) {
+    this.keyboard = keyboard;
     this.#app = app;
     this.root.hidden = false;
     on(this.root, "focusin", ({ target }) => this.#reportFocus(target));
@@ -32,7 +37,6 @@ export class Mirror {
       if (!relatedTarget && !this.#patching) setTimeout(() => this.#reportFocus(document.activeElement));
     });
     on(document, "selectionchange", () => this.#revealSelection());
-    offerExtraKeys();
   }
 
   /** @param {EventTarget | null} target */
@@ -57,6 +61,14 @@ export class Mirror {
     }
     this.#patching = false;
     this.#describePage(patch);
+    this.keyboard.follow();
+  }
+
+  /** Finishes the edit in the focused field, if there is one, and leaves the app's focus as it is. */
+  leaveField() {
+    if (!isField(document.activeElement)) return;
+    this.#focus = "";
+    this.root.focus({ preventScroll: true });
   }
 
   /** Puts the page's focus where the app's is. */

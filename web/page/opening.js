@@ -5,6 +5,8 @@ import { byId } from "./dom.js";
 
 const phoneWidth = 700;
 
+document.documentElement.classList.add("scripted");
+
 const link = new URLSearchParams(location.hash.slice(1));
 const chinese = (link.get("lang") ?? navigator.language).startsWith("zh");
 const dark = link.has("theme") ? link.get("theme") === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;

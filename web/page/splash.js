@@ -12,13 +12,16 @@ export function hideSplash() {
 }
 
 /**
- * @param {"wasm" | "webgl" | "download" | "crash"} name
+ * Shows the first problem to arise; the later ones follow from it.
+ * @param {"wasm" | "webgl" | "policy" | "download" | "arithmetic" | "crash"} name
  * @param {unknown} [cause]
+ * @param {string} [link] to the run
  */
-export function showProblem(name, cause = "") {
-  for (const element of document.querySelectorAll("#splash, #app, canvas")) element.remove();
+export function showProblem(name, cause = "", link = location.href) {
+  if (!byId("problem").hidden) return;
+  for (const element of document.querySelectorAll("#splash, #blocked, #app, #offer, canvas")) element.remove();
   byId("problem").hidden = false;
   byId(`problem-${name}`).hidden = false;
   byId("cause").textContent = String(cause);
-  /** @type {HTMLInputElement} */ (byId("run-link")).value = location.href;
+  /** @type {HTMLInputElement} */ (byId("run-link")).value = link;
 }

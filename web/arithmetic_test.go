@@ -1,0 +1,9 @@
+package web
+
+import "testing"
+
+func TestASoundMachinePassesTheArithmeticCheck(t *testing.T) {
+	if err := checkArithmetic(); err != nil {
+		t.Error(err)
+	}
+}
