@@ -2,6 +2,7 @@
 import "./page.test.js";
 import "./training.test.js";
 import "./input.test.js";
+import "./phone.test.js";
 import "./access.test.js";
 import "./files.test.js";
 import "./sharing.test.js";
@@ -10,3 +11,4 @@ import "./lesson.test.js";
 import "./drill.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";
+import "./webkit.test.js";

@@ -18,6 +18,7 @@ pageTest("a dropped CSV trains to what the command line gets", {}, async ({ page
 pageTest("the picker opens a file, and markup in it stays text", {}, async ({ page, open }) => {
   await open(textbook);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "open").click()]);
+  assert.ok(await chooser.element().evaluate((input) => input.isConnected), "iOS needs it in the document");
   const buffer = Buffer.from(table.replace("height", "<b>高</b>"));
   await chooser.setFiles({ name: "pets.csv", mimeType: "text/csv", buffer });
   await reaches(page, { rows: 5 });
@@ -41,12 +42,16 @@ pageTest("a file over 50 MB is refused unread, and the run stays", {}, async ({ 
 });
 
 pageTest(
-  "copying works on plain HTTP, which has no clipboard API",
+  "copying works on plain HTTP, with no clipboard API, and where the command needs a selection",
   { permissions: ["clipboard-read"] },
   async ({ page, open }) => {
     await open(textbook);
     const clipboard = await page.evaluateHandle(() => navigator.clipboard);
-    await page.evaluate(() => delete Navigator.prototype.clipboard);
+    await page.evaluate(() => {
+      delete Navigator.prototype.clipboard;
+      const command = document.execCommand.bind(document);
+      document.execCommand = (name) => String(getSelection()) !== "" && command(name);
+    });
     await control(page, "share").click();
     await page.getByRole("dialog").waitFor();
     assert.match(await clipboard.evaluate((c) => c.readText()), /#.*data=textbook/);

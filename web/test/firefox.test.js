@@ -1,27 +1,18 @@
 // Playwright drives only its own build of Firefox; Puppeteer drives the system's.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { findProgram, state } from "./browser.js";
+import { withDisplay } from "./display.js";
 import { far, textbook, train } from "./fixture.js";
 import { serve } from "./server.js";
-
-/** On Linux even a headless Firefox needs a display for WebGL. */
-async function environment(t) {
-  if (process.platform !== "linux") return process.env;
-  const xvfb = spawn("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
-  t.after(() => xvfb.kill());
-  return { ...process.env, DISPLAY: `:${Number(await once(xvfb.stdout, "data"))}` };
-}
 
 test("Firefox loads the app and trains to the same bits", { timeout: 180_000 }, async (t) => {
   const site = await serve();
   t.after(site.close);
   const executablePath = findProgram("FIREFOX", "firefox-esr", "firefox");
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath, env: await environment(t) });
+  const browser = await puppeteer.launch({ browser: "firefox", executablePath, env: await withDisplay(t) });
   try {
     const page = await browser.newPage();
     const reaches = (updates) =>

@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { frames, launch, newPage, visit } from "./browser.js";
+import { control, frames, launch, newPage, visit } from "./browser.js";
 import { dist, serve } from "./server.js";
 
 const browser = await launch();
@@ -30,6 +30,13 @@ export function train(args, input) {
   return JSON.parse(execFileSync(`${dist}perceptronlab`, ["train", "--json", ...args], { input }));
 }
 
+/** Returns the lines of the table of points that a link holds. */
+export function exportPoints(link) {
+  return String(execFileSync(`${dist}perceptronlab`, ["export", "--run", link]))
+    .trim()
+    .split("\n");
+}
+
 /** Links that open paused at the start of a run: one of seven updates, and one that never ends. */
 export const textbook = "data=textbook&step=0";
 export const network = "data=circle&model=mlp&step=0";
@@ -50,21 +57,39 @@ export async function drop(page, name, make, argument) {
   await page.dispatchEvent("canvas", "drop", { dataTransfer });
 }
 
-/** Counts the pixels of a screenshot that are near each of the given [r, g, b] colours. */
-export async function countColours(page, colours) {
-  const png = (await page.screenshot()).toString("base64");
-  const count = async ([base64, wanted]) => {
-    const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
-    const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
-    canvas.drawImage(image, 0, 0);
-    const { data } = canvas.getImageData(0, 0, image.width, image.height);
-    return wanted.map((colour) => {
-      let n = 0;
-      for (let i = 0; i < data.length; i += 4) n += colour.every((c, k) => Math.abs(data[i + k] - c) <= 6);
-      return n;
-    });
-  };
-  return page.evaluate(count, [png, colours]);
+export const blue = [0x1f, 0x6f, 0xe0];
+export const orange = [0xde, 0x79, 0x00];
+
+/** Returns, in the page, the [x, y] of a PNG's pixels that are near each of the given [r, g, b] colours. */
+export async function pixelsOf([base64, colours]) {
+  const image = await createImageBitmap(await (await fetch(`data:image/png;base64,${base64}`)).blob());
+  const canvas = new OffscreenCanvas(image.width, image.height).getContext("2d");
+  canvas.drawImage(image, 0, 0);
+  const { data } = canvas.getImageData(0, 0, image.width, image.height);
+  return colours.map((colour) => {
+    const found = [];
+    for (let i = 0; i < data.length / 4; i++) {
+      const near = colour.every((c, k) => Math.abs(data[4 * i + k] - c) <= 6);
+      if (near) found.push([i % image.width, Math.floor(i / image.width)]);
+    }
+    return found;
+  });
+}
+
+const pixelsOnScreen = async (page, colours, clip) =>
+  page.evaluate(pixelsOf, [(await page.screenshot({ clip })).toString("base64"), colours]);
+
+/** Counts the pixels of a screenshot that are near each of the colours. */
+export const countColours = async (page, colours) => (await pixelsOnScreen(page, colours)).map(({ length }) => length);
+
+/** Returns the x and y of a point of the plot, as a user finds it: by a solid patch of its colour. */
+export async function findPoint(page, colour) {
+  await frames(page);
+  const plot = await control(page, "plot").boundingBox();
+  const [pixels] = await pixelsOnScreen(page, [colour], plot);
+  const around = ([x, y]) => pixels.filter(([u, v]) => Math.hypot(u - x, v - y) < 6).length;
+  const [x, y] = pixels.reduce((best, pixel) => (around(pixel) > around(best) ? pixel : best));
+  return [plot.x + x, plot.y + y];
 }
 
 /** Reports whether the page cancels an event, which takes it from the browser. */

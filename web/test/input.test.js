@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { centre, control, frames, phone, reaches, state } from "./browser.js";
-import { cancels, network, pageTest, swipe, textbook } from "./fixture.js";
+import { blue, cancels, exportPoints, findPoint, network, pageTest, swipe, textbook } from "./fixture.js";
 
 pageTest("20 quick taps on Step make 20 steps", phone, async ({ page, open }) => {
   await open(network);
@@ -173,3 +173,15 @@ pageTest("a larger text size makes the controls larger", {}, async ({ page, open
   await page.evaluate(() => dispatchEvent(new Event("focus")));
   await page.waitForFunction((usual) => document.querySelector("[data-id=play]").offsetHeight > 1.2 * usual, height);
 });
+
+for (const [name, tool] of Object.entries({ Erase: "tool.erase", "Add +1": "tool.1" })) {
+  pageTest(`with ${name}, a right-click relabels a point and does no more`, {}, async ({ page, open }) => {
+    await open(textbook);
+    const [x, y] = await findPoint(page, blue);
+    await control(page, tool).click();
+    assert.equal(await cancels(page, "contextmenu", () => page.mouse.click(x, y, { button: "right" })), true);
+    await frames(page);
+    const [, ...rows] = exportPoints((await state(page)).link);
+    assert.deepEqual(rows.map((row) => /[-−]1"?$/.test(row)).sort(), [false, true, true]);
+  });
+}

@@ -72,3 +72,48 @@ for (const [name, breakStorage] of Object.entries({
     await page.waitForFunction(() => window.perceptronlab.state().updates > 0);
   });
 }
+
+pageTest("what is written while storage cannot reconnect is kept once it can", {}, async ({ page, open }) => {
+  await page.addInitScript(() => {
+    const connect = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => {
+      if (window.away) throw new DOMException("Connection lost", "UnknownError");
+      window.opening = connect(name);
+      return window.opening;
+    };
+  });
+  await open(textbook);
+  const lost = await page.evaluateHandle(() => {
+    window.away = true;
+    window.opening.result.close();
+    return window.opening;
+  });
+  await drop(page, "large.csv", largeTable);
+  await page.getByText("storage is full or blocked").first().waitFor();
+  await page.evaluate(() => delete window.away);
+  await page.waitForFunction((old) => window.opening !== old && window.opening.readyState === "done", lost);
+  // A read waits for the writes before it.
+  await page.evaluate(
+    () => new Promise((done) => window.opening.result.transaction("kept").addEventListener("complete", done)),
+  );
+  await page.reload();
+  await reaches(page, { rows: 100_000 });
+});
+
+pageTest("an address that the browser refuses arrives later, or after a reload", {}, async ({ page, open }) => {
+  const ignoreAddresses = () => page.evaluate(() => Object.assign(history, { replaceState() {} }) && undefined);
+  await open(network);
+  await ignoreAddresses();
+  await control(page, "step").click();
+  await reaches(page, { updates: 1 });
+  await page.waitForTimeout(1000);
+  assert.match(page.url(), /step=0/);
+  await page.evaluate(() => delete history.replaceState);
+  await page.waitForURL(/step=1/);
+
+  await ignoreAddresses();
+  await control(page, "step").click();
+  await reaches(page, { updates: 2 });
+  await page.reload();
+  await reaches(page, { updates: 2 });
+});

@@ -1,6 +1,7 @@
 // Loading, and what the page says when the app cannot run.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { control, launch, newPage, phone, reaches, ready } from "./browser.js";
 import { pageTest, textbook } from "./fixture.js";
@@ -93,3 +94,56 @@ pageTest(
     assert.match(await page.title(), /感知机/);
   },
 );
+
+const manual = readFileSync(new URL("../../docs/hosting.md", import.meta.url), "utf8");
+const [, policy] = manual.match(/Content-Security-Policy: (.*)/);
+
+pageTest(
+  "the manual's content security policy is enough",
+  { serviceWorkers: "allow" },
+  async ({ page, site, open }) => {
+    site.headers["Content-Security-Policy"] = policy;
+    const violations = [];
+    page.on("console", (message) => /Content.Security.Policy/.test(message.text()) && violations.push(message.text()));
+    await open("lang=zh");
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await control(page, "export").click();
+    await Promise.all([page.waitForEvent("download"), control(page, "export.save").click()]);
+    assert.deepEqual(violations, []);
+  },
+);
+
+for (const [name, stricter] of Object.entries({
+  WebAssembly: policy.replace(" 'wasm-unsafe-eval'", ""),
+  "inline styles": policy.replace(/style-src[^;]*/, "style-src 'self'"),
+  "anything inline": "default-src 'self'",
+  "inline scripts": "script-src 'self'",
+})) {
+  pageTest(`a policy that forbids ${name} is named as the cause`, {}, async ({ page, site }) => {
+    site.headers["Content-Security-Policy"] = stricter;
+    await page.goto(site.url);
+    await assertExplains(page, "settings block", "设置阻止");
+  });
+}
+
+/** Makes, in the page, a browser that divides where a vector instruction says to multiply. */
+function miscompileVectors() {
+  const [prefix, multiply, divide] = [0xfd, 0xf2, 0xf3];
+  WebAssembly.compileStreaming = async (response) => {
+    const bytes = new Uint8Array(await response.arrayBuffer());
+    const isProgram = bytes.length > 1e6;
+    for (let i = 0; isProgram && i < bytes.length; i++) {
+      if (bytes[i] === prefix && bytes[i + 1] === multiply && bytes[i + 2] === 1) bytes[i + 1] = divide;
+    }
+    return WebAssembly.compile(bytes);
+  };
+}
+
+if (process.env.VECTOR !== "0") {
+  pageTest("a browser that gets vector arithmetic wrong is told so", {}, async ({ page, site }) => {
+    await page.addInitScript(miscompileVectors);
+    await page.goto(site.url);
+    await assertExplains(page, "arithmetic wrong", "计算结果有误");
+    await page.getByText("Software Update").waitFor();
+  });
+}

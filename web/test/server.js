@@ -16,16 +16,20 @@ const types = {
 /**
  * Serves dist/web as the plainest static host would: from a sub-folder, with no compression and no
  * cache headers. A test may set `edit(name, body)` to change a file; returning nothing is a 404.
+ * It may also add to `headers`.
  */
 export async function serve() {
   const folder = "/course/lab/";
-  const site = { url: "", sent: [], edit: (_name, body) => body, close };
+  const site = { url: "", sent: [], headers: {}, edit: (_name, body) => body, close };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.startsWith(folder) ? pathname.slice(folder.length) || "index.html" : pathname;
     const body = site.edit(name, await readFile(join(dist, "web", name)).catch(() => undefined));
     site.sent.push({ name, bytes: body?.length ?? 0 });
-    response.writeHead(body ? 200 : 404, { "Content-Type": types[extname(name)] ?? "application/octet-stream" });
+    response.writeHead(body ? 200 : 404, {
+      "Content-Type": types[extname(name)] ?? "application/octet-stream",
+      ...site.headers,
+    });
     response.end(body);
   });
   function close() {

@@ -83,3 +83,15 @@ pageTest("a long export can be stopped, and a lost download made again", {}, asy
   await drop(page, name, (text) => text, bytes.toString());
   await reaches(page, { checksum });
 });
+
+pageTest("the first Copy after typing an address copies the new link", clipboard, async ({ page, open }) => {
+  await page.setViewportSize({ width: 1280, height: 1000 });
+  await open(textbook);
+  await click(page, "share", "share.site");
+  // The longer link needs a larger QR code, which moves the button.
+  const address = `https://example.org/${"course/".repeat(50)}`;
+  await page.keyboard.insertText(address);
+  await click(page, "share.copy");
+  await page.waitForFunction(async (start) => (await navigator.clipboard.readText()).startsWith(start), address);
+  assert.ok((await copied(page)).startsWith(address));
+});

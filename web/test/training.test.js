@@ -2,10 +2,8 @@
 
 import assert from "node:assert/strict";
 import { control, frames, reaches, state } from "./browser.js";
-import { countColours, far, pageTest, textbook, train } from "./fixture.js";
+import { blue, countColours, far, orange, pageTest, textbook, train } from "./fixture.js";
 
-const blue = [0x1f, 0x6f, 0xe0];
-const orange = [0xde, 0x79, 0x00];
 const mistakeRed = [0xc2, 0x28, 0x3c];
 
 pageTest("Step and Play train the textbook's example, and the picture follows", {}, async ({ page, open }) => {

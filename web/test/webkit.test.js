@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { withDisplay } from "./display.js";
+import { blue, far, pixelsOf, textbook, train } from "./fixture.js";
+import { serve } from "./server.js";
+import { openWebKit } from "./webkit.js";
+
+function webkitTest(name, body) {
+  test(`WebKit: ${name}`, { timeout: 240_000 }, async (t) => {
+    const site = await serve();
+    t.after(site.close);
+    const page = await openWebKit(t, await withDisplay(t));
+    await page.goto(`${site.url}#${textbook}`);
+    await page.reaches({ updates: 0 });
+    await body({ page, site, t });
+  });
+}
+
+/** Drops, in the page, a table of random numbers. 13,000 rows still fit in the address, and 60,000 do not. */
+function dropTable(rows) {
+  let seed = 1;
+  const random = () => {
+    seed = (seed * 48271) % 2147483647;
+    return seed / 2147483647;
+  };
+  const lines = Array.from({ length: rows }, (_, i) => [random(), random(), i % 2].join());
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([`a,b,y\n${lines.join("\n")}`], "table.csv"));
+  dispatchEvent(new DragEvent("drop", { dataTransfer }));
+}
+
+/** Pauses a run that has started by itself, and returns its state. */
+async function pause(page) {
+  await page.waitFor(() => window.perceptronlab.state().updates > 0);
+  await page.click("play");
+  await page.waitFor(() => document.querySelector("[data-id=play]").ariaLabel === "Play");
+  return page.evaluate(() => window.perceptronlab.state());
+}
+
+webkitTest("it trains to the same bits", async ({ page }) => {
+  await page.click("play");
+  assert.deepEqual((await page.reaches({ updates: 7 })).w, [1, 1]);
+  await page.evaluate((link) => location.assign(`#${link}`), far.link);
+  assert.equal((await page.reaches({ updates: 20000 })).checksum, train(far.flags).checksum);
+});
+
+webkitTest("Back from another site shows the picture, with no input", async ({ page, t }) => {
+  const other = await serve();
+  t.after(other.close);
+  other.edit = () => "<!doctype html><title>Elsewhere</title>";
+  await page.evaluate(async (url) => {
+    addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted }));
+    await new Promise((rested) => setTimeout(rested, 1000));
+    setTimeout(() => location.assign(url));
+  }, other.url);
+  await page.waitFor(() => document.title === "Elsewhere");
+  await page.evaluate(() => void setTimeout(() => history.back()));
+  await page.waitFor(() => window.persisted);
+  await page.until(async () => (await page.evaluate(pixelsOf, [await page.screenshot(), [blue]]))[0].length > 100);
+  await page.click("step");
+  await page.reaches({ updates: 1 });
+});
+
+webkitTest("300 quick changes of screen with a large table lose neither app nor address", async ({ page }) => {
+  await page.evaluate(dropTable, 13_000);
+  await page.reaches({ rows: 13_000 });
+  const { checksum } = await pause(page);
+  await page.evaluate(() => {
+    const push = history.pushState.bind(history);
+    window.refusals = 0;
+    history.pushState = (...args) => {
+      window.refusals++;
+      push(...args);
+      window.refusals--;
+    };
+  });
+  const changeScreens = async (count) => {
+    for (let i = 0; i < count; i++) {
+      const screen = i % 2 ? "perceptron" : "gates";
+      const left = location.hash;
+      document.querySelector(`[data-id="screen.${screen}"]`).click();
+      while (location.hash === left) {
+        if (!window.perceptronlab) throw new Error(document.querySelector("#cause").textContent);
+        await new Promise(requestAnimationFrame);
+      }
+    }
+  };
+  for (let done = 0; done < 300; done += 50) await page.evaluate(changeScreens, 50);
+  assert.ok(await page.evaluate(() => window.refusals), "WebKit's limits were never reached");
+  await page.reaches({ checksum });
+  await page.click("step");
+  const stepped = await page.waitFor((old) => {
+    const state = window.perceptronlab.state();
+    return state.checksum !== old && new RegExp(`step=${state.updates}\\b`).test(location.hash) && state.checksum;
+  }, checksum);
+  await page.reload();
+  await page.reaches({ rows: 13_000, checksum: stepped });
+});
+
+webkitTest("what is stored after the connection has closed survives a reload", async ({ page, site }) => {
+  const spy = `<script>{
+    const open = indexedDB.open.bind(indexedDB);
+    indexedDB.open = (name) => (window.opening = open(name));
+  }</script>`;
+  site.edit = (name, body) => (name === "spied.html" ? spied : body);
+  const spied = (await (await fetch(site.url)).text()).replace("<body>", `<body>${spy}`);
+  await page.goto(`${site.url}spied.html#${textbook}`);
+  await page.reaches({ updates: 0 });
+  await page.evaluate(() => window.opening.result.close());
+  await page.evaluate(dropTable, 60_000);
+  await page.waitFor(() => location.hash.includes("local="));
+  await page.reload();
+  await page.reaches({ rows: 60_000 });
+});
