@@ -46,7 +46,7 @@ type OnlineTrainer struct {
 
 // NewOnlineTrainer returns a trainer for l. The seed drives the random orders.
 func NewOnlineTrainer(l Learner, order Order, seed uint64) *OnlineTrainer {
-	sampler := NewSampler(l.Data().Len(), order.random(), seed)
+	sampler := NewSampler(l.Data().Len(), order.IsRandom(), seed)
 	return &OnlineTrainer{
 		learner: l, averager: l.Averager(), fromAll: l.LearnsFromAll(),
 		order: order, sampler: sampler, clean: true, worst: -1,
@@ -250,7 +250,7 @@ func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
 func (t *OnlineTrainer) SetOrder(order Order) {
 	t.order = order
 	t.inEpoch = 0
-	t.sampler.setShuffled(order.random())
+	t.sampler.setShuffled(order.IsRandom())
 	t.forgetTests()
 }
 

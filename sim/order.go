@@ -21,6 +21,7 @@ func OrderNames() []string {
 // String returns the order's name.
 func (o Order) String() string { return OrderNames()[o] }
 
-func (o Order) random() bool { return o == Shuffled || o == RandomMistake }
+// IsRandom reports whether the order depends on the seed.
+func (o Order) IsRandom() bool { return o == Shuffled || o == RandomMistake }
 
 func (o Order) searchesAfresh() bool { return o != Cyclic && o != Shuffled }

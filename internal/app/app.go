@@ -30,6 +30,8 @@ type App struct {
 	share    *share.Sheet
 	tour     tour
 
+	noticeHeight float64 // as last laid out
+
 	now     time.Duration
 	waiting bool // as the screen last said
 	changed bool // the scene has been built since the last Frame

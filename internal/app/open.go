@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/sheets/importer"
 	"perceptronlab/render/scene"
@@ -13,12 +14,14 @@ import (
 
 // paste opens spreadsheet cells, a link or a saved run from the clipboard.
 func (a *App) paste(text string) {
-	line := strings.Trim(strings.TrimSpace(text), `'"`)
-	if !strings.ContainsAny(line, "\n\r\t{") && strings.Contains(line, "=") {
+	switch line := strings.Trim(strings.TrimSpace(text), `'"`); {
+	case strings.ContainsAny(line, "\n\r") || strings.HasPrefix(line, "{"):
+		a.openFile("", []byte(text))
+	case lab.IsAddress(line):
 		a.Lab.OpenLink(run.Fragment(line))
-		return
+	default: // one line is no table
+		a.Complain(importer.ErrPaste)
 	}
-	a.openFile("", []byte(text))
 }
 
 // openFile opens a file by what it holds, whatever it is called.

@@ -58,7 +58,7 @@ func (w *window) drawEmbedded(m lab.Moment) {
 	var choices []ui.Choice
 	if !m.Hides("data") && m.DataName() != "" {
 		data := w.playground.SettingChoice(m, "data")
-		data.Set = func(name string) { w.playground.ChooseData(m, name) }
+		data.Set = w.playground.ChooseData
 		choices = append(choices, data)
 	}
 	if !m.Hides("learner") && !m.Model().Network {

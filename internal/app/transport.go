@@ -77,6 +77,10 @@ func (w *window) drawTimeline(r scene.Rect, m lab.Moment) {
 	where := w.T("timeline.at", "step", locale.Count(step))
 	slider := ui.Slider{ID: "timeline", Value: where, At: step, Last: last, Set: w.Lab.Seek}
 	slider.Label, slider.Hint = w.Words("timeline")
+	if steps := m.Script().EditSteps(); lab.IsFree(m.Screen()) && len(steps) > 0 {
+		slider.Marks = steps
+		slider.Hint = w.T("timeline.edits", "last", locale.Count(steps[len(steps)-1]))
+	}
 	if r.W < 300 {
 		if scene.Small.Measure(where) > r.W {
 			where = locale.Count(step)

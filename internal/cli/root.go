@@ -101,7 +101,7 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 		Long: lang.T("cli.root.long"),
 		Example: `  perceptronlab
   perceptronlab points.csv
-  perceptronlab '#data=xor&model=mlp&step=120'
+  perceptronlab "#data=xor&model=mlp&step=120"
   perceptronlab train --data textbook --trace`,
 		Version:           versionText(),
 		Args:              cobra.MaximumNArgs(1),

@@ -29,7 +29,7 @@ type fitKey struct {
 // Window returns the part of the plane on view, which is fitted afresh to each new data set.
 func (s *Set) Window(m lab.Moment) plot.Window {
 	key := fitKey{own: m.Script().OwnPoints(), axes: Axes(m)}
-	for i, name := range []string{"data", "points", "noise", "seed", "features"} {
+	for i, name := range []string{"data", "points", "noise", "points-seed", "features"} {
 		key.settings[i] = m.Script().Settings().Get(name)
 	}
 	if s.fitted != key {

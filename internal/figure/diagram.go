@@ -29,7 +29,9 @@ type Diagram struct {
 
 	cursor  plot.Unit // the unit that the pointer, a finger or the keys are at
 	pointed sim.Param
-	grabbed float64 // the picked weight's value, less the drag so far
+	grabbed float64 // the picked weight's value when the pointer went down
+	pulled  float64 // how far it has gone up since
+	pulling bool
 }
 
 // Draw adds the diagram to a column.

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"math"
+
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
@@ -28,10 +30,7 @@ func (f *Diagram) addSurface(r scene.Rect, m lab.Moment) {
 		case ui.Activate:
 			f.pickAt(m, action.Pos)
 		case ui.Drag:
-			f.grabbed -= action.Delta.Y / 40
-			if !m.Hides("editing") {
-				f.setParam(m, "weight", f.picked(m), plot.RoundTo(f.grabbed, 0.01))
-			}
+			f.pull(m, -action.Delta.Y)
 		case ui.Key:
 			return f.key(m, action.Text, action.Shift)
 		case ui.Release:
@@ -57,6 +56,16 @@ func (f *Diagram) pointAt(at scene.Point) (changed bool) {
 	return changed
 }
 
+// pull changes the picked weight by a drag upwards. A click that slips is no drag.
+func (f *Diagram) pull(m lab.Moment, distance float64) {
+	const slip, perUnit = 12, 40
+	f.pulled += distance
+	f.pulling = f.pulling || math.Abs(f.pulled) > slip
+	if f.pulling && !m.Hides("editing") {
+		f.setParam(m, "weight", f.picked(m), plot.RoundTo(f.grabbed+f.pulled/perUnit, 0.01))
+	}
+}
+
 // pickAt picks the edge at a position, or the bias of the unit there.
 func (f *Diagram) pickAt(m lab.Moment, at scene.Point) bool {
 	f.pointAt(at)
@@ -64,6 +73,7 @@ func (f *Diagram) pickAt(m lab.Moment, at scene.Point) bool {
 		return false
 	}
 	f.Weight, f.grabbed = f.pointed, m.Network().At(f.pointed)
+	f.pulled, f.pulling = 0, false
 	return true
 }
 

@@ -154,7 +154,11 @@ func (f *Diagram) toggleInput(m lab.Moment, name string) {
 	if len(inputs) == 0 {
 		inputs = []string{run.None}
 	}
-	m.Do.Set("", "inputs", strings.Join(inputs, ","))
+	value := strings.Join(inputs, ",")
+	if value == settings.Without("inputs").Get("inputs") { // back as it was, with any starting weights that go with that
+		value = ""
+	}
+	m.Do.Set("", "inputs", value)
 }
 
 func (f *Diagram) drawInputChips(r scene.Rect, m lab.Moment) {

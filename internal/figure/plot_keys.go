@@ -61,7 +61,7 @@ func (p *Plot) selectedKey(m lab.Moment, point int, key string, shift bool) bool
 		} else {
 			at.Y = plot.RoundTo(at.Y+way.Y*grain.Y, grain.Y)
 		}
-		movePoint(m, point, at)
+		movePoint(m, m.Points(), point, at)
 	case key == "r":
 		relabel(m, point)
 	case key == "delete" || key == "backspace":

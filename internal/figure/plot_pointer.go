@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -30,7 +31,8 @@ type hand struct {
 type grab struct {
 	kind   grabKind
 	point  int
-	offset scene.Point // from the pointer to the point
+	offset scene.Point  // from the pointer to the point
+	points *dataset.Set // as they were numbered then
 }
 
 type grabKind uint8
@@ -122,7 +124,7 @@ func (p *Plot) grabAt(m lab.Moment, at scene.Point) grab {
 	case p.tool == "" && p.hasHandle && toTip < reach+2 && (point < 0 || toTip <= offset.Len()+2):
 		return grab{kind: grabsWeight}
 	case point >= 0 && !m.Hides("points"):
-		return grab{grabsPoint, point, offset}
+		return grab{grabsPoint, point, offset, m.Points()}
 	case p.tool == "" && hasLine && LineIsEditable(m) && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
 		return grab{kind: grabsLine}
 	}
@@ -163,11 +165,11 @@ func (p *Plot) drag(m lab.Moment, action ui.Action) {
 	switch axes := Axes(m); {
 	case p.grab.kind == grabsView:
 		p.window = p.window.Moved(p.view, action.Pos, 1, action.Delta)
-	case p.grab.kind == grabsPoint && p.grab.point < m.Points().Len():
+	case p.grab.kind == grabsPoint:
 		r, to := p.view.Rect, action.Pos.Add(p.grab.offset)
 		to = scene.Pt(max(r.X, min(r.Right(), to.X)), max(r.Y, min(r.Bottom(), to.Y)))
-		p.choose(p.grab.point, m.Points().Len())
-		movePoint(m, p.grab.point, p.view.Snap(to))
+		p.choose(p.grab.point, p.grab.points.Len())
+		movePoint(m, p.grab.points, p.grab.point, p.view.Snap(to))
 	case !LineIsEditable(m):
 	case p.grab.kind == grabsWeight:
 		m.Do.Edit("line", run.SetLine(axes.Put(plane.W, p.arrows.Vector(action.Pos)), plane.B))
@@ -213,8 +215,8 @@ func (p *Plot) Erase(m lab.Moment, point int) {
 	m.Do.Edit("", run.ErasePoint(point))
 }
 
-func movePoint(m lab.Moment, point int, to scene.Point) {
-	m.Do.Edit("point"+strconv.Itoa(point), run.MovePoint(point, Axes(m).Put(m.Points().Row(point), to)))
+func movePoint(m lab.Moment, points *dataset.Set, point int, to scene.Point) {
+	m.Do.Edit("point"+strconv.Itoa(point), run.MovePoint(point, Axes(m).Put(points.Row(point), to)))
 }
 
 // relabel gives a point the next class.

@@ -2,6 +2,7 @@ package lab
 
 import (
 	"errors"
+	"slices"
 
 	"perceptronlab/internal/work"
 	"perceptronlab/sim"
@@ -21,15 +22,21 @@ type history struct {
 }
 
 func (h *history) push(p Place) {
-	h.undo = append(h.undo[max(0, len(h.undo)-mostUndos):], p)
+	h.undo = append(slices.Clip(h.undo[max(0, len(h.undo)-mostUndos):]), p) // a parked screen may share it
 	h.redo = nil
 }
 
 // Change replaces the script, as one undoable step. next is given the place to start from and
 // returns the one to go to; in the free lab that is on the screen for its model. gesture is empty
 // unless a drag or repeated key may continue the change. Any functions in then run once the change
-// has been made.
+// has been made. If it replaces any of the user's work, they are told and offered Undo.
 func (l *Lab) Change(gesture string, next func(from Place) (Place, error), then ...func()) {
+	l.ChangeOwn(0, gesture, next, then...)
+}
+
+// ChangeOwn is Change where the user is reshaping some of their own work, and so need not be told
+// that it has been replaced.
+func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place) (Place, error), then ...func()) {
 	h := &l.history
 	l.work.Do(work.Task{Label: "work.training", Brief: gesture != "", Work: func(pace sim.Pace) error {
 		from := l.place()
@@ -58,6 +65,7 @@ func (l *Lab) Change(gesture string, next func(from Place) (Place, error), then 
 		for _, f := range then {
 			f()
 		}
+		l.TellReplaced(l.lost(from, to) &^ reshaped)
 		return err
 	}})
 }
@@ -79,12 +87,15 @@ func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
 
 // Set changes settings, given as pairs of name and value, and trains afresh.
 func (l *Lab) Set(gesture string, pairs ...string) {
-	l.Change(gesture, func(p Place) (Place, error) { return p.Starting(p.Script).With(pairs...) }, l.Resume)
+	l.ChangeOwn(run.OwnNetwork, gesture, func(p Place) (Place, error) { return p.Starting(p.Script).With(pairs...) }, l.Resume)
 }
 
-// SetFromStart changes a setting as if it had been so from the start, and returns to the same step.
-func (l *Lab) SetFromStart(gesture, name, value string, then ...func()) {
-	l.Change(gesture, func(p Place) (Place, error) { return p.With(name, value) }, then...)
+// Amend changes a setting that leaves the updates as they are, and so keeps the step and every edit.
+func (l *Lab) Amend(gesture, name, value string) {
+	l.Change(gesture, func(p Place) (_ Place, err error) {
+		p.Script, err = p.Script.Amended(name, value)
+		return p, err
+	})
 }
 
 // Load replaces the run by another, at a step, as one undoable change.
@@ -98,10 +109,21 @@ func (l *Lab) Restart() {
 	l.Change("", func(p Place) (Place, error) { return p.Starting(p.Script.Restarted(p.Step)), nil })
 }
 
-// NewSeed trains afresh from the next seed.
-func (l *Lab) NewSeed() {
-	l.Set("", "seed", SettingText(float64(uint32(l.shown.Settings().Seed()+1))))
+// NewPoints draws the generated points again, and trains on them from the same start.
+func (l *Lab) NewPoints() { l.Set("", "points-seed", after(l.shown.Settings().PointsSeed())) }
+
+// NewStart trains on the same points from other starting weights, and in another order.
+func (l *Lab) NewStart() { l.SetStart(after(l.shown.Settings().Seed())) }
+
+// SetStart is NewStart with a chosen seed.
+func (l *Lab) SetStart(seed string) {
+	l.Change("", func(p Place) (Place, error) {
+		script, err := p.Script.WithStart(seed)
+		return p.Starting(p.keepingLine(script)), err
+	}, l.Resume)
 }
+
+func after(seed uint64) string { return SettingText(float64(uint32(seed + 1))) }
 
 // Undo goes back to the place before the last change.
 func (l *Lab) Undo() { l.travel(&l.history.undo, &l.history.redo) }

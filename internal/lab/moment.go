@@ -108,7 +108,7 @@ func (m Moment) Model() *run.Model { return m.Settings().Model() }
 func (m Moment) Screen() string { return m.View.Get("screen") }
 
 // LastStep returns the right end of the timeline.
-func (m Moment) LastStep() int { return max(m.Furthest(), m.Step()) }
+func (m Moment) LastStep() int { return max(m.Furthest(), m.Step(), m.Script().LastEditStep()) }
 
 // DataName returns the built-in set in use, or "" for the user's own points.
 func (m Moment) DataName() string {

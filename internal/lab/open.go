@@ -50,7 +50,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 			return err
 		}
 		l.publish()
-		l.leave(from, to.Screen)
+		lost := l.leave(from, to, pace)
 		l.replaceView(view)
 		l.SetView("screen", to.Screen)
 		l.Pause()
@@ -58,6 +58,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 			err = l.seek(to.Step, to.Held, pace)
 		}
 		l.screen.Opened(hasRun)
+		l.TellReplaced(lost)
 		if IsFree(to.Screen) && !hasRun && to.Held == 0 && !l.kit.UI.Env.ReducedMotion {
 			l.Play()
 		}
@@ -65,16 +66,22 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 	}})
 }
 
-// leave settles what can be undone once a link has led from a place to a screen.
-func (l *Lab) leave(from Place, screen string) {
-	switch {
-	case from.Script.Equal(run.Script{}) && from.Step == 0 && len(l.history.undo) == 0: // the app has just started
+// leave decides what can be undone once a link has led from one place to another, and returns the
+// user's work that it has replaced. The place that it led from has been parked.
+func (l *Lab) leave(from, to Place, pace sim.Pace) run.Work {
+	justStarted := IsFree(from.Screen) && from.Script.Equal(run.Script{}) && from.Step == 0 && len(l.history.undo) == 0
+	l.ForgetChanges()
+	if justStarted {
 		clear(l.parked)
-	case IsFree(from.Screen) && IsFree(screen):
-		l.history.push(from)
-	default:
-		l.ForgetChanges()
+		return 0
 	}
+	if !IsFree(to.Screen) {
+		return 0
+	}
+	last, _ := l.parkedFor(to.Screen, pace)
+	l.history.undo = last.undo
+	l.history.push(last.Place)
+	return l.lost(last.Place, to)
 }
 
 // Loan is the use of the lab for runs that are not the user's. Nothing is saved until it ends.

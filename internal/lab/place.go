@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptronlab/sim/run"
 )
@@ -44,24 +45,36 @@ func screenFor(view run.Settings, script run.Script) string {
 	return ScreenOf(script)
 }
 
-// With returns the place with settings changed, given as pairs of name and value. A line that was
-// set by hand before training stays, as the points do.
+// IsAddress reports whether text is meant as a link to this app.
+func IsAddress(text string) bool {
+	return run.IsLink(text) || strings.HasPrefix(run.Fragment(text), localPrefix)
+}
+
+// With returns the place with settings changed, given as pairs of name and value.
 func (p Place) With(pairs ...string) (_ Place, err error) {
-	edits := p.Script.Edits()
+	script := p.Script
 	for i := 0; i < len(pairs) && err == nil; i += 2 {
-		p.Script, err = p.Script.With(pairs[i], pairs[i+1])
+		script, err = script.With(pairs[i], pairs[i+1])
 	}
-	model := p.Script.Settings().Model()
-	keepsLine := model.Linear && !model.Solved && !slices.Contains(pairs, "data") && !slices.Contains(pairs, "features")
-	for _, e := range slices.Backward(edits) {
-		if keepsLine && e.Kind == run.SetsLine && e.Step == 0 {
-			if !slices.ContainsFunc(p.Script.Edits(), func(kept run.Edit) bool { return kept.Kind == run.SetsLine }) {
-				p.Script = p.Script.Edit(0, e)
-			}
-			break
+	if !slices.Contains(pairs, "data") && !slices.Contains(pairs, "features") {
+		script = p.keepingLine(script)
+	}
+	p.Script = script
+	return p, err
+}
+
+// keepingLine gives a script the line that was set by hand before training, if its model can start from one.
+func (p Place) keepingLine(script run.Script) run.Script {
+	isLine := func(e run.Edit) bool { return e.Kind == run.SetsLine }
+	if model := script.Settings().Model(); !model.Linear || model.Solved || slices.ContainsFunc(script.Edits(), isLine) {
+		return script
+	}
+	for _, e := range slices.Backward(p.Script.Edits()) {
+		if isLine(e) && e.Step == 0 {
+			return script.Edit(0, e)
 		}
 	}
-	return p, err
+	return script
 }
 
 // Starting returns the place on the same screen where a script starts.

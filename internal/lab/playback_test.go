@@ -55,13 +55,13 @@ func TestTheTextbookExampleByItsButtons(t *testing.T) {
 	d.ExpectStep(0)
 }
 
-func TestRestartKeepsTheSeedAndNewSeedDoesNot(t *testing.T) {
+func TestRestartKeepsTheSeedAndNewOrderDoesNot(t *testing.T) {
 	d := apptest.Start(t, "order=shuffled&step=20")
 	first := d.Result().Checksum
 	d.Click("restart")
 	d.Fill("goto", "20")
 	again := d.Result().Checksum
-	d.Click("seed")
+	d.Click("new-order")
 	d.Fill("goto", "20")
 	if again != first || d.Result().Checksum == first {
 		t.Errorf("%s, after restart %s, with a new seed %s", first, again, d.Result().Checksum)

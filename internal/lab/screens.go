@@ -109,6 +109,8 @@ func (l *Lab) cross(name string) {
 		switch {
 		case known && slices.Equal(here.X, there.points.X) && slices.Equal(here.Y, there.points.Y) && here.Positive == there.points.Positive:
 			return there.Place, nil
+		case name == NetworkScreen && there.Script.HasOwnNetwork():
+			return p.Starting(there.Script.ModelFor(p.Script)), nil
 		case name == NetworkScreen:
 			return p.Starting(p.Script.Suggested()), nil
 		case here.Regression() && known:

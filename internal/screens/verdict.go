@@ -57,7 +57,7 @@ func (e *Env) networkVerdict(m lab.Moment, hint run.Hint) Verdict {
 	case hint == run.SignNetwork:
 		return Verdict{e.T(hint.Key()), scene.ToneMistake, []ui.Button{e.Button("offer.tanh", func() { e.Lab.Set("", "activation", "tanh") })}}
 	case hint == run.Stuck:
-		return Verdict{e.T(hint.Key()), scene.ToneMistake, []ui.Button{e.Button("offer.seed", e.Lab.NewSeed), suggest}}
+		return Verdict{e.T(hint.Key()), scene.ToneMistake, []ui.Button{e.Button("offer.seed", e.Lab.NewStart), suggest}}
 	case m.Solved() || m.Script().IsSuggested():
 		return Verdict{Text: e.T("verdict.training")}
 	}

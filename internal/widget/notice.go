@@ -14,6 +14,7 @@ type Notice struct {
 	Text    func() string
 	Actions func() []ui.Button // optional
 	Bad     bool
+	Aside   bool          // it goes at the foot of the page, clear of the tools that the user may be using
 	Left    time.Duration // until it goes by itself; 0 stays until it is dismissed
 }
 

@@ -1,6 +1,10 @@
 package ui
 
-import "perceptronlab/render/scene"
+import (
+	"strings"
+
+	"perceptronlab/render/scene"
+)
 
 const scrollLine = 48.0
 
@@ -37,7 +41,15 @@ func (u *UI) focusedKey(e Event) bool {
 	}
 	pressed := e.Key == "Enter" || e.Key == " "
 	switch control.Role {
-	case scene.RoleSurface, scene.RoleSlider:
+	case scene.RoleSurface:
+		// After a click, the arrows still mean Step and Back, until another key has been used there.
+		if strings.HasPrefix(e.Key, "Arrow") && !u.focus.visible {
+			return false
+		}
+		used := u.Apply(Action{ID: control.ID, Kind: Key, Text: e.Key, Shift: e.Shift})
+		u.focus.visible = u.focus.visible || used
+		return used
+	case scene.RoleSlider:
 		return u.Apply(Action{ID: control.ID, Kind: Key, Text: e.Key, Shift: e.Shift})
 	case scene.RoleButton, scene.RoleChoice, scene.RoleSwitch:
 		// After a click, Space still means Play, not that button again.

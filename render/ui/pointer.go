@@ -109,7 +109,7 @@ func (u *UI) pointerMove(e Event) bool {
 	case e.Pointer != p.id:
 		return true
 	}
-	if slop := u.Size() / 6; !p.moved && e.Pos.Sub(p.start).Len() < slop && p.gesture <= grabbing {
+	if slop := u.Size() / 4; !p.moved && e.Pos.Sub(p.start).Len() < slop && p.gesture <= grabbing {
 		return true
 	}
 	p.moved = true

@@ -11,6 +11,7 @@ type Slider struct {
 	ID, Label, Hint string
 	Value           string // the position in words
 	At, Last        int
+	Marks           []int // positions to point out, in order
 	Set             func(position int)
 }
 
@@ -28,6 +29,7 @@ func (u *UI) Slider(r scene.Rect, s Slider) {
 	}
 	t, track := u.Theme, sliderTrack(r)
 	u.Fill(track, 2, t.Outline.Fade(0.4))
+	u.sliderMarks(track, s)
 	track.W *= now
 	u.Fill(track, 2, t.Ink)
 	u.Circle(scene.Pt(track.Right(), track.Center().Y), knobRadius-1, u.Touched(s.ID, t.Card), t.Ink, 2)
@@ -42,6 +44,18 @@ func (u *UI) Slider(r scene.Rect, s Slider) {
 		}
 		return ok
 	})
+}
+
+// sliderMarks draws a diamond under each mark that is not hidden by the one before.
+func (u *UI) sliderMarks(track scene.Rect, s Slider) {
+	var places []scene.Point
+	for _, mark := range s.Marks {
+		x := track.X + track.W*float64(mark)/float64(max(1, s.Last))
+		if len(places) == 0 || x-places[len(places)-1].X >= 3 {
+			places = append(places, scene.Pt(x, track.Center().Y+knobRadius+6))
+		}
+	}
+	u.Markers(places, scene.Marker{Sides: 4, Turn: 1}, 3, u.Theme.Ink, scene.Color{}, 0)
 }
 
 func (s Slider) target(a Action) (position int, ok bool) {

@@ -31,6 +31,7 @@ type Choice struct {
 // Reading is how a table was used.
 type Reading struct {
 	Features, Labels []int // indices into the table's Columns
+	Rows             []int // of the table, for each point
 	// Notes tell the user what was assumed or left out. They are worded as problems are.
 	Notes []error
 }
@@ -216,6 +217,7 @@ func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
 		if gap < 0 {
 			set.X = x
 			set.Y = y
+			r.Rows = append(r.Rows, row)
 			return
 		}
 		set.Skipped++

@@ -85,6 +85,18 @@ func SetL2(strength float64) Edit { return Edit{Kind: SetsL2, Values: []float64{
 // ChangesPoints reports whether the edit adds, moves, relabels or erases a point.
 func (e Edit) ChangesPoints() bool { return e.Kind <= Erases }
 
+func (e *Edit) namesPoint() bool { return e.Kind == Forces || e.ChangesPoints() && e.Kind != Adds }
+
+func (e *Edit) setsWeights() bool { return e.Kind >= SetsLine && e.Kind <= SetsWeights }
+
+func (e Edit) madeAt(step int) *Edit {
+	e.Step = step
+	return &e
+}
+
+// alike reports whether two edits do the same, at whatever step.
+func (e *Edit) alike(other *Edit) bool { return e == other || e.equal(other.madeAt(e.Step)) }
+
 // Setting returns the name of the setting that the edit changes, or "".
 func (e Edit) Setting() string {
 	return editedSettings[e.Kind]

@@ -171,13 +171,32 @@ func Parse(text string, pace sim.Pace) (Script, error) {
 
 // Fragment returns the part of a link after its "#", or all of it if that part is all there is.
 func Fragment(link string) string {
+	link = withoutPunctuation(strings.TrimSpace(link))
 	if _, after, ok := strings.Cut(link, "#"); ok {
 		return after
 	}
 	if strings.Contains(link, "://") {
 		return ""
 	}
-	return strings.TrimSpace(link)
+	return link
+}
+
+// withoutPunctuation takes off the full stop or bracket of a sentence that ends in a link.
+func withoutPunctuation(link string) string {
+	const stops = ".,;。，；）"
+	link = strings.TrimRight(link, stops)
+	if before, ok := strings.CutSuffix(link, ")"); ok && strings.LastIndexByte(before, '(') <= strings.LastIndexAny(before, "=)") {
+		return strings.TrimRight(before, stops)
+	}
+	return link
+}
+
+// IsLink reports whether text starts as one of these links does, whatever may be wrong further on.
+func IsLink(text string) bool {
+	field, _, _ := strings.Cut(Fragment(text), "&")
+	key, _, hasValue := strings.Cut(field, "=")
+	setting, isSetting := Lookup(key)
+	return hasValue && (isSetting || key == versionKey) || setting.Kind == Switch && strings.Contains(text, "#")
 }
 
 // checkWhole checks the version before all else, since a newer link may mean other things by its

@@ -1,8 +1,6 @@
 package run
 
 import (
-	"slices"
-
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
@@ -16,8 +14,7 @@ type online struct {
 
 func newOnline(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
-	order := sim.Order(slices.Index(sim.OrderNames(), settings.Get("order")))
-	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), order, settings.Seed()), epochLimit(settings), model}
+	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.Seed()), epochLimit(settings), model}
 	if !model.describes(o.Learner()) {
 		return nil, problem.New("run.model-misfit", "model", model.Name)
 	}

@@ -117,7 +117,7 @@ func (p *replay) recordDue() {
 		sample := p.Sample()
 		r.history.add(sample)
 		p.paceDue -= min(quickWork, p.data.points.Len()*p.learner.pointWork())
-		if sample.fits && r.fitted == unknown && p.Step() >= r.script.sinceEdit() {
+		if sample.fits && r.fitted == unknown && p.Step() >= r.script.LastEditStep() {
 			r.fitted = p.Step()
 			if p.goal.fitsAfter > 0 && r.fitted >= p.goal.fitsAfter {
 				p.goal.step = r.fitted

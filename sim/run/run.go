@@ -132,8 +132,8 @@ func (s Script) stepOf(i int) int {
 	return s.edits[i].Step
 }
 
-// sinceEdit returns the step of the last edit, or 0.
-func (s Script) sinceEdit() int {
+// LastEditStep returns the step of the last edit, or 0.
+func (s Script) LastEditStep() int {
 	if len(s.edits) == 0 {
 		return 0
 	}
@@ -157,7 +157,7 @@ func (r *Run) forget(step, edits int) {
 		r.end = unknown
 		r.diverged = false
 	}
-	since := r.history.samples[len(r.history.before(r.script.sinceEdit())):]
+	since := r.history.samples[len(r.history.before(r.script.LastEditStep())):]
 	if i := slices.IndexFunc(since, func(s Sample) bool { return s.fits }); i >= 0 {
 		r.fitted = since[i].Updates
 	}
@@ -219,7 +219,7 @@ func (r *Run) Finish(pace sim.Pace) (err error) {
 	to := goal{step: MaxStep, work: r.work + finishWork}
 	if !r.settings.Model().Perceptron {
 		batches := 1 + (r.data.train.Len()-1)/r.learner.batchSize()
-		to.step = r.script.sinceEdit() + max(finishUpdates, finishEpochs*batches)
+		to.step = r.script.LastEditStep() + max(finishUpdates, finishEpochs*batches)
 	}
 	stop, err := r.play(to, pace)
 	if !stop && err == nil {

@@ -42,7 +42,7 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
 	}
 	data := &runData{points: points, network: settings.Model().Network, proofs: &proofs{}}
-	data.held = holdOut(points.Len(), settings.Float("test"), settings.Seed())
+	data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
 	if settings.Get("scale") != None {
 		raw, err := data.gather(false, sim.InputMap{}, pace)
 		if err != nil {
@@ -73,7 +73,7 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 	points, settings := s.points, s.settings
 	if points == nil {
 		var err error
-		points, err = settings.builtin().Generate(settings.Int("points"), settings.Float("noise"), settings.Seed(), pace)
+		points, err = settings.builtin().Generate(settings.Int("points"), settings.Float("noise"), settings.PointsSeed(), pace)
 		if err != nil {
 			return nil, err
 		}

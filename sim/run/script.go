@@ -50,12 +50,39 @@ func (s Script) Equal(other Script) bool {
 		slices.EqualFunc(s.edits, other.edits, (*Edit).equal)
 }
 
-// Edit returns the script with e made at step, and with no edits later than that.
+// Edit returns the script with e made at step. The user's points belong to no step, so later edits
+// of points are brought forward to come just before e. Other later edits are dropped.
+//
 // For a drag, call it each frame on the script from before the drag: the whole drag is then one edit.
 func (s Script) Edit(step int, e Edit) Script {
-	e.Step = step
-	s.edits = append(slices.Clip(s.edits[:s.editsBy(step)]), &e)
+	later := s.edits[s.editsBy(step):]
+	s.edits = slices.Clip(s.edits[:s.editsBy(step)])
+	erased := false // e's own point is
+	for _, l := range later {
+		if !l.ChangesPoints() {
+			continue
+		}
+		s.edits = append(s.edits, l.madeAt(step))
+		if l.Kind == Erases && e.namesPoint() {
+			erased = erased || l.At[0] == e.At[0]
+			if l.At[0] < e.At[0] {
+				e.At[0]--
+			}
+		}
+	}
+	if !erased {
+		s.edits = append(s.edits, e.madeAt(step))
+	}
 	return s
+}
+
+// EditSteps returns the steps at which edits are made, in order.
+func (s Script) EditSteps() []int {
+	var steps []int
+	for i := 0; i < len(s.edits); i = s.editsBy(s.edits[i].Step) {
+		steps = append(steps, s.edits[i].Step)
+	}
+	return steps
 }
 
 // editsBy returns the number of edits made at step or before.
@@ -70,19 +97,17 @@ func (s Script) At(step int) Script {
 	return s
 }
 
-// Restarted returns the script for training afresh on the points as they are at step, with the rate
-// and penalties in force there. Of the other edits only those at step 0 remain.
+// Restarted returns the script for training afresh on the points with all of their edits, and with
+// the rate and penalties in force at step. Of the other edits only those at step 0 remain.
 func (s Script) Restarted(step int) Script {
-	edits := s.edits[:s.editsBy(step)]
+	edits := s.edits
 	s.edits = nil
 	for _, e := range edits {
 		switch {
-		case e.Setting() != "" && len(e.Values) == 1:
+		case e.Setting() != "" && len(e.Values) == 1 && e.Step <= step:
 			s.settings, _ = s.settings.With(e.Setting(), formatNumber(e.Values[0])) // a run has checked it
 		case e.ChangesPoints() || e.Step == 0:
-			moved := *e
-			moved.Step = 0
-			s.edits = append(s.edits, &moved)
+			s.edits = append(s.edits, e.madeAt(0))
 		}
 	}
 	return s
@@ -90,7 +115,8 @@ func (s Script) Restarted(step int) Script {
 
 // With returns the script with one setting changed, keeping what still makes sense. A view setting
 // or a cap changes nothing else. A setting that makes other points drops all edits; any other keeps
-// the edited points, from step 0, and drops hand-set weights. Choosing "data" drops own points.
+// the edited points, from step 0, and drops hand-set weights. A new "seed" leaves edited points as they are.
+// Choosing "data" drops own points.
 func (s Script) With(name, value string) (Script, error) {
 	settings, err := s.settings.With(name, value)
 	if err != nil {
@@ -106,11 +132,31 @@ func (s Script) With(name, value string) (Script, error) {
 	}
 	next := s.withPointEditsOnly()
 	next.settings, _ = next.settings.Without(s.outdatedBy(name, settings)...).With(name, value)
-	if name == "features" || !settings.builtin().Fixed && slices.Contains([]string{"points", "noise", "seed"}, name) {
+	if name == "seed" && s.HasEditedPoints() {
+		next = next.withPointsOf(s)
+	}
+	if !next.samePointsAs(s) {
 		next.edits = nil
 	}
 	return next, nil
 }
+
+// withPointsOf returns the script with the other's seed for its points, whatever its own seed is.
+func (s Script) withPointsOf(other Script) Script {
+	s.settings = s.settings.set("points-seed", other.settings.Get("points-seed"))
+	return s
+}
+
+// Amended returns the script with one setting changed and every edit left where it is. That is for
+// a change after which the same updates are made, as between the primal and the dual form.
+func (s Script) Amended(name, value string) (_ Script, err error) {
+	s.settings, err = s.settings.With(name, value)
+	return s, err
+}
+
+// WithStart returns the script with another seed for its starting weights and its order, and the
+// same points.
+func (s Script) WithStart(seed string) (Script, error) { return s.withPointsOf(s).With("seed", seed) }
 
 // withPointEditsOnly returns the script restarted on its last points, with no other edit.
 func (s Script) withPointEditsOnly() Script {

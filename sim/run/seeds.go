@@ -1,8 +1,6 @@
 package run
 
 import (
-	"slices"
-
 	"perceptronlab/sim"
 )
 
@@ -22,18 +20,12 @@ func (s *State) Solved() bool {
 }
 
 // Unseeded returns the set-up to try with other seeds: the script with no seed, cap or hand-set
-// weights. Generated points that have been edited become its own, since a new seed would lose them.
+// weights. Points that have been edited stay as they are.
 func (r *Run) Unseeded() Script {
-	script := r.script
-	if !script.settings.builtin().Fixed && slices.ContainsFunc(script.edits, func(e *Edit) bool { return e.ChangesPoints() }) {
-		script = script.Restarted(r.Step())
-		settings := script.settings
-		for _, name := range []string{"scale", "test", "rate"} { // their defaults differ for own points
-			settings = settings.set(name, settings.Get(name))
-		}
-		script = NewScript(settings, r.Points())
+	script := r.script.withPointEditsOnly()
+	if script.HasEditedPoints() {
+		script = script.withPointsOf(script)
 	}
-	script = script.withPointEditsOnly()
 	hidden := script.settings.Get("hidden")
 	script.settings = script.settings.Without("seed", "weights", "epochs", "step")
 	if script.settings.Get("hidden") != hidden {

@@ -146,9 +146,17 @@ func (s Settings) Ints(name string) []int {
 	return values
 }
 
-// Seed returns the setting "seed".
-func (s Settings) Seed() uint64 {
-	seed, _ := strconv.ParseUint(s.Get("seed"), 10, 64)
+// Order returns the setting "order".
+func (s Settings) Order() sim.Order { return sim.Order(slices.Index(sim.OrderNames(), s.Get("order"))) }
+
+// Seed returns the setting "seed", for the starting weights and the order.
+func (s Settings) Seed() uint64 { return s.seed("seed") }
+
+// PointsSeed returns the setting "points-seed", for generated points and their split.
+func (s Settings) PointsSeed() uint64 { return s.seed("points-seed") }
+
+func (s Settings) seed(name string) uint64 {
+	seed, _ := strconv.ParseUint(s.Get(name), 10, 64)
 	return seed
 }
 

@@ -95,7 +95,8 @@ func TestChangingASettingKeepsWhatStillMakesSense(t *testing.T) {
 		{"model", Pocket, 1, "0.5"},
 		{"rate", "3", 1, "3"},
 		{"model", MLP, 1, "0.03"},
-		{"seed", "2", 0, "0.5"},
+		{"seed", "2", 1, "0.5"},
+		{"points-seed", "2", 0, "0.5"},
 		{"data", "xor", 0, "2"},
 	} {
 		next, err := script.With(c.name, c.value)

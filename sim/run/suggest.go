@@ -38,6 +38,37 @@ func (s Script) Suggested() Script {
 	return next
 }
 
+// WithModelOf returns the script with the other's model, untrained, in place of its own. A loss or
+// an output that was chosen for the other kind of task is left behind.
+func (s Script) WithModelOf(other Script) Script {
+	next, from := s.withPointEditsOnly(), other.Restarted(MaxStep).settings
+	for _, row := range table {
+		if row.Group == ModelGroup {
+			next.settings = next.settings.Without(row.Name)
+			if from.Given(row.Name) && row.Name != "weights" {
+				next.settings = next.settings.set(row.Name, from.Get(row.Name))
+			}
+		}
+	}
+	next.settings = next.settings.set("model", from.Model().Name)
+	if s.settings.builtin().Regression != from.builtin().Regression {
+		next.settings = next.settings.Without("loss", "output")
+	}
+	return next
+}
+
+// ModelFor returns other points' script with a model for them: s's own if it can learn them and is
+// no suggested network, and otherwise the network that is suggested for them.
+func (s Script) ModelFor(points Script) Script {
+	switch {
+	case s.HasOwnNetwork() && !points.settings.isMazur():
+		return points.WithModelOf(s)
+	case s.settings.Model().Network || points.settings.builtin().Regression:
+		return points.Suggested()
+	}
+	return points
+}
+
 // IsSuggested reports whether the script's model is the one that Suggested would give it.
 func (s Script) IsSuggested() bool {
 	suggested := s.Suggested().settings

@@ -90,6 +90,7 @@ var table = slices.Concat(
 		whole("points", "", 0, dataset.MaxRows),
 		number("noise", "", 0, 1),
 		whole("seed", "1", 0, math.MaxUint32),
+		whole("points-seed", "", 0, math.MaxUint32),
 		number("test", "0", 0, 0.9),
 		words("features"),
 		words("label"),

@@ -170,7 +170,7 @@ func TestDragAndUndoReplayNothing(t *testing.T) {
 	}
 }
 
-func TestEditInThePastDropsLaterOnes(t *testing.T) {
+func TestEditInThePastKeepsLaterEditsOfPoints(t *testing.T) {
 	r := open(t, "data=overlap&step=20")
 	check(t, r.Edit(ErasePoint(0), nil))
 	check(t, r.Seek(19, nil))
@@ -182,7 +182,7 @@ func TestEditInThePastDropsLaterOnes(t *testing.T) {
 		t.Errorf("the furthest step is still %d", r.Furthest())
 	}
 	check(t, r.Seek(30, nil))
-	if update, _ := r.LastUpdate(); r.Points().Len() != 80 || update.Rate != 0.5 || r.Settings().Float("rate") != 0.5 {
+	if update, _ := r.LastUpdate(); r.Points().Len() != 79 || update.Rate != 0.5 || r.Settings().Float("rate") != 0.5 {
 		t.Errorf("%d points at rate %v", r.Points().Len(), update.Rate)
 	}
 }

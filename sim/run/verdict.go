@@ -80,7 +80,7 @@ func (r *Run) patience() int {
 	if r.settings.Given("epochs") || model.Patience == (Patience{}) {
 		return unknown
 	}
-	return r.script.sinceEdit() + max(model.Patience.Least, model.Patience.PerPoint*r.data.train.Len())
+	return r.script.LastEditStep() + max(model.Patience.Least, model.Patience.PerPoint*r.data.train.Len())
 }
 
 // Hint is something worth telling about a run besides its verdict.
@@ -105,7 +105,7 @@ const patientUpdates = 1000
 
 // Hint returns the first of the hints that applies.
 func (r *Run) Hint() Hint {
-	train, net, since := r.data.train, r.Network(), r.Step()-r.script.sinceEdit()
+	train, net, since := r.data.train, r.Network(), r.Step()-r.script.LastEditStep()
 	switch {
 	case train.Len() == 0:
 		return NoPoints
@@ -133,7 +133,7 @@ func (r *Run) stuck() bool {
 	if r.data.points.Regression() {
 		poor = fit.Loss > 0.3*r.data.constantLoss()
 	}
-	edit := r.script.sinceEdit()
+	edit := r.script.LastEditStep()
 	start, middle := len(r.history.before(edit)), len(r.history.before((edit+r.Step())/2))
 	samples := r.history.before(r.Step() + 1)
 	if !poor || start == middle || middle == len(samples) || r.Counts().Epochs-samples[start].Epochs < 20 {

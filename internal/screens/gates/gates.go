@@ -18,7 +18,16 @@ import (
 type Screen struct {
 	*screens.Env
 	screens.Plain
-	neuron int // whose weights are being edited
+	neuron int  // whose weights are being edited
+	tuned  bool // the user has set some of the weights
+}
+
+// Rules slows the run down unless the user has chosen a speed, since a gate is learned in a few updates.
+func (s *Screen) Rules(*run.State) lab.Rules {
+	if s.Lab.View().Given("speed") {
+		return lab.Rules{}
+	}
+	return lab.Rules{Speed: lab.Slow}
 }
 
 // Enter starts on AND.

@@ -35,13 +35,23 @@ func (s *Screen) setGate(gesture string, wanted sim.Gate, neurons []sim.Plane, t
 	s.Lab.Change(gesture, func(p lab.Place) (lab.Place, error) { return p.Starting(gateScript(wanted, neurons...)), nil }, then...)
 }
 
+// replaceGate is setGate with weights that are not the user's.
+func (s *Screen) replaceGate(wanted sim.Gate, neurons []sim.Plane, then ...func()) {
+	s.setGate("", wanted, neurons, append(then, func() {
+		if s.tuned {
+			s.Lab.TellReplaced(run.OwnWeights)
+		}
+		s.tuned = false
+	})...)
+}
+
 // pickGate asks for a function, with weights that compute it if there are any.
 func (s *Screen) pickGate(wanted sim.Gate) {
 	neuron, possible := wanted.Neuron()
 	if !possible { // the nearest that one line can come
 		neuron, _ = wanted.Toggle(3).Neuron()
 	}
-	s.setGate("", wanted, []sim.Plane{neuron})
+	s.replaceGate(wanted, []sim.Plane{neuron})
 }
 
 // buildCircuit makes XOR as AND(NAND, OR), or XNOR as NAND of the same two.
@@ -51,5 +61,5 @@ func (s *Screen) buildCircuit(wanted sim.Gate) {
 		wanted, output = sim.XOR, sim.AND
 	}
 	c, _ := sim.NewCircuit(output, sim.NAND, sim.OR) // each is one neuron
-	s.setGate("", wanted, []sim.Plane{c.Hidden[0], c.Hidden[1], c.Output})
+	s.replaceGate(wanted, []sim.Plane{c.Hidden[0], c.Hidden[1], c.Output})
 }

@@ -12,13 +12,10 @@ import (
 	"perceptronlab/sim/gateproof"
 )
 
-func (s *Screen) learnButton(m lab.Moment, g figure.Gate) ui.Button {
+func (s *Screen) learnButton(g figure.Gate) ui.Button {
 	return s.Button("gate.learn", func() {
-		if !m.View.Given("speed") {
-			s.Lab.SetSpeed(lab.Slow) // a gate is learned in a few updates
-		}
 		s.ShowsSetup = false
-		s.setGate("", g.Wanted, nil, s.Lab.Play)
+		s.replaceGate(g.Wanted, nil, s.Lab.Play)
 	})
 }
 
@@ -105,11 +102,11 @@ func (s *Screen) drawWeights(c *ui.Column, m lab.Moment, g figure.Gate) {
 			changed, neurons := slices.Clone(values), slices.Clone(g.Neurons)
 			changed[k] = value
 			neurons[unit] = sim.Plane{W: changed[:2], B: changed[2]}
-			s.setGate(gesture, g.Wanted, neurons)
+			s.setGate(gesture, g.Wanted, neurons, func() { s.tuned = true })
 		})
 	}
 	row := c.Row()
-	first := s.learnButton(m, g)
+	first := s.learnButton(g)
 	if g.IsCircuit() {
 		first = s.Button("gate.reset", func() { s.buildCircuit(g.Wanted) })
 	}

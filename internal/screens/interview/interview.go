@@ -102,12 +102,16 @@ func (s *Screen) turnPage() {
 // focusWork puts the keyboard where the work goes on. A phone's keyboard would hide the question,
 // so there it waits to be asked for.
 func (s *Screen) focusWork() {
-	if t := s.attempt(); t == nil || t.Marked {
+	if s.showsScore() {
+		s.UI.SetFocus("drill.mode." + mockMode) // where one Enter too many does no harm
+	} else if t := s.attempt(); t == nil || t.Marked {
 		s.UI.SetFocus(s.primary().ID)
 	} else if !s.UI.Env.Touch {
 		s.focusBlank(max(0, s.question().Unreadable(t.Typed[:])))
 	}
 }
+
+func (s *Screen) showsScore() bool { return s.progress.Mode == mockMode && s.attempt() == nil }
 
 // primary returns the button that Enter presses.
 func (s *Screen) primary() ui.Button {
@@ -131,7 +135,7 @@ func (s *Screen) Key(key string) bool {
 	switch cards := s.progress.Mode == cardsMode; {
 	case !s.loaded: // a key now would save over what has yet to be read
 		return false
-	case key == "enter":
+	case key == "enter" && !s.showsScore():
 		s.primary().Do()
 	case cards && (key == "arrowright" || key == "pagedown"):
 		s.moveCard(1)

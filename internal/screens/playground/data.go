@@ -23,16 +23,27 @@ var samples = sync.OnceValue(func() map[string]*dataset.Set {
 
 // ChooseData changes to a built-in set. A network that still has the set-up suggested for the last
 // set gets the one for this set; one that the user has built stays.
-func (g *Playground) ChooseData(m lab.Moment, name string) {
+func (g *Playground) ChooseData(name string) {
 	g.CloseSheet()
 	g.Lab.SetView("axes", "")
 	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
-		to, err := from.Starting(from.Script).With("data", name)
-		if set, _ := dataset.Find(name); from.Script.IsSuggested() || name == "mazur" || set.Regression && !m.Points().Regression() {
-			to.Script = to.Script.Suggested()
-		}
-		return to, err
+		points, err := from.Script.With("data", name)
+		return from.Starting(from.Script.ModelFor(points)), err
 	}, g.Lab.Resume)
+}
+
+// isGenerated reports whether a seed makes any of the points.
+func isGenerated(m lab.Moment) bool {
+	set, builtIn := dataset.Find(m.DataName())
+	return builtIn && !set.Fixed && m.Settings().Int("points") > 0
+}
+
+// chosenSet returns the built-in set that is on screen just as it comes, or "".
+func chosenSet(m lab.Moment) string {
+	if m.Script().HasEditedPoints() || m.Points().Len() == 0 {
+		return ""
+	}
+	return m.DataName()
 }
 
 // dataTiles adds a tile for each of the named sets.
@@ -48,10 +59,10 @@ func (g *Playground) dataTiles(c *ui.Column, m lab.Moment, prefix string, names 
 			row = c.Next(74)
 			c.Y -= c.Gap - 2
 		}
-		cell, id, chosen := row.Column(i%columns, columns, gap), prefix+name, name == m.DataName()
+		cell, id, chosen := row.Column(i%columns, columns, gap), prefix+name, name == chosenSet(m)
 		label, hint := g.Words("data." + name)
 		c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: cell, Label: label, Hint: hint, Checked: chosen},
-			func() { g.ChooseData(m, name) })
+			func() { g.ChooseData(name) })
 		tile, ink := cell.CutTop(54), c.Theme.Muted
 		if chosen {
 			ink = c.Theme.Ink
@@ -89,8 +100,12 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 			g.Preview(c, m)
 		}
 		row := c.Row()
-		c.Button(row.Column(0, 2, ui.Gap), g.Button("more-data", g.openDataSheet))
-		c.Button(row.Column(1, 2, ui.Gap), g.Button("seed", g.Lab.NewSeed))
+		if isGenerated(m) {
+			c.Button(row.Column(0, 2, ui.Gap), g.Button("more-data", g.openDataSheet))
+			c.Button(row.Column(1, 2, ui.Gap), g.Button("new-points", g.Lab.NewPoints))
+		} else {
+			c.Button(row, g.Button("more-data", g.openDataSheet))
+		}
 	})
 }
 
@@ -133,11 +148,16 @@ func (g *Playground) openDataSheet() {
 			g.settingDial(c, m, "points", pointStops)
 			g.settingDial(c, m, "noise", noiseStops)
 		}
-		seed := g.NumberField("seed.typed", g.T("label.seed.typed"), float64(m.Settings().Seed()), func(x float64) { g.Lab.Set("", "seed", lab.SettingText(x)) })
-		seed.Text = m.Settings().Get("seed")
-		c.Field(c.Labelled(seed.Label, 110), seed)
+		g.addSeedField(c, m, "points-seed", func(seed string) { g.Lab.Set("", "points-seed", seed) })
+		g.addSeedField(c, m, "seed", g.Lab.SetStart)
 		c.Buttons(g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing))
 	})
+}
+
+func (g *Playground) addSeedField(c *ui.Column, m lab.Moment, name string, set func(seed string)) {
+	field := g.NumberField(name+".typed", g.T("label."+name+".typed"), 0, func(x float64) { set(lab.SettingText(x)) })
+	field.Text = m.Settings().Get(name)
+	c.Field(c.Labelled(field.Label, 110), field)
 }
 
 // clearPoints starts from an empty plane.

@@ -2,6 +2,7 @@ package playground
 
 import (
 	"perceptronlab/internal/lab"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/run"
 )
@@ -14,7 +15,9 @@ var (
 
 func (s *Network) drawTrainingCard(c *ui.Column, m lab.Moment) {
 	settings := m.Settings()
-	c.Heading(s.T("network.training"))
+	heading := c.Row()
+	c.ButtonsFromRight(&heading, 0, s.Button("new-start", s.Lab.NewStart))
+	c.Say(c.Text(heading, s.T("network.training"), scene.Strong, c.Theme.Muted, scene.Left), scene.RoleHeading, s.T("network.training"))
 	c.SelectRow(s.SettingChoice(m, "activation"))
 	if m.Points().Regression() {
 		c.SelectRow(s.SettingChoice(m, "loss", "squared"))

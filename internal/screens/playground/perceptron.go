@@ -50,7 +50,7 @@ func (g *Playground) ModelChoice(m lab.Moment) ui.Choice {
 	return g.Choice("model", m.Model().Name, func(name string) {
 		model := models[name]
 		if model.Updates != "" && model.Updates == m.Model().Updates { // the step is kept, for comparing them
-			g.Lab.SetFromStart("", "model", name)
+			g.Lab.Amend("", "model", name)
 		} else {
 			g.Lab.Set("", "model", name)
 		}
@@ -74,6 +74,9 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 	} else {
 		s.Dial(c, "rate", m.Settings().Float("rate"), rateStops, s.setRate)
 		c.SelectRow(s.SettingChoice(m, "order"))
+		if m.Settings().Order().IsRandom() {
+			c.Button(c.Row(), s.Button("new-order", s.Lab.NewStart))
+		}
 	}
 	if figure.LineIsEditable(m) {
 		s.drawLineFields(c, m)
@@ -128,10 +131,10 @@ func (s Perceptron) drawMarginControls(c *ui.Column, m lab.Moment) {
 		if on {
 			cost = "1"
 		}
-		s.Lab.SetFromStart("", "c", cost)
+		s.Lab.Amend("", "c", cost)
 	}))
 	if settings.Given("c") {
-		s.Dial(c, "c", settings.Float("c"), powerStops, func(gesture string, value float64) { s.Lab.SetFromStart(gesture, "c", lab.SettingText(value)) })
+		s.Dial(c, "c", settings.Float("c"), powerStops, func(gesture string, value float64) { s.Lab.Amend(gesture, "c", lab.SettingText(value)) })
 	}
 }
 

@@ -10,10 +10,13 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// InFile names the file in an error, if both exist.
+// InFile names the file in an error, or says that it is about a paste if there is no name.
 func InFile(name string, err error) error {
-	if err == nil || name == "" || errors.Is(err, sim.ErrStopped) {
+	switch {
+	case err == nil || errors.Is(err, sim.ErrStopped):
 		return err
+	case name == "":
+		return problem.New("import.in-paste", "cause", err)
 	}
 	return problem.New("import.in-file", "file", scene.Body.Shorten(name, 300), "cause", err)
 }

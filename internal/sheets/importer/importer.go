@@ -16,8 +16,12 @@ import (
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
+
+// ErrPaste is the answer to a paste that is neither a table nor a link.
+var ErrPaste = problem.New("import.paste")
 
 // Importer holds the last table that was opened.
 type Importer struct {
@@ -55,6 +59,7 @@ type reading struct {
 
 	dataset.Reading
 	points *dataset.Set
+	edits  tableEdits // that its points start with
 	err    error
 }
 
@@ -104,21 +109,29 @@ func (im *Importer) useReading(r *reading) {
 			switch {
 			case err == nil:
 				im.Lab.InFreeLab(func() { im.trainOn(r) })
-			case !errors.Is(err, sim.ErrStopped):
+			case errors.Is(err, sim.ErrStopped):
+			case r.file == "" && !slices.ContainsFunc(r.table.Columns, func(c dataset.Column) bool { return c.Kind == dataset.Numbers }):
+				im.Complain(ErrPaste)
+			default:
 				im.showFailedReading(r)
 			}
 		},
 	})
 }
 
+// trainOn learns r's points. Another use of the table in hand keeps the user's edits.
 func (im *Importer) trainOn(r *reading) {
-	im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
-		// A network that the user has built stays, as it does for a built-in set.
-		settings, script := p.Script.Settings(), p.Script.WithPoints(r.points)
-		otherTask := r.points.Regression() != im.Lab.Moment().Points().Regression()
-		if otherTask || settings.Model().Network && p.Script.Suggested().Settings().Equal(settings) {
-			script = script.Suggested()
-		} else if settings.Model().Network && !im.holds(r.table) { // these were chosen for other columns
+	var reshaped run.Work
+	current, leftOut := im.currentReading(im.Lab.Moment()), false
+	if current != nil && current.table == r.table {
+		reshaped = run.OwnPoints
+	}
+	im.Lab.ChangeOwn(reshaped, "", func(p lab.Place) (lab.Place, error) {
+		script := p.Script.ModelFor(p.Script.WithPoints(r.points))
+		if reshaped != 0 {
+			r.edits = current.editsIn(p.Script)
+			script, leftOut = r.withEdits(script)
+		} else if p.Script.HasOwnNetwork() { // these were chosen for other columns
 			script = run.NewScript(script.Settings().Without("inputs", "scale"), r.points)
 		}
 		return p.Starting(script), nil
@@ -139,6 +152,9 @@ func (im *Importer) trainOn(r *reading) {
 		im.Dismiss()
 		if im.Lab.View().Bool("present") || im.Lab.View().Bool("embed") {
 			im.Tell("import.used", "n", locale.Count(r.points.Len()))
+		}
+		if leftOut {
+			im.Lab.TellReplaced(run.OwnPoints)
 		}
 		im.dockPreview()
 		im.Lab.Pause()

@@ -77,7 +77,7 @@ func TestDesktopSharesACommandUntilItIsGivenTheSite(t *testing.T) {
 	host.Page = ""
 	d := apptest.StartOn(t, host, "data=xor&step=2", 1440, 900)
 	d.Click("share")
-	if host.Copied != "perceptronlab '#v=1&data=xor&step=2&end'" {
+	if host.Copied != `perceptronlab "#v=1&data=xor&step=2&end"` {
 		t.Errorf("copied %q", host.Copied)
 	}
 	d.CheckLayout("with no site")
@@ -148,7 +148,7 @@ func TestFailedCopyOrSaveSaysSoAndLosesNothing(t *testing.T) {
 
 func TestALessonsLinkLeadsWhereSharedLinksDo(t *testing.T) {
 	for _, c := range []struct{ page, site, want string }{
-		{"", "", "perceptronlab '#lesson=2.3'"},
+		{"", "", `perceptronlab "#lesson=2.3"`},
 		{"", "https://example.org/ml/", "https://example.org/ml/#lesson=2.3"},
 		{"http://127.0.0.1:8958/", "https://example.org/ml/", "https://example.org/ml/#lesson=2.3"},
 	} {
@@ -169,4 +169,21 @@ func TestCopiedIsSaidOnlyOnceThePlatformSaysSo(t *testing.T) {
 	}
 	d.Handle(ui.Event{Kind: ui.EventCopied, Text: d.Host.Copied})
 	d.Sees("The link is copied.")
+}
+
+func TestAnAddressOnTheLocalNetworkIsPlainHTTP(t *testing.T) {
+	for typed, want := range map[string]string{
+		"192.168.1.20:8958": "http://192.168.1.20:8958/#", "10.0.0.7": "http://10.0.0.7/#", "teacher.local:8958/lab/": "http://teacher.local:8958/lab/#",
+		"example.org/a:b": "https://example.org/a:b#", "https://192.168.1.20:8958": "https://192.168.1.20:8958/#",
+	} {
+		host := apptest.NewHost()
+		host.Page = ""
+		d := apptest.StartOn(t, host, "step=1", 1440, 900)
+		d.Click("share")
+		d.Fill("share.site", typed)
+		d.Click("share.copy")
+		if !strings.HasPrefix(host.Copied, want) {
+			t.Errorf("%s gives %s", typed, host.Copied)
+		}
+	}
 }

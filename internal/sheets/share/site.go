@@ -37,7 +37,7 @@ func siteAddress(text string) (string, error) {
 		return "", nil
 	}
 	if !strings.Contains(address, "://") {
-		address = "https://" + address
+		address = usualScheme(address) + address
 	}
 	parsed, err := url.Parse(address)
 	if err != nil || parsed.Scheme != "https" && parsed.Scheme != "http" || parsed.Hostname() == "" || len(address) > 500 || strings.ContainsAny(address, " \"<>") {
@@ -47,6 +47,15 @@ func siteAddress(text string) (string, error) {
 		parsed.Path = "/"
 	}
 	return parsed.String(), nil
+}
+
+// usualScheme returns plain HTTP for an IP address or a port, as `perceptronlab serve` prints them.
+func usualScheme(address string) string {
+	host, _, _ := strings.Cut(address, "/")
+	if _, err := netip.ParseAddr(host); err == nil || strings.Contains(host, ":") {
+		return "http://"
+	}
+	return "https://"
 }
 
 func (s *Sheet) setSite(text string) {
@@ -64,7 +73,7 @@ func (s *Sheet) LinkTo(fragment string) (link string, isCommand bool) {
 	if site := s.site(); site != "" {
 		return site + fragment, false
 	}
-	return "perceptronlab '" + strings.ReplaceAll(fragment, "'", "%27") + "'", true
+	return `perceptronlab "` + fragment + `"`, true // cmd.exe knows no other quotes, and a link escapes all that a shell would expand
 }
 
 // drawSiteField asks where the site is hosted, if this copy's own address is no use to others.

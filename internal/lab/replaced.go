@@ -1,0 +1,63 @@
+package lab
+
+import (
+	"time"
+
+	"perceptronlab/internal/widget"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// lost returns the user's work in the free lab that going from one place to another gives up.
+func (l *Lab) lost(from, to Place) run.Work {
+	if !IsFree(from.Screen) || !IsFree(to.Screen) {
+		return 0
+	}
+	lost := from.Script.LostIn(to.Script)
+	if from.Screen == to.Screen {
+		return lost
+	}
+	// Each of the two screens keeps its own model for the user's return.
+	if l.parked[from.Screen].Script.Equal(from.Script) {
+		lost &= run.OwnPoints
+	}
+	return lost | l.parked[to.Screen].Script.LostIn(to.Script)&^run.OwnPoints
+}
+
+var replacedMessages = []struct {
+	work run.Work
+	key  string
+}{{run.OwnPoints, "replaced.points"}, {run.OwnNetwork, "replaced.network"}, {run.OwnWeights, "replaced.weights"}}
+
+// TellReplaced says that the last change has replaced some of the user's work, and offers to undo it.
+func (l *Lab) TellReplaced(work run.Work) {
+	if work == 0 || len(l.history.undo) == 0 {
+		return
+	}
+	kit, before := l.kit, l.history.undo[len(l.history.undo)-1]
+	kit.Notify(widget.Notice{
+		Text: func() (text string) {
+			for _, message := range replacedMessages {
+				switch {
+				case work&message.work == 0:
+				case text == "":
+					text = kit.T(message.key)
+				default:
+					text = kit.T("sentences", "first", text, "second", kit.T(message.key))
+				}
+			}
+			return text
+		},
+		Actions: func() []ui.Button {
+			if undo := l.history.undo; len(undo) == 0 || !undo[len(undo)-1].Script.Equal(before.Script) {
+				return nil // it would undo something else
+			}
+			return []ui.Button{kit.Button("replaced.undo", func() {
+				kit.Dismiss()
+				l.Undo()
+			})}
+		},
+		Aside: true,
+		Left:  12 * time.Second,
+	})
+}

@@ -1,0 +1,44 @@
+package importer_test
+
+import (
+	"slices"
+	"testing"
+
+	"perceptronlab/internal/apptest"
+	"perceptronlab/sim/run"
+)
+
+func TestEditsOutliveAChangeOfColumns(t *testing.T) {
+	d := apptest.Start(t, "step=0")
+	d.Drop("t.csv", "a,b,c,kind,side\n1.5,10,100,x,l\n2.5,20,,y,l\n3.5,30,300,x,r\n4.5,40,400,y,r\n5.5,50,500,x,l\n6.5,60,600,y,r\n")
+	d.Click("import.label", "import.label.3")
+	for _, e := range []run.Edit{
+		run.ErasePoint(1), run.MovePoint(1, []float64{4.5, 44, 444}), run.RelabelPoint(2, 1), run.AddPoint([]float64{7, 70, 700}, 0),
+		run.AddPoint([]float64{8, 80, 800}, 1), run.ErasePoint(4),
+	} {
+		d.Lab.Edit("", e)
+	}
+	expect := func(x, y []float64) {
+		t.Helper()
+		d.FinishWork()
+		if p := d.Moment().Points(); !slices.Equal(p.X, x) || !slices.Equal(p.Y, y) {
+			t.Fatalf("the points are %v with %v, want %v with %v", p.X, p.Y, x, y)
+		}
+	}
+	withC, labels := []float64{1.5, 10, 100, 4.5, 44, 444, 5.5, 50, 500, 6.5, 60, 600, 8, 80, 800}, []float64{0, 1, 1, 1, 1}
+	expect(withC, labels)
+
+	d.Click("column.3") // the second row now counts
+	expect([]float64{1.5, 10, 2.5, 20, 4.5, 44, 5.5, 50, 6.5, 60, 8, 80}, []float64{0, 1, 1, 1, 1, 1})
+	if d.Notice().Text != nil {
+		t.Errorf("nothing was lost, but it says %q", d.Notice().Text())
+	}
+	d.Click("column.3")
+	expect(withC, labels)
+
+	d.Click("import.label", "import.label.4") // the added point has no side
+	expect(withC[:12], []float64{0, 1, 0, 1})
+	d.Sees("Your points have been replaced.")
+	d.Click("import.label", "import.label.3")
+	expect(withC, labels)
+}
