@@ -30,7 +30,7 @@ type App struct {
 	share    *share.Sheet
 	tour     tour
 
-	noticeHeight float64 // as last laid out
+	noticed noticed
 
 	now     time.Duration
 	waiting bool // as the screen last said
@@ -112,10 +112,10 @@ func (a *App) View() *scene.Scene { return a.UI.View() }
 // build makes the scene. All of it shows the one moment.
 func (a *App) build() {
 	m := a.Lab.Moment()
+	a.followNotice(m)
 	a.draw(m, func(m lab.Moment) screens.Page { return a.importer.WithPreview(m, a.screen().Page(m)) })
 	a.UI.Announce = a.announcement(m)
 	a.DrawSheet()
-	a.UI.Above(a.drawNotice)
 	a.UI.Above(a.drawLongWork)
 	a.changed = true
 }

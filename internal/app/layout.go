@@ -28,8 +28,10 @@ func (w *window) drawPage(m lab.Moment, p screens.Page) {
 	}
 	switch {
 	case p.Whole != nil:
+		w.DrawNotice(&room)
 		p.Whole(room)
 	case p.Stage == nil:
+		w.DrawNotice(&room)
 		u.Scroll("page", room, scene.Pt(max(ui.Gutter, (room.W-readingWidth)/2), ui.Gutter), p.Story)
 	case layout == widget.Short:
 		p.Stage(stage)
@@ -75,6 +77,7 @@ func (w *window) drawSideBySide(m lab.Moment, room scene.Rect, p screens.Page) {
 
 // drawPanel shows the story or, on request, the set-up.
 func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page) {
+	w.DrawNotice(&r) // here, so that the stage holds still
 	margin := w.Margin()
 	if p.Setup != nil {
 		r.CutTop(margin.Y)

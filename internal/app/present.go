@@ -31,6 +31,7 @@ func (w *window) drawPresentation(m lab.Moment) {
 	}
 	w.Figures.Plot.Fill(stage, m, false)
 	transport := room.CutBottom(w.transportHeight())
+	w.DrawNotice(&room)
 
 	figures := w.playground.FigureChoice(m, slices.DeleteFunc(figure.Names(m), func(name string) bool { return name == figure.PlotName })...)
 	room = room.Inset(ui.Gap, ui.Gap)
@@ -82,6 +83,7 @@ func (w *window) drawEmbedded(m lab.Moment) {
 	if !m.Hides("transport") {
 		transport = room.CutBottom(w.transportHeight())
 	}
+	w.DrawNotice(&room)
 	if !m.Hides("verdict") && room.H > 400 {
 		verdict = room.CutBottom(screens.VerdictHeight(room.W-ui.Gap)+ui.Gap).Inset(4, 4)
 	}

@@ -57,7 +57,6 @@ func (l *Lab) TellReplaced(work run.Work) {
 				l.Undo()
 			})}
 		},
-		Aside: true,
-		Left:  12 * time.Second,
+		Left: 12 * time.Second,
 	})
 }

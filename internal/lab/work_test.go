@@ -141,6 +141,9 @@ func (h *handiwork) check(screen string, before made) {
 			h.TB.Fatalf("the user's %s went with no word, after %q", what, h.log)
 		}
 	}
+	if h.View().Control("dismiss") == nil { // a menu is open
+		h.Keys("Escape")
+	}
 	after := h.made
 	h.made = before
 	h.Apply(ui.Action{ID: h.Control("replaced.undo").ID})

@@ -4,18 +4,20 @@ import (
 	"errors"
 	"time"
 
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 )
 
-// Notice is a message over the page that does not get in the way of it. Its parts are functions so
+// Notice is a message that takes a little room on the page, and covers nothing. Its parts are functions so
 // that it follows a change of language. The zero value is no message.
 type Notice struct {
 	Text    func() string
 	Actions func() []ui.Button // optional
 	Bad     bool
-	Aside   bool          // it goes at the foot of the page, clear of the tools that the user may be using
-	Left    time.Duration // until it goes by itself; 0 stays until it is dismissed
+	Left    time.Duration // until it goes by itself; 0 stays until the user moves on
+
+	serial int
 }
 
 // Notice returns the message on show.
@@ -23,6 +25,7 @@ func (d *Display) Notice() Notice { return d.notice }
 
 // Notify replaces the message on show.
 func (d *Display) Notify(n Notice) {
+	n.serial = d.notice.serial + 1
 	d.notice = n
 	d.UI.Invalidate()
 }
@@ -32,7 +35,7 @@ func (d *Display) Tell(key string, args ...any) {
 	d.Notify(Notice{Text: func() string { return d.T(key, args...) }, Left: 6 * time.Second})
 }
 
-// Complain shows an error until it is dismissed. Nil and a stop that was asked for are not errors.
+// Complain shows an error until the user moves on. Nil and a stop that was asked for are not errors.
 func (d *Display) Complain(err error) {
 	if err != nil && !errors.Is(err, sim.ErrStopped) {
 		d.Notify(Notice{Text: func() string { return d.Lang.Problem(err) }, Bad: true})
@@ -41,6 +44,52 @@ func (d *Display) Complain(err error) {
 
 // Dismiss takes the message away.
 func (d *Display) Dismiss() { d.Notify(Notice{}) }
+
+// Is reports whether two notices come from one call of Notify.
+func (n Notice) Is(other Notice) bool { return n.serial == other.serial }
+
+// DrawNotice draws the message at the foot of room, and takes away what it needs. While a sheet is
+// open the message is there instead.
+func (k *Kit) DrawNotice(room *scene.Rect) {
+	if k.sheet == nil {
+		k.UI.Notice(room, k.Margin(), k.noticeContent())
+	}
+}
+
+// noticeContent returns what lays the message out, or nil if there is none.
+func (k *Kit) noticeContent() func(c *ui.Column) {
+	n := k.notice
+	if n.Text == nil {
+		return nil
+	}
+	var actions []ui.Button
+	if n.Actions != nil {
+		actions = n.Actions()
+	}
+	ink, wash, border := k.Theme().Ink, k.Theme().AccentWash, k.Theme().Accent
+	if n.Bad {
+		ink, wash, border = k.Theme().Mistake, k.Theme().MistakeWash, k.Theme().Mistake
+	}
+	return func(c *ui.Column) {
+		c.Inset(wash, border, ui.Rounded, scene.Pt(ui.Gutter, 6), func(c *ui.Column) {
+			row := scene.R(c.X, c.Y, c.W+ui.Gap, c.Size())
+			dismiss, beside := row.CutRight(c.Size()), scene.Rect{}
+			if width := c.ButtonsWidth(actions...); width <= c.W/3 {
+				beside = row.CutRight(width)
+			}
+			height := c.TextHeight(n.Text(), scene.Body, row.W)
+			row.Y += max(0, row.H-height) / 2
+			c.Paragraph(row, n.Text(), scene.Body, ink, scene.Left)
+			c.Next(max(height, row.H))
+			if beside.Empty() {
+				c.Buttons(actions...)
+			} else {
+				c.ButtonsFromRight(&beside, 0, actions...)
+			}
+			c.Button(dismiss, k.IconButton("dismiss", ui.IconClose, ui.Quiet, k.Dismiss))
+		})
+	}
+}
 
 // TickNotice lets time pass for a message that goes by itself.
 func (d *Display) TickNotice(elapsed time.Duration) {

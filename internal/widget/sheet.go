@@ -5,7 +5,7 @@ import (
 	"perceptronlab/render/ui"
 )
 
-// ShowSheet opens a sheet, and clears away any message that would cover its top. sheet is called
+// ShowSheet opens a sheet, and clears away any message about what came before. sheet is called
 // for each scene until it is closed.
 func (d *Display) ShowSheet(sheet func() ui.Sheet) {
 	d.Dismiss()
@@ -22,10 +22,12 @@ func (d *Display) OpenSheet(id string, width float64, content func(c *ui.Column)
 // CloseSheet closes the sheet, if one is open.
 func (d *Display) CloseSheet() { d.sheet = nil }
 
-// DrawSheet draws the sheet, if one is open.
-func (d *Display) DrawSheet() {
-	if d.sheet != nil {
-		d.UI.Sheet(d.sheet())
+// DrawSheet draws the sheet, if one is open, with any message.
+func (k *Kit) DrawSheet() {
+	if k.sheet != nil {
+		sheet := k.sheet()
+		sheet.Notice = k.noticeContent()
+		k.UI.Sheet(sheet)
 	}
 }
 

@@ -1,6 +1,10 @@
 package ui
 
-import "perceptronlab/render/scene"
+import (
+	"math"
+
+	"perceptronlab/render/scene"
+)
 
 // Sheet is a modal panel.
 type Sheet struct {
@@ -10,6 +14,8 @@ type Sheet struct {
 	Content   func(c *Column)
 	// Actions stay in view under the content.
 	Actions []Button
+	// Notice, if set, stays in view between the two.
+	Notice func(c *Column)
 }
 
 // Sheet draws s over the page: centred, or along the bottom of a narrow screen.
@@ -20,8 +26,12 @@ func (u *UI) Sheet(s Sheet) {
 		if len(s.Actions) > 0 {
 			footer = u.Size() + 2*Gutter
 		}
+		notice := 0.0
+		if s.Notice != nil {
+			notice = u.heights[noticeID]
+		}
 		room := u.Bounds().Inset(Gap, Gap)
-		box := scene.Around(room.Center(), min(s.Width, room.W), min(header+u.heights[s.ID]+footer, room.H))
+		box := scene.Around(room.Center(), min(s.Width, room.W), min(header+u.heights[s.ID]+notice+footer, room.H))
 		if box.W == room.W {
 			box.Y = room.Bottom() - box.H
 		}
@@ -33,6 +43,7 @@ func (u *UI) Sheet(s Sheet) {
 		u.ButtonsFromRight(&top, 0, Button{ID: s.ID + ".close", Label: u.CloseLabel, Icon: IconClose, Style: Quiet, Do: s.Close})
 		u.Say(u.Text(top, scene.Title.Shorten(s.Title, top.W), scene.Title, u.Theme.Ink, scene.Left), scene.RoleHeading, s.Title)
 		bottom := box.CutBottom(max(footer, Gutter))
+		u.Notice(&box, scene.Pt(margin, 4), s.Notice)
 		height := u.Scroll(s.ID+"/content", box, scene.Pt(margin, 4), s.Content) + bottom.H - footer
 		if height != u.heights[s.ID] {
 			u.heights[s.ID], u.stale = height, true
@@ -40,6 +51,21 @@ func (u *UI) Sheet(s Sheet) {
 		bottom = bottom.Inset(margin, 0)
 		u.ButtonsFromRight(&bottom, Gap, s.Actions...)
 	})
+}
+
+const noticeID = "notice"
+
+// Notice lays content out at the foot of room, and takes away the height that it needs, so that it
+// covers nothing. Past half of the room it scrolls. With no content it does nothing.
+func (u *UI) Notice(room *scene.Rect, margin scene.Point, content func(c *Column)) {
+	if content == nil {
+		return
+	}
+	height := math.Ceil(u.Scroll(noticeID, room.CutBottom(min(u.heights[noticeID], room.H/2)), margin, content) - 0.01)
+	if height != u.heights[noticeID] {
+		u.heights[noticeID] = height
+		u.stale = true
+	}
 }
 
 // dialog draws a raised box, and makes all that lies behind it a way to dismiss it.

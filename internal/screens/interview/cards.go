@@ -65,7 +65,7 @@ func (s *Screen) openDemonstration() {
 	} else {
 		s.Lab.ToFreeLab(place, view)
 	}
-	if s.Cramped() { // a notice would hide the plot
+	if s.Cramped() { // a notice would take the figure's room
 		return
 	}
 	s.Notify(widget.Notice{
