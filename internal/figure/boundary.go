@@ -19,6 +19,7 @@ type boundary struct {
 	regions plot.Regions
 	sampled work.Lazy[regionsKey, bool]
 	state   *run.State // that the regions are aimed at
+	script  run.Script // of its run
 	drawn   bool       // in the current scene
 
 	glide     time.Duration // that is left
@@ -33,7 +34,16 @@ type regionsKey struct {
 	output, detail int
 }
 
-var glides = map[string]time.Duration{lab.Slow: lab.SlowUpdate * 2 / 3, lab.Explain: lab.PhaseTime / 2}
+// GlideTime returns how long, at a speed, the line takes to follow an update.
+func GlideTime(speed string) time.Duration {
+	switch speed {
+	case lab.Slow:
+		return lab.SlowUpdate * 2 / 3
+	case lab.Explain:
+		return lab.PhaseTime / 2
+	}
+	return 0
+}
 
 func (s *Set) newBoundary() *boundary {
 	b := &boundary{}
@@ -49,13 +59,16 @@ func (b *boundary) follow(s *Set, m lab.Moment, view plot.View, axes plot.Axes) 
 		key.detail = 64
 	}
 	_, ready := b.sampled.Get(s.Work, key, func(pace sim.Pace) (bool, error) {
+		if b.glide > 0 || b.calming && !m.Racing { // a glide starts from the last update's own line
+			b.arrive()
+		}
 		err := b.regions.Aim(m.State, view, axes, key.output, key.detail, pace)
 		if err == nil {
 			b.start(m, axes, s.UI.Env.ReducedMotion)
 		}
 		return true, err
 	})
-	if b.glide > 0 && glides[m.Speed] == 0 {
+	if b.glide > GlideTime(m.Speed) { // the speed has gone up
 		b.arrive()
 	}
 	b.drawn = true
@@ -64,17 +77,18 @@ func (b *boundary) follow(s *Set, m lab.Moment, view plot.View, axes plot.Axes) 
 
 // start chooses how the picture gets to where it has just been aimed.
 func (b *boundary) start(m lab.Moment, axes plot.Axes, reducedMotion bool) {
-	updated := b.state != nil && m.Step() == b.state.Step()+1
+	updated := b.state != nil && m.Step() == b.state.Step()+1 && m.Script().Equal(b.script)
 	current, _ := m.CurrentPlane()
 	b.state = m.State
+	b.script = m.Script()
 	b.w = axes.Of(current.W)
 	switch {
 	case m.Racing:
 		b.glide = 0
 		b.calming = true
 		b.weight = b.w
-	case updated && glides[m.Speed] > 0 && !reducedMotion:
-		b.glide = glides[m.Speed]
+	case updated && GlideTime(m.Speed) > 0 && !reducedMotion:
+		b.glide = GlideTime(m.Speed)
 		b.calming = false
 	default:
 		b.arrive()

@@ -23,12 +23,19 @@ func (f gram) Draw(c *ui.Column, m lab.Moment) {
 	f.Pen().Gram(c.Next(plot.GramCell.Y*float64(len(rows)+2)), updated, rows, inUse)
 	if m.Model().Linear {
 		lines, broken := plot.Rebuilt(f.Lang, m.State)
+		if change := plot.AlphaChange(f.Lang, m.State, inUse); change != "" && !m.Phase.UnderWay() {
+			lines = slices.Insert(lines, 0, change)
+		}
 		f.Steady("rebuilt", c, m.Playing, func() { c.Body(strings.Join(lines, "\n")) })
 		if broken {
 			c.Note(f.T("gram.broken"), c.Theme.Warn, c.Theme.WarnWash)
 		}
 	}
-	c.Aside(plot.GramCaption(f.Lang, updated, inUse))
+	caption, score := plot.GramCaption(f.Lang, updated, inUse)
+	if score != "" && m.Phase.Index > 0 { // the point has been tested
+		caption += "\n" + score
+	}
+	c.Aside(caption)
 	if n := m.Train().Len(); len(rows) < n {
 		c.Aside(f.T("gram.some", "shown", len(rows), "n", locale.Count(n)))
 	}

@@ -117,3 +117,25 @@ func TestALongEquationKeepsToOneLineInANarrowEmbed(t *testing.T) {
 func TestOneMistakeIsSingular(t *testing.T) {
 	apptest.Start(t, "step=31").Sees("1 mistake of 50")
 }
+
+func TestNoLabelHidesAnArrowhead(t *testing.T) {
+	for _, size := range [][2]float64{{1440, 900}, {390, 844}} {
+		d := apptest.StartOn(t, apptest.NewHost(), "step=1", size[0], size[1])
+		for range 60 {
+			var heads []scene.Point
+			for _, item := range d.View().Items {
+				switch {
+				case item.Clip != d.Control("plot").Bounds:
+				case item.Kind == scene.KindPolygon && len(item.Points) == 3:
+					heads = append(heads, item.Points[0].Add(item.Points[1]).Add(item.Points[2]).Mul(1.0/3))
+				case item.Kind == scene.KindBox && item.Radius == 5 && slices.ContainsFunc(heads, item.Rect.Contains):
+					t.Errorf("%v, update %d: a label lies on an arrowhead", size, d.Moment().Step())
+				}
+			}
+			if len(heads) == 0 {
+				t.Fatal("no arrow is drawn")
+			}
+			d.Click("step")
+		}
+	}
+}

@@ -31,6 +31,10 @@ func (f proof) Draw(c *ui.Column, m lab.Moment) {
 }
 
 func (f proof) drawBound(c *ui.Column, m lab.Moment, proof *sim.Separation) {
+	if !m.Model().MayShowBound() {
+		c.Body(f.T("verdict.line-exists"))
+		return
+	}
 	bound := f.novikoff(m)
 	if bound == nil || !bound.Holds() {
 		c.Body(f.T("verdict.separable"))

@@ -1,4 +1,4 @@
-// Package picture takes pictures and films of a run, with no display. It draws the same figures as
+// Package picture takes pictures and animations of a run, with no display. It draws the same figures as
 // the screen does, on a copy of the run, so the user's own goes on undisturbed.
 package picture
 
@@ -31,7 +31,7 @@ type Picture struct {
 
 // Subject is what a picture is of.
 type Subject struct {
-	Run     *run.Run // at its step, with no view settings; a film moves it
+	Run     *run.Run // at its step, with no view settings; an animation moves it
 	Held    int      // as in lab.Place
 	View    run.Settings
 	Options figure.Options
@@ -85,7 +85,7 @@ func (p Picture) Render(s Subject, pace sim.Pace) ([]byte, error) {
 		return nil, err
 	}
 	if p.Format == GIF {
-		return c.film(pace)
+		return c.animate(pace)
 	}
 	picture, err := c.compose(pace)
 	switch {

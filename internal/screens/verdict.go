@@ -65,7 +65,7 @@ func (e *Env) networkVerdict(m lab.Moment, hint run.Hint) Verdict {
 }
 
 func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
-	model, step := m.Model(), locale.Count(m.Step())
+	model := m.Model()
 	offer := func(id string, do func()) ui.Button {
 		return e.Button("offer."+id, func() {
 			e.Lab.PlayNext()
@@ -81,9 +81,9 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	converged := m.Verdict() == run.Converged
 	switch {
 	case !model.Linear && converged:
-		return Verdict{Text: e.T("verdict.converged", "n", step), Tone: scene.ToneGood}
+		return e.convergedVerdict(m)
 	case !model.Linear:
-		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.training")}
+		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.learning")}
 	}
 
 	switch proof := e.Figures.Separation(m); {
@@ -98,13 +98,22 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	case !proof.Separable:
 		return Verdict{Text: e.modelMessage("verdict.inseparable."+model.Name, "verdict.no-line"), Actions: []ui.Button{use(run.Kernel), network}}
 	case !model.Perceptron || !model.Novikoff && !converged:
-		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.training")}
+		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.line-exists")}
 	case converged:
-		return Verdict{e.T("verdict.converged", "n", step), scene.ToneGood, []ui.Button{why}}
+		return e.convergedVerdict(m, why)
 	case hint == run.Slow && m.Settings().Get("scale") == run.None:
 		return Verdict{Text: e.T(hint.Key()), Actions: []ui.Button{e.Button("offer.scale", func() { e.Lab.Set("", "scale", "standard") })}}
 	}
 	return Verdict{Text: e.T("verdict.separable"), Actions: []ui.Button{why}}
+}
+
+// convergedVerdict accounts for any ring that is left on the plot.
+func (e *Env) convergedVerdict(m lab.Moment, actions ...ui.Button) Verdict {
+	step := locale.Count(m.Step())
+	if m.Metrics().Test.Mistakes > 0 {
+		return Verdict{e.T("verdict.converged.training", "n", step), scene.ToneGood, actions}
+	}
+	return Verdict{e.T("verdict.converged", "n", step), scene.ToneGood, actions}
 }
 
 // modelMessage returns what a model has to say for itself, or else what is true of any.
@@ -136,7 +145,6 @@ func (e *Env) AddVerdict(c *ui.Column, m lab.Moment) {
 
 // VerdictHeight returns the height of the bar under the stage. It does not depend on the verdict,
 // so that the plot holds still.
-// Verdict returns how the run stands at a moment.
 func VerdictHeight(width float64) float64 {
 	if width < 640 {
 		return 76

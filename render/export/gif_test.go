@@ -104,8 +104,8 @@ func TestGIFKeepsFaintChanges(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	film := decodeGIF(t, g)
-	if red, _, _, _ := film.Image[len(film.Image)-1].At(0, 0).RGBA(); len(film.Image) != 31 || red>>8 != 130 {
-		t.Errorf("%d frames, ending on level %d", len(film.Image), red>>8)
+	animation := decodeGIF(t, g)
+	if red, _, _, _ := animation.Image[len(animation.Image)-1].At(0, 0).RGBA(); len(animation.Image) != 31 || red>>8 != 130 {
+		t.Errorf("%d frames, ending on level %d", len(animation.Image), red>>8)
 	}
 }

@@ -91,17 +91,19 @@ func gramLines(s *run.State, lit int) (lines []string) {
 func TestGramsLitRowGivesTheCardsScore(t *testing.T) {
 	const link = "data=textbook&model=dual&step=7"
 	s := edited(link) // 2×6 − 4×2 − 2 = 2
-	lines, caption := gramLines(s, 2), plot.GramCaption("en", s, 2)
+	lines := gramLines(s, 2)
+	_, caption := plot.GramCaption("en", s, 2)
 	if !slices.Contains(lines, "α y: 2 0 −4") || !slices.Contains(lines, "x₃: 6 7 2") || !strings.HasSuffix(caption, "b was −2, so the score was 2.") {
 		t.Error(lines, caption)
 	}
 	s = edited(link, run.MovePoint(1, []float64{4, 4}))
-	lines, caption = gramLines(s, 2), plot.GramCaption("en", s, 2)
+	lines = gramLines(s, 2)
+	caption, _ = plot.GramCaption("en", s, 2)
 	if !slices.Contains(lines, "α y: 2 0 −5") || strings.Contains(caption, "lit") {
 		t.Error(lines, caption)
 	}
 	s = edited(`data=textbook&model=dual&step=1&weights={"W":[[[1],[2]]],"b":[[0]]}`)
-	if caption := plot.GramCaption("en", s, 2); !strings.HasSuffix(caption, "b was 0, and the leftover w₀·x added 3, so the score was 3.") {
+	if _, caption := plot.GramCaption("en", s, 2); !strings.HasSuffix(caption, "b was 0, and the leftover w₀·x added 3, so the score was 3.") {
 		t.Error(caption)
 	}
 }

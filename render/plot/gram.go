@@ -73,12 +73,13 @@ func (p Pen) Gram(r scene.Rect, s *run.State, rows []int, lit int) {
 	}
 }
 
-// GramCaption says how to read what Gram draws for the same state and lit row.
-func GramCaption(l locale.Lang, s *run.State, lit int) string {
+// GramCaption says how to read what Gram draws for the same state and lit row and, if one is lit,
+// what score that gives.
+func GramCaption(l locale.Lang, s *run.State, lit int) (how, score string) {
 	_, product := GramOf(s)
 	u, isLit := litUpdate(s, lit)
 	if !isLit {
-		return l.T("gram.how.unlit", "product", product)
+		return l.T("gram.how.unlit", "product", product), ""
 	}
 	terms, whole := dualTerms(s, u)
 	key, rest := "gram.score", u.Score-u.Before.B
@@ -88,8 +89,18 @@ func GramCaption(l locale.Lang, s *run.State, lit int) string {
 	if !whole {
 		key = "gram.score.remainder"
 	}
-	return l.T("gram.how", "product", product) + "\n" +
+	return l.T("gram.how", "product", product),
 		l.T(key, "b", locale.Num(u.Before.B), "rest", locale.Num(rest), "score", locale.Num(u.Score))
+}
+
+// AlphaChange leads from the α that Gram draws to the state's own. It is "" if they are the same.
+func AlphaChange(l locale.Lang, s *run.State, lit int) string {
+	u, isLit := litUpdate(s, lit)
+	if !isLit {
+		return ""
+	}
+	return l.T("gram.change", "alpha", "α"+locale.Subscript(u.Point+1),
+		"before", locale.Num(alphaBefore(s, u)[lit]), "after", locale.Num(s.Learner().Alpha()[lit]))
 }
 
 // brief writes an entry in about five characters.

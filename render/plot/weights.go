@@ -68,13 +68,22 @@ func (a Arrows) name(symbol string) string {
 	return symbol
 }
 
+// vector draws an arrow, and keeps labels off its head.
+func (p *Plane) vector(from, to scene.Point, color scene.Color, width, dash float64) {
+	const head = 12
+	p.Arrow(from, to, color, width, dash)
+	if from != to {
+		p.Labels.Reserve(scene.Around(to.Add(from.Sub(to).Unit().Mul(head/2)), head, head+4))
+	}
+}
+
 // Weight draws w, with a handle at its tip if it can be dragged.
 func (p *Plane) Weight(a Arrows, w scene.Point, name string, handle bool) {
 	tail, tip := a.Tip(scene.Point{}), a.Tip(w)
 	if handle {
 		p.Circle(tip, 11, p.Theme.Ink.Fade(0.1), p.Theme.Ink.Fade(0.35), 1)
 	}
-	p.Arrow(tail, tip, p.Theme.Ink, 2.4, 0)
+	p.vector(tail, tip, p.Theme.Ink, 2.4, 0)
 	if w == (scene.Point{}) {
 		name += " = 0"
 	} else {
@@ -87,8 +96,8 @@ func (p *Plane) Weight(a Arrows, w scene.Point, name string, handle bool) {
 // grown, from 0 to 1, is how much of the step has been drawn.
 func (p *Plane) Addition(a Arrows, before, after scene.Point, step string, grown float64) {
 	tail, from, to := a.Tip(scene.Point{}), a.Tip(before), a.Tip(after)
-	p.Arrow(tail, from, p.Theme.Muted, 1.4, 4)
-	p.Arrow(from, from.Lerp(to, grown), p.Theme.Accent, 2.6, 0)
+	p.vector(tail, from, p.Theme.Muted, 1.4, 4)
+	p.vector(from, from.Lerp(to, grown), p.Theme.Accent, 2.6, 0)
 	outward := to.Sub(from).Perp()
 	if outward.Dot(from.Sub(tail)) < 0 {
 		outward = outward.Mul(-1)

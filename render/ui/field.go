@@ -28,6 +28,7 @@ func (u *UI) Field(r scene.Rect, f Field) {
 	inner := r.Inset(Gap, 2)
 	switch {
 	case u.editor.id == f.ID:
+		u.editor.follow(f.Text)
 		u.Within(inner.Inset(-1, 0), func() { u.drawEditor(inner) })
 	case f.Text == "":
 		u.Text(inner, f.Placeholder, scene.Body, u.Theme.Muted, scene.Left)
@@ -54,6 +55,7 @@ func (u *UI) Field(r scene.Rect, f Field) {
 // editor edits the focused field where there is no browser to do it.
 type editor struct {
 	id       string
+	given    string // the field's own text
 	text     []rune
 	caret    int
 	selected bool // all of it, so that typing replaces it
@@ -62,7 +64,14 @@ type editor struct {
 
 func newEditor(id, text string) editor {
 	runes := []rune(text)
-	return editor{id: id, text: runes, caret: len(runes), selected: true}
+	return editor{id: id, given: text, text: runes, caret: len(runes), selected: true}
+}
+
+// follow takes on the field's text when that changes, unless the user has begun to type over it.
+func (e *editor) follow(text string) {
+	if text != e.given && !e.changed {
+		*e = newEditor(e.id, text)
+	}
 }
 
 func (e *editor) replace(from, to int, with string) {

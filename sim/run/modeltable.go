@@ -52,6 +52,10 @@ type Model struct {
 	EditedProgram Program
 }
 
+// MayShowBound reports whether Novikoff's bound can stand beside the model's run: the bound holds
+// for it, or it is no perceptron and could not be taken for the one that the theorem is about.
+func (m *Model) MayShowBound() bool { return m.Linear && (m.Novikoff || !m.Perceptron) }
+
 // Patience is how many updates a model gets on points that no line separates.
 type Patience struct{ Least, PerPoint int }
 

@@ -99,7 +99,7 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 	}
 	result.Separable = &proof.Separable
 	switch model := s.settings.Model(); {
-	case proof.Separable && model.Linear && (model.Novikoff || !model.Perceptron): // no bound that it might break
+	case proof.Separable && model.MayShowBound():
 		bound, err := s.Novikoff(pace)
 		if err == nil && bound.Holds() {
 			result.Novikoff = &Bound{bound.R, bound.Gamma, bound.Bound}

@@ -115,8 +115,11 @@ func (s *Sheet) drawCode(c *ui.Column, m lab.Moment) {
 	if figure.IsCircuit(m) {
 		about = "export.about.circuit"
 	}
-	c.Aside(s.T(about, "file", s.kind(m).File, "step", locale.Count(m.Step())))
-	switch l, ready := s.listing(m); {
+	l, ready := s.listing(m)
+	if l.err == nil {
+		c.Aside(s.T(about, "file", s.kind(m).File, "step", locale.Count(m.Step())))
+	}
+	switch {
 	case !ready:
 		c.Text(c.Next(c.Height), s.T("export.writing"), scene.Body, c.Theme.Muted, scene.Center)
 	case l.err != nil:

@@ -63,13 +63,26 @@ func TestGIFShowsEachUpdateAndEndsOnTheLast(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=7")
 	d.Click("back", "back")
 	d.Keeps(func() { d.Click("export", "export.format.gif", "export.shape.square", "export.save") })
-	film, err := gif.DecodeAll(bytes.NewReader(d.File("textbook-perceptron-plot.gif")))
-	if err != nil || film.Config.Width != 540 || film.Config.Height != 540 {
-		t.Fatal(err, film.Config)
+	animation, err := gif.DecodeAll(bytes.NewReader(d.File("textbook-perceptron-plot.gif")))
+	if err != nil || animation.Config.Width != 540 || animation.Config.Height != 540 {
+		t.Fatal(err, animation.Config)
 	}
-	holds := slices.DeleteFunc(slices.Clone(film.Delay), func(hundredths int) bool { return hundredths < 30 })
+	holds := slices.DeleteFunc(slices.Clone(animation.Delay), func(hundredths int) bool { return hundredths < 30 })
 	if len(holds) != 8 || holds[7] < 250 {
 		t.Errorf("it holds still for %v, not at the start and after each of seven updates", holds)
+	}
+}
+
+func TestAnExplainedGIFGlidesInFiveFrames(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=7&speed=explain")
+	d.Click("export", "export.format.gif", "export.shape.square", "export.save")
+	animation, err := gif.DecodeAll(bytes.NewReader(d.File("textbook-perceptron-plot.gif")))
+	if err != nil {
+		t.Fatal(err)
+	}
+	glides := slices.DeleteFunc(animation.Delay, func(hundredths int) bool { return hundredths >= 30 })
+	if len(glides) != 7*5 {
+		t.Errorf("seven updates glide in frames of %v", glides)
 	}
 }
 

@@ -35,25 +35,25 @@ func TestEachFrameOfALongGIFIsTrueAndNoneIsQuick(t *testing.T) {
 		t.Fatal(err)
 	}
 	r := recorder{camera: c, run: c.moment.Fork(), first: c.moment, gif: export.NewGIF(c.scale)}
-	for _, step := range filmSteps(200)[1:12] {
+	for _, step := range animationSteps(200)[1:12] {
 		r.advance(step, mostFrames)
 		if r.err != nil || c.moment.Step() != step || c.figures.Moving() {
 			t.Fatalf("at update %d the line lags its equation: %v", step, r.err)
 		}
 	}
-	film, err := gif.DecodeAll(bytes.NewReader(r.gif.Bytes()))
+	animation, err := gif.DecodeAll(bytes.NewReader(r.gif.Bytes()))
 	if err != nil {
 		t.Fatal(err)
 	}
-	if slices.Min(film.Delay) <= 100/6 {
-		t.Errorf("frames last %v hundredths of a second", film.Delay)
+	if slices.Min(animation.Delay) <= 100/6 {
+		t.Errorf("frames last %v hundredths of a second", animation.Delay)
 	}
 }
 
-func TestFilmStepsRiseFromTheStartToTheEnd(t *testing.T) {
+func TestAnimationStepsRiseFromTheStartToTheEnd(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		last := rapid.IntRange(0, run.MaxStep).Draw(t, "last")
-		steps := filmSteps(last)
+		steps := animationSteps(last)
 		if len(steps) != min(last, mostFrames)+1 || steps[0] != 0 || steps[len(steps)-1] != last || last > 0 && steps[1] != 1 ||
 			!slices.IsSorted(steps) || len(slices.Compact(slices.Clone(steps))) != len(steps) {
 			t.Fatal(steps)

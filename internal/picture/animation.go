@@ -12,17 +12,17 @@ import (
 )
 
 const (
-	fewUpdates = 24 // up to this many, each is given time to be read
-	filmTime   = 10 * time.Second
+	fewUpdates    = 24 // up to this many, each is given time to be read
+	animationTime = 10 * time.Second
 	// mostFrames is for any longer run. With fewer than six a second, no part of the picture can
 	// flash three times in one, which is the accessibility guidelines' limit.
-	mostFrames = 58
-	glideFrame = 50 * time.Millisecond
+	mostFrames  = 58
+	glideFrames = 5
 )
 
-// filmSteps returns the steps to show of a run from 0 to last. They start one apart and spread out
+// animationSteps returns the steps to show of a run from 0 to last. They start one apart and spread out
 // geometrically, since most is learned early.
-func filmSteps(last int) []int {
+func animationSteps(last int) []int {
 	frames := min(last, mostFrames)
 	steps := make([]int, frames+1)
 	for i := 1; i <= frames; i++ {
@@ -32,14 +32,14 @@ func filmSteps(last int) []int {
 	return steps
 }
 
-// film returns an animation of the run from its start. One that has not been played is trained first.
-func (c *camera) film(pace sim.Pace) ([]byte, error) {
+// animate returns an animation of the run from its start. One that has not been played is trained first.
+func (c *camera) animate(pace sim.Pace) ([]byte, error) {
 	const preparing = 0.05
 	r := recorder{camera: c, run: c.moment.Fork(), first: c.moment, pace: pace.Part(preparing, preparing)}
 	if c.moment.LastStep() == 0 && figure.MakesUpdates(c.moment) {
 		r.err = r.run.Finish(pace.Part(0, preparing))
 	}
-	steps := filmSteps(max(r.run.Furthest(), r.run.Step()))
+	steps := animationSteps(max(r.run.Furthest(), r.run.Step()))
 	for _, i := range []int{len(steps) - 1, len(steps) / 2, min(1, len(steps)-1), 0} { // find a size that suits them all
 		r.seek(steps[i])
 		r.show(r.at(0, r.first.Speed, false))
@@ -91,14 +91,14 @@ func (r *recorder) at(held int, speed string, playing bool) lab.Moment {
 	return m
 }
 
-// advance films the way to a step, which is one of so many.
+// advance records the way to a step, which is one of so many.
 func (r *recorder) advance(step, count int) {
-	speed, hold := lab.Slow, max(300*time.Millisecond, min(time.Second, filmTime/time.Duration(count)))
+	speed, hold := lab.Slow, max(300*time.Millisecond, min(time.Second, animationTime/time.Duration(count)))
 	switch {
 	case count > fewUpdates && r.first.Speed == lab.Turbo:
-		speed, hold = lab.Turbo, filmTime/time.Duration(count)
+		speed, hold = lab.Turbo, animationTime/time.Duration(count)
 	case count > fewUpdates:
-		speed, hold = lab.Frame, filmTime/time.Duration(count)
+		speed, hold = lab.Frame, animationTime/time.Duration(count)
 	case r.first.Speed == lab.Explain:
 		speed, hold = lab.Explain, lab.PhaseTime
 		for held := 1; held < lab.Phases; held++ {
@@ -109,15 +109,17 @@ func (r *recorder) advance(step, count int) {
 	r.record(r.at(0, speed, true), hold)
 }
 
-// record films the line's glide to a moment, if it glides, and then holds the moment.
+// record adds the line's glide to a moment, if it glides, and then holds the moment.
 func (r *recorder) record(m lab.Moment, hold time.Duration) {
 	if r.err != nil {
 		return
 	}
 	r.show(m)
 	r.err = r.wait(r.pace)
-	for r.figures.Tick(glideFrame); r.err == nil && !m.Racing && r.figures.Moving(); r.figures.Tick(glideFrame) {
-		r.err = r.gif.Add(r.figures.UI.View(), glideFrame, r.pace)
+	frame := figure.GlideTime(m.Speed) / (glideFrames + 1)
+	for i := 0; i < glideFrames && frame > 0 && r.err == nil && r.figures.Moving(); i++ {
+		r.figures.Tick(frame)
+		r.err = r.gif.Add(r.figures.UI.View(), frame, r.pace)
 	}
 	r.figures.Tick(untilRest)
 	if r.err == nil {
