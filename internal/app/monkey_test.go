@@ -12,6 +12,7 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -25,7 +26,7 @@ var (
 
 // monkey uses the app at random.
 type monkey struct {
-	*apptest.Driver
+	*watcher
 	*rand.Rand
 	log []string
 }
@@ -55,6 +56,11 @@ var (
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
 		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
 		"v=1&data=xor&edits=AAAA", "nonsense", "local=1&step=2", "data=spiral&model=kernel&axes=7,9", "screen=perceptron&model=mlp",
+		"data=textbook&speed=explain&step=6&phase=2", "data=xor&model=mlp&speed=explain&step=40&phase=1", "data=overlap&speed=slow",
+		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
+		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
+		"data=circle&model=mlp&speed=turbo&test=0.2", "data=three&model=mlp&speed=slow&rate=1&figure=update",
+		"screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 	}
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
@@ -83,17 +89,40 @@ func (m *monkey) useControl() {
 	m.Apply(action)
 }
 
+// useTransport keeps the run on the move, which one control among so many would seldom do.
+func (m *monkey) useTransport() {
+	id := pick(m, "play", "play", "play", "step", "step", "back", "phase.0", "phase.1", "gate.build", "speed.explain", "speed.slow", "speed.frame", "speed.turbo")
+	m.note("%s", id)
+	if m.View().Control(id) != nil {
+		m.Apply(ui.Action{ID: id})
+	}
+}
+
+// letTimePass runs a few frames, or enough long ones for a phase or a glide to end.
+func (m *monkey) letTimePass() {
+	frames, length := 1+m.IntN(3), time.Second/60
+	if (m.Lab.Moving() || m.Figures.Moving()) && !lab.Races(m.Moment().Speed) && m.IntN(2) == 0 {
+		frames, length = 1+m.IntN(20), time.Second/10
+	}
+	m.note("%d frames of %v", frames, length)
+	for range frames {
+		m.frame(length)
+	}
+}
+
 func (m *monkey) act() {
 	e := ui.Event{Time: m.Clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
-	case roll < 80:
+	case roll < 70:
 		m.useControl()
 		return
-	case roll < 100:
-		m.note("frames")
-		m.Frames(1 + m.IntN(3))
+	case roll < 80:
+		m.useTransport()
 		return
-	case roll < 102:
+	case roll < 99:
+		m.letTimePass()
+		return
+	case roll < 101:
 		size := pick(m, apptest.ScreenSizes...)
 		if m.IntN(3) == 0 {
 			size = [2]float64{1 + m.Float64()*900, 1 + m.Float64()*700}
@@ -101,7 +130,7 @@ func (m *monkey) act() {
 		m.note("resize %v", size)
 		m.SetEnv(ui.Env{Width: size[0], Height: size[1], Lang: pick(m, "en", "zh"), Dark: m.IntN(2) == 0, Touch: m.IntN(2) == 0, TextScale: pick(m, 1, 1, 1.5)})
 		return
-	case roll < 104:
+	case roll < 105:
 		e.Kind, e.Text = ui.EventLink, pick(m, monkeyLinks...)
 	case roll < 107:
 		e.Kind, e.Text, e.Data = ui.EventFile, "file.csv", []byte(pick(m, monkeyFiles...))
@@ -116,6 +145,9 @@ func (m *monkey) act() {
 		e.Kind, e.Secondary = pick(m, ui.EventDown, ui.EventDown, ui.EventMove, ui.EventMove, ui.EventUp, ui.EventUp, ui.EventCancel), m.IntN(12) == 0
 	}
 	m.note("event %d %q %q %q at %.0f", e.Kind, e.Key, e.Text, e.Data, e.Pos)
+	if focus := m.View().Focus; e.Kind == ui.EventPaste || e.Kind == ui.EventKey && (len(e.Key) == 1 || e.Key == "Delete") {
+		m.typedIn = focus
+	}
 	m.Handle(e)
 }
 
@@ -138,18 +170,29 @@ func (m *monkey) rest() {
 	m.UI.Invalidate()
 }
 
+// checkLink opens the address in another app, which must show the same moment.
 func (m *monkey) checkLink() {
 	m.Save()
+	here := m.Moment()
 	script, err := run.Parse(m.Host.Link, nil)
 	if err != nil {
 		m.TB.Fatalf("%s: %v", m.Host.Link, err)
 	}
-	if m.Moment().Step() > 20_000 {
+	if here.Step() > 20_000 {
 		return // as long to replay as it was to play, and no different in kind
 	}
-	if again, err := run.Open(script, nil); err != nil || again.Checksum() != m.Moment().Checksum() {
-		m.TB.Fatalf("%s reopens as another run: %v", m.Host.Link, err)
+	if !lab.IsFree(here.Screen()) && here.Screen() != lab.GatesScreen { // these open on the learner's own progress
+		again, err := run.Open(script, nil)
+		m.expect("lesson's link", err == nil && again.Checksum() == here.Checksum(), "%s reopens as another run: %v", m.Host.Link, err)
+		return
 	}
+	other := watch(apptest.StartOn(m.TB, apptest.NewHost(), m.Host.Link, 1440, 900))
+	other.checkFrame()
+	summary := func(m lab.Moment) string {
+		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), m.View.Get("show"), m.View.Get("figure"))
+	}
+	m.expect(fmt.Sprint("link, under way ", here.Phase.UnderWay()), summary(other.Moment()) == summary(here),
+		"%s reopens as %.60s, not %.60s", m.Host.Link, summary(other.Moment()), summary(here))
 }
 
 // checkRegions compares the colour under some places in the plot with the model's prediction there.
@@ -183,11 +226,14 @@ func (m *monkey) checkRegions() {
 // Run it for longer with: go test ./internal/app -run Monkey -timeout 0 -monkey.actions 1000000
 func TestMonkey(t *testing.T) {
 	const round = 500
+	checked := map[string]int{}
 	for done := 0; done < *monkeyActions; done += round {
 		seed := *monkeySeed + uint64(done/round)
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0))}
-			m.Driver = apptest.Start(t, pick(m, monkeyLinks...))
+			m.watcher = watch(apptest.Start(t, pick(m, monkeyLinks...)))
+			m.checked = checked
+			m.checkFrame()
 			finished := false
 			defer func() {
 				if !finished {
@@ -197,13 +243,30 @@ func TestMonkey(t *testing.T) {
 			for i := 1; i <= round && !t.Failed(); i++ {
 				m.act()
 				m.CheckScene("monkey")
+				m.checkFrame()
 				if i%50 == 0 {
 					m.rest()
+					m.checkFrame()
 					m.checkLink()
 					m.checkRegions()
 				}
 			}
 			finished = !t.Failed()
 		})
+	}
+	if *monkeySeed != 1 || *monkeyActions < 4000 || t.Failed() {
+		return
+	}
+	for _, what := range []string{
+		"line", "line while racing", "line that may glide", "contour", "contour while racing", "contour that may glide", "rings",
+		"equation", "line fields", "weight field", "timeline", "counts", "stat.mistakes", "stat.loss", "converged with no ring",
+		"card's heading", "card's test", "card's before", "card's after", "card's α", "network card's before", "table's w", "table's count",
+		"tooltip's score", "announcement", "State", "gate's rings", "gate's verdict", "truth table", "link, under way true",
+		"phase 1, network false", "phase 2, network false", "phase 1, network true",
+		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed turbo, playing true",
+	} {
+		if checked[what] == 0 {
+			t.Errorf("the monkey never came to check: %s", what)
+		}
 	}
 }
