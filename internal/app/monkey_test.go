@@ -56,11 +56,11 @@ var (
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
 		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
 		"v=1&data=xor&edits=AAAA", "nonsense", "local=1&step=2", "data=spiral&model=kernel&axes=7,9", "screen=perceptron&model=mlp",
-		"data=textbook&speed=explain&step=6&phase=2", "data=xor&model=mlp&speed=explain&step=40&phase=1", "data=overlap&speed=slow",
+		"data=textbook&speed=explain&step=6&phase=2", "data=xor&model=mlp&speed=explain&step=40&phase=1", "data=overlap&speed=slow", "data=moons&model=kernel&noise=0.3",
 		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
 		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
-		"data=circle&model=mlp&speed=turbo&test=0.2", "data=three&model=mlp&speed=slow&rate=1&figure=update",
-		"screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
+		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=three&model=mlp&speed=slow&rate=1&figure=update",
+		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 	}
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
@@ -226,13 +226,11 @@ func (m *monkey) checkRegions() {
 // Run it for longer with: go test ./internal/app -run Monkey -timeout 0 -monkey.actions 1000000
 func TestMonkey(t *testing.T) {
 	const round = 500
-	checked := map[string]int{}
 	for done := 0; done < *monkeyActions; done += round {
 		seed := *monkeySeed + uint64(done/round)
 		t.Run(fmt.Sprint("seed", seed), func(t *testing.T) {
 			m := &monkey{Rand: rand.New(rand.NewPCG(seed, 0))}
 			m.watcher = watch(apptest.Start(t, pick(m, monkeyLinks...)))
-			m.checked = checked
 			m.checkFrame()
 			finished := false
 			defer func() {
@@ -254,8 +252,25 @@ func TestMonkey(t *testing.T) {
 			finished = !t.Failed()
 		})
 	}
-	if *monkeySeed != 1 || *monkeyActions < 4000 || t.Failed() {
-		return
+}
+
+// Each of the monkey's links is also played in order, so that no check depends on its luck.
+func TestMonkeysLinksReachEveryCheck(t *testing.T) {
+	checked := map[string]int{}
+	for _, link := range monkeyLinks {
+		m := &monkey{watcher: watch(apptest.Start(t, link))}
+		m.checked = checked
+		if dots := m.Dots(); len(dots) > 0 {
+			m.Pointer(ui.EventMove, dots[0])
+		}
+		m.checkFrame()
+		if m.Moment().Phase.UnderWay() {
+			m.checkLink()
+		}
+		m.Lab.Play()
+		for range 32 {
+			m.frame(time.Second / 10)
+		}
 	}
 	for _, what := range []string{
 		"line", "line while racing", "line that may glide", "contour", "contour while racing", "contour that may glide", "rings",
@@ -266,7 +281,7 @@ func TestMonkey(t *testing.T) {
 		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed turbo, playing true",
 	} {
 		if checked[what] == 0 {
-			t.Errorf("the monkey never came to check: %s", what)
+			t.Errorf("no link leads to the check %q", what)
 		}
 	}
 }
