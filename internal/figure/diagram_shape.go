@@ -144,8 +144,11 @@ func (f *Diagram) inputNames(m lab.Moment) []string {
 
 // inputLabel writes a value of the setting "inputs" with the features' own symbols.
 func (f *Diagram) inputLabel(m lab.Moment, name string) string {
-	points := m.Points()
-	return strings.NewReplacer("x₁", points.Symbol(0), "x₂", points.Symbol(min(1, points.Dim()-1))).Replace(f.T("label.inputs." + name))
+	points, parts := m.Points(), strings.Split(f.T("label.inputs."+name), "x₁")
+	for i := range parts {
+		parts[i] = strings.ReplaceAll(parts[i], "x₂", points.Symbol(min(1, points.Dim()-1)))
+	}
+	return strings.Join(parts, points.Symbol(0))
 }
 
 func (f *Diagram) toggleInput(m lab.Moment, name string) {

@@ -20,6 +20,9 @@ type network struct {
 	epochs  int // the cap
 	done    sim.Counts
 	weights int // how many
+
+	// The mistakes that measure last met, unless it only sampled the points.
+	wrongInTrain, wrongInTest []bool
 }
 
 func newNetwork(settings Settings, data *runData) (learner, error) {
@@ -159,13 +162,29 @@ func (n *network) setWeights(e *Edit, _ *runData) {
 	}
 }
 
-func (n *network) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit, error) {
+func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
 	const leastRows = 1000 // so that sets of an everyday size are exact for any network
-	fit, err := n.trainer.Net.Score(sample(d, max(leastRows, work/n.pointWork())), nil, pace)
+	some := sample(d, max(leastRows, work/n.pointWork()))
+	wrong := make([]bool, some.Len())
+	fit, err := n.trainer.Net.Score(some, wrong, pace)
+	if err != nil || some.Len() < d.Len() {
+		wrong = nil
+	}
+	*n.wrongIn(training) = wrong
 	return scaled(fit, d.Len(), false), err
 }
 
-func (n *network) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
+func (n *network) wrongIn(training bool) *[]bool {
+	if training {
+		return &n.wrongInTrain
+	}
+	return &n.wrongInTest
+}
+
+func (n *network) mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, error) {
+	if wrong := *n.wrongIn(training); wrong != nil {
+		return wrong, nil
+	}
 	wrong := make([]bool, d.Len())
 	_, err := n.trainer.Net.Score(d, wrong, pace)
 	return wrong, err

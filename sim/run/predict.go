@@ -63,6 +63,7 @@ func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
 	if s.data.points.Regression() {
 		return wrong, nil
 	}
+	s.Metrics() // a network marks its mistakes as it is measured
 	train, err := s.learner.mistakes(s.data.train, true, pace)
 	if err != nil {
 		return nil, err

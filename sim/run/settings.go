@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 	"strconv"
@@ -105,14 +106,14 @@ func (s Settings) Get(name string) string {
 	if value, ok := s.given[name]; ok {
 		return value
 	}
-	if value := s.dependentDefault(name); value != "" {
-		return value
-	}
-	setting, ok := Lookup(name)
-	if !ok {
+	row := rowOf(name)
+	switch {
+	case row == nil:
 		panic("run: no setting " + name)
+	case row.Group == ViewGroup:
+		return row.Default
 	}
-	return setting.Default
+	return cmp.Or(s.dependentDefault(name), row.Default)
 }
 
 // Int returns a Whole setting, or 0 if it has no value.

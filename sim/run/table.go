@@ -65,11 +65,19 @@ func Table() []Setting { return slices.Clone(table) }
 
 // Lookup returns the setting of that name.
 func Lookup(name string) (Setting, bool) {
-	i := slices.IndexFunc(table, func(s Setting) bool { return s.Name == name })
-	if i < 0 {
-		return Setting{}, false
+	if row := rowOf(name); row != nil {
+		return *row, true
 	}
-	return table[i], true
+	return Setting{}, false
+}
+
+func rowOf(name string) *Setting {
+	for i := range table {
+		if table[i].Name == name {
+			return &table[i]
+		}
+	}
+	return nil
 }
 
 // Choices returns a copy of the values that the named setting can take.
