@@ -25,6 +25,9 @@ var Inits = []Init{InitRandom, InitXavier, InitSmall, InitEqual, InitZero}
 // String returns the name that settings use.
 func (i Init) String() string { return [...]string{"random", "xavier", "small", "equal", "zero"}[i] }
 
+// IsRandom reports whether the weights depend on the seed.
+func (i Init) IsRandom() bool { return i != InitEqual && i != InitZero }
+
 // Initialise replaces every weight and bias.
 func (n *Network) Initialise(how Init, r *rand.Rand) {
 	for at := range n.All() {

@@ -82,7 +82,7 @@ func (p report) writeSetup(notes []error) {
 		p.line("", p.lang.Problem(note))
 	}
 	model := r.Model
-	for _, name := range settings.InUse() {
+	for _, name := range p.run.Script().InUse() {
 		model += " --" + name + " " + settings.Get(name)
 	}
 	p.line("model", model)

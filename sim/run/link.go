@@ -294,7 +294,7 @@ func (d *decoder) script() (Script, error) {
 	points, edits := unpacker{bytes: d.parts[pointsKey], pace: d.pace}, unpacker{bytes: d.parts[editsKey], pace: d.pace}
 	if _, ok := d.parts[pointsKey]; ok {
 		script = NewScript(d.settings, points.points())
-		script.settings, _ = script.settings.With("features", d.settings.Get("features")) // a choice among the points' own
+		script.settings.given = d.settings.given // "features" chooses among the points' own, and the rest get a note
 	}
 	if _, ok := d.parts[editsKey]; ok {
 		script.edits = slices.Clip(edits.edits())

@@ -72,6 +72,7 @@ func init() {
 	Register(&Model{
 		Name: MLP, Network: true,
 		Settings:   []string{"hidden", "activation", "loss", "optimizer", "batch"},
+		Options:    []string{"output", "l1", "l2", "inputs", "init", "biases"},
 		Default:    Settings.networkDefault,
 		FittedLoss: fittedEntropy,
 		Card:       BackpropCard, Program: Program{Template: "network"},

@@ -28,10 +28,12 @@ type Model struct {
 	// New makes the learner of a model that is neither Network nor Solved.
 	New func(train sim.Data, s Settings) sim.Learner
 
-	// Settings are the model's own. Default, if there is one, returns the model's default for any
-	// setting, or "" for the usual one.
-	Settings []string
-	Default  func(s Settings, name string) string
+	// Settings are the model's own, which are shown with it. Options are more of its own, which are
+	// shown only on request. Any other model's are ignored with a note: see Takes.
+	Settings, Options []string
+
+	// Default, if there is one, returns the model's default for any setting, or "" for the usual one.
+	Default func(s Settings, name string) string
 
 	// Patience is required of a Linear model that makes updates.
 	Patience Patience
@@ -55,6 +57,17 @@ type Model struct {
 // MayShowBound reports whether Novikoff's bound can stand beside the model's run: the bound holds
 // for it, or it is no perceptron and could not be taken for the one that the theorem is about.
 func (m *Model) MayShowBound() bool { return m.Linear && (m.Novikoff || !m.Perceptron) }
+
+// Takes reports whether a setting of the ModelGroup means anything to the model.
+func (m *Model) Takes(name string) bool {
+	switch name {
+	case "model", "scale":
+		return true
+	case "order", "rate", "weights":
+		return !m.Solved
+	}
+	return slices.Contains(m.Settings, name) || slices.Contains(m.Options, name)
+}
 
 // Patience is how many updates a model gets on points that no line separates.
 type Patience struct{ Least, PerPoint int }

@@ -81,9 +81,11 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 	return points.Choose(settings.List("features"), settings.Get("positive"))
 }
 
+func heldCount(n int, fraction float64) int { return int(float64(float64(n)*fraction) + 1e-9) }
+
 func holdOut(n int, fraction float64, seed uint64) []bool {
 	held := make([]bool, n)
-	count := int(float64(float64(n)*fraction) + 1e-9)
+	count := heldCount(n, fraction)
 	if count == 0 {
 		return held
 	}

@@ -167,22 +167,6 @@ func (s Settings) Columns() dataset.Choice {
 	return dataset.Choice{Features: s.List("features"), Label: s.Get("label"), Positive: s.Get("positive"), Task: tasks[s.Get("task")]}
 }
 
-// InUse returns the names of the settings that most shape how this model trains.
-func (s Settings) InUse() []string {
-	model := s.Model()
-	names := slices.DeleteFunc(slices.Clone(model.Settings), s.idle)
-	if !model.Solved {
-		names = append(names, "order", "rate")
-	}
-	return append(names, "scale")
-}
-
-// idle reports whether a setting has no value, or belongs to a kernel other than the chosen one.
-func (s Settings) idle(name string) bool {
-	rbf := s.Get("kernel") == "rbf"
-	return s.Get(name) == "" || name == "gamma" && !rbf || name == "degree" && rbf
-}
-
 // kernel returns the kernel that the settings describe.
 func (s Settings) kernel() sim.Kernel {
 	if s.Get("kernel") == "rbf" {

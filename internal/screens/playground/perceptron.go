@@ -64,7 +64,7 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 	model := m.Model()
 	c.Heading(s.T("label.model"))
 	c.Select(c.Row(), s.ModelChoice(m))
-	for _, name := range m.Settings().InUse() {
+	for _, name := range m.Script().InUse() {
 		if slices.Contains(model.Settings, name) && name != "c" {
 			s.drawOwnSetting(c, m, name)
 		}

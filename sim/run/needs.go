@@ -1,0 +1,195 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+)
+
+// reason says why a setting has no effect. Its sentence is the message "run.ignored.REASON".
+type reason string
+
+const (
+	applies      reason = ""
+	otherModel   reason = "model"
+	otherKernel  reason = "kernel"
+	fixedPoints  reason = "fixed-points"
+	ownPoints    reason = "own-points"
+	noFile       reason = "no-file"
+	nothingDrawn reason = "nothing-random"
+	noneHeld     reason = "none-held"
+	allClasses   reason = "all-classes"
+	noHidden     reason = "no-hidden"
+	givenStart   reason = "given-start"
+	noFeature    reason = "no-feature"
+	noAxes       reason = "no-axes"
+	notAGate     reason = "not-a-gate"
+	otherScreen  reason = "screen"
+	noSuchGroup  reason = "no-group"
+)
+
+func unless(met bool, why reason) reason {
+	if met {
+		return applies
+	}
+	return why
+}
+
+// needs holds what a setting needs in order to act. One of the ModelGroup must also be one that the
+// model Takes.
+var needs = map[string]func(Script) reason{
+	"data":        func(s Script) reason { return unless(s.points == nil, ownPoints) },
+	"points":      needsGenerator,
+	"noise":       needsGenerator,
+	"seed":        func(s Script) reason { return unless(s.usesSeed(), nothingDrawn) },
+	"points-seed": func(s Script) reason { return unless(s.drawsPoints(), nothingDrawn) },
+	"test":        func(s Script) reason { return unless(s.changesSplit(), noneHeld) },
+	"label":       needsFile,
+	"task":        needsFile,
+	"encoding":    needsFile,
+	"positive": func(s Script) reason {
+		return unless(!s.settings.Model().Network || len(s.outline().Classes) <= 2, allClasses)
+	},
+
+	"degree":     func(s Script) reason { return unless(s.settings.Get("kernel") == "polynomial", otherKernel) },
+	"gamma":      func(s Script) reason { return unless(s.settings.Get("kernel") == "rbf", otherKernel) },
+	"activation": func(s Script) reason { return unless(s.settings.Get("hidden") != None, noHidden) },
+	"init":       func(s Script) reason { return unless(!s.settings.Given("weights"), givenStart) },
+
+	"epochs": needsUpdates,
+	"step":   func(s Script) reason { return unless(!s.settings.Model().Solved || s.Step() == 0, otherModel) },
+
+	"speed": needsUpdates,
+	"phase": needsUpdates,
+	"axes":  func(s Script) reason { return unless(s.hasAxes(), noAxes) },
+	"lesson": func(s Script) reason {
+		return unless(!s.settings.Given("screen") || s.settings.Get("screen") == "lessons", otherScreen)
+	},
+}
+
+// itemNeeds is needs for the settings whose values each need something else.
+var itemNeeds = map[string]func(s Script, item string) reason{
+	"inputs": func(s Script, item string) reason {
+		term := termsByName[item]
+		return unless(max(term.I, term.J) < s.features(), noFeature)
+	},
+	"show":   overlayNeeds,
+	"figure": figureNeeds,
+	"hide": func(_ Script, item string) reason {
+		return unless(slices.Contains(controlGroups, item), noSuchGroup)
+	},
+}
+
+// controlGroups are what the setting "hide" can name.
+var controlGroups = []string{
+	"all", "transport", "timeline", "speed", "data", "learner", "tools", "editing", "points", "line", "equation", "verdict",
+}
+
+func needsGenerator(s Script) reason { return unless(!s.settings.builtin().Fixed, fixedPoints) }
+
+func needsUpdates(s Script) reason { return unless(!s.settings.Model().Solved, otherModel) }
+
+// needsFile is never met, since a script's points have been read already.
+func needsFile(Script) reason { return noFile }
+
+func overlayNeeds(s Script, overlay string) reason {
+	model := s.settings.Model()
+	switch overlay {
+	case "weights", "distances":
+		return unless(model.Linear, otherModel)
+	case "previous":
+		return unless(model.Linear && !model.Solved, otherModel)
+	case SVM:
+		return unless(!model.Network && !model.Solved, otherModel)
+	case "hard":
+		return unless(!model.Linear, otherModel)
+	case "test":
+		if !model.Network { // any other always shows them
+			return otherModel
+		}
+		return unless(s.heldOut(s.settings) > 0, noneHeld)
+	}
+	return unless(!model.Network, otherModel)
+}
+
+func figureNeeds(s Script, figure string) reason {
+	model := s.settings.Model()
+	switch figure {
+	case "update":
+		return unless(model.Card != NoCard, otherModel)
+	case "progress", "table":
+		return needsUpdates(s)
+	case "gram":
+		return unless(model.DualForm, otherModel)
+	case "weight-space", "losses", "proof":
+		return unless(model.Linear, otherModel)
+	case "network", "hidden", "gradients", "seeds", "activations":
+		return unless(model.Network, otherModel)
+	case "circuit":
+		return unless(s.mayBeGate(), notAGate)
+	}
+	return applies
+}
+
+// showsSVM reports whether the SVM is drawn over another model, which gives "c" a use.
+func (s Script) showsSVM() bool {
+	return s.settings.Has("show", SVM) && overlayNeeds(s, SVM) == applies
+}
+
+func (s Script) usesSeed() bool {
+	settings, model := s.settings, s.settings.Model()
+	_, hasStart := settings.Start()
+	return s.drawsPoints() && !settings.Given("points-seed") ||
+		model.Takes("order") && settings.Order().IsRandom() ||
+		model.Network && !hasStart && named(sim.Inits, settings.Get("init")).IsRandom() ||
+		settings.Has("show", "fan") && overlayNeeds(s, "fan") == applies
+}
+
+// drawsPoints reports whether chance makes the points, or chooses those that are held out.
+func (s Script) drawsPoints() bool { return !s.settings.builtin().Fixed || s.heldOut(s.settings) > 0 }
+
+// changesSplit is false of a share too small to hold out one point, where none would be anyway.
+func (s Script) changesSplit() bool {
+	return s.settings.Float("test") == 0 || s.heldOut(s.settings) > 0 || s.heldOut(s.settings.Without("test")) > 0
+}
+
+// heldOut returns how many of the script's points some settings would hold out.
+func (s Script) heldOut(settings Settings) int {
+	count := s.settings.Int("points")
+	if s.settings.builtin().Fixed {
+		count = s.outline().Len()
+	}
+	return heldCount(count, settings.Float("test"))
+}
+
+// outline returns the points' features and classes, and the points too unless they are generated.
+func (s Script) outline() *dataset.Set {
+	if s.points != nil {
+		return s.points
+	}
+	points, _ := s.settings.builtin().Generate(0, 0, 0, nil) // only a bad size or noise can fail
+	return points
+}
+
+func (s Script) features() int {
+	if chosen := s.settings.List("features"); len(chosen) > 0 {
+		return len(chosen)
+	}
+	return s.outline().Dim()
+}
+
+func (s Script) hasAxes() bool {
+	axes := s.settings.Ints("axes")
+	return len(axes) == 2 && axes[0] != axes[1] && slices.Max(axes) <= s.features()
+}
+
+// mayBeGate reports whether the model is one neuron or a circuit of three, and the points are the
+// rows of a truth table or may have been edited into them.
+func (s Script) mayBeGate() bool {
+	settings := s.settings
+	circuit := settings.Model().Network && settings.Get("activation") == sim.Sign.String() &&
+		settings.Get("hidden") == "2" && settings.Get("scale") == None
+	return (settings.Model().Linear || circuit) &&
+		(s.HasEditedPoints() || settings.Given("features") || slices.Equal(s.outline().X, sim.AND.Data().X))
+}
