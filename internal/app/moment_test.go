@@ -153,7 +153,7 @@ func TestThreeGatesAreExportedAsOnScreen(t *testing.T) {
 	for name, file := range w.Host.Files {
 		switch text := string(file); {
 		case strings.HasSuffix(name, ".svg"):
-			w.fileHas(name, "Three gates", "Inputs", "Hidden space")
+			w.fileHas(name, "Three gates", "Inputs", "Hidden space", "h₁: NAND", "h₂: OR")
 			if strings.Contains(text, "loss") {
 				t.Errorf("%s has a loss", name)
 			}
@@ -275,9 +275,9 @@ func TestAGlideStartsFromTheUpdateBefore(t *testing.T) {
 func TestConvergedAccountsForEveryRing(t *testing.T) {
 	w := open(t, "model=averaged&test=0.3&step=34")
 	w.expectRings(2)
-	w.Sees("no training point is a mistake, but a held-out point is.")
+	w.Sees("only held-out points are still mistakes.")
 	w = open(t, "data=moons&model=kernel&noise=0.3&test=0.5&step=100000")
-	w.Sees("no training point is a mistake, but a held-out point is.")
+	w.Sees("only held-out points are still mistakes.")
 }
 
 func TestAFocusedFieldFollowsTheRunUntilItIsTypedIn(t *testing.T) {

@@ -102,7 +102,8 @@ func (p Pen) key(r scene.Rect, k Key) {
 	p.Text(r, scene.Small.Shorten(k.Label, r.W), scene.Small, p.Theme.Ink, scene.Left)
 }
 
-// Legend lists keys in a box, in whichever corner of the figure hides the fewest points.
+// Legend lists keys in a box, in whichever corner of the figure hides the fewest points, or between
+// two corners if all are taken.
 func (p Pen) Legend(l *Labels, keys []Key) {
 	width := 0.0
 	for _, k := range keys {
@@ -112,12 +113,18 @@ func (p Pen) Legend(l *Labels, keys []Key) {
 	room := l.Within.Inset(10, 26)
 	room.CutLeft(26)
 	best, bestCost := scene.Rect{}, math.MaxInt
-	for _, y := range []float64{room.Bottom() - height, room.Y + 22} {
-		for _, x := range []float64{room.Right() - width, room.X} {
-			if box := scene.R(x, y, width, height); l.free(box) && l.covered(box) < bestCost {
-				best, bestCost = box, l.covered(box)
+	try := func(lefts ...float64) {
+		for _, y := range []float64{room.Bottom() - height, room.Y + 22} {
+			for _, x := range lefts {
+				if box := scene.R(x, y, width, height); l.free(box) && l.covered(box) < bestCost {
+					best, bestCost = box, l.covered(box)
+				}
 			}
 		}
+	}
+	try(room.Right()-width, room.X)
+	if best.Empty() {
+		try(l.Within.Center().X - width/2)
 	}
 	if len(keys) == 0 || best.Empty() {
 		return
