@@ -85,7 +85,9 @@ type termSum struct{ sum, lost, size float64 }
 
 func (t *termSum) add(term float64) {
 	s := decimal.Sum(t.sum, term)
-	t.sum, t.lost, t.size = s.Hi, t.lost+s.Lo, t.size+math.Abs(term)
+	t.sum = s.Hi
+	t.lost += s.Lo
+	t.size += math.Abs(term)
 }
 
 // score returns the sum plus b, or 0 if that is within so many roundings of its terms.

@@ -39,7 +39,9 @@ func (d *draft) points(n, low, high int) sim.Data {
 			y = -y
 		}
 		if !taken[x] {
-			taken[x], data.X, data.Y = true, append(data.X, x[:]...), append(data.Y, y)
+			taken[x] = true
+			data.X = append(data.X, x[:]...)
+			data.Y = append(data.Y, y)
 		}
 	}
 	return data

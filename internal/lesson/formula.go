@@ -170,7 +170,8 @@ func (p *parser) named(word string, arguments []term) term {
 	}
 	return call(arguments, func(s scope, v []vector) (result vector, err error) {
 		numbers := slices.Concat(v...)
-		if result = s.typed; known {
+		result = s.typed
+		if known {
 			result, err = q.measure(s.runs[runName], numbers)
 		}
 		if err != nil || len(numbers) == q.takes {

@@ -103,7 +103,9 @@ func (s *Step) readQuestion(n *node, runs []string) {
 			s.Options = append(s.Options, Option{item.need("text").text(runs), item.get("hint").text(runs), item.get("right").formula(runs)})
 		}
 	case typed != nil && choose == nil && do == nil:
-		s.Kind, s.Fields, s.goal = Type, typed.words(4), n.need("answer").formula(runs)
+		s.Kind = Type
+		s.Fields = typed.words(4)
+		s.goal = n.need("answer").formula(runs)
 	case do != nil && choose == nil && typed == nil:
 		s.Kind, s.goal = Do, do.formula(runs)
 		n.need("solution")

@@ -52,7 +52,9 @@ func Everything() *scene.Scene {
 
 func fields(c *scene.Canvas) {
 	hard := Sampled(2, func(x, y float64) float64 { return x * y })
-	hard.Soft, hard.Contour, hard.Values[0] = 0, scene.Color{}, 0.5
+	hard.Soft = 0
+	hard.Contour = scene.Color{}
+	hard.Values[0] = 0.5
 	for i, f := range []*scene.Field{
 		Sampled(2, func(x, y float64) float64 { return x + 0.3*y - 0.2 }),
 		Sampled(48, func(x, y float64) float64 { return math.Sin(4*x) + math.Cos(5*y) + 0.3 }),

@@ -68,7 +68,9 @@ func (k *Kit) noticeContent() func(c *ui.Column) {
 	}
 	ink, wash, border := k.Theme().Ink, k.Theme().AccentWash, k.Theme().Accent
 	if n.Bad {
-		ink, wash, border = k.Theme().Mistake, k.Theme().MistakeWash, k.Theme().Mistake
+		ink = k.Theme().Mistake
+		wash = k.Theme().MistakeWash
+		border = k.Theme().Mistake
 	}
 	return func(c *ui.Column) {
 		c.Inset(wash, border, ui.Rounded, scene.Pt(ui.Gutter, 6), func(c *ui.Column) {

@@ -79,7 +79,8 @@ func (p Pen) Chart(r scene.Rect, c Chart) scene.Rect {
 }
 
 func (c Chart) axis(height float64) (top, step float64) {
-	if top = c.Top; top == 0 {
+	top = c.Top
+	if top == 0 {
 		for _, s := range c.Series {
 			for _, value := range s.Values {
 				if value < 1e300 {

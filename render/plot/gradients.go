@@ -27,7 +27,8 @@ func (p Pen) Gradients(r scene.Rect, layers []sim.LayerHealth) {
 	t, names, gutter := p.Theme, make([]string, len(layers)), 0.0
 	low, high := -4.0, 0.0
 	for l, h := range layers {
-		if names[l] = p.T("gradients.layer", "n", l+1); l == len(layers)-1 {
+		names[l] = p.T("gradients.layer", "n", l+1)
+		if l == len(layers)-1 {
 			names[l] = p.T("gradients.output")
 		}
 		gutter = max(gutter, scene.Small.Measure(names[l])+8)

@@ -62,7 +62,9 @@ func (d *Diagram) ParamAt(p scene.Point, reach float64) (nearest sim.Param, foun
 	}
 	for _, at := range d.edges {
 		if distance := d.Layout.distance(at, p); distance <= reach {
-			nearest, reach, found = at, distance, true
+			nearest = at
+			reach = distance
+			found = true
 		}
 	}
 	return nearest, found

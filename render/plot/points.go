@@ -173,7 +173,10 @@ func (p Pen) Dots(d *Dots) {
 			marker, width := scene.ClassMarkers[look], min(1.2, max(0, d.Radius-2.5))
 			radius := marker.Fit(d.Radius)
 			if side == 1 {
-				fill, edge, width, radius = t.Card, t.Classes[look], min(1.8, radius/2.5), radius*0.8
+				fill = t.Card
+				edge = t.Classes[look]
+				width = min(1.8, radius/2.5)
+				radius *= 0.8
 			}
 			p.Markers(at, marker, radius, fill, edge, width)
 		}
@@ -186,7 +189,8 @@ func (p Pen) Rings(d *Dots, wrong func(dot int) bool) {
 	var rings []scene.Point
 	for k, at := range d.At {
 		if wrong(k) {
-			if rings = append(rings, at); len(rings) > most {
+			rings = append(rings, at)
+			if len(rings) > most {
 				return
 			}
 		}

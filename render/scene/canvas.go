@@ -20,7 +20,9 @@ func (c *Canvas) Reset(width, height float64, theme *Theme) {
 		Items: c.Items[:0], Controls: c.Controls[:0],
 	}
 	c.Theme, c.Clip = theme, c.Bounds()
-	c.Shortened, c.points, c.texts = c.Shortened[:0], c.points[:0], 0
+	c.Shortened = c.Shortened[:0]
+	c.points = c.points[:0]
+	c.texts = 0
 	c.wraps.nextFrame()
 }
 
@@ -39,7 +41,8 @@ func (c *Canvas) Within(r Rect, draw func()) {
 func (c *Canvas) Shows(r Rect) bool { return c.Clip.Overlaps(r) }
 
 func (c *Canvas) add(item Item) {
-	if item.Clip = c.Clip; !c.Clip.Empty() {
+	item.Clip = c.Clip
+	if !c.Clip.Empty() {
 		c.Items = append(c.Items, item)
 	}
 }
@@ -155,7 +158,10 @@ func (c *Canvas) Reduced(r Rect, s *Scene) {
 	c.Fill(r, 0, s.Background)
 	for _, item := range s.Items {
 		item.Rect, item.Points = place(item.Rect), c.keep(item.Points)
-		item.Radius, item.Width, item.Dash, item.Font.Size = k*item.Radius, k*item.Width, k*item.Dash, k*item.Font.Size
+		item.Radius *= k
+		item.Width *= k
+		item.Dash *= k
+		item.Font.Size *= k
 		for i, p := range item.Points {
 			item.Points[i] = Pt(r.X, r.Y).Add(p.Mul(k))
 		}

@@ -137,7 +137,8 @@ func (c *wrapCache) wrap(text string, font Font, width float64) []string {
 	key := wrapKey{text, font, width}
 	lines, ok := c.now[key]
 	if !ok {
-		if lines, ok = c.before[key]; !ok {
+		lines, ok = c.before[key]
+		if !ok {
 			lines = font.Wrap(text, width)
 		}
 		c.now[key] = lines

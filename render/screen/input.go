@@ -69,7 +69,8 @@ func (in *input) add(kind ui.EventKind) *ui.Event {
 
 func (in *input) pollMouse(window scene.Rect) {
 	if at := scene.Pt(ebiten.CursorPositionF()); at != in.at {
-		if in.at = at; window.Contains(at) || in.pressed {
+		in.at = at
+		if window.Contains(at) || in.pressed {
 			in.add(ui.EventMove)
 			in.inside = true
 		}
@@ -118,7 +119,9 @@ func (in *input) pollKeys(now time.Duration) {
 	in.keys = inpututil.AppendJustPressedKeys(in.keys[:0])
 	for _, key := range in.keys {
 		if in.press(key) {
-			in.repeating, in.held, in.repeatAt = true, key, now+repeatAfter
+			in.repeating = true
+			in.held = key
+			in.repeatAt = now + repeatAfter
 		}
 	}
 	in.repeating = in.repeating && inpututil.KeyPressDuration(in.held) > 0

@@ -64,7 +64,10 @@ func (m *mesh) add(needs level, s *pixel.Shape, hull []scene.Point) {
 	corners := m.fan(len(hull), needs, area)
 	for i, p := range hull {
 		local := s.Local(p)
-		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(p.X), float32(p.Y), float32(local.X), float32(local.Y)
+		v.DstX = float32(p.X)
+		v.DstY = float32(p.Y)
+		v.SrcX = float32(local.X)
+		v.SrcY = float32(local.Y)
 		corners[i] = v
 	}
 }
@@ -73,7 +76,9 @@ func (m *mesh) Field(f *scene.Field, frame *pixel.Shape, hull []scene.Point) {
 	place, fits := m.fields.add(f, frame.HalfStroke)
 	if fits {
 		s := *frame
-		s.Fill, s.Stroke, s.HalfStroke = f.Positive, f.Negative, float64(-1-place)
+		s.Fill = f.Positive
+		s.Stroke = f.Negative
+		s.HalfStroke = float64(-1 - place)
 		m.tiledField(f, &s, pixel.Bounds(hull), frame.HalfStroke)
 	}
 }
@@ -87,7 +92,10 @@ func (m *mesh) Glyph(g pixel.Glyph, pen image.Point, clip image.Rectangle, color
 	v, shift, corners := ebiten.Vertex{Custom0: -1}, slot.shift.Sub(pen), m.fan(4, plain, float64(area.Dx()*area.Dy()))
 	v.ColorR, v.ColorG = packed(color)
 	for i, p := range [4]image.Point{area.Min, {area.Max.X, area.Min.Y}, area.Max, {area.Min.X, area.Max.Y}} {
-		v.DstX, v.DstY, v.SrcX, v.SrcY = float32(p.X), float32(p.Y), float32(p.X+shift.X), float32(p.Y+shift.Y)
+		v.DstX = float32(p.X)
+		v.DstY = float32(p.Y)
+		v.SrcX = float32(p.X + shift.X)
+		v.SrcY = float32(p.Y + shift.Y)
 		corners[i] = v
 	}
 }

@@ -39,7 +39,8 @@ func (p *Placement) open(monitor *ebiten.MonitorType) {
 }
 
 func (p *Placement) note() {
-	if p.Maximised = ebiten.IsWindowMaximized(); !p.Maximised && !ebiten.IsWindowMinimized() {
+	p.Maximised = ebiten.IsWindowMaximized()
+	if !p.Maximised && !ebiten.IsWindowMinimized() {
 		p.X, p.Y = ebiten.WindowPosition()
 		p.Width, p.Height = ebiten.WindowSize()
 	}

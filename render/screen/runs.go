@@ -41,7 +41,8 @@ func (b *batch) end() { b.startRun(run{from: b.here()}) }
 func (b *batch) here() mark { return mark{len(b.vertices), len(b.indices)} }
 
 func (b *batch) startRun(next run) {
-	if b.current.to = next.from; b.current.to != b.current.from {
+	b.current.to = next.from
+	if b.current.to != b.current.from {
 		b.runs = append(b.runs, b.current)
 	}
 	for i := next.from.index; i < len(b.indices); i++ {
@@ -76,7 +77,8 @@ func (b *batch) choose(needs level, area float64) {
 			b.spare = run{from: b.here()}
 		}
 		b.spare.level = max(b.spare.level, needs)
-		if b.spareArea += area; b.spareArea > b.worthACall {
+		b.spareArea += area
+		if b.spareArea > b.worthACall {
 			b.startRun(b.spare)
 		}
 	}

@@ -46,7 +46,10 @@ func (a *atlas) empty(side int) {
 	if side != a.side {
 		a.texture, a.side = newTexture(a.texture, side, side), side
 	}
-	a.slots, a.next, a.shelf, a.full = map[pixel.Glyph]slot{}, image.Point{}, 0, false
+	a.slots = map[pixel.Glyph]slot{}
+	a.next = image.Point{}
+	a.shelf = 0
+	a.full = false
 }
 
 func (a *atlas) slot(g pixel.Glyph) slot {
@@ -64,7 +67,8 @@ func (a *atlas) add(mask *image.Alpha) slot {
 		a.next, a.shelf = image.Pt(0, a.next.Y+a.shelf), 0
 	}
 	area := image.Rectangle{Min: a.next, Max: a.next.Add(size)}
-	if a.full = area.Max.X > a.side || area.Max.Y > a.side; a.full || area.Empty() {
+	a.full = area.Max.X > a.side || area.Max.Y > a.side
+	if a.full || area.Empty() {
 		return slot{}
 	}
 	a.next.X, a.shelf = area.Max.X, max(a.shelf, size.Y)

@@ -76,7 +76,11 @@ func evenFill(f *scene.Field, area scene.Rect, tile pixel.Window) (fill scene.Co
 		for i, p := range [4]scene.Point{{X: left, Y: top}, {X: right, Y: top}, {X: left, Y: bottom}, {X: right, Y: bottom}} {
 			corners[i] = float32(a + p.X*(b-a) + p.Y*(c-a) + p.X*p.Y*(a-b-c+d))
 		}
-		values, firstCol, endCol, row, endRow = corners[:], 0, 2, 0, 2
+		values = corners[:]
+		firstCol = 0
+		endCol = 2
+		row = 0
+		endRow = 2
 	}
 	fill, sign, soft := f.Positive, float32(1), float32(f.Soft)
 	if values[row*cols+firstCol] < 0 {

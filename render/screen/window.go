@@ -112,7 +112,8 @@ func (g *windowGame) Update() error {
 	now := time.Since(g.started)
 	events := append(g.window.takePosted(), g.input.poll(now, g.size)...)
 	for _, e := range events {
-		if e.Time = now; isPaste(e) {
+		e.Time = now
+		if isPaste(e) {
 			g.window.OnPaste()
 		} else {
 			g.program.Handle(e)
@@ -175,7 +176,8 @@ func (g *windowGame) rest(now time.Duration, busy bool) {
 		g.lastBusy = now
 	}
 	mode := ebiten.FPSModeVsyncOn
-	if g.asleep = now-g.lastBusy > moment; g.asleep {
+	g.asleep = now-g.lastBusy > moment
+	if g.asleep {
 		mode = ebiten.FPSModeVsyncOffMinimum
 	}
 	ebiten.SetFPSMode(mode)

@@ -56,7 +56,9 @@ func (u *UI) Button(r scene.Rect, b Button) {
 	fill, border, ink, radius := t.Card, t.Outline.Fade(0.55), t.Ink, Corner
 	switch b.Style {
 	case Primary, RoundPrimary:
-		fill, border, ink = t.Ink, scene.Color{}, t.OnInk
+		fill = t.Ink
+		border = scene.Color{}
+		ink = t.OnInk
 	case Quiet:
 		fill, border = scene.Color{}, scene.Color{}
 	default:
@@ -65,7 +67,9 @@ func (u *UI) Button(r scene.Rect, b Button) {
 		radius = r.H / 2
 	}
 	if b.Disabled {
-		fill, border, ink = fill.Fade(0.35), border.Fade(0.5), ink.Fade(0.4)
+		fill = fill.Fade(0.35)
+		border = border.Fade(0.5)
+		ink = ink.Fade(0.4)
 	} else {
 		fill = u.Touched(b.ID, fill)
 	}

@@ -80,7 +80,9 @@ func (e *editor) replace(from, to int, with string) {
 	}
 	from, to = max(0, from), min(len(e.text), to)
 	e.text = slices.Replace(e.text, from, to, []rune(with)...)
-	e.caret, e.selected, e.changed = from+utf8.RuneCountInString(with), false, true
+	e.caret = from + utf8.RuneCountInString(with)
+	e.selected = false
+	e.changed = true
 }
 
 func (e *editor) moveTo(caret int) { e.caret, e.selected = max(0, min(len(e.text), caret)), false }

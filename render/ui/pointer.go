@@ -59,7 +59,9 @@ func (u *UI) pointerDown(e Event) bool {
 	if p.gesture != noGesture && e.Pointer != p.id {
 		if p.target.Role == scene.RoleSurface && p.gesture != pinching {
 			u.Apply(Action{ID: p.target.ID, Kind: Release, Pos: p.last})
-			p.gesture, p.secondID, p.second = pinching, e.Pointer, e.Pos
+			p.gesture = pinching
+			p.secondID = e.Pointer
+			p.second = e.Pos
 		}
 		return true
 	}

@@ -39,7 +39,8 @@ func (u *UI) Slider(r scene.Rect, s Slider) {
 		Value: s.Value, Now: now, Cursor: scene.CursorPointer,
 	}, func(a Action) bool {
 		to, ok := s.target(a)
-		if to = max(0, min(s.Last, to)); ok && to != s.At {
+		to = max(0, min(s.Last, to))
+		if ok && to != s.At {
 			s.Set(to)
 		}
 		return ok

@@ -25,7 +25,8 @@ func (t *Tracer) path(item *scene.Item) {
 	t.shape.HalfH = width / 2
 	points := t.points[:0]
 	for i, p := range item.Points {
-		if p = p.Mul(t.scale); snap {
+		p = p.Mul(t.scale)
+		if snap {
 			p = scene.Pt(round(p.X-width/2)+width/2, round(p.Y-width/2)+width/2)
 		}
 		if i == 0 || p != points[len(points)-1] {
@@ -58,7 +59,8 @@ func straightened(points []scene.Point) []scene.Point {
 	kept, strayed := points[:1], 0.0
 	for i := 1; i+1 < len(points); i++ {
 		in, out := points[i].Sub(kept[len(kept)-1]), points[i+1].Sub(points[i])
-		if strayed += math.Abs(in.Perp().Dot(out)) / in.Add(out).Len(); !(strayed < tolerance && in.Dot(out) > 0) {
+		strayed += math.Abs(in.Perp().Dot(out)) / in.Add(out).Len()
+		if !(strayed < tolerance && in.Dot(out) > 0) {
 			kept, strayed = append(kept, points[i]), 0
 		}
 	}
@@ -100,7 +102,10 @@ func (t *Tracer) joint(a, b, c scene.Point) scene.Point {
 // segment paints a stroke with round ends, cut short at those of its joints that are not zero.
 func (t *Tracer) segment(a, b, axis, jointA, jointB scene.Point) {
 	s := &t.shape
-	s.Center, s.Axis, s.Radius, s.HalfW = a.Lerp(b, 0.5), axis, s.HalfH, b.Sub(a).Dot(axis)/2+s.HalfH
+	s.Center = a.Lerp(b, 0.5)
+	s.Axis = axis
+	s.Radius = s.HalfH
+	s.HalfW = b.Sub(a).Dot(axis)/2 + s.HalfH
 	hull := t.boxHull(s.HalfW+0.5, s.HalfH+0.5)
 	if jointA != (scene.Point{}) {
 		hull[0], hull[3] = a.Sub(jointA), a.Add(jointA)
@@ -108,7 +113,8 @@ func (t *Tracer) segment(a, b, axis, jointA, jointB scene.Point) {
 	if jointB != (scene.Point{}) {
 		hull[1], hull[2] = b.Sub(jointB), b.Add(jointB)
 	}
-	if hull = t.clipped(hull); hull != nil {
+	hull = t.clipped(hull)
+	if hull != nil {
 		t.painter.Shape(s, hull)
 	}
 }
@@ -120,7 +126,9 @@ func (t *Tracer) dashed(points []scene.Point, dash float64) {
 		a := points[i]
 		length := b.Sub(a).Len()
 		if from, to, ok := reach.Span(a, b); ok {
-			from, to, s.Axis = from*length, to*length, b.Sub(a).Unit()
+			from *= length
+			to *= length
+			s.Axis = b.Sub(a).Unit()
 			for at := from - math.Mod(travelled+from, 2*dash); at < to; at += 2 * dash {
 				start, end := atLeast(from, at), atMost(to, at+dash)
 				if start < end {
@@ -164,7 +172,9 @@ func (t *Tracer) polygon(item *scene.Item) {
 			Center: p.Sub(normal.Mul(depth)), Axis: normal, Fill: item.Fill,
 			HalfW: depth, HalfH: length + p.Sub(middle).Len() + 8, // so that only the outer edge is near
 		}
-		t.corners[0], t.corners[1], t.corners[2] = middle, grown(i), grown(i+1)
+		t.corners[0] = middle
+		t.corners[1] = grown(i)
+		t.corners[2] = grown(i + 1)
 		if hull := t.clipped(t.corners[:3]); hull != nil {
 			t.painter.Shape(&t.shape, hull)
 		}

@@ -27,7 +27,9 @@ var rightwards = scene.Pt(1, 0)
 
 // Begin starts a picture that covers bounds, with scale pixels to a scene unit.
 func (t *Tracer) Begin(painter Painter, bounds image.Rectangle, scale float64) {
-	t.painter, t.bounds, t.scale = painter, bounds, scale
+	t.painter = painter
+	t.bounds = bounds
+	t.scale = scale
 	t.sceneClip, t.clip = scene.Rect{}, image.Rectangle{}
 }
 

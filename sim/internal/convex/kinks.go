@@ -28,7 +28,9 @@ func firstZero(value, slope float64, kinks []kink, work *vec.Meter) float64 {
 			}
 		}
 		if valueThere < 0 {
-			low, value, slope = pivot, valueThere, slopeThere
+			low = pivot
+			value = valueThere
+			slope = slopeThere
 		} else {
 			high = pivot
 		}
