@@ -103,8 +103,14 @@ func (a *App) Handle(e ui.Event) bool {
 	return true
 }
 
-// Apply acts on a control of the current scene.
-func (a *App) Apply(action ui.Action) { a.UI.Apply(action) }
+// Apply acts on a control of the current scene. Like a click or a key, that only ends a tour.
+func (a *App) Apply(action ui.Action) {
+	if a.touring() && action.Kind != ui.Focus {
+		a.stopTour()
+		return
+	}
+	a.UI.Apply(action)
+}
 
 // View returns the scene for the current state.
 func (a *App) View() *scene.Scene { return a.UI.View() }

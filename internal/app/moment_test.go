@@ -272,6 +272,29 @@ func TestAGlideStartsFromTheUpdateBefore(t *testing.T) {
 	}
 }
 
+func TestAPlotThatComesBackIntoViewDoesNotGlide(t *testing.T) {
+	w := open(t, "screen=gates&data=xor&speed=slow&step=0")
+	for _, link := range []string{"data=circle&step=0", "screen=gates&data=xor&speed=slow&step=1"} {
+		w.Handle(ui.Event{Kind: ui.EventLink, Text: link})
+		w.checkFrame()
+	}
+	if w.Figures.Moving() {
+		t.Error("the line glides")
+	}
+}
+
+func TestAScreenReadersActionEndsTheTour(t *testing.T) {
+	w := open(t, "data=textbook&step=3")
+	w.Click("help", "demo")
+	w.Frames(5)
+	w.Apply(ui.Action{ID: "restart"})
+	w.FinishWork()
+	if w.Touring() || w.Moment().CanUndo {
+		t.Error("the action was made on the tour's run")
+	}
+	w.ExpectStep(3)
+}
+
 func TestConvergedAccountsForEveryRing(t *testing.T) {
 	w := open(t, "model=averaged&test=0.3&step=34")
 	w.expectRings(2)

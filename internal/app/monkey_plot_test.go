@@ -241,8 +241,8 @@ func (w *watcher) checkTooltip(lines []string) {
 			w.expectNumber("tooltip", v["margin"], scores[0].times(m.Sign(point)), 4)
 		}
 		for _, v := range find(w.message("point.output", "class"), lines...) {
-			if len(scores) == 1 {
-				w.expectNumber("tooltip", v["output"], scores[0].through(logistic), 4)
+			if len(scores) == 1 { // sim's σ stops short of 0, at about 10⁻¹⁵⁰
+				w.expectNumber("tooltip", v["output"], scores[0].through(logistic).plus(estimate{doubt: 1e-150}), 4)
 			}
 		}
 	}

@@ -21,6 +21,7 @@ type boundary struct {
 	state   *run.State // that the regions are aimed at
 	script  run.Script // of its run
 	drawn   bool       // in the current scene
+	hidden  bool       // in the scene before, so that there is nothing to glide from
 
 	glide     time.Duration // that is left
 	calming   bool
@@ -68,7 +69,7 @@ func (b *boundary) follow(s *Set, m lab.Moment, view plot.View, axes plot.Axes) 
 		}
 		return true, err
 	})
-	if b.glide > GlideTime(m.Speed) { // the speed has gone up
+	if b.glide > GlideTime(m.Speed) || b.hidden && !m.Racing { // the speed may have gone up
 		b.arrive()
 	}
 	b.drawn = true

@@ -67,6 +67,7 @@ func (s *Set) BeginScene(m lab.Moment, zoom float64) {
 func (s *Set) Join(m lab.Moment) {
 	s.moment = m
 	for _, b := range s.boundaries {
+		b.hidden = !b.drawn
 		b.drawn = false
 	}
 }
