@@ -111,6 +111,12 @@ func TestExitStatusAndMessage(t *testing.T) {
 		{"", "train --label pet", exitBadUsage, "no FILE"},
 		{pets, "train - --data xor", exitBadUsage, "--data"},
 		{"", "trian", exitBadUsage, "“train”"},
+		{"", "trian my.csv", exitBadUsage, "“train”"},
+		{"", "trian my.csv --model mlp", exitBadUsage, "“train”"},
+		{"", "a.csv b.csv", exitBadUsage, "“b.csv” follows “a.csv”"},
+		{"", "train a.csv --hidden 8 4", exitBadUsage, "“4” follows “a.csv”"},
+		{"", "train --lr 0.1", exitBadUsage, "“rate”"},
+		{"", "train --max_iter 5", exitBadUsage, "“epochs”"},
 		{"", "dance", exitBadUsage, "“dance”"},
 	} {
 		o := invoke(c.stdin, strings.Fields(c.args)...)

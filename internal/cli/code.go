@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,7 +27,7 @@ func exportCommand(lang locale.Lang) *cobra.Command {
   perceptronlab export --run penguins.run --as weights -o weights.json`)
 }
 
-// fileCommand trains a run and writes it as one of the kinds, the first by default.
+// fileCommand trains a run and writes it as one of the kinds.
 func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example string) *cobra.Command {
 	var names []string
 	for _, kind := range kinds {
@@ -36,17 +37,34 @@ func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example st
 	cmd := &cobra.Command{
 		Use: name + " [FILE]", Short: lang.T("runfile." + name + ".short"), Long: lang.T("runfile." + name + ".long"), Example: example,
 	}
-	as := cmd.Flags().String("as", names[0], lang.T("runfile.flag.as", "choices", choices))
+	as := cmd.Flags().String("as", "", lang.T("runfile.flag.as", "choices", choices))
 	path := cmd.Flags().StringP("output-file", "o", "", lang.T("runfile.flag.output"))
 	addRunFlags(cmd, lang)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		i := slices.Index(names, strings.ToLower(*as))
+		if *as == "" {
+			i = max(0, slices.IndexFunc(kinds, func(kind runfile.Kind) bool { return sameEnding(kind.File, *path) }))
+		}
 		if i < 0 {
 			return usageError{problem.New("runfile.unknown-kind", "name", *as, "choices", choices)}
+		}
+		if err := checkEnding(kinds[i], *path); err != nil {
+			return err
 		}
 		return writeRunFile(cmd, args, kinds[i], *path)
 	}
 	return cmd
+}
+
+func sameEnding(a, b string) bool { return strings.EqualFold(filepath.Ext(a), filepath.Ext(b)) }
+
+// checkEnding refuses a path whose ending promises another form than the kind's.
+func checkEnding(kind runfile.Kind, path string) error {
+	others := []string{".csv", ".json", ".py", ".go", ".xlsx", ".xls", ".ipynb"}
+	if sameEnding(kind.File, path) || !slices.ContainsFunc(others, func(ending string) bool { return sameEnding(ending, path) }) {
+		return nil
+	}
+	return usageError{problem.New("runfile.wrong-ending", "file", path, "kind", kind.Name, "ending", filepath.Ext(kind.File))}
 }
 
 func writeRunFile(cmd *cobra.Command, args []string, kind runfile.Kind, path string) error {

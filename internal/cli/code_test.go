@@ -2,6 +2,7 @@ package cli
 
 import (
 	"os"
+	"path/filepath"
 	"strings"
 	"testing"
 )
@@ -25,6 +26,28 @@ func TestCodeAndExport(t *testing.T) {
 		o := invoke(pets, strings.Fields(c.args)...)
 		if said := o.out + o.errOut; o.status != c.status || !strings.Contains(said, c.mention) || strings.Contains(said, "⟦") {
 			t.Errorf("%s: status %d and %s", c.args, o.status, said)
+		}
+	}
+}
+
+func TestTheEndingPicksTheForm(t *testing.T) {
+	for _, c := range []struct{ args, file, holds string }{
+		{"code", "x.go", "package main"},
+		{"code", "x.py", "def train"},
+		{"code --as numpy", "x.py", "import numpy"},
+		{"export", "w.JSON", `"W":`},
+		{"export", "p.csv", "3,3,"},
+		{"export", "p.txt", "3,3,"},
+		{"export --as weights", "w.csv", ""},
+		{"export", "p.xlsx", ""},
+		{"code", "x.json", ""},
+	} {
+		path := filepath.Join(t.TempDir(), c.file)
+		o := invoke("", append(strings.Fields(c.args), "--data", "textbook", "-o", path)...)
+		text, err := os.ReadFile(path)
+		refused := err != nil && o.status == exitBadUsage && strings.Contains(o.errOut, "ending")
+		if refused != (c.holds == "") || !strings.Contains(string(text), c.holds) {
+			t.Errorf("%s -o %s: %s%s", c.args, c.file, o.errOut, text)
 		}
 	}
 }

@@ -15,7 +15,7 @@ import (
 // addRunFlags makes a command take [FILE], --run and a flag for each setting, for readScript or finishRun.
 // Of the view settings its help lists only lang and those named.
 func addRunFlags(cmd *cobra.Command, lang locale.Lang, views ...string) {
-	cmd.Args = cobra.MaximumNArgs(1)
+	cmd.Args = oneFile
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.String("run", "", lang.T("cli.flag.run"))

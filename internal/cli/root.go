@@ -13,12 +13,10 @@ import (
 	"syscall"
 
 	"github.com/spf13/cobra"
-	"github.com/spf13/pflag"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
-	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
 
@@ -74,11 +72,6 @@ func execute(ctx context.Context, args []string, in io.Reader, out, errOut io.Wr
 	return exitBadInput
 }
 
-// usageError is a wrong use of a command, as opposed to bad input. So is any error before it starts.
-type usageError struct{ error }
-
-func (e usageError) Unwrap() error { return e.error }
-
 // catchInterrupt makes Ctrl-C cancel a command's context. A second one ends the process.
 func catchInterrupt(cmd *cobra.Command) {
 	work := cmd.RunE
@@ -104,7 +97,7 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
   perceptronlab "#data=xor&model=mlp&step=120"
   perceptronlab train --data textbook --trace`,
 		Version:           versionText(),
-		Args:              cobra.MaximumNArgs(1),
+		Args:              cobra.ArbitraryArgs,
 		SilenceErrors:     true,
 		SilenceUsage:      true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
@@ -112,13 +105,19 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 			if len(args) == 0 {
 				return open("", "")
 			}
-			return openWindow(cmd, args[0], open)
+			if err := checkCommand(cmd, args[0]); err != nil {
+				return err
+			}
+			if err := oneFile(cmd, args); err != nil {
+				return err
+			}
+			return openWindow(args[0], open)
 		},
 	}
 	cobra.MousetrapHelpText = "" // a double click on Windows is how the window is meant to open
 	root.SuggestionsMinimumDistance = 2
 	root.SetVersionTemplate("perceptronlab {{.Version}}\n")
-	root.SetFlagErrorFunc(nearestSetting)
+	root.SetFlagErrorFunc(explainFlagError)
 	root.AddCommand(
 		trainCommand(lang),
 		drillCommand(lang),
@@ -130,39 +129,23 @@ func rootCommand(lang locale.Lang, open Window) *cobra.Command {
 	return root
 }
 
-func openWindow(cmd *cobra.Command, arg string, open Window) error {
+func openWindow(arg string, open Window) error {
 	if isLink(arg) {
 		if _, err := run.Parse(arg, nil); err != nil {
 			return err
 		}
 		return open("", run.Fragment(arg))
 	}
-	_, err := os.Stat(arg)
-	switch similar := cmd.SuggestionsFor(arg); {
-	case err == nil || arg == "-":
-		return open(arg, "")
-	case len(similar) > 0:
-		return usageError{problem.New("cli.unknown-command-near", "name", arg, "nearest", similar[0])}
-	case !strings.ContainsAny(arg, `./\`):
-		return usageError{problem.New("cli.unknown-command", "name", arg)}
+	if _, err := os.Stat(arg); err != nil && arg != "-" {
+		return cannotRead(arg, err)
 	}
-	return cannotRead(arg, err)
+	return open(arg, "")
 }
 
 // isLink reports whether an argument is a link, as opposed to the name of a file.
 func isLink(arg string) bool {
 	_, err := os.Stat(arg)
 	return err != nil && (strings.ContainsAny(arg, "#=") || strings.Contains(arg, "://"))
-}
-
-func nearestSetting(cmd *cobra.Command, err error) error {
-	unknown, ok := errors.AsType[*pflag.NotExistError](err)
-	if ok && cmd.Flags().Lookup("model") != nil && unknown.GetSpecifiedShortnames() == "" {
-		var others []string
-		cmd.Flags().VisitAll(func(flag *pflag.Flag) { others = append(others, flag.Name) })
-		return run.Unknown(unknown.GetSpecifiedName(), others...)
-	}
-	return err
 }
 
 func versionText() string {

@@ -7,6 +7,14 @@ import (
 	"perceptronlab/sim/problem"
 )
 
+// synonyms are what other libraries and textbooks call a setting.
+var synonyms = map[string]string{
+	"lr": "rate", "eta": "rate", "eta0": "rate", "step-size": "rate", "max-iter": "epochs", "iterations": "epochs",
+	"layers": "hidden", "units": "hidden", "solver": "optimizer", "lambda": "l2", "weight-decay": "l2",
+	"target": "label", "random-state": "seed", "shuffle": "order", "standardise": "scale", "standardize": "scale",
+	"normalise": "scale", "normalize": "scale",
+}
+
 // Unknown returns the error for a name that is no setting. It names the nearest of the settings
 // and of the other names known to the caller.
 func Unknown(name string, others ...string) error {
@@ -18,6 +26,9 @@ func Unknown(name string, others ...string) error {
 	nearest := slices.MinFunc(append(known, others...), func(a, b string) int {
 		return unlikeness(name, a) - unlikeness(name, b)
 	})
+	if meant, ok := synonyms[strings.ReplaceAll(strings.ToLower(name), "_", "-")]; ok {
+		nearest = meant
+	}
 	return problem.New("run.unknown-setting", "name", name, "nearest", nearest)
 }
 
