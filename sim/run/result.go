@@ -33,6 +33,7 @@ type Result struct {
 	TestLoss     *float64 `json:"test_loss,omitempty"`
 
 	Line
+	Best      *Best        `json:"best,omitempty"`
 	Separable *bool        `json:"separable,omitempty"`
 	Margin    *float64     `json:"margin,omitempty"`
 	Novikoff  *Bound       `json:"novikoff,omitempty"`
@@ -82,6 +83,10 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	result.Verdict = r.Verdict()
 	result.Hint = r.Hint()
 	var err error
+	result.Best, err = r.Best(pace)
+	if err != nil {
+		return result, err
+	}
 	result.Link, err = r.script.At(r.Step()).Link(pace)
 	if errors.Is(err, sim.ErrStopped) {
 		return result, err
