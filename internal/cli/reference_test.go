@@ -66,6 +66,9 @@ func (c oracleCase) train(t *testing.T, args ...string) tracedResult {
 		}
 		fmt.Fprintln(&table, c.Labels[i])
 	}
+	if slices.Contains([]string{"tiny_scale", "large_scale", "far_offset"}, c.Name) { // all others are raw by default
+		args = append(args, "--scale", "none")
+	}
 	return trainJSON(t, table.String(), append([]string{"-", "--rate", fmt.Sprint(c.Eta), "--epochs", strconv.Itoa(c.Epochs)}, args...)...)
 }
 

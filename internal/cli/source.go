@@ -89,7 +89,13 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 	if table {
 		given = given.Without("features", "label", "positive", "task", "encoding")
 	}
-	return override(script, given), notes, nil
+	next := override(script, given)
+	if table || next.Settings().Model().Network && !script.Settings().Model().Network {
+		var chosen []error
+		next, chosen = next.WithTableDefaults()
+		notes = append(notes, chosen...)
+	}
+	return next, notes, nil
 }
 
 // checkSource refuses the settings that would go unheeded for want of a table, or because of one.
@@ -114,7 +120,7 @@ func override(script run.Script, given run.Settings) run.Script {
 	// Twice, since a later setting can drop an earlier one that it outdates, as hidden does weights.
 	for _, name := range slices.Concat(names, names) {
 		if now := script.Settings(); given.Get(name) != now.Get(name) || given.Given(name) != now.Given(name) {
-			script, _ = script.With(name, given.Get(name)) // flagSettings has checked it
+			script, _ = script.Change(name, given.Get(name)) // flagSettings has checked it
 		}
 	}
 	return script

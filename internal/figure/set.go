@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/run"
 )
 
 // Set is the figures of one run on one display, with what they have worked out. To show two runs
@@ -28,6 +29,7 @@ type Set struct {
 	boundaries []*boundary
 	proofs     proofs
 	traces     traces
+	best       work.Lazy[*run.State, *run.Best]
 }
 
 // Options are what the user has chosen within the figures. Another set that is given them draws

@@ -54,7 +54,7 @@ func IsAddress(text string) bool {
 func (p Place) With(pairs ...string) (_ Place, err error) {
 	script := p.Script
 	for i := 0; i < len(pairs) && err == nil; i += 2 {
-		script, err = script.With(pairs[i], pairs[i+1])
+		script, err = script.Change(pairs[i], pairs[i+1])
 	}
 	if !slices.Contains(pairs, "data") && !slices.Contains(pairs, "features") {
 		script = p.keepingLine(script)

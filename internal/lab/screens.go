@@ -118,7 +118,9 @@ func (l *Lab) cross(name string) {
 		case here.Regression():
 			return p.Starting(run.Script{}), nil
 		}
-		return p.Starting(p.Script).With("model", run.Perceptron, "scale", "", "test", "")
+		p, err := p.Starting(p.Script).With("model", run.Perceptron, "scale", "", "test", "", "l2", "")
+		p.Script, _ = p.Script.WithTableDefaults()
+		return p, err
 	}, func() {
 		if l.run.Step() == 0 {
 			l.Resume()

@@ -20,6 +20,12 @@ type Verdict struct {
 
 // Verdict returns how the run stands at a moment.
 func (e *Env) Verdict(m lab.Moment) Verdict {
+	v := e.standing(m)
+	v.Actions = append(v.Actions, e.bestOffer(m)...)
+	return v
+}
+
+func (e *Env) standing(m lab.Moment) Verdict {
 	step, hint := locale.Count(m.Step()), m.Hint()
 	if hint == run.NoPoints || hint == run.OneClass {
 		return Verdict{Text: e.T(hint.Key())}

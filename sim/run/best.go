@@ -18,9 +18,9 @@ type Best struct {
 
 // What the search for the best line may cost: some work whatever the points, and more for each.
 const (
-	searchWork       = 100_000_000 // for replaying updates, and as much again for scoring them
-	searchedPerPoint = 5           // updates that are replayed
-	scoredPerUpdate  = 32          // points, on average
+	searchWork       = 30_000_000 // for replaying updates, and as much again for scoring them
+	searchedPerPoint = 5          // updates that are replayed
+	scoredPerUpdate  = 32         // points, on average
 )
 
 // Best returns the best line met since the points last changed, up to this step, or nil for a model

@@ -49,8 +49,8 @@ func (s Settings) dependentDefault(name string) string {
 }
 
 // logisticDefault sets up a descent that gets near the optimum, which is the same line in the
-// file's units whatever the scale. Whoever gives a rate is following a calculation on raw values
-// in file order.
+// file's units whatever the scale. In a link or a lesson, a rate brings raw values in file order:
+// see Script.Change for a new run.
 func (s Settings) logisticDefault(name string) string {
 	switch name {
 	case "order":

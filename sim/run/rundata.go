@@ -168,10 +168,17 @@ func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.
 }
 
 func (data *runData) outputs() int {
-	if classes := len(data.points.Classes); data.network && classes > 2 {
-		return classes
+	if data.network {
+		return networkOutputs(data.points)
 	}
 	return len(data.points.Labels)
+}
+
+func networkOutputs(points *dataset.Set) int {
+	if classes := len(points.Classes); classes > 2 {
+		return classes
+	}
+	return len(points.Labels)
 }
 
 func (data *runData) appendTarget(targets []float64, point int) []float64 {

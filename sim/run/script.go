@@ -105,7 +105,8 @@ func (s Script) Restarted(step int) Script {
 	for _, e := range edits {
 		switch {
 		case e.Setting() != "" && len(e.Values) == 1 && e.Step <= step:
-			s.settings, _ = s.settings.With(e.Setting(), formatNumber(e.Values[0])) // a run has checked it
+			edited, _ := s.settings.With(e.Setting(), formatNumber(e.Values[0])) // a run has checked it
+			s.settings = edited.keeping(s.settings, followRate)
 		case e.ChangesPoints() || e.Step == 0:
 			s.edits = append(s.edits, e.madeAt(0))
 		}

@@ -1,5 +1,11 @@
 package run
 
+import (
+	"strconv"
+
+	"perceptronlab/sim/dataset"
+)
+
 // setups are the network settings with which each built-in set is learned, as pairs of name and value.
 // The small sets need none: the defaults learn them.
 var setups = map[string][]string{
@@ -16,14 +22,20 @@ var setups = map[string][]string{
 	"pair":      {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
 }
 
-// ownSetup suits most files.
-var ownSetup = []string{"hidden", "16,8", "optimizer", "adam", "batch", "10"}
+// tableSetup is a table's default network, made quicker to watch by a second layer and by Adam.
+func tableSetup(points *dataset.Set) []string {
+	setup := []string{"hidden", strconv.Itoa(max(16, widthFor(points))) + ",8", "optimizer", "adam", "batch", "10"}
+	if penalty := penaltyFor(points); penalty != "" {
+		setup = append(setup, "l2", penalty)
+	}
+	return setup
+}
 
 // Suggested returns the script with a network that learns its data, in place of its own model settings.
 func (s Script) Suggested() Script {
 	setup := setups[s.settings.builtin().Name]
 	if s.points != nil {
-		setup = ownSetup
+		setup = tableSetup(s.points)
 	}
 	next := s.withPointEditsOnly()
 	for _, row := range table {
@@ -41,6 +53,9 @@ func (s Script) Suggested() Script {
 // WithModelOf returns the script with the other's model, untrained, in place of its own. A loss or
 // an output that was chosen for the other kind of task is left behind.
 func (s Script) WithModelOf(other Script) Script {
+	if other.points != s.points {
+		other = other.withoutTableDefaults()
+	}
 	next, from := s.withPointEditsOnly(), other.Restarted(MaxStep).settings
 	for _, row := range table {
 		if row.Group == ModelGroup {

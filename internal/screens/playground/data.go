@@ -27,7 +27,7 @@ func (g *Playground) ChooseData(name string) {
 	g.CloseSheet()
 	g.Lab.SetView("axes", "")
 	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
-		points, err := from.Script.With("data", name)
+		points, err := from.Script.Change("data", name)
 		return from.Starting(from.Script.ModelFor(points)), err
 	}, g.Lab.Resume)
 }

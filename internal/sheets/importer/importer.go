@@ -12,7 +12,6 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/internal/work"
-	"perceptronlab/render/locale"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -127,12 +126,12 @@ func (im *Importer) trainOn(r *reading) {
 		reshaped = run.OwnPoints
 	}
 	im.Lab.ChangeOwn(reshaped, "", func(p lab.Place) (lab.Place, error) {
-		script := p.Script.ModelFor(p.Script.WithPoints(r.points))
+		script := p.Script.WithTable(r.points)
 		if reshaped != 0 {
 			r.edits = current.editsIn(p.Script)
 			script, leftOut = r.withEdits(script)
-		} else if p.Script.HasOwnNetwork() { // these were chosen for other columns
-			script = run.NewScript(script.Settings().Without("inputs", "scale"), r.points)
+		} else { // these were chosen for other columns
+			script, _ = run.NewScript(script.Settings().Without("inputs", "scale"), r.points).WithTableDefaults()
 		}
 		return p.Starting(script), nil
 	}, func() {
@@ -151,7 +150,7 @@ func (im *Importer) trainOn(r *reading) {
 		im.CloseSheet()
 		im.Dismiss()
 		if im.Lab.View().Bool("present") || im.Lab.View().Bool("embed") {
-			im.Tell("import.used", "n", locale.Count(r.points.Len()))
+			im.tellUsed(r)
 		}
 		if leftOut {
 			im.Lab.TellReplaced(run.OwnPoints)

@@ -245,11 +245,11 @@ const birds = "length,mass,year,kind\n39,3750,2007,a\n40,3800,2008,a\n46,5000,20
 func TestThePreviewOffersToStandardiseLargeValues(t *testing.T) {
 	d := apptest.Start(t, "step=0")
 	d.Drop("small.csv", "a,b,y\n3,3,1\n1,1,-1\n")
-	if d.View().Control("import.scale") != nil {
+	if d.View().Control("import.scale") != nil || d.View().Control("import.raw") != nil {
 		t.Error("an exercise's small numbers are offered standardising")
 	}
 	d.Drop("birds.csv", birds)
-	d.Click("import.scale")
+	d.Click("import.raw", "import.scale")
 	d.Settle()
 	if *d.Result().Mistakes != 0 || d.View().Control("import.scale") != nil {
 		t.Errorf("after Standardise: %s", d.State())

@@ -1,8 +1,6 @@
 package importer
 
 import (
-	"math"
-	"slices"
 	"strings"
 
 	"perceptronlab/internal/lab"
@@ -11,7 +9,6 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
-	"perceptronlab/sim/run"
 )
 
 // currentReading returns how the points on screen were read, or nil if they are not from the last table.
@@ -83,8 +80,8 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	} else {
 		c.Note(im.summary(r.points), c.Theme.Good, c.Theme.GoodWash)
 	}
-	if settings := m.Settings(); r.err == nil && settings.Model().Perceptron && settings.Get("scale") == run.None && hasLargeValues(r.points) {
-		c.Note(im.T("import.large"), c.Theme.Ink, c.Theme.AccentWash, im.Button("import.scale", func() { im.Lab.Set("", "scale", "standard") }))
+	if r.err == nil {
+		im.addScaleNote(c, m, r)
 	}
 	for _, note := range r.Notes {
 		c.Aside(im.Lang.Problem(note))
@@ -96,12 +93,6 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	c.Heading(im.T("import.columns"))
 	c.Gap = 0
 	c.Rows(len(r.table.Columns), 48, func(j int, row scene.Rect) { im.drawColumn(c, row, r, j) })
-}
-
-// hasLargeValues reports whether an update would move w far more than b, judging by the first rows.
-func hasLargeValues(points *dataset.Set) bool {
-	const large, sampled = 20, 5000
-	return slices.ContainsFunc(points.X[:min(len(points.X), sampled)], func(x float64) bool { return math.Abs(x) > large })
 }
 
 func (im *Importer) summary(points *dataset.Set) string {

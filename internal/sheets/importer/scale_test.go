@@ -1,0 +1,48 @@
+package importer_test
+
+import (
+	"testing"
+
+	"perceptronlab/internal/apptest"
+)
+
+const marks = "x,y\n40,0\n50,0\n45,0\n82,0\n80,1\n90,1\n85,1\n95,1\n"
+
+func wantScale(d *apptest.Driver, want string) {
+	d.TB.Helper()
+	if got := d.Moment().Settings().Get("scale"); got != want {
+		d.TB.Errorf("the scale is %s, want %s", got, want)
+	}
+}
+
+func TestEachTableGetsItsOwnScale(t *testing.T) {
+	d := apptest.Start(t, "step=0")
+	pasteText(d, marks)
+	wantScale(d, "standard")
+	d.Sees("they are standardised for training")
+	d.Click("import.raw")
+	wantScale(d, "none")
+	pasteText(d, marks+"60,0\n")
+	wantScale(d, "standard")
+	d.Click("screen.network", "screen.perceptron")
+	wantScale(d, "standard")
+	pasteText(d, "3,3,1\n4,3,1\n1,1,-1\n")
+	wantScale(d, "none")
+}
+
+func TestVerdictLeadsToTheBestLine(t *testing.T) {
+	d := apptest.Start(t, "step=0")
+	pasteText(d, marks)
+	d.Frames(400)
+	d.Lab.Seek(199)
+	d.FinishWork()
+	best := d.Result().Best
+	if *d.Result().Mistakes == 1 || best.Mistakes != 1 {
+		t.Fatalf("the last line makes %d mistakes, and the best is %+v", *d.Result().Mistakes, best)
+	}
+	d.Sees("Best line: 88%")
+	d.Click("offer.best")
+	if r := d.Result(); r.Updates != best.Update || *r.Mistakes != 1 || d.View().Control("offer.best") != nil {
+		t.Errorf("it led to update %d, with %d mistakes", r.Updates, *r.Mistakes)
+	}
+}
