@@ -9,8 +9,10 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 )
 
 // open starts the app on a link, and checks its first frame.
@@ -293,6 +295,22 @@ func TestAScreenReadersActionEndsTheTour(t *testing.T) {
 		t.Error("the action was made on the tour's run")
 	}
 	w.ExpectStep(3)
+}
+
+func TestScreensAskedForBehindLongWorkAreShownInTurn(t *testing.T) {
+	w := open(t, "lesson=10.1")
+	w.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+		for range 500 {
+			pace(0)
+		}
+		return nil
+	}})
+	w.Apply(ui.Action{ID: "screen.perceptron"})
+	w.Apply(ui.Action{ID: w.Control("lesson.step.2").ID})
+	w.FinishWork()
+	if m := w.Moment(); m.Screen() != lab.LessonsScreen || m.View.Get("lesson") != "10.2" {
+		t.Errorf("lesson %s is on the screen %s", m.View.Get("lesson"), m.Screen())
+	}
 }
 
 func TestConvergedAccountsForEveryRing(t *testing.T) {

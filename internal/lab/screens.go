@@ -53,7 +53,7 @@ func (l *Lab) park() {
 // Show changes screen. The free lab's two hand each other their points and share one undo list;
 // every other screen has a run and an undo list to itself.
 func (l *Lab) Show(name string) {
-	if name == l.ScreenName() {
+	if name == l.ScreenName() && !l.work.Busy() { // a waiting task may yet lead elsewhere
 		return
 	}
 	l.interrupt()
@@ -61,6 +61,9 @@ func (l *Lab) Show(name string) {
 	l.kit.ShowsSetup = false
 	l.task(func(pace sim.Pace) error {
 		from := l.ScreenName()
+		if from == name {
+			return nil
+		}
 		l.park()
 		switch {
 		case IsFree(from) && IsFree(name):
