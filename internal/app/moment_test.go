@@ -298,18 +298,20 @@ func TestAScreenReadersActionEndsTheTour(t *testing.T) {
 }
 
 func TestScreensAskedForBehindLongWorkAreShownInTurn(t *testing.T) {
-	w := open(t, "lesson=10.1")
-	w.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
-		for range 500 {
-			pace(0)
+	for _, leave := range []string{"screen.perceptron", "lesson.lab"} {
+		w := open(t, "lesson=10.1")
+		w.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+			for range 500 {
+				pace(0)
+			}
+			return nil
+		}})
+		w.Apply(ui.Action{ID: w.Control(leave).ID})
+		w.Apply(ui.Action{ID: w.Control("lesson.step.2").ID})
+		w.FinishWork()
+		if m := w.Moment(); m.Screen() != lab.LessonsScreen || m.View.Get("lesson") != "10.2" {
+			t.Errorf("lesson %s is on the screen %s", m.View.Get("lesson"), m.Screen())
 		}
-		return nil
-	}})
-	w.Apply(ui.Action{ID: "screen.perceptron"})
-	w.Apply(ui.Action{ID: w.Control("lesson.step.2").ID})
-	w.FinishWork()
-	if m := w.Moment(); m.Screen() != lab.LessonsScreen || m.View.Get("lesson") != "10.2" {
-		t.Errorf("lesson %s is on the screen %s", m.View.Get("lesson"), m.Screen())
 	}
 }
 
