@@ -1,6 +1,7 @@
 package sim
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim/internal/vec"
@@ -68,18 +69,24 @@ func (a *Averaged) total() []float64 {
 }
 
 // Lag returns how many more visits the mean needs before it too makes no mistake, given
-// that the current plane makes none.
+// that the current plane makes none. If no number would do, as when the current plane passes through
+// a point that the mean gets wrong, the mean goes to its limit at once.
 func (a *Averaged) Lag() int {
 	const most = 1 << 50 // visits are counted exactly up to here
 	visits := 0
 	total := planeOf(a.total())
 	for i := range a.data.Len() {
 		margin := a.data.Y[i] * vec.Score(total.W, total.B, a.data.Row(i), learnerSlack)
-		if margin <= 0 {
-			visits = max(visits, 1+int(min(-margin/a.Test(i), most)))
+		if !a.tie.Mistake(a.data.Y[i], margin) {
+			continue
 		}
+		level := int(min(-margin/math.Abs(a.Test(i)), most)) // the visits that bring the mean's score to 0
+		if a.data.Y[i] != a.tie.Excuses() {
+			level++
+		}
+		visits = max(visits, level, 1)
 	}
-	if visits > 0 && a.visits+a.held+visits > most {
+	if visits > 0 && a.visits+a.held+visits >= most {
 		a.forget() // the current plane is the mean's limit
 		return 0
 	}
@@ -96,7 +103,7 @@ func (a *Averaged) forget() {
 func (a *Averaged) Model() Classifier { return a.Plane() }
 
 // Tally measures the Plane against the training points.
-func (a *Averaged) Tally() Fit { return a.Plane().Tally(a.data) }
+func (a *Averaged) Tally() Fit { return a.tie.Tally(a.Plane(), a.data) }
 
 // SetPlane replaces the current plane and starts the mean again from it.
 func (a *Averaged) SetPlane(to Plane) {

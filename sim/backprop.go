@@ -13,6 +13,9 @@ import "perceptronlab/sim/internal/fast"
 func (p *pass) forward() {
 	for l, layer := range p.layers {
 		weightedSums(layer)
+		if p.tie != TieMistake {
+			zeroTies(layer)
+		}
 		if layer == p.output && p.loss == SoftmaxCrossEntropy {
 			softmax(layer)
 		} else {

@@ -2,7 +2,7 @@
 // arithmetic of each. It draws nothing, and gives the same bits on every platform.
 //
 // A [Data] holds points and labels. A [Learner] is an update rule, and an [OnlineTrainer] feeds it
-// points in some [Order]. Start reading at perceptron.go.
+// points in some [Order]. A [Tie] says what a score of 0 means. Start reading at perceptron.go.
 //
 //	p := sim.NewPerceptron(data, 1)
 //	trainer := sim.NewOnlineTrainer(p, sim.Cyclic, 0)

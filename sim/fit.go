@@ -4,9 +4,8 @@ package sim
 type Fit struct {
 	Points int
 
-	// Mistakes are the points with y·score ≤ 0, on which a perceptron would update. Errors are
-	// those predicted wrongly: the mistakes, less the +1 points with a score of 0. For a network
-	// the two are the same.
+	// Mistakes are the points on which a perceptron would update, and Errors those predicted wrongly.
+	// They differ only under TieMistake, by the +1 points with a score of 0, and never for a network.
 	Mistakes, Errors int
 
 	// Loss is L = −Σ y·score over the mistakes, or for a network the mean of E, with no penalty.
@@ -29,7 +28,7 @@ func (f Fit) Accuracy() float64 {
 	return float64(f.Points-f.Errors) / float64(max(f.Points, 1))
 }
 
-func fitOf(d Data, score func(i int) float64) Fit {
+func (t Tie) fitOf(d Data, score func(i int) float64) Fit {
 	f := Fit{Points: d.Len()}
 	for i := range f.Points {
 		s := score(i)
@@ -37,12 +36,12 @@ func fitOf(d Data, score func(i int) float64) Fit {
 		if i == 0 || margin < f.FunctionalMargin {
 			f.FunctionalMargin = margin
 		}
-		if margin > 0 {
+		if !t.Mistake(d.Y[i], margin) {
 			continue
 		}
 		f.Mistakes++
 		f.Loss -= margin
-		if labelOf(s) != d.Y[i] {
+		if t.Predict(s) != d.Y[i] {
 			f.Errors++
 		}
 	}

@@ -66,7 +66,10 @@ func (f KernelSum) Score(x []float64) float64 {
 }
 
 // Tally measures f against d, at the cost of a kernel for each term and point.
-func (f KernelSum) Tally(d Data, pace Pace) (Fit, error) {
+func (f KernelSum) Tally(d Data, pace Pace) (Fit, error) { return TieMistake.TallySum(f, d, pace) }
+
+// TallySum is [KernelSum.Tally] under the rule.
+func (t Tie) TallySum(f KernelSum, d Data, pace Pace) (Fit, error) {
 	scores, work := make([]float64, d.Len()), vec.Meter{Report: pace}
 	for i := range scores {
 		if !work.Spend(f.Terms.Len()*(d.Dim+expCost), float64(i)/float64(len(scores))) {
@@ -74,7 +77,7 @@ func (f KernelSum) Tally(d Data, pace Pace) (Fit, error) {
 		}
 		scores[i] = f.Score(d.Row(i))
 	}
-	return fitOf(d, func(i int) float64 { return scores[i] }), nil
+	return t.fitOf(d, func(i int) float64 { return scores[i] }), nil
 }
 
 // expCost is the cost of an exponential, in multiplications.

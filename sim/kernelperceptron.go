@@ -23,6 +23,7 @@ type KernelPerceptron struct {
 	sums   []termSum // Σⱼ αⱼyⱼK(xⱼ, xᵢ) for each i
 	reach  float64   // the largest K(xᵢ, xᵢ), which bounds every entry of the Gram matrix
 	last   Update
+	tie    Tie
 }
 
 // kernelCost is the work of one kernel beyond its features, in multiplications: an exponential and
@@ -119,7 +120,13 @@ func (*KernelPerceptron) Cost(points, features int) (visit, update int) {
 func (p *KernelPerceptron) Model() Classifier { return p.Sum() }
 
 // Tally measures the Sum against the training points, without computing a kernel.
-func (p *KernelPerceptron) Tally() Fit { return fitOf(p.data, p.score) }
+func (p *KernelPerceptron) Tally() Fit { return p.tie.fitOf(p.data, p.score) }
+
+// Tie returns the rule for a score of 0.
+func (p *KernelPerceptron) Tie() Tie { return p.tie }
+
+// SetTie chooses that rule, before training.
+func (p *KernelPerceptron) SetTie(t Tie) { p.tie = t }
 
 // Data returns the training points.
 func (p *KernelPerceptron) Data() Data { return p.data }

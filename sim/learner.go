@@ -11,9 +11,9 @@ type Learner interface {
 	// Data returns the training points.
 	Data() Data
 
-	// Test returns 0 or less if the rule would learn from point i, as it must from any mistake of
-	// the weights being trained. The worse the point, the lower the number. For the rules in this
-	// package it is y·score, times a positive number that is the same for every point.
+	// Test returns less than 0 if the rule would learn from point i, as it must from any mistake of
+	// the weights being trained; at 0 the Tie decides. The worse the point, the lower the number. For
+	// the rules in this package it is y·score, times a positive number that is the same for every point.
 	Test(i int) float64
 
 	// Learn applies the rule to point i, and allocates nothing. If the weights would overflow it
@@ -47,6 +47,9 @@ type Learner interface {
 	// SetPlane replaces the weights being trained. It is called only if the Model is a Plane, and p
 	// has one weight for each feature.
 	SetPlane(p Plane)
+
+	// Tie returns the rule for a Test of exactly 0. It never changes once training has begun.
+	Tie() Tie
 
 	// Alpha returns for each point the sum of η over its updates, or nil if the rule keeps none.
 	Alpha() []float64
@@ -83,8 +86,11 @@ type Averager interface {
 	Visits() (earlier, held int)
 }
 
-// LearnerDefaults has the last four methods of a [Learner], for embedding.
+// LearnerDefaults has the last five methods of a [Learner], for embedding.
 type LearnerDefaults struct{}
+
+// Tie returns TieMistake.
+func (LearnerDefaults) Tie() Tie { return TieMistake }
 
 // Alpha returns nil.
 func (LearnerDefaults) Alpha() []float64 { return nil }

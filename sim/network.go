@@ -9,6 +9,10 @@ type Network struct {
 	Activation Activation // f, in the hidden layers
 	Loss       Loss       // the output layer's f, and the error to be minimised
 
+	// Tie is for a network of Sign units only. With a rule other than TieMistake each unit, the output
+	// too, is a perceptron under that rule, and a z that is 0 on paper is exactly 0.
+	Tie Tie
+
 	work pass
 }
 
@@ -20,7 +24,7 @@ func NewNetwork(sizes []int, activation Activation, loss Loss) *Network {
 
 // Clone returns a copy that shares nothing that changes, and holds no working memory until used.
 func (n *Network) Clone() *Network {
-	return &Network{Parameters: n.clone(), Activation: n.Activation, Loss: n.Loss}
+	return &Network{Parameters: n.clone(), Activation: n.Activation, Loss: n.Loss, Tie: n.Tie}
 }
 
 // Inputs returns the number of inputs.

@@ -116,7 +116,7 @@ func (t *OnlineTrainer) FinalPass(epochLimit int) bool {
 		return false
 	}
 	for i := range t.sampler.n {
-		if !(t.learner.Test(i) > 0) {
+		if t.isMistake(i, t.learner.Test(i)) {
 			return false
 		}
 	}
@@ -124,7 +124,7 @@ func (t *OnlineTrainer) FinalPass(epochLimit int) bool {
 }
 
 // Wants reports whether the learner's rule would learn from point i if it came next.
-func (t *OnlineTrainer) Wants(i int) bool { return !(t.learner.Test(i) > 0) || t.learnsFromAll() }
+func (t *OnlineTrainer) Wants(i int) bool { return IsMistake(t.learner, i) || t.learnsFromAll() }
 
 // Force makes point i the next update, out of turn, and counts one visit for it. It returns false,
 // and does nothing, if the learner's rule would pass over the point or diverge on it.
@@ -144,13 +144,13 @@ func (t *OnlineTrainer) Force(i int) bool {
 // pick returns the point to learn from after a visit to point i, or −1 to go on looking.
 func (t *OnlineTrainer) pick(i int, test float64) int {
 	if t.order != WorstMistake {
-		if test <= 0 || t.learnsFromAll() {
+		if t.isMistake(i, test) || t.learnsFromAll() {
 			return i
 		}
 		return -1
 	}
 	const equal = 1 + 1e-12 // mistakes that tie on paper may differ by rounding
-	if test <= 0 && (t.worst < 0 || test < t.worstTest*equal) {
+	if t.isMistake(i, test) && (t.worst < 0 || test < t.worstTest*equal) {
 		t.worst = i
 		t.worstTest = test
 	}
@@ -158,6 +158,11 @@ func (t *OnlineTrainer) pick(i int, test float64) int {
 		return t.worst
 	}
 	return -1
+}
+
+// isMistake asks the learner for more only at a tie, which keeps a visit quick.
+func (t *OnlineTrainer) isMistake(i int, test float64) bool {
+	return !(test > 0) && (test != 0 || IsMistake(t.learner, i))
 }
 
 func (t *OnlineTrainer) learnsFromAll() bool {

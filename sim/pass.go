@@ -16,6 +16,7 @@ type pass struct {
 	layers        []*fast.Layer
 	f             []function // of each layer
 	loss          Loss
+	tie           Tie
 	vector        bool // the layers have vector kernels, which stand in for backprop.go
 	samples, room int
 	key           int // see passKey
@@ -30,7 +31,9 @@ func (n *Network) pass(samples int) *pass {
 }
 
 // passKey packs what a pass is set for into one number, so that one test checks it all.
-func (n *Network) passKey(samples int) int { return samples<<16 | int(n.Activation)<<4 | int(n.Loss) }
+func (n *Network) passKey(samples int) int {
+	return samples<<16 | int(n.Activation)<<6 | int(n.Tie)<<4 | int(n.Loss)
+}
 
 func (n *Network) fitPass(samples int) {
 	p := &n.work
@@ -46,11 +49,15 @@ func (n *Network) fitPass(samples int) {
 func (n *Network) newPass(room int) pass {
 	layers, hidden, loss := fast.Stack(n.layers, room), &activations[n.Activation], &losses[n.Loss]
 	last := len(layers) - 1
-	f := slices.Repeat([]function{hidden.at}, len(layers))
+	at, vector := hidden.at, hidden.vector
+	if n.Tie != TieMistake {
+		at, vector = n.Tie.sign, nil
+	}
+	f := slices.Repeat([]function{at}, len(layers))
 	f[last] = loss.f
 	return pass{
-		first: layers[0], output: layers[last], layers: layers, f: f, loss: n.Loss, room: room,
-		vector: fast.Vectorise(layers, hidden.vector, loss.vector),
+		first: layers[0], output: layers[last], layers: layers, f: f, loss: n.Loss, tie: n.Tie, room: room,
+		vector: fast.Vectorise(layers, vector, loss.vector),
 	}
 }
 

@@ -14,6 +14,8 @@ import (
 //	while some point has yᵢ(w·xᵢ + b) ≤ 0:
 //		w ← w + ηyᵢxᵢ
 //		b ← b + ηyᵢ
+//
+// Another [Tie] lets a score of 0 pass for one of the labels.
 type Perceptron struct {
 	LearnerDefaults
 	data    Data
@@ -21,6 +23,7 @@ type Perceptron struct {
 	weights                  // w and b, summed in decimal as on paper
 	alpha   []decimal.Number // for each point, the sum of η over its updates
 	log     updateLog
+	tie     Tie
 }
 
 // Test returns yᵢ(w·xᵢ + b), divided by the first η.
@@ -79,7 +82,13 @@ func (p *Perceptron) Plane() Plane { return p.Current() }
 func (p *Perceptron) Model() Classifier { return p.Plane() }
 
 // Tally measures the Plane against the training points.
-func (p *Perceptron) Tally() Fit { return p.Plane().Tally(p.data) }
+func (p *Perceptron) Tally() Fit { return p.tie.Tally(p.Plane(), p.data) }
+
+// Tie returns the rule for a score of 0.
+func (p *Perceptron) Tie() Tie { return p.tie }
+
+// SetTie chooses that rule, before training.
+func (p *Perceptron) SetTie(t Tie) { p.tie = t }
 
 // Data returns the training points.
 func (p *Perceptron) Data() Data { return p.data }

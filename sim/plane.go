@@ -28,7 +28,7 @@ const (
 func (p Plane) Score(x []float64) float64 { return vec.Score(p.W, p.B, x, planeSlack) }
 
 // Predict returns sign(w·x + b), with sign(0) = +1.
-func (p Plane) Predict(x []float64) float64 { return labelOf(p.Score(x)) }
+func (p Plane) Predict(x []float64) float64 { return TieMistake.Predict(p.Score(x)) }
 
 // FunctionalMargin returns y(w·x + b). The point is a mistake when that is 0 or less.
 func (p Plane) FunctionalMargin(x []float64, y float64) float64 { return signed(y, p.Score(x)) }
@@ -48,13 +48,8 @@ func (p Plane) Exists() bool { return vec.MaxAbs(p.W) > 0 }
 // Clone returns a copy that shares nothing with p.
 func (p Plane) Clone() Plane { return Plane{slices.Clone(p.W), p.B} }
 
-// Tally measures the plane against d.
-func (p Plane) Tally(d Data) Fit {
-	f := fitOf(d, func(i int) float64 { return p.Score(d.Row(i)) })
-	f.Distance = p.distance(f.Loss)
-	f.Margin = p.distance(f.FunctionalMargin)
-	return f
-}
+// Tally measures the plane against d. For another rule than TieMistake see [Tie.Tally].
+func (p Plane) Tally(d Data) Fit { return TieMistake.Tally(p, d) }
 
 // distance turns a score into a length.
 func (p Plane) distance(score float64) float64 {
@@ -62,14 +57,6 @@ func (p Plane) distance(score float64) float64 {
 		return 0
 	}
 	return score / p.Norm()
-}
-
-// labelOf returns sign(score), with sign(0) = +1.
-func labelOf(score float64) float64 {
-	if score >= 0 {
-		return 1
-	}
-	return -1
 }
 
 // signed returns y·v for a label y, and never −0.

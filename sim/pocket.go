@@ -47,7 +47,7 @@ func (p *Pocket) count(v weights, enough int) int {
 	for j, w := range v.w {
 		p.rounded[j] = w.Hi
 	}
-	return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, enough)
+	return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, p.tie.Excuses(), enough)
 }
 
 // Cost adds the counting of mistakes to each update.
@@ -63,7 +63,13 @@ func (p *Pocket) Plane() Plane { return p.best.plane(&p.eta) }
 func (p *Pocket) Model() Classifier { return p.Plane() }
 
 // Tally measures the Plane against the training points.
-func (p *Pocket) Tally() Fit { return p.Plane().Tally(p.data) }
+func (p *Pocket) Tally() Fit { return p.tie.Tally(p.Plane(), p.data) }
+
+// SetTie chooses the rule for a score of 0, before training.
+func (p *Pocket) SetTie(t Tie) {
+	p.tie = t
+	p.mistakes = p.count(p.best, p.data.Len())
+}
 
 // SetPlane replaces the current plane, which enters the pocket only on merit.
 func (p *Pocket) SetPlane(to Plane) {

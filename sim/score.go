@@ -9,7 +9,7 @@ func (n *Network) Score(d Data, wrong []bool, pace Pace) (Fit, error) {
 	err := n.sweep(d, pace, func(first int, p *pass) {
 		fit.Loss += n.totalLoss(p)
 		for s := range p.samples {
-			mistake := n.Loss.mistake(p.output.Z.Row(s), p.output.Target.Row(s))
+			mistake := n.Loss.mistake(p.output.Z.Row(s), p.output.Target.Row(s), n.Tie)
 			if mistake {
 				fit.Mistakes++
 			}
@@ -28,9 +28,9 @@ func (n *Network) totalLoss(p *pass) float64 {
 	return losses[n.Loss].total(&p.output.Z, &p.output.A, &p.output.Target)
 }
 
-// mistake reports whether a sample is misclassified. A lone output says yes from z = 0 up, as does
+// mistake reports whether a sample is misclassified. A lone output says yes where z predicts +1, as does
 // each of several under CrossEntropy; otherwise the largest output names the class.
-func (loss Loss) mistake(z, t []float64) bool {
+func (loss Loss) mistake(z, t []float64, tie Tie) bool {
 	if loss == SquaredLinear {
 		return false
 	}
@@ -38,7 +38,7 @@ func (loss Loss) mistake(z, t []float64) bool {
 		return vec.Argmax(z) != vec.Argmax(t)
 	}
 	for j, zj := range z {
-		if (zj >= 0) != (t[j] > 0.5) {
+		if (tie.Predict(zj) > 0) != (t[j] > 0.5) {
 			return true
 		}
 	}

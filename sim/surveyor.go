@@ -26,7 +26,7 @@ type Surveyor struct {
 	lead           []float32     // of one output over the best of the rest, at each coarse point
 	queue          []int         // points that wait to be evaluated
 
-	exact       *Network  // set where float32 may overflow
+	exact       *Network  // set where float32 may overflow, or break a tie between steps
 	point, rows []float64 // working memory for that
 }
 
@@ -90,7 +90,7 @@ func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid, rest []float6
 	s.terms, s.activation = inputs.Terms, &activations[n.Activation]
 	s.placeFeatures(inputs.features(n.Inputs()), inputs, grid, rest)
 	s.exact = nil
-	if s.mayOverflow(n, grid) {
+	if n.Activation.IsStep() || s.mayOverflow(n, grid) {
 		s.exact = n
 	}
 	s.tabulateSines(grid)

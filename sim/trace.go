@@ -90,7 +90,7 @@ func (n *Network) TraceSample(input, target []float64) SampleTrace {
 	p.backward(1)
 	trace := SampleTrace{
 		Input: slices.Clone(input), Target: slices.Clone(target),
-		Loss: n.totalLoss(p), Mistake: n.Loss.mistake(p.output.Z.Row(0), target),
+		Loss: n.totalLoss(p), Mistake: n.Loss.mistake(p.output.Z.Row(0), target, n.Tie),
 	}
 	for _, layer := range p.layers {
 		trace.Layers = append(trace.Layers, n.traceLayer(layer))

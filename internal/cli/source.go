@@ -117,11 +117,15 @@ func override(script run.Script, given run.Settings) run.Script {
 	if given.Given("step") || given.Given("epochs") {
 		names = append(names, "step", "epochs")
 	}
+	wasRaw := script.Settings().Get("scale") == run.None
 	// Twice, since a later setting can drop an earlier one that it outdates, as hidden does weights.
 	for _, name := range slices.Concat(names, names) {
 		if now := script.Settings(); given.Get(name) != now.Get(name) || given.Given(name) != now.Given(name) {
 			script, _ = script.Change(name, given.Get(name)) // flagSettings has checked it
 		}
+	}
+	if wasRaw {
+		return script.ScaledAsEdited()
 	}
 	return script
 }

@@ -78,7 +78,7 @@ func (s *Set) AddTruthTable(c *ui.Column, m lab.Moment, g Gate, flip func(row in
 			last = g.Circuit().HiddenPoint(x)
 			cells = append(cells, locale.Num(last[0]), locale.Num(last[1]))
 		}
-		mark := widget.TickOrCross(g.Got().Output(row) == g.Wanted.Output(row))
+		mark := widget.TickOrCross(!g.Wrong(row))
 		cells = append(cells, locale.Digits(g.Neurons[len(g.Neurons)-1].Score(last), 3), scene.ToneStrong.Mark(strconv.Itoa(g.Got().Output(row))), mark)
 		wanted, wash, chosen := r.CutRight(wantedWidth), scene.Color{}, row == s.gateRow(m)
 		if chosen && !m.Racing {
@@ -95,5 +95,9 @@ func (s *Set) AddTruthTable(c *ui.Column, m lab.Moment, g Gate, flip func(row in
 		s.bitSwitch(wanted, s.ID("wanted."+strconv.Itoa(row)), s.T("gates.wanted.for", "x", locale.Vector(x)), s.T("gates.wanted.hint"), g.Wanted.Output(row),
 			func() { flip(row) })
 	}
-	c.Aside(s.T("gates.convention"))
+	convention := s.T("gates.convention")
+	if g.Tie == sim.TieMistake && !g.IsCircuit() {
+		convention = s.T("sentences", "first", convention, "second", s.T("gates.convention.strict"))
+	}
+	c.Aside(convention)
 }

@@ -17,6 +17,7 @@ import (
 type Gate struct {
 	Wanted  sim.Gate
 	Neurons []sim.Plane // one; or the two hidden ones and then the output
+	Tie     sim.Tie
 }
 
 // IsCircuit reports whether it is three gates, and not one.
@@ -35,10 +36,21 @@ func (g Gate) Got() sim.Gate {
 	return g.Neurons[0].Gate()
 }
 
-// AsGate reads a state as a gate, if it is one.
+// Wrong reports whether a row of the truth table is a mistake. Under sim.TieMistake a lone neuron's
+// score of 0 is one, whatever it outputs.
+func (g Gate) Wrong(row int) bool {
+	tied := !g.IsCircuit() && g.Tie == sim.TieMistake && g.Neurons[0].Score(sim.GateInputs(row)) == 0
+	return tied || g.Got().Output(row) != g.Wanted.Output(row)
+}
+
+// Right reports whether no row is a mistake.
+func (g Gate) Right() bool { return !slices.ContainsFunc([]int{0, 1, 2, 3}, g.Wrong) }
+
+// AsGate reads a state as a gate, if it is one. A neuron that fires at a score of 0 is not.
 func AsGate(s *run.State) (g Gate, ok bool) {
 	points := s.Points()
-	if !slices.Equal(points.X, sim.AND.Data().X) || len(points.Classes) != 2 || points.Dim() != 2 {
+	g.Tie = s.Settings().Tie()
+	if g.Tie == sim.TiePositive || !slices.Equal(points.X, sim.AND.Data().X) || len(points.Classes) != 2 || points.Dim() != 2 {
 		return g, false
 	}
 	for row := range sim.GateRows {
@@ -156,7 +168,7 @@ func (f *gatePlanes) points(m lab.Moment, g Gate, hidden bool) []plot.GatePoint 
 	for row := range sim.GateRows {
 		x := sim.GateInputs(row)
 		point := plot.GatePoint{
-			At: x, Wanted: g.Wanted.Output(row), Wrong: g.Got().Output(row) != g.Wanted.Output(row),
+			At: x, Wanted: g.Wanted.Output(row), Wrong: g.Wrong(row),
 			Selected: row == f.gateRow(m) && !m.Racing,
 		}
 		if hidden {

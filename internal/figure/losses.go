@@ -26,7 +26,7 @@ func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 	d, ready := f.unscaled(m)
 	var margins []float64
 	if ready {
-		fit, _ := f.fit.Get(f.Work, m.State, func(sim.Pace) (sim.Fit, error) { return plane.Tally(d), nil })
+		fit, _ := f.fit.Get(f.Work, m.State, func(sim.Pace) (sim.Fit, error) { return m.Settings().Tie().Tally(plane, d), nil })
 		stats[0].Value = locale.Count(fit.Mistakes)
 		stats[2].Value = locale.Digits(fit.Loss, 3)
 		if plane.Exists() {

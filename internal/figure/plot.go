@@ -200,6 +200,9 @@ func (p *Plot) describe(m lab.Moment, point int) string {
 		if line, ok := m.Plane(); ok && line.Exists() {
 			lines = append(lines, p.T("point.geometric", "margin", locale.Num(line.GeometricMargin(x, y))))
 		}
+		if score == 0 {
+			lines = append(lines, p.T("tie."+m.Settings().Tie().String()))
+		}
 	}
 	if m.Held(point) {
 		lines = append(lines, p.T("plot.held"))

@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
@@ -231,7 +232,7 @@ func learnNext(m lab.Moment, point int) {
 	if already, ok := m.Forced(); ok && already == point {
 		return
 	}
-	if row, trains := m.Row(point); trains && m.Model().Perceptron && m.Learner().Test(row) <= 0 {
+	if row, trains := m.Row(point); trains && m.Model().Perceptron && sim.IsMistake(m.Learner(), row) {
 		m.Do.Edit("", run.Force(point))
 	}
 }

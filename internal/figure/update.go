@@ -9,6 +9,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 )
 
 // linearUpdate is the arithmetic of an update of a perceptron or of logistic regression.
@@ -17,26 +18,30 @@ type linearUpdate struct{ *Set }
 func (f linearUpdate) Draw(c *ui.Column, m lab.Moment) {
 	f.addUpdateHeading(c, m)
 	f.addPhases(c, m, plot.LinearPhases(f.Lang, m.Updated()))
-	perceptron := m.Model().Perceptron
+	perceptron, tie := m.Model().Perceptron, m.Settings().Tie()
 	if m.Speed == lab.Explain && perceptron {
 		f.addPseudoCode(c, m)
 	}
 	switch u, made := m.Updated().LastUpdate(); {
 	case !made:
-		c.Aside(f.T("update.conventions"))
+		c.Aside(f.T("sentences", "first", f.T("update.labels"), "second", f.T("tie."+tie.String())))
 	case m.Phase.UnderWay() || m.Racing:
 	case m.EditedSinceUpdate():
 		c.Aside(f.T("update.edited"))
-	case perceptron && u.Y*u.ScoreAfter <= 0:
+	case perceptron && tie.Mistake(u.Y, u.Y*u.ScoreAfter):
 		c.Aside(f.T("update.still-wrong", "value", locale.Num(u.Y*u.ScoreAfter)))
 	}
 }
 
 // addPseudoCode writes the algorithm, with the line that is being explained lit.
 func (f linearUpdate) addPseudoCode(c *ui.Column, m lab.Moment) {
-	test, move := "y (w·x + b) ≤ 0", "w ← w + η y x,  b ← b + η y"
+	score, move := "(w·x + b)", "w ← w + η y x,  b ← b + η y"
 	if m.Model().DualForm {
-		test, move = "y f(x) ≤ 0", "αᵢ ← αᵢ + η,  b ← b + η y"
+		score, move = "f(x)", "αᵢ ← αᵢ + η,  b ← b + η y"
+	}
+	test := "y " + score + " ≤ 0"
+	if tie := m.Settings().Tie(); tie != sim.TieMistake {
+		test = f.T("code.tie", "score", score, "y", locale.Signed(tie.Predict(0)))
 	}
 	lines := []string{f.T("code.repeat"), f.T("code.pick"), f.T("code.if", "test", test), move}
 	c.Inset(c.Theme.Well, scene.Color{}, ui.Corner, scene.Pt(ui.Gap, 6), func(c *ui.Column) {

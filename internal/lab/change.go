@@ -53,6 +53,9 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		if IsFree(to.Screen) {
 			to.Screen = ScreenOf(to.Script)
 		}
+		if IsFree(to.Screen) && to.Step == 0 {
+			to.Script = to.Script.ScaledAsEdited()
+		}
 		err = l.GoTo(to, pace)
 		if !l.run.Script().Equal(to.Script) {
 			return err

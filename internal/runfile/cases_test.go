@@ -64,6 +64,13 @@ func (e example) open(t testing.TB) *run.Run {
 	return r
 }
 
+// updates returns the step at which an example with no edits ends.
+func (e example) updates() int {
+	script, _ := run.Parse(strings.ReplaceAll(e.settings, " ", "&"), nil)
+	r, _ := run.Try(script, 1000, nil)
+	return r.Step()
+}
+
 func written(t testing.TB, kind Kind, r *run.Run, lang string) string {
 	t.Helper()
 	var text strings.Builder
@@ -117,6 +124,20 @@ func examples() []example {
 			add(nil, "data=%s points=20 hidden=3,2 activation=%s optimizer=%s batch=%d l1=%v l2=%v rate=0.02 step=40",
 				[]string{"moons", "three", "plane"}[(a+o)%3], activation, optimiser, 1+3*(a%2), 0.01*float64(o%2), 0.02*float64(a%3))
 		}
+	}
+	for m, model := range []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged, run.Kernel + " kernel=polynomial"} {
+		for o, order := range sim.OrderNames() {
+			for _, tie := range []string{"positive", "negative"} {
+				add(nil, "model=%s order=%s tie=%s data=%s rate=0.1 step=40", model, order, tie, []string{"and", "nand", "or", "xor"}[(m+o)%4])
+			}
+		}
+		add(map[int][]run.Edit{2: {run.RelabelPoint(1, 1)}, 4: {run.MovePoint(0, []float64{2, 1})}}, "model=%s tie=negative data=and step=20", model)
+	}
+	for _, tie := range []string{"positive", "negative"} {
+		add(nil, "model=averaged tie=%s data=and", tie)
+		converged := example{settings: "model=averaged data=and tie=" + tie}
+		add(map[int][]run.Edit{converged.updates(): {run.RelabelPoint(1, 1)}}, "%s step=%d", converged.settings, converged.updates()+2)
+		add(nil, `data=xor activation=sign scale=none tie=%s step=12 weights={"W":[[[0.1,1],[0.2,1]],[[0.5],[0.25]]],"b":[[-0.3,-1],[0.25]]}`, tie)
 	}
 	weights := sim.Weights{W: [][][]float64{{{0.5}, {-0.25}}}, B: [][]float64{{0.125}}}
 	for _, optimiser := range sim.Optimisers {

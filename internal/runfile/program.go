@@ -212,6 +212,18 @@ func (p *program) describeModel() {
 	default:
 		p.describePrimal()
 	}
+	p.describeTie()
+}
+
+// describeTie writes the test for a mistake.
+func (p *program) describeTie() {
+	tie, margin := p.start.Settings().Tie(), "margin("+p.values["MARGIN"]+")"
+	p.facts["excuses"] = tie != sim.TieMistake
+	p.values["EXCUSED"] = fmt.Sprintf("%+g", tie.Excuses())
+	p.values["MISTAKE"] = margin + " <= 0"
+	if p.facts["excuses"] {
+		p.values["MISTAKE"] = "mistake(i, " + margin + ")"
+	}
 }
 
 func isZero(p sim.Plane) bool { return !p.Exists() && p.B == 0 }
@@ -245,6 +257,10 @@ func (p *program) describePrimal() {
 	v["EQUAL"] = "1e-10"
 	v["TIE"] = strconv.FormatFloat(tie, 'g', 1, 64)
 
+	if p.run.Step() > 0 && mayBeAtLimit(p.run.State) {
+		p.facts["at-limit"] = true
+		p.facts["forgets"] = true
+	}
 	if mean := averagerOf(p.run.State); mean != nil && !p.facts["replay"] {
 		_, held := mean.Visits()
 		v["LAST_HOLD"] = strconv.Itoa(max(0, held-1))
@@ -257,6 +273,17 @@ func averagerOf(s *run.State) sim.Averager {
 		return nil
 	}
 	return s.Learner().Averager()
+}
+
+// mayBeAtLimit reports whether a mean holds only the current plane, under a rule for ties that can
+// send it there: see sim.Averaged.Lag.
+func mayBeAtLimit(s *run.State) bool {
+	mean := averagerOf(s)
+	if mean == nil || s.Settings().Tie() == sim.TieMistake {
+		return false
+	}
+	earlier, _ := mean.Visits()
+	return earlier == 0
 }
 
 var lossNames = map[sim.Loss]string{

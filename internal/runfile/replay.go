@@ -55,6 +55,12 @@ func (p *program) describeEdits(pace sim.Pace) error {
 	edits := slices.DeleteFunc(editsSoFar(p.run), func(e run.Edit) bool { return e.Step == 0 || e.Kind == run.Forces })
 	err := p.run.Walk(1, p.run.Step(), pace, func(s *run.State) {
 		r.addUpdate(s)
+		if len(edits) > 0 && edits[0].Step == s.Step() && mayBeAtLimit(s) {
+			r.endStretch()
+			r.statements = append(r.statements, "forget()")
+			r.facts["forgets"] = true
+			r.credited = 0
+		}
 		for ; len(edits) > 0 && edits[0].Step == s.Step(); edits = edits[1:] {
 			r.endStretch()
 			r.statements = append(r.statements, p.comment+" "+p.say("edit", "n", s.Step(), "edit", r.describe(edits[0])))

@@ -70,7 +70,7 @@ func LinearPhases(l locale.Lang, s *run.State) []Phase {
 	u, made := s.LastUpdate()
 	switch s.Settings().Model().Card {
 	case run.PrimalCard:
-		return []Phase{pick(l, s, u, made), primalTest(l, u, made), primalMove(l, s, u, made, "η y")}
+		return []Phase{pick(l, s, u, made), primalTest(l, s, u, made), primalMove(l, s, u, made, "η y")}
 	case run.DualCard:
 		return []Phase{pick(l, s, u, made), dualTest(l, s, u, made), dualMove(l, s, u, made)}
 	case run.LogisticCard:
@@ -97,12 +97,12 @@ func pick(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
 	return phase
 }
 
-func primalTest(l locale.Lang, u run.Update, made bool) Phase {
+func primalTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
 	const score = "y (w·x + b)"
 	if !made {
-		return Phase{l.T("phase.test"), []string{l.T("phase.test.rule", "score", score)}}
+		return Phase{l.T("phase.test"), []string{ruleLine(l, s, score)}}
 	}
-	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u) + ")", verdictLine(l, u)}}
+	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u) + ")", verdictLine(l, s, u)}}
 }
 
 func logisticTest(l locale.Lang, u run.Update, made bool) Phase {
@@ -126,8 +126,23 @@ func scoreSum(u run.Update) string {
 	return strings.Join(append(terms, locale.Factor(u.Before.B)), " + ")
 }
 
-func verdictLine(l locale.Lang, u run.Update) string {
-	return l.T("phase.test.mistake", "value", scene.ToneMistake.Mark(locale.Num(u.Y*u.Score)+" ≤ 0"))
+func ruleLine(l locale.Lang, s *run.State, score string) string {
+	if tie := s.Settings().Tie(); tie != sim.TieMistake {
+		return l.T("phase.test.rule.tie", "score", score, "y", locale.Signed(-tie.Excuses()))
+	}
+	return l.T("phase.test.rule", "score", score)
+}
+
+func verdictLine(l locale.Lang, s *run.State, u run.Update) string {
+	margin, mark := locale.Num(u.Y*u.Score), scene.ToneMistake.Mark
+	switch tie := s.Settings().Tie(); {
+	case tie == sim.TieMistake:
+		return l.T("phase.test.mistake", "value", mark(margin+" ≤ 0"))
+	case u.Y*u.Score < 0:
+		return l.T("phase.test.mistake", "value", mark(margin+" < 0"))
+	default:
+		return l.T("phase.test.tie", "value", mark("0"), "y", locale.Signed(tie.Predict(0)))
+	}
 }
 
 func primalMove(l locale.Lang, s *run.State, u run.Update, made bool, step string) Phase {
@@ -158,12 +173,12 @@ func dualTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
 	_, product := GramOf(s)
 	score := "y (Σ αⱼ yⱼ " + product + " + b)"
 	if !made {
-		return Phase{l.T("phase.test"), []string{l.T("phase.test.rule", "score", score)}}
+		return Phase{l.T("phase.test"), []string{ruleLine(l, s, score)}}
 	}
 	const most = 4
 	terms, whole := dualTerms(s, u)
 	if !whole && s.Settings().Model().Linear { // w may hold more than the sum
-		return primalTest(l, u, made)
+		return primalTest(l, s, u, made)
 	}
 	sum := locale.Num(u.Score - u.Before.B)
 	if whole && len(terms) > 0 && len(terms) <= most {
@@ -174,7 +189,7 @@ func dualTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
 		sum = strings.Join(texts, " + ")
 	}
 	return Phase{l.T("phase.test"), []string{
-		score, "= " + locale.Signed(u.Y) + " × (" + sum + " + " + locale.Factor(u.Before.B) + ")", verdictLine(l, u),
+		score, "= " + locale.Signed(u.Y) + " × (" + sum + " + " + locale.Factor(u.Before.B) + ")", verdictLine(l, s, u),
 	}}
 }
 

@@ -63,42 +63,36 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 			}
 		}
 	}
-	if net := s.Network(); net != nil && net.Activation.IsStep() && kind != valueRegions {
+	if net := s.Network(); net != nil && kind != valueRegions {
+		if kind == scoreRegions {
+			breakTies(maps[0], net.Tie)
+		}
 		for _, values := range maps {
-			straighten(values, detail)
+			if net.Activation.IsStep() && net.Layers() > 1 && !allZero(values) {
+				straighten(values, s, v.grid(axes, detail))
+			}
 		}
 	}
 	g.setTarget(v, kind, detail, maps)
 	return nil
 }
 
-// straighten smooths a square grid of scores that jump, as those of step units do, so that their
-// straight boundaries do not follow the grid like the teeth of a saw. Every value keeps its sign.
-func straighten(values []float32, side int) {
-	sides, sizes := make([]float32, len(values)), make([]float32, len(values))
-	for i, value := range values {
-		sides[i], sizes[i] = float32(math.Copysign(1, float64(value))), max(value, -value)
+// breakTies puts each score of 0 on the side that it predicts, or a region of them would be all
+// boundary. Scores that are all 0 are a model with no weights yet, and stay so.
+func breakTies(scores []float32, tie sim.Tie) {
+	const slightly = 1e-3
+	if allZero(scores) {
+		return
 	}
-	blur(sides, side)
-	blur(sizes, side)
-	for i, value := range values {
-		if sign := float32(math.Copysign(1, float64(value))); value != 0 {
-			values[i] = sign * max(0.01, sign*sides[i]) * sizes[i]
+	for i, score := range scores {
+		if score == 0 {
+			scores[i] = float32(slightly * tie.Predict(0))
 		}
 	}
 }
 
-// blur averages each value of a square grid with its neighbours.
-func blur(values []float32, side int) {
-	for _, way := range [][2]int{{1, side}, {side, 1}, {1, side}, {side, 1}} {
-		along, across := way[0], way[1]
-		for first := 0; first < side*across; first += across {
-			before := values[first]
-			for i := first + along; i < first+(side-1)*along; i += along {
-				before, values[i] = values[i], (before+2*values[i]+values[i+along])/4
-			}
-		}
-	}
+func allZero(values []float32) bool {
+	return !slices.ContainsFunc(values, func(v float32) bool { return v != 0 })
 }
 
 // grid returns detail × detail points over the view.
@@ -209,7 +203,7 @@ type RegionStyle struct {
 func (p Pen) Regions(g *Regions, style RegionStyle) {
 	g.fields = slices.Grow(g.fields[:0], 2*len(g.shown)) // the scene points into it
 	add := func(field scene.Field) {
-		if slices.ContainsFunc(field.Values, func(v float32) bool { return v != 0 }) { // else there are no weights yet
+		if !allZero(field.Values) { // else there are no weights yet
 			g.fields = append(g.fields, field)
 			p.Field(g.view.Rect, style.Radius, &g.fields[len(g.fields)-1])
 		}

@@ -101,21 +101,6 @@ func cutRunes(text string, n int) (head, tail string) {
 	return text, ""
 }
 
-// Shorten returns text, or as much of its start as fits in width together with an ellipsis.
-func (f Font) Shorten(text string, width float64) string {
-	if f.Measure(text) <= width+0.5 {
-		return text
-	}
-	end := 0
-	for i := range text {
-		if f.Measure(text[:i]+"…") > width {
-			break
-		}
-		end = i
-	}
-	return text[:end] + "…"
-}
-
 // wrapCache remembers the paragraphs of this frame and the last, since most do not change.
 type wrapCache struct{ now, before map[wrapKey][]string }
 

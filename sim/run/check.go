@@ -31,21 +31,13 @@ func checkEdits(edits []*Edit, from int, origin *State) error {
 
 // checkEdit checks an edit that is made when there are count points.
 func (s *State) checkEdit(e *Edit, count int) error {
-	points := s.data.points
-	onPoint := e.At[0] >= 0 && e.At[0] < count
 	fits := false
 	switch e.Kind {
-	case Adds:
-		if count >= dataset.MaxRows {
+	case Adds, Moves, Relabels, Erases, Forces:
+		if e.Kind == Adds && count >= dataset.MaxRows {
 			return problem.New("data.too-many-rows", "limit", dataset.MaxRows)
 		}
-		fits = len(e.Values) > points.Dim() && isTarget(points, e.Values[points.Dim():])
-	case Moves:
-		fits = onPoint && len(e.Values) == points.Dim()
-	case Relabels:
-		fits = onPoint && isTarget(points, e.Values)
-	case Erases, Forces:
-		fits = onPoint && len(e.Values) == 0
+		fits = pointEditFits(e, s.data.points, count)
 	case SetsRate, SetsL1, SetsL2:
 		if len(e.Values) == 1 {
 			_, err := s.settings.With(e.Setting(), formatNumber(e.Values[0]))
@@ -61,6 +53,21 @@ func (s *State) checkEdit(e *Edit, count int) error {
 		return problem.New("run.edit-misfit")
 	}
 	return nil
+}
+
+// pointEditFits reports whether an edit that adds or names a point suits so many points of that kind.
+func pointEditFits(e *Edit, points *dataset.Set, count int) bool {
+	onPoint := e.At[0] >= 0 && e.At[0] < count
+	switch e.Kind {
+	case Adds:
+		return len(e.Values) > points.Dim() && isTarget(points, e.Values[points.Dim():])
+	case Moves:
+		return onPoint && len(e.Values) == points.Dim()
+	case Relabels:
+		return onPoint && isTarget(points, e.Values)
+	default:
+		return onPoint && len(e.Values) == 0
+	}
 }
 
 func isTarget(points *dataset.Set, y []float64) bool {

@@ -32,7 +32,7 @@ func (s *State) CurrentFit() sim.Fit {
 }
 
 func (s *State) measureCurrent(work int) sim.Fit {
-	fit := measurePlane(s.Learner().Current(), s.data.train, s.settings.Model().Loss, work)
+	fit := measurePlane(s.Learner().Current(), s.data.train, s.Learner().Tie(), s.settings.Model().Loss, work)
 	fit.Loss = finite(fit.Loss)
 	return fit
 }
@@ -82,9 +82,9 @@ func finite(x float64) float64 {
 // planeWork is the work of scoring one point.
 func planeWork(features int) int { return features + 8 }
 
-func measurePlane(p sim.Plane, d sim.Data, loss marginloss.Loss, work int) sim.Fit {
+func measurePlane(p sim.Plane, d sim.Data, tie sim.Tie, loss marginloss.Loss, work int) sim.Fit {
 	some := sample(d, work/planeWork(d.Dim))
-	fit := p.Tally(some)
+	fit := tie.Tally(p, some)
 	if loss != marginloss.Perceptron {
 		fit.Loss = loss.Mean(p, some)
 	}

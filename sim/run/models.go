@@ -24,36 +24,40 @@ const (
 func init() {
 	Register(&Model{
 		Name: Perceptron, Linear: true, Perceptron: true, NeedsSeparable: true, Novikoff: true, Updates: Perceptron,
-		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewPerceptron(d, s.Float("rate")) },
+		New:      func(d sim.Data, s Settings) sim.Learner { return withTie(sim.NewPerceptron(d, s.Float("rate")), s) },
+		Options:  []string{"tie"},
 		Patience: Patience{Least: 200, PerPoint: 5},
 		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "perceptron"},
 	})
 	Register(&Model{
 		Name: Dual, Linear: true, Perceptron: true, DualForm: true, NeedsSeparable: true, Novikoff: true, Updates: Perceptron,
-		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewDual(d, s.Float("rate")) },
+		New:      func(d sim.Data, s Settings) sim.Learner { return withTie(sim.NewDual(d, s.Float("rate")), s) },
+		Options:  []string{"tie"},
 		Patience: Patience{Least: 200, PerPoint: 5},
 		Card:     DualCard, Program: Program{Template: "dual", Variant: "dual"},
 		EditedProgram: Program{Template: "primal", Variant: "perceptron"},
 	})
 	Register(&Model{
 		Name: Pocket, Linear: true, Perceptron: true, KeepsAnswer: true, Novikoff: true, Updates: Perceptron,
-		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewPocket(d, s.Float("rate")) },
+		New:      func(d sim.Data, s Settings) sim.Learner { return withTie(sim.NewPocket(d, s.Float("rate")), s) },
+		Options:  []string{"tie"},
 		Patience: Patience{Least: 1000, PerPoint: 250},
 		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "pocket", ReadsAllPoints: true},
 	})
 	Register(&Model{
 		Name: Averaged, Linear: true, Perceptron: true, KeepsAnswer: true, Novikoff: true, Updates: Perceptron,
-		New:      func(d sim.Data, s Settings) sim.Learner { return sim.NewAveraged(d, s.Float("rate")) },
+		New:      func(d sim.Data, s Settings) sim.Learner { return withTie(sim.NewAveraged(d, s.Float("rate")), s) },
+		Options:  []string{"tie"},
 		Patience: Patience{Least: 1000, PerPoint: 250},
 		Card:     PrimalCard, Program: Program{Template: "primal", Variant: "averaged"},
 	})
 	Register(&Model{
 		Name: Kernel, Perceptron: true, DualForm: true,
 		New: func(d sim.Data, s Settings) sim.Learner {
-			return sim.NewKernelPerceptron(d, s.Float("rate"), s.kernel())
+			return withTie(sim.NewKernelPerceptron(d, s.Float("rate"), s.kernel()), s)
 		},
-		Settings: []string{"kernel", "gamma", "degree"},
-		Card:     DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
+		Settings: []string{"kernel", "gamma", "degree"}, Options: []string{"tie"},
+		Card: DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
 	})
 	Register(&Model{
 		Name: Logistic, Linear: true,
@@ -72,9 +76,20 @@ func init() {
 	Register(&Model{
 		Name: MLP, Network: true,
 		Settings:   []string{"hidden", "activation", "loss", "optimizer", "batch"},
-		Options:    []string{"output", "l1", "l2", "inputs", "init", "biases"},
+		Options:    []string{"output", "l1", "l2", "inputs", "init", "biases", "tie"},
 		Default:    Settings.networkDefault,
 		FittedLoss: fittedEntropy,
 		Card:       BackpropCard, Program: Program{Template: "network"},
 	})
+}
+
+// tieLearner is a learner that can be given a rule for a score of 0.
+type tieLearner interface {
+	sim.Learner
+	SetTie(sim.Tie)
+}
+
+func withTie(l tieLearner, s Settings) sim.Learner {
+	l.SetTie(s.Tie())
+	return l
 }

@@ -11,22 +11,24 @@ import (
 type reason string
 
 const (
-	applies      reason = ""
-	otherModel   reason = "model"
-	otherKernel  reason = "kernel"
-	fixedPoints  reason = "fixed-points"
-	ownPoints    reason = "own-points"
-	noFile       reason = "no-file"
-	nothingDrawn reason = "nothing-random"
-	noneHeld     reason = "none-held"
-	allClasses   reason = "all-classes"
-	noHidden     reason = "no-hidden"
-	givenStart   reason = "given-start"
-	noFeature    reason = "no-feature"
-	noAxes       reason = "no-axes"
-	notAGate     reason = "not-a-gate"
-	otherScreen  reason = "screen"
-	noSuchGroup  reason = "no-group"
+	applies       reason = ""
+	otherModel    reason = "model"
+	otherKernel   reason = "kernel"
+	fixedPoints   reason = "fixed-points"
+	ownPoints     reason = "own-points"
+	noFile        reason = "no-file"
+	nothingDrawn  reason = "nothing-random"
+	noneHeld      reason = "none-held"
+	allClasses    reason = "all-classes"
+	noHidden      reason = "no-hidden"
+	givenStart    reason = "given-start"
+	noFeature     reason = "no-feature"
+	noAxes        reason = "no-axes"
+	noSteps       reason = "no-steps"
+	noScaledEdits reason = "no-scaled-edits"
+	notAGate      reason = "not-a-gate"
+	otherScreen   reason = "screen"
+	noSuchGroup   reason = "no-group"
 )
 
 func unless(met bool, why reason) reason {
@@ -45,13 +47,17 @@ var needs = map[string]func(Script) reason{
 	"seed":        func(s Script) reason { return unless(s.usesSeed(), nothingDrawn) },
 	"points-seed": func(s Script) reason { return unless(s.drawsPoints(), nothingDrawn) },
 	"test":        func(s Script) reason { return unless(s.changesSplit(), noneHeld) },
-	"label":       needsFile,
-	"task":        needsFile,
-	"encoding":    needsFile,
+	"scale-from": func(s Script) reason {
+		return unless(s.settings.Get("scale") != None && len(s.firstPointEdits()) > 0, noScaledEdits)
+	},
+	"label":    needsFile,
+	"task":     needsFile,
+	"encoding": needsFile,
 	"positive": func(s Script) reason {
 		return unless(!s.settings.Model().Network || len(s.outline().Classes) <= 2, allClasses)
 	},
 
+	"tie":        needsTie,
 	"degree":     func(s Script) reason { return unless(s.settings.Get("kernel") == "polynomial", otherKernel) },
 	"gamma":      func(s Script) reason { return unless(s.settings.Get("kernel") == "rbf", otherKernel) },
 	"activation": func(s Script) reason { return unless(s.settings.Get("hidden") != None, noHidden) },
@@ -89,6 +95,17 @@ var controlGroups = []string{
 func needsGenerator(s Script) reason { return unless(!s.settings.builtin().Fixed, fixedPoints) }
 
 func needsUpdates(s Script) reason { return unless(!s.settings.Model().Solved, otherModel) }
+
+// needsTie lets a network have a rule if its units are perceptrons. It learns from every point, so
+// the rule can only be one that predicts.
+func needsTie(s Script) reason {
+	settings := s.settings
+	if !settings.Model().Network {
+		return applies
+	}
+	steps := settings.Get("activation") == sim.Sign.String() && settings.Get("hidden") != None
+	return unless(steps && settings.Get("tie") != sim.TieMistake.String(), noSteps)
+}
 
 // needsFile is never met, since a script's points have been read already.
 func needsFile(Script) reason { return noFile }
@@ -190,6 +207,6 @@ func (s Script) mayBeGate() bool {
 	settings := s.settings
 	circuit := settings.Model().Network && settings.Get("activation") == sim.Sign.String() &&
 		settings.Get("hidden") == "2" && settings.Get("scale") == None
-	return (settings.Model().Linear || circuit) &&
+	return (settings.Model().Linear || circuit) && settings.Tie() != sim.TiePositive &&
 		(s.HasEditedPoints() || settings.Given("features") || slices.Equal(s.outline().X, sim.AND.Data().X))
 }

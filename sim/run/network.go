@@ -36,6 +36,7 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 	}
 	sizes := slices.Concat([]int{data.train.Dim}, settings.Ints("hidden"), []int{data.outputs()})
 	net := sim.NewNetwork(sizes, named(sim.Activations, settings.Get("activation")), loss)
+	net.Tie = settings.Tie()
 	if start, ok := settings.Start(); !ok {
 		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.Seed(), weightsStream)))
 	} else if err := net.SetWeights(start); err != nil {

@@ -95,13 +95,13 @@ func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
 	l := o.Learner()
 	if o.model.Linear {
-		return measurePlane(l.Model().(sim.Plane), d, o.model.Loss, work), nil
+		return measurePlane(l.Model().(sim.Plane), d, l.Tie(), o.model.Loss, work), nil
 	}
 	if training {
 		return l.Tally(), nil
 	}
 	sum := l.Model().(sim.KernelSum)
-	fit, err := sum.Tally(sample(d, work/sumWork(sum)), pace)
+	fit, err := l.Tie().TallySum(sum, sample(d, work/sumWork(sum)), pace)
 	return scaled(fit, d.Len(), true), err
 }
 
@@ -114,7 +114,7 @@ func sumWork(sum sim.KernelSum) int {
 func (o *online) mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, error) {
 	l := o.Learner()
 	if o.model.Linear {
-		return mistakesOf(l.Model(), d, o.pointWork(), pace)
+		return mistakesOf(l.Model(), d, l.Tie(), o.pointWork(), pace)
 	}
 	if training {
 		// Every mistake fails the rule's test. So if no more points fail it than there are
@@ -124,14 +124,14 @@ func (o *online) mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, err
 		}
 	}
 	sum := l.Model().(sim.KernelSum)
-	return mistakesOf(sum, d, sumWork(sum), pace)
+	return mistakesOf(sum, d, l.Tie(), sumWork(sum), pace)
 }
 
 // failingTest marks and counts the training points that a rule would learn from.
 func failingTest(l sim.Learner) (failed []bool, count int) {
 	failed = make([]bool, l.Data().Len())
 	for i := range failed {
-		if l.Test(i) <= 0 {
+		if sim.IsMistake(l, i) {
 			failed[i] = true
 			count++
 		}

@@ -23,7 +23,7 @@ func (s *State) Predict(x []float64) Prediction {
 	points, net := s.data.points, s.Network()
 	if net == nil {
 		score := s.score(x)
-		return Prediction{[]float64{score}, s.classOf(score >= 0)}
+		return Prediction{[]float64{score}, s.classOf(s.settings.Tie().Predict(score) > 0)}
 	}
 	outputs := net.Predict(s.data.inputs.Append(nil, x))
 	switch {
@@ -33,7 +33,7 @@ func (s *State) Predict(x []float64) Prediction {
 		}
 		return Prediction{outputs, -1}
 	case len(outputs) == 1:
-		return Prediction{outputs, s.classOf(outputs[0] >= 0.5)}
+		return Prediction{outputs, s.classOf(net.Tie.Predict(outputs[0]-0.5) > 0)}
 	}
 	return Prediction{outputs, slices.Index(outputs, slices.Max(outputs))}
 }
@@ -48,16 +48,18 @@ func (s *State) classOf(positive bool) int {
 	return -1
 }
 
-// score is for a model other than a network.
+// score is for a model other than a network. It works in the learner's units, so that it finds the
+// ties that the learner does.
 func (s *State) score(x []float64) float64 {
-	if plane, ok := s.Plane(); ok {
-		return plane.Score(x)
+	x = s.data.inputs.Append(nil, x)
+	if svm, ok := s.learner.(*solved); ok {
+		return svm.plane.Score(x)
 	}
-	return s.kernelSum().Score(s.data.inputs.Append(nil, x))
+	return s.Learner().Model().Score(x)
 }
 
-// Mistakes says for each point, held-out ones too, whether the model gets it wrong. For a two-class
-// model other than a network that is y·score ≤ 0.
+// Mistakes says for each point, held-out ones too, whether the model gets it wrong. A score of 0
+// goes by Settings.Tie.
 func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
 	wrong := make([]bool, len(s.data.held))
 	if s.data.points.Regression() {
@@ -84,11 +86,11 @@ func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
 	return wrong, nil
 }
 
-// mistakesOf marks the points of d with y·score ≤ 0. Scoring one takes so much work.
-func mistakesOf(model sim.Classifier, d sim.Data, work int, pace sim.Pace) ([]bool, error) {
+// mistakesOf marks the mistakes among the points of d. Scoring one takes so much work.
+func mistakesOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]bool, error) {
 	wrong, meter := make([]bool, d.Len()), vec.Meter{Report: pace}
 	for i := range wrong {
-		wrong[i] = d.Y[i]*model.Score(d.Row(i)) <= 0
+		wrong[i] = tie.Mistake(d.Y[i], d.Y[i]*model.Score(d.Row(i)))
 		if !meter.Spend(work, float64(i)/float64(len(wrong))) {
 			return nil, sim.ErrStopped
 		}

@@ -104,7 +104,7 @@ const (
 // Fan returns where the perceptron ends in other sample orders.
 func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
 	if p, d := s.data.proofs, s.TwoClasses(); p.fan == nil {
-		p.fan, err = sim.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
+		p.fan, err = s.settings.Tie().Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
 	}
 	return s.data.proofs.fan, err
 }

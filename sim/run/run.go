@@ -96,7 +96,7 @@ func (r *Run) Ended() bool { return r.Step() >= r.end }
 // SetScript changes to another script, as for an edit, an undo or a new setting, and seeks to a
 // step of it. All that the two have in common is kept. If the script is refused nothing changes.
 func (r *Run) SetScript(script Script, step int, pace sim.Pace) error {
-	if script.points != r.script.points || !script.settings.sameRun(r.script.settings) {
+	if script.points != r.script.points || !script.settings.sameRun(r.script.settings) || !script.sameScales(r.script) {
 		fresh, err := New(script, pace)
 		if err != nil {
 			return err

@@ -22,7 +22,7 @@ type runData struct {
 	held   []bool // for each point: it is a test point
 	rows   []int  // for each training row, its point
 
-	// The scales are fitted to the first points and kept, or an edit would move the model.
+	// The scales are fitted at the start and kept, or a later edit would move the model.
 	inputs, targets sim.InputMap
 	network         bool
 
@@ -44,19 +44,12 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 	data := &runData{points: points, network: settings.Model().Network, proofs: &proofs{}}
 	data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
 	if settings.Get("scale") != None {
-		raw, err := data.gather(false, sim.InputMap{}, pace)
-		if err != nil {
-			return nil, err
+		var edits []*Edit
+		if script.scalesAsEdited() {
+			edits = script.firstPointEdits()
 		}
-		data.inputs, err = sim.Standardise(raw, pace)
-		if err != nil {
+		if err := data.fitScales(settings, edits, pace); err != nil {
 			return nil, err
-		}
-		if points.Regression() && settings.Get("output") != "sigmoid" {
-			data.targets, err = sim.Standardise(sim.Data{Dim: raw.Outputs, X: raw.Y}, pace)
-			if err != nil {
-				return nil, err
-			}
 		}
 	}
 	if data.network && settings.Given("inputs") {
@@ -215,24 +208,12 @@ func (data *runData) byPoint(values []float64) []float64 {
 	return all
 }
 
-// edited returns the data after an edit of the points. An added point is a training point, and
-// every other keeps its side of the split.
+// edited returns the data after an edit of the points.
 func (data *runData) edited(e *Edit, pace sim.Pace) (*runData, error) {
-	next, point := *data, e.At[0]
+	next := *data
 	next.proofs = &proofs{}
 	next.baseline = 0
-	switch e.Kind {
-	case Adds:
-		next.points = data.points.Add(e.Values[:data.points.Dim()], e.Values[data.points.Dim():])
-		next.held = append(slices.Clip(data.held), false)
-	case Moves:
-		next.points = data.points.Move(point, e.Values)
-	case Relabels:
-		next.points = data.points.Relabel(point, e.Values)
-	default:
-		next.points = data.points.Erase(point)
-		next.held = slices.Concat(data.held[:point], data.held[point+1:])
-	}
+	next.points, next.held = withEdit(data.points, data.held, e)
 	return &next, next.prepare(pace)
 }
 

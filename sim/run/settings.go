@@ -150,6 +150,14 @@ func (s Settings) Ints(name string) []int {
 // Order returns the setting "order".
 func (s Settings) Order() sim.Order { return sim.Order(slices.Index(sim.OrderNames(), s.Get("order"))) }
 
+// Tie returns the run's one rule for a score of 0: the setting "tie", where that applies.
+func (s Settings) Tie() sim.Tie {
+	if !s.Given("tie") || !s.Model().Takes("tie") || needsTie(Script{settings: s}) != applies {
+		return sim.TieMistake
+	}
+	return named(sim.Ties, s.Get("tie"))
+}
+
 // Seed returns the setting "seed", for the starting weights and the order.
 func (s Settings) Seed() uint64 { return s.seed("seed") }
 

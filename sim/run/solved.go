@@ -26,11 +26,11 @@ func (*solved) setWeights(*Edit, *runData)                         {}
 func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
 
 func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (sim.Fit, error) {
-	return measurePlane(s.plane, d, s.loss, work), nil
+	return measurePlane(s.plane, d, sim.TieMistake, s.loss, work), nil
 }
 
 func (s *solved) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
-	return mistakesOf(s.plane, d, s.pointWork(), pace)
+	return mistakesOf(s.plane, d, sim.TieMistake, s.pointWork(), pace)
 }
 
 // SVM returns the support vector machine when that is the model, or nil. It is nil too where a hard

@@ -100,6 +100,7 @@ var table = slices.Concat(
 		whole("seed", "1", 0, math.MaxUint32),
 		whole("points-seed", "", 0, math.MaxUint32),
 		number("test", "0", 0, 0.9),
+		choice("scale-from", "first", "first", "edited"),
 		words("features"),
 		words("label"),
 		words("positive"),
@@ -109,6 +110,7 @@ var table = slices.Concat(
 	group(ModelGroup,
 		choice("model", Perceptron), // Register adds the choices
 		choice("order", "cyclic", sim.OrderNames()...),
+		choice("tie", "mistake", names(sim.Ties)...),
 		number("rate", "1", tiny, huge),
 		choice("scale", None, None, "standard"),
 		words("weights"),

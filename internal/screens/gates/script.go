@@ -13,7 +13,7 @@ func gateScript(wanted sim.Gate, neurons ...sim.Plane) run.Script {
 	if named, ok := map[sim.Gate]string{sim.OR: "or", sim.NAND: "nand", sim.XOR: "xor"}[wanted]; ok {
 		base, name = wanted, named
 	}
-	pairs := []string{"data", name}
+	pairs := []string{"data", name, "tie", sim.TieNegative.String()}
 	if g := (figure.Gate{Neurons: neurons}); g.IsCircuit() {
 		pairs = append(pairs, "model", run.MLP, "activation", "sign", "scale", run.None, "weights", run.WeightsJSON(g.Circuit().Weights()))
 	}

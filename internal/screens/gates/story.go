@@ -17,10 +17,12 @@ func (s *Screen) drawVerdict(c *ui.Column, m lab.Moment, g figure.Gate) {
 	text, ink, wash := s.T("gates.differs", "got", g.Got(), "gate", g.Wanted), t.Ink, t.Card
 	var offers []ui.Button
 	switch _, _, impossible := gateproof.Contradiction(g.Wanted); {
-	case g.Got() == g.Wanted:
+	case g.Right():
 		text = s.T("gates.right", "gate", g.Wanted)
 		ink = t.Good
 		wash = t.GoodWash
+	case g.Got() == g.Wanted:
+		text = s.T("gates.tied", "gate", g.Wanted)
 	case g.IsCircuit():
 	case impossible:
 		text = s.T("gates.impossible", "gate", g.Wanted)

@@ -78,6 +78,10 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 			c.Button(c.Row(), s.Button("new-order", s.Lab.NewStart))
 		}
 	}
+	// Only points that are typed or counted, not drawn at random, ever score exactly 0 once there is a line.
+	if model.Takes("tie") && (!isGenerated(m) || m.Settings().Given("tie")) {
+		c.SelectRow(s.SettingChoice(m, "tie"))
+	}
 	if figure.LineIsEditable(m) {
 		s.drawLineFields(c, m)
 	}

@@ -111,10 +111,10 @@ func (t *Tree) partition(from, to, j int) int {
 	return middle
 }
 
-// Mistakes counts the points with y·vec.Score(w, b, x, slack) ≤ 0. It gives up, returning enough or
-// more, as soon as it has found that many.
-func (t *Tree) Mistakes(w []float64, b, slack float64, enough int) int {
-	q := query{t, w, b, slack}
+// Mistakes counts the points with y·vec.Score(w, b, x, slack) ≤ 0, but for those at 0 whose label
+// is excused. It gives up, returning enough or more, as soon as it has found that many.
+func (t *Tree) Mistakes(w []float64, b, slack, excused float64, enough int) int {
+	q := query{t, w, b, slack, excused}
 	if t.nodes == nil {
 		return q.scan(t.rows, enough)
 	}
@@ -125,6 +125,7 @@ type query struct {
 	*Tree
 	w        []float64
 	b, slack float64
+	excused  float64
 }
 
 func (q *query) count(id, enough int) int {
@@ -155,7 +156,7 @@ func (q *query) count(id, enough int) int {
 func (q *query) scan(rows []int32, enough int) int {
 	found := 0
 	for _, i := range rows {
-		if q.y[i]*vec.Score(q.w, q.b, q.row(i), q.slack) > 0 {
+		if margin := q.y[i] * vec.Score(q.w, q.b, q.row(i), q.slack); margin > 0 || margin == 0 && q.y[i] == q.excused {
 			continue
 		}
 		found++
