@@ -44,6 +44,7 @@ func invoke(stdin string, args ...string) outcome {
 
 type tracedResult struct {
 	run.Result
+	Notes []string
 	Trace []run.TraceRow
 }
 

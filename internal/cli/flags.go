@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptronlab/render/locale"
+	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
 
@@ -28,6 +29,17 @@ func addRunFlags(cmd *cobra.Command, lang locale.Lang, views ...string) {
 		}
 	}
 	cmd.SetUsageTemplate(strings.ReplaceAll(cmd.UsageTemplate(), ".FlagUsages ", ".FlagUsagesWrapped 100 "))
+}
+
+// unusedViews returns a note for each view setting that was given to a command which makes a file
+// and does not list it, unless the script has a note on it already.
+func unusedViews(cmd *cobra.Command, script run.Script) (notes []error) {
+	for _, name := range script.WithoutIgnored().Settings().Names() {
+		if flag := cmd.Flags().Lookup(name); flag.Changed && flag.Hidden {
+			notes = append(notes, problem.New("cli.ignored", "setting", name, "command", cmd.Name()))
+		}
+	}
+	return notes
 }
 
 // settingFlag holds a setting as typed. The table checks it later, so that a bad value is bad input.

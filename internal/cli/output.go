@@ -77,7 +77,7 @@ func progress(cmd *cobra.Command) (pace sim.Pace, done func()) {
 	}
 }
 
-// printNotes tells on standard error how a file was read.
+// printNotes writes the notes on standard error.
 func printNotes(cmd *cobra.Command, notes []error) {
 	for _, note := range notes {
 		fmt.Fprintln(cmd.ErrOrStderr(), scene.Literal(langOf(cmd).Problem(note)))

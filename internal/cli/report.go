@@ -83,7 +83,11 @@ func (p report) writeSetup(notes []error) {
 	}
 	model := r.Model
 	for _, name := range p.run.Script().InUse() {
-		model += " --" + name + " " + settings.Get(name)
+		value := settings.Get(name)
+		if name == "weights" {
+			value = "FILE" // they can run to a megabyte
+		}
+		model += " --" + name + " " + value
 	}
 	p.line("model", model)
 }

@@ -19,7 +19,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// finishRun reads the command's script and runs it to its end. The notes tell how a file was read.
+// finishRun reads the command's script and runs it to its end. The notes tell how a file was read,
+// and which settings do not apply.
 // After Ctrl-C the error is sim.ErrStopped, and the run, if there is one, is where it had got to.
 func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, err error) {
 	script, notes, err := readScript(cmd, args)
@@ -32,7 +33,7 @@ func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, er
 	if err != nil {
 		return nil, nil, err
 	}
-	return r, notes, r.Finish(pace)
+	return r, append(notes, script.Notes()...), r.Finish(pace)
 }
 
 // produce runs the command's script to its end and makes a file of it. Nothing is written meanwhile,
@@ -46,7 +47,7 @@ func produce(cmd *cobra.Command, args []string, write func(*run.Run, sim.Pace) (
 	file, err := write(r, pace)
 	done()
 	if err == nil {
-		printNotes(cmd, notes)
+		printNotes(cmd, append(notes, unusedViews(cmd, r.Script())...))
 	}
 	return file, err
 }

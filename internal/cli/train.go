@@ -12,6 +12,7 @@ import (
 
 	"perceptronlab/internal/disk"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -67,7 +68,7 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) (err error) {
 	pace := func(float64) bool { return cmd.Context().Err() == nil }
 	if o.json {
 		printNotes(cmd, notes)
-		err = writeJSON(out, r, result, o.trace, pace)
+		err = writeJSON(out, r, withNotes(result, notes, langOf(cmd)), o.trace, pace)
 	} else {
 		err = report{out, langOf(cmd), r, result}.write(notes, o.trace, pace)
 	}
@@ -82,15 +83,29 @@ func conclude(cmd *cobra.Command, r *run.Run, runFile *output) (run.Result, erro
 	if err != nil || runFile == nil {
 		return result, err
 	}
-	saved, err := r.Script().At(r.Step()).Saved(pace)
+	saved, err := r.Script().At(r.Step()).WithoutIgnored().Saved(pace)
 	if err != nil {
 		return result, err
 	}
 	return result, runFile.write([]byte(saved))
 }
 
+// notedResult is a result with the notes on its table and its settings.
+type notedResult struct {
+	run.Result
+	Notes []string `json:"notes,omitempty"`
+}
+
+func withNotes(result run.Result, notes []error, lang locale.Lang) notedResult {
+	noted := notedResult{Result: result}
+	for _, note := range notes {
+		noted.Notes = append(noted.Notes, scene.Literal(lang.Problem(note)))
+	}
+	return noted
+}
+
 // writeJSON writes the result. Its trace goes out a row at a time, since it can be larger than memory.
-func writeJSON(out io.Writer, r *run.Run, result run.Result, trace bool, pace sim.Pace) error {
+func writeJSON(out io.Writer, r *run.Run, result notedResult, trace bool, pace sim.Pace) error {
 	var object bytes.Buffer
 	encoder := json.NewEncoder(&object)
 	encoder.SetEscapeHTML(false) // or every & of the link is spelled out

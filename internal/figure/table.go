@@ -25,7 +25,8 @@ type Filler interface {
 
 // Spec is a row of the table of figures.
 type Spec struct {
-	// Name is a value of the setting "figure". Of the rows that share one, the first that suits is used.
+	// Name is a value of the setting "figure". Package run says which models it is for. Of the rows
+	// that share one, the first that Suits is used.
 	Name  string
 	Suits func(m lab.Moment) bool
 	New   func(s *Set) Figure
@@ -53,25 +54,23 @@ var table = []Spec{
 	},
 	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Words: true, Titled: true, Complete: true},
-	{Name: "progress", Suits: MakesUpdates, New: func(s *Set) Figure { return &progress{Set: s} }, Complete: true, Under: 300},
-	{Name: "table", Suits: MakesUpdates, New: func(s *Set) Figure { return &updates{Set: s} }, Whole: tableHeight, Complete: true, Under: 290},
+	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, Complete: true, Under: 300},
+	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, Whole: tableHeight, Complete: true, Under: 290},
 
-	{Name: "gram", Suits: isDual, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},
-	{Name: "weight-space", Suits: isLinear, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
-	{Name: "losses", Suits: isLinear, New: func(s *Set) Figure { return &losses{Set: s} }},
-	{Name: "proof", Suits: isLinear, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
+	{Name: "gram", Suits: always, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},
+	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
+	{Name: "losses", Suits: always, New: func(s *Set) Figure { return &losses{Set: s} }},
+	{Name: "proof", Suits: always, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
 
-	{Name: "network", Suits: isNetwork, New: func(s *Set) Figure { return s.Diagram }, Under: 330},
-	{Name: "hidden", Suits: isNetwork, New: func(s *Set) Figure { return &hidden{Set: s} }},
-	{Name: "gradients", Suits: isNetwork, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
-	{Name: "seeds", Suits: isNetwork, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
-	{Name: "activations", Suits: isNetwork, New: func(s *Set) Figure { return activations{s} }, Complete: true},
+	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return s.Diagram }, Under: 330},
+	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return &hidden{Set: s} }},
+	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
+	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
+	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return activations{s} }, Complete: true},
 }
 
 func always(lab.Moment) bool      { return true }
-func isLinear(m lab.Moment) bool  { return m.Model().Linear }
-func isDual(m lab.Moment) bool    { return m.Model().DualForm }
-func isNetwork(m lab.Moment) bool { return m.Model().Network && !IsCircuit(m) }
+func noCircuit(m lab.Moment) bool { return !IsCircuit(m) }
 
 // MakesUpdates reports whether the run has a timeline to play.
 func MakesUpdates(m lab.Moment) bool { return !m.Model().Solved && !IsCircuit(m) }
@@ -83,7 +82,7 @@ func hasCard(cards ...run.Card) func(lab.Moment) bool {
 // Find returns the row of that name that suits the moment, or nil.
 func Find(m lab.Moment, name string) *Spec {
 	for i := range table {
-		if table[i].Name == name && table[i].Suits(m) {
+		if table[i].Name == name && table[i].Suits(m) && m.Script().Suits("figure", name) {
 			return &table[i]
 		}
 	}

@@ -66,7 +66,7 @@ func TestExplanationsQuoteTheKnownAnswers(t *testing.T) {
 	for name, phrases := range map[string][]string{
 		"2.6": {"After 7 updates, w = (1, 1) and b = −3"}, "3.5": {"fell to 1, rose to 5"}, "4.2": {"w = (2, 1), b = −5"},
 		"5.1": {"within 117"}, "5.3": {"**105**", "bound of 16", "425.4"}, "6.1": {"(2, 0, 5)"}, "6.5": {"(0.25, 0, 0.25)"},
-		"8.5": {"After 18 updates"}, "11.4": {"0.082167"}, "11.7": {"from 0.298371 to **0.291028**"},
+		"8.5": {"After 10 updates", "w = (2, 1) and b = −2"}, "11.4": {"0.082167"}, "11.7": {"from 0.298371 to **0.291028**"},
 	} {
 		ex := solved(t, name)
 		for _, phrase := range phrases {

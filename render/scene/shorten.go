@@ -28,7 +28,7 @@ func (f Font) Shorten(text string, width float64) string {
 		end = i
 	}
 	for p, found := nextPower(text, 0); found; p, found = nextPower(text, p.end) {
-		if p.start < end && end < p.end {
+		if p.start <= end && end < p.end {
 			end = len(strings.TrimSuffix(text[:p.start], "−"))
 		}
 	}

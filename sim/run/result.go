@@ -3,6 +3,7 @@ package run
 import (
 	"errors"
 	"math"
+	"slices"
 	"strings"
 
 	"perceptronlab/sim"
@@ -19,6 +20,8 @@ type Result struct {
 	Label    string         `json:"label"`
 	Classes  map[string]int `json:"classes,omitempty"`
 	Positive string         `json:"positive,omitempty"`
+
+	Ignored []string `json:"ignored,omitempty"` // the settings that were given and have no effect
 
 	Verdict Verdict `json:"verdict"`
 	Hint    Hint    `json:"hint,omitempty"`
@@ -66,6 +69,9 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 		Features: points.Features, Label: strings.Join(points.Labels, ","), Classes: map[string]int{},
 		Updates: counts.Updates, Visits: counts.Visits, Epochs: counts.Epochs, Checksum: r.Checksum(),
 	}
+	for _, ignored := range r.script.Ignored() {
+		result.Ignored = slices.Compact(append(result.Ignored, ignored.Name))
+	}
 	for class, count := range points.Counts() {
 		result.Classes[points.Classes[class]] = count
 	}
@@ -87,7 +93,7 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	if err != nil {
 		return result, err
 	}
-	result.Link, err = r.script.At(r.Step()).Link(pace)
+	result.Link, err = r.script.At(r.Step()).WithoutIgnored().Link(pace)
 	if errors.Is(err, sim.ErrStopped) {
 		return result, err
 	}

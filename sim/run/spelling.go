@@ -33,11 +33,16 @@ func Unknown(name string, others ...string) error {
 }
 
 // unlikeness is the edit distance, except that a name which holds the other, as learningRate holds
-// rate, counts as near.
+// rate, counts as near, and so does one with two letters swapped.
 func unlikeness(typed, known string) int {
 	typed = strings.ToLower(typed)
 	if len(known) > 2 && strings.Contains(typed, known) || len(typed) > 2 && strings.Contains(known, typed) {
 		return 1
+	}
+	for i := 1; i < len(typed); i++ {
+		if typed[:i-1]+typed[i:i+1]+typed[i-1:i]+typed[i+1:] == known {
+			return 1
+		}
 	}
 	row := make([]int, len(known)+1)
 	for j := range row {

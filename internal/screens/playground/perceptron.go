@@ -145,15 +145,10 @@ func (s Perceptron) drawMarginControls(c *ui.Column, m lab.Moment) {
 func (s Perceptron) drawOverlayCard(c *ui.Column, m lab.Moment) {
 	model := m.Model()
 	c.Heading(s.T("label.show"))
-	overlays := []string{"weights", "previous", "distances", "hulls", "fan", run.Logistic, run.SVM}
-	switch {
-	case !model.Linear:
-		overlays = []string{"hard", "hulls", run.Logistic, run.SVM}
-	case model.Solved:
-		overlays = []string{"weights", "distances", "hulls", "fan", run.Logistic}
-	}
-	for _, overlay := range overlays {
-		c.SwitchRow(s.overlaySwitch(m, overlay))
+	for _, overlay := range []string{"weights", "previous", "distances", "hard", "hulls", "fan", run.Logistic, run.SVM} {
+		if m.Script().Suits("show", overlay) {
+			c.SwitchRow(s.overlaySwitch(m, overlay))
+		}
 	}
 	c.Y += c.Gap - 2
 	if !model.Solved && m.Shows(run.SVM) {
