@@ -172,17 +172,22 @@ func (m *model) judge(t *tally, point int, target []float64) {
 	case len(scores) > 1:
 		margin = lead(scores, m.Points().Class(point))
 	}
-	// On paper 0 is a mistake, and small whole numbers are as good as paper.
+	// On paper 0 goes by the setting "tie", and small whole numbers are as good as paper.
 	level := margin.value == 0 && m.Network() == nil && (margin.doubt == 0 || m.Settings().Model().Linear && m.Inputs().Mean == nil)
-	wrong := margin.negative() || level
-	doubtful := !wrong && !margin.positive()
+	wrong := margin.negative() || level && !m.excuses(point)
+	doubtful := !wrong && !level && !margin.positive()
 	m.wrong = append(m.wrong, wrong)
 	m.doubtful = append(m.doubtful, doubtful)
 	t.points++
 	t.mistakes += count(wrong)
 	t.doubtful += count(doubtful)
-	t.level += count(level)
+	t.level += count(level && m.Settings().Tie() == sim.TieMistake)
 	t.loss = t.loss.plus(m.loss(scores, margin, target))
+}
+
+// excuses reports whether a score of 0 is right for a point.
+func (m *model) excuses(point int) bool {
+	return m.Settings().Model().Perceptron && m.Settings().Get("tie") == map[float64]string{1: "positive", -1: "negative"}[m.Sign(point)]
 }
 
 func count(b bool) int {

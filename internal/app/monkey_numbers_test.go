@@ -226,7 +226,10 @@ func (w *watcher) checkLinearCard(before *run.State) {
 				row, _ := before.Row(point)
 				w.expectVector("card's point", picked["x"], before.Train().Row(row))
 				margin := (&model{State: before, alpha: before.Alpha()}).learnersScore(row).times(y)
-				for _, v := range find(strings.ReplaceAll(w.message("phase.test.mistake"), "{value}", "{value} ≤ 0"), w.labels...) {
+				test := func(relation string) []map[string]string {
+					return find(strings.ReplaceAll(w.message("phase.test.mistake"), "{value}", "{value} "+relation), w.labels...)
+				}
+				for _, v := range slices.Concat(test("≤ 0"), test("< 0"), find(w.message("phase.test.tie"), w.labels...)) {
 					w.expectNumber("card's test", v["value"], margin, 4)
 				}
 			}

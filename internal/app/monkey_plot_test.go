@@ -265,7 +265,9 @@ func (w *watcher) checkGates() {
 			last = []float64{fires(g.Neurons[0], x), fires(g.Neurons[1], x)}
 		}
 		output := g.Neurons[len(g.Neurons)-1]
-		if fires(output, last) > 0 != (w.moment.Sign(row) > 0) {
+		score := lineScore(output, last)
+		tied := !g.IsCircuit() && !score.positive() && !score.negative() && !w.now.excuses(row)
+		if tied || score.positive() != (w.moment.Sign(row) > 0) {
 			wrong = append(wrong, x)
 		}
 		if c := w.control("truth." + string(rune('0'+row))); c != nil {

@@ -2,9 +2,11 @@ package gates_test
 
 import (
 	"strconv"
+	"strings"
 	"testing"
 
 	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -65,4 +67,30 @@ func TestALinkToGatesWithAnotherRunKeepsThatRun(t *testing.T) {
 	if d.Lab.ScreenName() != lab.NetworkScreen || d.Moment().Checksum() != apptest.Start(t, "data=xor&model=mlp&step=5").Moment().Checksum() {
 		t.Errorf("on %s with %s", d.Lab.ScreenName(), d.State())
 	}
+}
+
+func TestATickedRowIsNeverTheNextMistake(t *testing.T) {
+	d := apptest.Start(t, "screen=gates")
+	d.Click("gate.learn")
+	d.Settle()
+	d.ExpectStep(10)
+	d.ExpectLine(-2, 2, 1)
+	for step := range 11 {
+		d.Lab.Seek(step)
+		d.Settle()
+		g, _ := figure.AsGate(d.Moment().State)
+		next, more := d.Moment().NextUpdate()
+		if right := strings.Contains(d.Text(), "This computes AND."); right == more || more && g.Got().Output(next.Point) == sim.AND.Output(next.Point) {
+			t.Errorf("at update %d it computes %v, and the next is on row %d", step, g.Got(), next.Point)
+		}
+	}
+}
+
+func TestALinkWithNoTieKeepsItsUpdatesAndSaysWhy(t *testing.T) {
+	d := apptest.Start(t, "v=1&screen=gates&data=and&step=3&end")
+	d.Sees("The outputs are those of AND, but a row scores exactly 0")
+	d.Lab.Seek(100)
+	d.Settle()
+	d.ExpectStep(18)
+	d.Sees("✓ This computes AND.")
 }
