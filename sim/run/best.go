@@ -36,7 +36,7 @@ func (r *Run) Best(pace sim.Pace) (*Best, error) {
 	visit, update := r.Learner().Cost(train.Len(), train.Dim)
 	replayed := min(r.Step(), first+searchedPerPoint*train.Len()+searchWork/(update+4*visit))
 
-	search := newLineSearch(train, pace)
+	search := newLineSearch(train, r.Learner().Tie(), pace)
 	p := r.newReplay(first, goal{work: unknown}, nil)
 	for step := first; step <= replayed; step++ {
 		p.goal.step = step
@@ -92,6 +92,7 @@ func (s Script) pointsChangedBy(step int) int {
 // lineSearch keeps the best of the planes that it is offered, and scores most on a few points only.
 type lineSearch struct {
 	train     sim.Data
+	tie       sim.Tie
 	stride    int // visits every point once, and any few of them are spread over the table
 	allowance int // the points that may still be scored
 	meter     vec.Meter
@@ -99,14 +100,14 @@ type lineSearch struct {
 	step, mistakes int // of the best so far
 }
 
-func newLineSearch(train sim.Data, pace sim.Pace) *lineSearch {
+func newLineSearch(train sim.Data, tie sim.Tie, pace sim.Pace) *lineSearch {
 	n := train.Len()
 	stride := max(1, int(float64(n)/math.Phi))
 	for gcd(stride, n) > 1 {
 		stride++
 	}
 	return &lineSearch{
-		train: train, stride: stride, allowance: searchWork / planeWork(train.Dim), meter: vec.Meter{Report: pace}, mistakes: n + 1,
+		train: train, tie: tie, stride: stride, allowance: searchWork / planeWork(train.Dim), meter: vec.Meter{Report: pace}, mistakes: n + 1,
 	}
 }
 
@@ -142,7 +143,7 @@ func (s *lineSearch) score(plane sim.Plane) (mistakes, scored int) {
 	rate := float64(s.mistakes) / float64(n)
 	for row := 0; scored < n; row = (row + s.stride) % n {
 		scored++
-		if plane.FunctionalMargin(s.train.Row(row), s.train.Y[row]) > 0 {
+		if y := s.train.Y[row]; !s.tie.Mistake(y, plane.FunctionalMargin(s.train.Row(row), y)) {
 			continue
 		}
 		mistakes++

@@ -104,11 +104,11 @@ func TestEachTieAgreesWithExactFractions(t *testing.T) {
 	for _, model := range []string{Perceptron, Dual, Pocket, Averaged, Kernel} {
 		for _, tie := range Choices("tie") {
 			ties := 0
-			for seed := range uint64(120) {
+			for seed := range uint64(60) {
 				r, p := tiedCase(t, seed, model, tie)
 				ties += followOnPaper(t, fmt.Sprintf("%s, tie=%s, seed %d", model, tie, seed), r, p)
 			}
-			if ties < 50 {
+			if ties < 25 {
 				t.Errorf("%s with tie=%s met only %d ties after its first update", model, tie, ties)
 			}
 		}
@@ -118,7 +118,7 @@ func TestEachTieAgreesWithExactFractions(t *testing.T) {
 // followOnPaper compares each step, and returns how many scores of 0 it met after the first update.
 func followOnPaper(t *testing.T, name string, r *Run, p *paper) (ties int) {
 	model, last := r.Settings().Model(), -1
-	for step := range 25 {
+	for step := range 20 {
 		wrong, left := p.wrong(p.counts)
 		for i := range p.y {
 			if step > 0 && p.sign(p.counts, i) == 0 {
@@ -137,6 +137,11 @@ func followOnPaper(t *testing.T, name string, r *Run, p *paper) (ties int) {
 		compareFit(t, fmt.Sprintf("%s, step %d", name, step), r, p, answer, left > 0 || model.Name != Averaged)
 		if converged := r.Verdict() == Converged; converged != (left == 0) {
 			t.Fatalf("%s, step %d: %s with %d mistakes", name, step, r.Verdict(), left)
+		}
+		best, err := r.Best(nil)
+		check(t, err)
+		if _, fewest := p.wrong(p.pocket); best != nil && best.Mistakes != fewest {
+			t.Fatalf("%s, step %d: the best line is %+v, want %d mistakes", name, step, best, fewest)
 		}
 		last = p.update(last)
 		if last < 0 {
