@@ -17,7 +17,7 @@ func TestCodeAndExport(t *testing.T) {
 		{"code - --model mlp --step 3 --as PyTorch", exitDone, `"weight", "height"`},
 		{"code --data xor --as go --lang zh", exitDone, "感知机"},
 		{"export - --features 2", exitDone, "\"height\",\"pet\"\n25,\"cat\"\n"},
-		{"export --data textbook --as weights", exitDone, `{"W":[[[1],[1]]],"b":[[-3]]}`},
+		{"export --data textbook --as weights", exitDone, `{"W":[[[1],[1]]],"b":[[-3]],"trained_on":{"features":["x₁","x₂"],"labels":["y"],"classes":["-1","+1"],"positive":"+1"}}`},
 		{"code --help", exitDone, "python, numpy, pytorch, go"},
 		{"export --help --lang zh", exitDone, "更新"},
 		{"code --data xor --model svm", exitBadInput, "perceptronlab: "},

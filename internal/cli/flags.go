@@ -88,7 +88,7 @@ func flagSettings(cmd *cobra.Command) (settings run.Settings, err error) {
 				return err
 			})
 		}
-		if err == nil {
+		if err == nil && value != "" { // or it would take back what the weights have brought
 			settings, err = settings.With(setting.Name, value)
 		}
 		if err != nil {

@@ -119,10 +119,10 @@ func TestNetworkCases(t *testing.T) {
 	for _, c := range readOracle(t).MLP {
 		t.Run(c.Name, func(t *testing.T) {
 			args := []string{"--weights", tempFile(t, "w.json", run.WeightsJSON(c.Initial)), "--activation", c.Activation, "--order", "cyclic", "--scale", "none"}
-			wantNear(t, "the first update", 1e-9, flat(*c.train(t, append(args, "--step", "1")...).Weights), flat(c.AfterOne)...)
+			wantNear(t, "the first update", 1e-9, flat(c.train(t, append(args, "--step", "1")...).Weights.Weights), flat(c.AfterOne)...)
 			hidden := strings.ReplaceAll(strings.Trim(fmt.Sprint(c.Layers[1:len(c.Layers)-1]), "[]"), " ", ",")
 			got := c.train(t, append(args, "--model", "mlp", "--hidden", hidden)...)
-			wantNear(t, "the last update", 1e-9, flat(*got.Weights), flat(c.Final)...)
+			wantNear(t, "the last update", 1e-9, flat(got.Weights.Weights), flat(c.Final)...)
 			wantNear(t, "the loss", 1e-9, []float64{*got.Loss}, c.FinalLoss)
 			if got.Updates != c.Epochs*len(c.Points) || got.Epochs != c.Epochs {
 				t.Errorf("%d updates in %d epochs", got.Updates, got.Epochs)

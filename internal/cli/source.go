@@ -88,7 +88,10 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 		return script, nil, err
 	}
 	if table {
-		given = given.Without("features", "label", "positive", "task", "encoding")
+		if !given.Given("weights") { // whose own positive class it must override
+			given = given.Without("positive")
+		}
+		given = given.Without("features", "label", "task", "encoding")
 	}
 	next := override(script, given)
 	if table || next.Settings().Model().Network && !script.Settings().Model().Network {
@@ -158,7 +161,7 @@ func readTable(file io.Reader, given run.Settings, pace sim.Pace) (*dataset.Set,
 	if err != nil {
 		return nil, dataset.Reading{}, nameFlags(err)
 	}
-	points, reading, err := table.Select(given.Columns(), pace)
+	points, reading, err := table.Select(given.ColumnsIn(table), pace)
 	return points, reading, nameFlags(err)
 }
 

@@ -159,7 +159,7 @@ func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 	if err := checkSolved(r); err != nil {
 		return err
 	}
-	weights, ok := r.Weights()
+	weights, ok := r.WeightsFile()
 	if !ok {
 		return json.NewEncoder(out).Encode(run.Line{Alpha: r.Alpha(), B: new(r.Learner().Current().B)})
 	}

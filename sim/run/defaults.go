@@ -65,7 +65,7 @@ func (s Settings) logisticDefault(name string) string {
 
 func (s Settings) networkDefault(name string) string {
 	if name == "hidden" && s.start != nil {
-		return hiddenOf(*s.start)
+		return hiddenOf(s.start.Weights)
 	}
 	if value, ok := mazur[name]; ok && s.isMazur() {
 		return value
@@ -106,7 +106,7 @@ func when(condition bool, value string) string {
 func (s Settings) Start() (sim.Weights, bool) {
 	switch {
 	case s.start != nil:
-		return *s.start, true
+		return s.start.Weights, true
 	case s.isMazur() && !s.Given("init") && !s.Given("inputs") && s.Get("hidden") == hiddenOf(mazurWeights):
 		return mazurWeights, true
 	}

@@ -24,6 +24,9 @@ func newOnline(settings Settings, data *runData) (learner, error) {
 		if len(start.B) != 1 || len(start.B[0]) != 1 || !o.accepts(&e) {
 			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "features", data.train.Dim)
 		}
+		if t := settings.training(); t != nil && t.Settings["model"] == MLP {
+			return nil, problem.New("run.weights-network", "model", model.Name)
+		}
 		o.setWeights(&e, data)
 	}
 	return o, nil

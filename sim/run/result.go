@@ -41,7 +41,7 @@ type Result struct {
 	Margin    *float64     `json:"margin,omitempty"`
 	Novikoff  *Bound       `json:"novikoff,omitempty"`
 	Optimum   *Line        `json:"optimum,omitempty"` // that logistic regression is heading for
-	Weights   *sim.Weights `json:"weights,omitempty"`
+	Weights   *WeightsFile `json:"weights,omitempty"`
 
 	Checksum string `json:"checksum"`
 	Link     string `json:"link,omitempty"` // none for a run too large for one
@@ -146,7 +146,7 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		}
 	}
 	if net := s.Network(); net != nil {
-		result.Weights = new(net.Weights())
+		result.Weights = &WeightsFile{net.Weights(), s.training()}
 		return nil
 	}
 	plane, linear := s.Plane()

@@ -52,6 +52,10 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 			return nil, err
 		}
 	}
+	if t := settings.training(); t != nil && settings.Get("scale") != None {
+		data.inputs = t.FeatureScale.or(data.inputs)
+		data.targets = t.TargetScale.or(data.targets)
+	}
 	if data.network && settings.Given("inputs") {
 		data.inputs.Terms, err = terms(settings.List("inputs"), points.Dim())
 		if err != nil {
@@ -71,7 +75,15 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 			return nil, err
 		}
 	}
-	return points.Choose(settings.List("features"), settings.Get("positive"))
+	points, err := points.Choose(settings.List("features"), "")
+	if err != nil {
+		return nil, err
+	}
+	points, err = settings.training().arrange(points)
+	if err != nil {
+		return nil, err
+	}
+	return points.Choose(nil, settings.Get("positive"))
 }
 
 func heldCount(n int, fraction float64) int { return int(float64(float64(n)*fraction) + 1e-9) }

@@ -17,7 +17,7 @@ import (
 // The accessors panic on a name that is not in the table: names typed by users go through With.
 type Settings struct {
 	given map[string]string
-	start *sim.Weights // the setting "weights", parsed
+	start *WeightsFile // the setting "weights", parsed
 
 	// What the defaults need to know about a script's own points.
 	own, ownRegression bool
@@ -57,7 +57,7 @@ func (s Settings) With(name, value string) (Settings, error) {
 			return s, err
 		}
 		s.start = &start
-		value = WeightsJSON(start)
+		return s.set(name, start.JSON()).withTraining(), nil
 	}
 	return s.set(name, value), nil
 }

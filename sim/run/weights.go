@@ -16,31 +16,54 @@ func LineWeights(w []float64, b float64) sim.Weights {
 	return sim.Weights{W: [][][]float64{slices.Collect(slices.Chunk(w, 1))}, B: [][]float64{{b}}}
 }
 
+// WeightsFile is a weights file, which is also the value of the setting "weights".
+type WeightsFile struct {
+	sim.Weights
+	Training *Training `json:"trained_on,omitempty"` // nil for bare weights, which take the run as they find it
+}
+
+// WeightsFile returns the weights of a network or a linear model, for use on other rows.
+func (s *State) WeightsFile() (_ WeightsFile, ok bool) {
+	weights, ok := s.Weights()
+	return WeightsFile{weights, s.training()}, ok
+}
+
 // ParseWeights reads a weights file.
-func ParseWeights(text string) (sim.Weights, error) {
-	var w sim.Weights
-	if len(text) > MaxLinkBytes || json.Unmarshal([]byte(text), &w) != nil || len(w.W) == 0 || len(w.W) != len(w.B) {
-		return sim.Weights{}, problem.New("run.weights-form")
+func ParseWeights(text string) (WeightsFile, error) {
+	var file WeightsFile
+	if len(text) > MaxLinkBytes || json.Unmarshal([]byte(text), &file) != nil || len(file.W) == 0 || len(file.W) != len(file.B) {
+		return WeightsFile{}, problem.New("run.weights-form")
 	}
+	err := checkWeights(file.Weights)
+	if err == nil && file.Training != nil {
+		err = file.Training.check()
+	}
+	return file, err
+}
+
+func checkWeights(w sim.Weights) error {
 	for layer, biases := range w.B {
 		ragged := slices.ContainsFunc(w.W[layer], func(row []float64) bool { return len(row) != len(biases) })
 		if ragged || len(biases) == 0 || len(w.W[layer]) == 0 || layer > 0 && len(w.W[layer]) != len(w.B[layer-1]) {
-			return sim.Weights{}, problem.New("run.weights-layer", "layer", layer+1)
+			return problem.New("run.weights-layer", "layer", layer+1)
 		}
 	}
 	if !allInRange(flatten(w)) {
-		return sim.Weights{}, problem.New("run.value-range", "limit", dataset.MaxValue)
+		return problem.New("run.value-range", "limit", dataset.MaxValue)
 	}
 	hidden, _ := Lookup("hidden")
 	_, err := hidden.canonical(hiddenOf(w))
-	return w, err
+	return err
 }
 
-// WeightsJSON returns the text of a weights file, which is also the value of the setting "weights".
-func WeightsJSON(w sim.Weights) string {
-	text, _ := json.Marshal(w) // fails only on NaN or infinity, which no run holds
+// JSON returns the file's text.
+func (f WeightsFile) JSON() string {
+	text, _ := json.Marshal(f) // fails only on NaN or infinity, which no run holds
 	return string(text)
 }
+
+// WeightsJSON returns the text of a file of bare weights.
+func WeightsJSON(w sim.Weights) string { return WeightsFile{Weights: w}.JSON() }
 
 // hiddenOf returns the value of the setting "hidden" that fits the weights.
 func hiddenOf(w sim.Weights) string {

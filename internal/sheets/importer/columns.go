@@ -62,8 +62,8 @@ func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
 		c.Segments(c.Labelled(tasks.Label, tasks.Width(10)), tasks)
 	}
 	if r.points != nil && len(r.points.Classes) > 1 && (len(r.points.Classes) == 2 || !m.Model().Network) {
-		c.SelectRow(im.NamesChoice("import.positive", r.points.Classes, m.Points().Positive, func(class int) {
-			im.Lab.Set("", "positive", r.points.Classes[class])
+		c.SelectRow(im.NamesChoice("import.positive", m.Points().Classes, m.Points().Positive, func(class int) {
+			im.Lab.Set("", "positive", m.Points().Classes[class])
 		}))
 	}
 }

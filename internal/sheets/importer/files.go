@@ -30,14 +30,11 @@ func (im *Importer) OpenWeights(name, text string) {
 	}
 	im.Lab.InFreeLab(func() {
 		im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
-			if len(weights.W) > 1 && !p.Script.Settings().Model().Network {
-				p.Script = p.Script.Suggested()
-			}
-			script, err := p.Script.With("hidden", "")
-			if err == nil {
-				script, err = script.With("weights", run.WeightsJSON(weights))
-			}
+			script, err := p.Script.WithWeights(weights)
 			return p.Starting(script), err
-		}, im.Lab.Pause, im.CloseSheet, func() { im.Tell("import.weights") })
+		}, im.Lab.Pause, im.CloseSheet, func() {
+			im.docked = false
+			im.Tell("import.weights")
+		})
 	})
 }

@@ -128,8 +128,10 @@ func (im *Importer) trainOn(r *reading) {
 	im.Lab.ChangeOwn(reshaped, "", func(p lab.Place) (lab.Place, error) {
 		script := p.Script.WithTable(r.points)
 		if reshaped != 0 {
-			r.edits = current.editsIn(p.Script)
+			edited, _ := p.Script.With("weights", "") // edits of points that weights have rearranged go with them
+			r.edits = current.editsIn(edited)
 			script, leftOut = r.withEdits(script)
+			leftOut = leftOut || edited.HasEditedPoints() != p.Script.HasEditedPoints()
 		} else { // these were chosen for other columns
 			script, _ = run.NewScript(script.Settings().Without("inputs", "scale"), r.points).WithTableDefaults()
 		}

@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"perceptronlab/internal/apptest"
+	"perceptronlab/sim/run"
 )
 
 const marks = "x,y\n40,0\n50,0\n45,0\n82,0\n80,1\n90,1\n85,1\n95,1\n"
@@ -44,5 +45,29 @@ func TestVerdictLeadsToTheBestLine(t *testing.T) {
 	d.Click("offer.best")
 	if r := d.Result(); r.Updates != best.Update || *r.Mistakes != 1 || d.View().Control("offer.best") != nil {
 		t.Errorf("it led to update %d, with %d mistakes", r.Updates, *r.Mistakes)
+	}
+}
+
+func TestOpenedWeightsBringTheirScale(t *testing.T) {
+	trained := apptest.Start(t, "screen=network&step=0")
+	pasteText(trained, "x,label\n1,no\n2,no\n8,yes\n9,yes\n")
+	trained.Lab.Set("", "activation", "relu")
+	trained.Lab.Seek(300)
+	trained.FinishWork()
+	file, _ := trained.Moment().WeightsFile()
+
+	d := apptest.Start(t, "step=0")
+	d.Drop("new.csv", "x,z,label\n8,0,yes\n9,1,yes\n")
+	d.Drop("weights.json", file.JSON())
+	got, want := d.Moment().Predict([]float64{8}).Outputs[0], trained.Moment().Predict([]float64{8}).Outputs[0]
+	if got != want || *d.Result().Accuracy != 1 {
+		t.Errorf("the output is %v, want %v: %s", got, want, d.State())
+	}
+
+	d.Lab.Edit("", run.AddPoint([]float64{7}, 1)) // of a class that the table itself numbers 0
+	d.FinishWork()
+	d.Click("import.preview", "import.label", "import.label.1")
+	if d.Moment().Script().HasEditedPoints() {
+		t.Error("an edit has outlived the order of classes that it went by")
 	}
 }

@@ -1,0 +1,204 @@
+package run
+
+import (
+	"maps"
+	"slices"
+	"strings"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/problem"
+)
+
+// Training is what weights need beside them in order to mean the same on other rows.
+type Training struct {
+	Features []string `json:"features"`
+	Labels   []string `json:"labels"`
+	Classes  []string `json:"classes,omitempty"` // in the order of the outputs; none for a regression
+	Positive string   `json:"positive,omitempty"`
+
+	// A linear model's weights are in the file's units, and need neither of these.
+	FeatureScale *Scale `json:"feature_scale,omitempty"`
+	TargetScale  *Scale `json:"target_scale,omitempty"`
+
+	Settings map[string]string `json:"settings,omitempty"` // some of readingSettings
+}
+
+// Scale is a standardisation: a value becomes (x − Mean)/Spread.
+type Scale struct {
+	Mean   []float64 `json:"mean"`
+	Spread []float64 `json:"spread"`
+}
+
+// readingSettings are those that decide what given weights compute.
+var readingSettings = []string{"model", "scale", "activation", "output", "loss", "inputs"}
+
+// training describes the state's model for a weights file.
+func (s *State) training() *Training {
+	points := s.data.points
+	t := &Training{Features: points.Features, Labels: points.Labels, Classes: points.Classes, Settings: map[string]string{}}
+	if !points.Regression() && s.data.outputs() == 1 {
+		t.Positive = points.Classes[points.Positive]
+	}
+	if !s.data.network {
+		return t
+	}
+	t.FeatureScale = scaleOf(s.data.inputs)
+	t.TargetScale = scaleOf(s.data.targets)
+	for _, name := range readingSettings {
+		unused := name == "inputs" && s.data.inputs.Terms == nil || name == "activation" && s.Network().Layers() == 1
+		if !unused {
+			t.Settings[name] = s.settings.Get(name)
+		}
+	}
+	return t
+}
+
+func scaleOf(m sim.InputMap) *Scale {
+	if m.Mean == nil {
+		return nil
+	}
+	return &Scale{m.Mean, m.Spread}
+}
+
+// or returns the scale as a map, or the other map if there is none.
+func (s *Scale) or(other sim.InputMap) sim.InputMap {
+	if s == nil {
+		return other
+	}
+	return sim.InputMap{Mean: s.Mean, Spread: s.Spread}
+}
+
+// fits reports whether the scale is absent, or is for so many columns and keeps every value finite.
+func (s *Scale) fits(columns int) bool {
+	const leastSpread = 1e-170
+	return s == nil ||
+		len(s.Mean) == columns && len(s.Spread) == columns && allInRange(slices.Concat(s.Mean, s.Spread)) && slices.Min(s.Spread) >= leastSpread
+}
+
+// check refuses a description that contradicts itself.
+func (t *Training) check() error {
+	outline := dataset.Set{Features: t.Features, Labels: t.Labels, Classes: t.Classes}
+	distinct := len(slices.Compact(slices.Sorted(slices.Values(t.Classes)))) == len(t.Classes)
+	if outline.Check(nil) != nil || !distinct || t.Positive != "" && !slices.Contains(t.Classes, t.Positive) ||
+		!t.FeatureScale.fits(len(t.Features)) || !t.TargetScale.fits(len(t.Labels)) || t.TargetScale != nil && t.Classes != nil {
+		return problem.New("run.weights-training")
+	}
+	for _, name := range slices.Sorted(maps.Keys(t.Settings)) {
+		if !slices.Contains(readingSettings, name) {
+			return problem.New("run.weights-training")
+		}
+		if _, err := NewSettings(name, t.Settings[name]); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// training returns what the setting "weights" says of how they were trained, or nil.
+func (s Settings) training() *Training {
+	if s.start == nil {
+		return nil
+	}
+	return s.start.Training
+}
+
+// withTraining writes down the settings that come with the weights, where no others are given.
+func (s Settings) withTraining() Settings {
+	if t := s.training(); t != nil {
+		for name, value := range t.Settings {
+			if !s.Given(name) {
+				s, _ = s.With(name, value) // checked with the weights
+			}
+		}
+	}
+	return s
+}
+
+// ColumnsIn is Columns, with no guess at what given weights were trained on and the table has.
+func (s Settings) ColumnsIn(table *dataset.Table) dataset.Choice {
+	choice, t := s.Columns(), s.training()
+	if t == nil {
+		return choice
+	}
+	var names []string
+	for _, column := range table.Columns {
+		names = append(names, column.Name)
+	}
+	if choice.Features == nil && choice.Label == "" && containsAll(names, t.Labels) && containsAll(names, t.Features) {
+		choice.Label = strings.Join(t.Labels, ",")
+	}
+	if choice.Features == nil && containsAll(names, t.Features) && !slices.Contains(t.Features, choice.Label) {
+		choice.Features = t.Features
+	}
+	if choice.Task == dataset.Guess {
+		choice.Task = dataset.Classification
+		if t.Classes == nil {
+			choice.Task = dataset.Regression
+		}
+	}
+	return choice
+}
+
+func containsAll(all, some []string) bool {
+	return !slices.ContainsFunc(some, func(name string) bool { return !slices.Contains(all, name) })
+}
+
+// arrange returns points with the features and classes that the weights were trained on, in that
+// order. Those with other names are taken in the order they have.
+func (t *Training) arrange(points *dataset.Set) (_ *dataset.Set, err error) {
+	if t == nil {
+		return points, nil
+	}
+	if !slices.Equal(points.Features, t.Features) && containsAll(points.Features, t.Features) {
+		points, err = points.Choose(t.Features, "")
+	}
+	switch {
+	case err != nil:
+		return nil, err
+	case points.Dim() != len(t.Features):
+		return nil, problem.New("run.weights-features", "names", excerpt(strings.Join(t.Features, ", ")))
+	case points.Regression() != (t.Classes == nil) || len(points.Labels) != len(t.Labels):
+		return nil, problem.New("run.weights-task", "label", excerpt(strings.Join(t.Labels, ", ")))
+	case points.Regression():
+		return points, nil
+	}
+	next, ok := points.WithClasses(t.Classes)
+	if !ok {
+		return nil, problem.New("run.weights-classes", "names", excerpt(strings.Join(t.Classes, ", ")))
+	}
+	if t.Positive != "" {
+		next.Positive = slices.Index(t.Classes, t.Positive)
+	}
+	return next, nil
+}
+
+// keepsEdits reports whether edits of the script's points, which go by the places of features and
+// classes, mean the same with the other's weights.
+func (s Script) keepsEdits(other Script) bool {
+	if s.settings.training() == other.settings.training() {
+		return true
+	}
+	outline := s.outline()
+	outline = &dataset.Set{Features: outline.Features, Labels: outline.Labels, Classes: outline.Classes}
+	a, errA := s.settings.training().arrange(outline)
+	b, errB := other.settings.training().arrange(outline)
+	return errA == nil && errB == nil && slices.Equal(a.Features, b.Features) && slices.Equal(a.Classes, b.Classes)
+}
+
+// WithWeights returns the script that starts from a weights file, with the network that it describes.
+func (s Script) WithWeights(file WeightsFile) (Script, error) {
+	if len(file.W) > 1 && !s.settings.Model().Network {
+		s = s.Suggested()
+	}
+	s.settings = s.settings.Without("hidden")
+	if t := file.Training; t != nil {
+		s.settings = s.settings.Without("positive", "inputs")
+		if t.Settings["model"] != "" {
+			s.settings = s.settings.Without(readingSettings...)
+		} else if s.settings.Model().Network {
+			s, _ = s.With("model", Perceptron) // a choice of the setting
+		}
+	}
+	return s.With("weights", file.JSON())
+}
