@@ -2,6 +2,7 @@ package cli
 
 import (
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"path/filepath"
 	"strings"
@@ -119,5 +120,17 @@ func TestDefaultNetworkSuitsTheTable(t *testing.T) {
 	}
 	if xor := trainJSON(t, "0,0,0\n0,1,1\n1,0,1\n1,1,0\n", "-", "--model", "mlp"); xor.Verdict != run.Converged {
 		t.Errorf("a truth table ends as %s", xor.Verdict)
+	}
+}
+
+func TestDefaultNetworkFollowsACurve(t *testing.T) {
+	var table strings.Builder
+	for i := range 100 {
+		x := float64(i-50) / 17
+		fmt.Fprintf(&table, "%.4f,%.4f\n", x, math.Sin(2*x))
+	}
+	const constantLoss = 0.5 // of standardised targets
+	if got := trainJSON(t, table.String(), "-"); *got.Loss > 0.05*constantLoss {
+		t.Errorf("%s with a loss of %v", got.Verdict, *got.Loss)
 	}
 }

@@ -26,7 +26,7 @@ var setups = map[string][]string{
 func tableSetup(points *dataset.Set) []string {
 	setup := []string{"hidden", strconv.Itoa(max(16, widthFor(points))) + ",8", "optimizer", "adam", "batch", "10"}
 	if penalty := penaltyFor(points); penalty != "" {
-		setup = append(setup, "l2", penalty)
+		setup = append(setup, "l2", penalty, "activation", "relu") // a penalty keeps tanh from bending sharply
 	}
 	return setup
 }

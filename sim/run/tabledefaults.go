@@ -48,11 +48,11 @@ func widthFor(points *dataset.Set) int {
 	return 32
 }
 
-// penaltyFor returns the L2 penalty that keeps a network from learning a table's noise, or "" for
-// a table so short that it is an exercise, to be learned exactly.
+// penaltyFor returns the L2 penalty that keeps a network from learning a table's noise. It is "" for
+// a table so short that it is an exercise, and for a curve or a surface, which it would flatten.
 func penaltyFor(points *dataset.Set) string {
 	const leastRows, strongest = 30, 0.02
-	if points.Len() < leastRows {
+	if points.Len() < leastRows || points.Regression() && points.Dim() <= 2 {
 		return ""
 	}
 	return strconv.FormatFloat(min(strongest, 1/float64(points.Len())), 'g', 1, 64)

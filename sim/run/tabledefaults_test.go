@@ -51,7 +51,7 @@ func TestChoicesStayWithWhatTheyWereMadeFor(t *testing.T) {
 			t.Errorf("%s: %s, want %s", name, got, c.want)
 		}
 	}
-	network := changed(t, Script{}.WithTable(noisyPoints(200, 3)).Suggested(), "activation", "relu")
+	network := changed(t, Script{}.WithTable(noisyPoints(200, 3)).Suggested(), "activation", "sigmoid")
 	if next := network.ModelFor(changed(t, network, "data", "xor")); network.settings.Get("l2") != "0.005" || next.settings.Given("l2") {
 		t.Errorf("a penalty of %s becomes %s on other data", network.settings.Get("l2"), next.settings.Get("l2"))
 	}
