@@ -78,6 +78,13 @@ func TestWeightsOnOneClassAndOnOtherNames(t *testing.T) {
 	}
 }
 
+func TestWeightsBringTheirRuleForATie(t *testing.T) {
+	const and = "0,0,0\n0,1,0\n1,0,0\n1,1,1\n"
+	if got := applied(t, exportedWeights(t, and, "--tie negative"), and); *got.Mistakes != 0 || *got.Accuracy != 1 {
+		t.Errorf("w = %v, b = %v make %d mistakes", got.W, *got.B, *got.Mistakes)
+	}
+}
+
 func TestBareWeightsTakeTheRunAsTheyFindIt(t *testing.T) {
 	bare := run.WeightsJSON(trainJSON(t, yesOrNo, "-", "--model", "mlp").Weights.Weights)
 	if got := applied(t, bare, "x,label\n101,no\n102,no\n108,yes\n109,yes\n"); *got.Accuracy != 1 {

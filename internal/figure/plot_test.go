@@ -78,6 +78,7 @@ func tintUnderExactLine(d *apptest.Driver) (places [64]float64) {
 func TestRingsAreTheUpdatesMistakesWhileUpdatesRace(t *testing.T) {
 	d := apptest.Start(t, "step=0")
 	d.Drop("birds.csv", "length,mass,year,kind\n39,3750,2007,a\n40,3800,2008,a\n46,5000,2007,b\n50,5700,2009,b\n")
+	d.Click("import.raw") // on which it never settles
 	rings := func() (n int) {
 		for _, item := range d.View().Items {
 			if item.Kind == scene.KindMarkers && item.Stroke == d.Theme().Mistake {

@@ -31,7 +31,7 @@ type Scale struct {
 }
 
 // readingSettings are those that decide what given weights compute.
-var readingSettings = []string{"model", "scale", "activation", "output", "loss", "inputs"}
+var readingSettings = []string{"model", "scale", "activation", "output", "loss", "inputs", "tie"}
 
 // training describes the state's model for a weights file.
 func (s *State) training() *Training {
@@ -41,13 +41,16 @@ func (s *State) training() *Training {
 		t.Positive = points.Classes[points.Positive]
 	}
 	if !s.data.network {
+		if s.settings.Given("tie") && s.settings.Model().Takes("tie") {
+			t.Settings["tie"] = s.settings.Get("tie")
+		}
 		return t
 	}
 	t.FeatureScale = scaleOf(s.data.inputs)
 	t.TargetScale = scaleOf(s.data.targets)
 	for _, name := range readingSettings {
 		unused := name == "inputs" && s.data.inputs.Terms == nil || name == "activation" && s.Network().Layers() == 1
-		if !unused {
+		if !unused && s.settings.Model().Takes(name) {
 			t.Settings[name] = s.settings.Get(name)
 		}
 	}
@@ -193,7 +196,7 @@ func (s Script) WithWeights(file WeightsFile) (Script, error) {
 	}
 	s.settings = s.settings.Without("hidden")
 	if t := file.Training; t != nil {
-		s.settings = s.settings.Without("positive", "inputs")
+		s.settings = s.settings.Without("positive", "inputs", "tie")
 		if t.Settings["model"] != "" {
 			s.settings = s.settings.Without(readingSettings...)
 		} else if s.settings.Model().Network {
