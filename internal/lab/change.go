@@ -47,7 +47,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		start := from
 		start.Held = 0 // a change may make the next update another
 		to, err := next(start)
-		if err != nil {
+		if err != nil || IsFree(to.Screen) && !IsFree(from.Screen) { // the user left the free lab while this waited
 			return err
 		}
 		if IsFree(to.Screen) {

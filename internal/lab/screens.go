@@ -145,12 +145,6 @@ func (l *Lab) InFreeLab(then func()) {
 func (l *Lab) ToFreeLab(p Place, view run.Settings) {
 	p.Screen = PerceptronScreen
 	l.InFreeLab(func() {
-		l.Change("", func(from Place) (Place, error) {
-			if !IsFree(from.Screen) { // the user has gone elsewhere meanwhile
-				return from, nil
-			}
-			l.CopyView(view, "show", "figure", "axes")
-			return p, nil
-		})
+		l.Change("", func(Place) (Place, error) { return p, nil }, func() { l.CopyView(view, "show", "figure", "axes") })
 	})
 }
