@@ -73,6 +73,9 @@ func TestWeightsOnOneClassAndOnOtherNames(t *testing.T) {
 			t.Errorf("%q: accuracy %v, want %v", table, *got.Accuracy, want)
 		}
 	}
+	if o := invoke(yesOrNo, "train", "-", "--weights", weights, "--step", "0"); strings.Contains(o.out, "does not apply") {
+		t.Errorf("the weights bring a setting that is ignored: %s", o.out)
+	}
 	if got := applied(t, weights, yesOrNo, "--positive", "no"); *got.Accuracy != 0 {
 		t.Errorf("--positive gave way: accuracy %v", *got.Accuracy)
 	}

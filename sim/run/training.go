@@ -30,8 +30,13 @@ type Scale struct {
 	Spread []float64 `json:"spread"`
 }
 
-// readingSettings are those that decide what given weights compute.
-var readingSettings = []string{"model", "scale", "activation", "output", "loss", "inputs", "tie"}
+// The settings that decide what given weights compute: those that a network's file always has, and
+// those that a file has if they were given.
+var (
+	networkReading  = []string{"model", "scale", "activation", "loss"}
+	readingOptions  = []string{"output", "inputs", "tie"}
+	readingSettings = slices.Concat(networkReading, readingOptions)
+)
 
 // training describes the state's model for a weights file.
 func (s *State) training() *Training {
@@ -40,17 +45,15 @@ func (s *State) training() *Training {
 	if !points.Regression() && s.data.outputs() == 1 {
 		t.Positive = points.Classes[points.Positive]
 	}
-	if !s.data.network {
-		if s.settings.Given("tie") && s.settings.Model().Takes("tie") {
-			t.Settings["tie"] = s.settings.Get("tie")
-		}
-		return t
+	applies := Script{settings: s.settings, points: points}.Applies
+	names := slices.DeleteFunc(slices.Clone(readingOptions), func(name string) bool { return !s.settings.Given(name) })
+	if s.data.network {
+		t.FeatureScale = scaleOf(s.data.inputs)
+		t.TargetScale = scaleOf(s.data.targets)
+		names = append(names, networkReading...)
 	}
-	t.FeatureScale = scaleOf(s.data.inputs)
-	t.TargetScale = scaleOf(s.data.targets)
-	for _, name := range readingSettings {
-		unused := name == "inputs" && s.data.inputs.Terms == nil || name == "activation" && s.Network().Layers() == 1
-		if !unused && s.settings.Model().Takes(name) {
+	for _, name := range names {
+		if applies(name) {
 			t.Settings[name] = s.settings.Get(name)
 		}
 	}
@@ -196,9 +199,9 @@ func (s Script) WithWeights(file WeightsFile) (Script, error) {
 	}
 	s.settings = s.settings.Without("hidden")
 	if t := file.Training; t != nil {
-		s.settings = s.settings.Without("positive", "inputs", "tie")
+		s.settings = s.settings.Without("positive").Without(readingOptions...)
 		if t.Settings["model"] != "" {
-			s.settings = s.settings.Without(readingSettings...)
+			s.settings = s.settings.Without(networkReading...)
 		} else if s.settings.Model().Network {
 			s, _ = s.With("model", Perceptron) // a choice of the setting
 		}
