@@ -37,6 +37,8 @@ linters:
   exclusions:
     presets: [std-error-handling]
     paths: [node_modules]
+    rules:
+      - {path: sim/dataset/workbook.go, linters: [depguard], text: encoding/xml} # the library for .xlsx brings it in
 
   settings:
     misspell:

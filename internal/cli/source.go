@@ -91,7 +91,7 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 		if !given.Given("weights") { // whose own positive class it must override
 			given = given.Without("positive")
 		}
-		given = given.Without("features", "label", "task", "encoding")
+		given = given.Without("features", "label", "task", "encoding", "header", "sheet")
 	}
 	next := override(script, given)
 	if table || next.Settings().Model().Network && !script.Settings().Model().Network {
@@ -104,7 +104,7 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 
 // checkSource refuses the settings that would go unheeded for want of a table, or because of one.
 func checkSource(given run.Settings, table bool) error {
-	key, names := "cli.needs-file", []string{"label", "task", "encoding"}
+	key, names := "cli.needs-file", []string{"label", "task", "encoding", "header", "sheet"}
 	if table {
 		key = "cli.not-with-file"
 		names = []string{"data", "points", "noise"}
@@ -157,7 +157,7 @@ func readSaved(file io.Reader, pace sim.Pace) (run.Script, error) {
 }
 
 func readTable(file io.Reader, given run.Settings, pace sim.Pace) (*dataset.Set, dataset.Reading, error) {
-	table, err := dataset.Read(file, given.Get("encoding"), pace)
+	table, err := dataset.Read(file, given.Format(), pace)
 	if err != nil {
 		return nil, dataset.Reading{}, nameFlags(err)
 	}
@@ -170,6 +170,8 @@ func nameFlags(err error) error {
 	switch {
 	case dataset.WrongEncoding(err):
 		return problem.New("cli.use-encoding", "cause", err)
+	case problem.Is(err, "data.no-features"):
+		return problem.New("cli.use-features", "cause", err)
 	case problem.Is(err, "data.too-many-classes"):
 		return problem.New("cli.use-label", "cause", err)
 	}

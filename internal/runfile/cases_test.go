@@ -27,7 +27,7 @@ type example struct {
 
 func readPoints(t testing.TB, text string) *dataset.Set {
 	t.Helper()
-	table, err := dataset.Read(strings.NewReader(text), "", nil)
+	table, err := dataset.Read(strings.NewReader(text), dataset.Format{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -84,6 +84,17 @@ func (f *classFinder) noteLoners(set *Set, r *Reading) {
 	}
 }
 
+// noteSpellings points out the first two words that were taken as one.
+func (f *classFinder) noteSpellings(r *Reading) {
+	c := &f.table.Columns[f.column]
+	for i, word := range c.words {
+		if first := c.words[slices.Index(f.ofWords, f.ofWords[i])]; tidy(first) != tidy(word) {
+			r.note("data.note.spellings", "column", clip(c.Name), "first", clip(first), "second", clip(word))
+			return
+		}
+	}
+}
+
 // sortInto gives the set its classes in sorted order, and picks the one that counts as +1.
 func (f *classFinder) sortInto(set *Set) {
 	sorted := slices.SortedFunc(slices.Values(f.found), class.compare)

@@ -4,7 +4,6 @@ import (
 	"math"
 	"slices"
 	"strconv"
-	"strings"
 
 	"perceptronlab/sim"
 )
@@ -12,7 +11,7 @@ import (
 // Kind is what a column holds.
 type Kind uint8
 
-// The kinds of column. Only Numbers are features by default, and Text never can be.
+// The kinds of column.
 const (
 	Numbers     Kind = iota
 	Identifiers      // row numbers or IDs
@@ -27,15 +26,17 @@ type Column struct {
 	Missing int // cells with no value
 
 	named      bool
+	declared   bool // its Kind is the file's word
+	classes    int  // how many it would give, or any number over MaxClasses
 	counts     [formCount]int
 	first      [formCount]int // the first row of each form
 	words      []string       // the first spellings met
 	wordIndex  map[string]int
-	moreWords  bool      // there are more than words holds
+	wordCounts [mostWords]int
 	numbers    []float64 // the different numbers, up to one more than MaxClasses
 	fractional bool
-	thousands  form // the form whose mark sets thousands apart, or formCount
-	unclear    form // the form whose mark nothing explains, or formCount
+	thousands  form // the form whose mark sets thousands apart
+	unclear    bool // nothing says whether it does
 }
 
 const (
@@ -44,38 +45,36 @@ const (
 )
 
 func (c *Column) intern(word string) int {
-	if i, ok := c.wordIndex[word]; ok {
-		return i
-	}
-	if len(c.words) == mostWords {
-		c.moreWords = true
+	i, ok := c.wordIndex[word]
+	if !ok && len(c.words) == mostWords {
 		return uncounted
+	} else if !ok {
+		i = len(c.words)
+		c.wordIndex[word] = i
+		c.words = append(c.words, word)
 	}
-	if c.wordIndex == nil {
-		c.wordIndex = map[string]int{}
-	}
-	c.wordIndex[word] = len(c.words)
-	c.words = append(c.words, word)
-	return len(c.words) - 1
+	c.wordCounts[i]++
+	return i
 }
 
-func (c *Column) numberCount() (n int) {
-	for _, count := range c.counts[:formMissing] {
-		n += count
+// forget takes a cell out of the counts.
+func (c *Column) forget(x float64, f form) {
+	c.counts[f]--
+	if f > formMissing && x != uncounted {
+		c.wordCounts[int(x)]--
 	}
-	return n
+}
+
+// FewWords reports whether a column of text has so few different words that it can give features.
+func (c *Column) FewWords() bool { return c.Kind == Text && c.classes <= MaxClasses }
+
+func (c *Column) numberCount() int {
+	return c.counts[formPlain] + c.counts[formPoint] + c.counts[formComma] + c.counts[formEitherPoint] + c.counts[formEitherComma]
 }
 
 // mixed reports whether a column of text is mostly numbers, as Titanic's tickets are.
-func (c *Column) mixed() bool { return c.Kind == Text && c.numberCount() >= c.counts[formWord] }
-
-// runTogether reports whether a column's cells are several numbers each, as when a file mixes separators.
-func (c *Column) runTogether() bool {
-	if c.Kind != Text || c.classCount() <= MaxClasses {
-		return false
-	}
-	parts := strings.FieldsFunc(c.words[0], func(r rune) bool { return strings.ContainsRune(strings.Join(separators, ""), r) })
-	return len(parts) > 1 && !slices.ContainsFunc(parts, func(part string) bool { return !isNumber(part) })
+func (c *Column) mixed() bool {
+	return c.Kind == Text && !c.declared && c.numberCount() >= c.counts[formWord]
 }
 
 func (t *Table) nameColumns(names []string, width int) {
@@ -83,6 +82,7 @@ func (t *Table) nameColumns(names []string, width int) {
 	taken := map[string]bool{}
 	for j := range t.Columns {
 		c := &t.Columns[j]
+		c.wordIndex = map[string]int{}
 		if j < len(names) {
 			c.Name = tidy(names[j])
 		}
@@ -98,26 +98,18 @@ func (t *Table) nameColumns(names []string, width int) {
 }
 
 func (t *Table) describeColumns(pace sim.Pace) error {
-	err := t.eachRow(pace, 0.85, 0.9, func(row int) {
-		for j, f := range t.forms[row*len(t.Columns):][:len(t.Columns)] {
-			c := &t.Columns[j]
-			c.counts[f]++
-			if c.counts[f] == 1 {
-				c.first[f] = row
-			}
-		}
-	})
-	if err != nil {
-		return err
-	}
+	var anyPoint, anyComma bool
 	for j := range t.Columns {
-		t.Columns[j].decideKind()
+		c := &t.Columns[j]
+		c.decideKind()
+		anyPoint = anyPoint || c.Kind == Numbers && c.counts[formPoint] > 0
+		anyComma = anyComma || c.Kind == Numbers && c.counts[formComma] > 0
 	}
-	t.decideMarks()
-	err = t.eachRow(pace, 0.9, 1, func(row int) {
+	t.decideMarks(anyPoint, anyComma)
+	err := pace.Part(0.85, 1).EachRow(t.Len(), len(t.Columns), func(row int) {
 		for j := range t.Columns {
 			i := row*len(t.Columns) + j
-			if t.forms[i] == t.Columns[j].thousands {
+			if t.forms[i] == t.Columns[j].thousands && !t.Columns[j].unclear {
 				t.values[i] = math.Round(t.values[i] * 1000)
 			}
 			if t.forms[i].number() {
@@ -125,6 +117,9 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 			}
 		}
 	})
+	for j := range t.Columns {
+		t.Columns[j].countClasses()
+	}
 	t.findIdentifiers()
 	return err
 }
@@ -136,31 +131,38 @@ func (c *Column) decideKind() {
 	switch {
 	case numbers+words == 0:
 		c.Kind = Empty
-	case words > max(2, numbers/10) || words >= numbers:
+	case c.Kind == Text || !c.declared && (words > max(2, numbers/10) || words >= numbers):
 		c.Kind = Text
 		c.Missing = c.counts[formMissing]
 	}
 }
 
 func (c *Column) observe(x float64) {
-	if !c.fractional && x != math.Trunc(x) {
-		c.fractional = true
-	}
+	c.fractional = c.fractional || x != math.Trunc(x)
 	if len(c.numbers) <= MaxClasses && !slices.Contains(c.numbers, x) {
 		c.numbers = append(c.numbers, x)
 	}
 }
 
-// decideMarks decides what 1,234 and 1.234 mean: from the other numbers in the column, else from
-// the other columns, else from the separator.
-func (t *Table) decideMarks() {
-	var anyPoint, anyComma bool
-	for j := range t.Columns {
-		if c := &t.Columns[j]; c.Kind == Numbers {
-			anyPoint = anyPoint || c.counts[formPoint] > 0
-			anyComma = anyComma || c.counts[formComma] > 0
+func (c *Column) countClasses() {
+	folded := map[string]bool{}
+	for i, word := range c.words {
+		if c.Kind == Text && c.wordCounts[i] > 0 && (wordForm(word) == formWord || c.noneIsClass(word)) {
+			folded[fold(word)] = true
 		}
 	}
+	c.classes = len(folded) + len(c.numbers)
+}
+
+// noneIsClass reports whether "none" or "-" names a class: the first among words, the second beside "+".
+func (c *Column) noneIsClass(word string) bool {
+	_, plus := c.wordIndex["+"]
+	return c.Kind == Text && (word != "-" || plus)
+}
+
+// decideMarks decides what 1,234 and 1.234 mean: from the other numbers in the column, else from
+// the other columns, else from the separator.
+func (t *Table) decideMarks(anyPoint, anyComma bool) {
 	for j := range t.Columns {
 		c := &t.Columns[j]
 		point, comma := c.counts[formPoint] > 0, c.counts[formComma] > 0
@@ -173,25 +175,10 @@ func (t *Table) decideMarks() {
 			point = t.separator == "," || !semicolons && c.counts[formEitherComma] == 0
 			comma = semicolons && c.counts[formEitherPoint] == 0
 		}
-		c.thousands = formCount
-		c.unclear = formCount
-		switch {
-		case point == comma:
-			c.unclear = c.anyOf(formEitherComma, formEitherPoint)
-		case point:
-			c.thousands = c.anyOf(formEitherComma)
-		default:
-			c.thousands = c.anyOf(formEitherPoint)
+		c.thousands = formEitherPoint
+		if point && !comma || point == comma && c.counts[formEitherComma] > 0 {
+			c.thousands = formEitherComma
 		}
+		c.unclear = point == comma
 	}
-}
-
-// anyOf returns the first of the forms that the column has, or formCount.
-func (c *Column) anyOf(forms ...form) form {
-	for _, f := range forms {
-		if c.counts[f] > 0 {
-			return f
-		}
-	}
-	return formCount
 }

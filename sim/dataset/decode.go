@@ -1,10 +1,10 @@
 package dataset
 
 import (
-	"bufio"
 	"cmp"
 	"errors"
 	"io"
+	"slices"
 	"strings"
 
 	"golang.org/x/text/encoding"
@@ -39,52 +39,49 @@ func decoder(name string) (transform.Transformer, error) {
 	return nil, problem.New("data.unknown-encoding", "name", clip(name))
 }
 
-// signatures are the first bytes of files that people bring in place of a table in text.
-var signatures = []struct{ start, key string }{
-	{"PK\x03\x04", "data.spreadsheet"},
-	{"\xd0\xcf\x11\xe0", "data.spreadsheet"},
-	{"\x1f\x8b", "data.binary"},
-	{"\x89PNG", "data.binary"},
-	{"\xff\xd8\xff", "data.binary"},
-	{"%PDF", "data.binary"},
-	{"\x93NUMPY", "data.binary"},
-	{"MATLAB 5", "data.binary"},
-}
+// binaryStarts are the first bytes of files that people bring in place of a table in text.
+var binaryStarts = []string{"\x1f\x8b", "\x89PNG", "\xff\xd8\xff", "%PDF", "\x93NUMPY", "MATLAB 5"}
 
-// decode returns the text in r: UTF-8, unless name or a byte-order mark says otherwise.
-func decode(r io.Reader, name string, pace sim.Pace) (string, error) {
+// chunkSize is about a millisecond of work in the browser.
+const chunkSize = 32 << 10
+
+// decode takes the text in r, given its start: UTF-8, unless name or a byte-order mark says otherwise.
+func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
 	fallback, err := decoder(name)
-	if err != nil {
-		return "", err
+	switch {
+	case err != nil:
+		return err
+	case strings.HasPrefix(start, "\xd0\xcf\x11\xe0"):
+		return problem.New("data.old-workbook")
+	case slices.ContainsFunc(binaryStarts, func(binary string) bool { return strings.HasPrefix(start, binary) }):
+		return problem.New("data.binary")
 	}
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
-	raw := bufio.NewReaderSize(limited, chunkSize)
-	start, err := raw.Peek(8)
-	if err != nil && !errors.Is(err, io.EOF) {
-		return "", unreadable(err)
-	}
-	for _, s := range signatures {
-		if strings.HasPrefix(string(start), s.start) {
-			return "", problem.New(s.key)
+	decoded := transform.NewReader(limited, transform.Chain(unicode.BOMOverride(fallback), encoding.UTF8Validator))
+	var chunks []string // joining them once costs less memory than growing a buffer
+	for buffer := make([]byte, chunkSize); err == nil; {
+		var n int
+		n, err = decoded.Read(buffer)
+		chunk := string(buffer[:n])
+		chunks = append(chunks, chunk)
+		if strings.IndexByte(chunk, 0) >= 0 {
+			return problem.New("data.zero-bytes")
+		} else if len(chunks)%8 == 0 && !pace.Continue(0) {
+			return sim.ErrStopped
+		} else if t.lines <= MaxRows+longestFooter {
+			t.lines += countLineEnds(chunk)
 		}
 	}
-
-	decoded := transform.NewReader(raw, transform.Chain(unicode.BOMOverride(fallback), encoding.UTF8Validator))
-	chunks, err := readChunks(decoded, pace)
+	t.text = strings.Join(chunks, "")
 	switch {
-	case errors.Is(err, sim.ErrStopped):
-		return "", err
 	case limited.N == 0:
-		return "", problem.New("data.too-large", "limit", MaxBytes>>20)
+		return errLarge
+	case errors.Is(err, encoding.ErrInvalidUTF8):
+		return problem.New("data.encoding", "line", 1+countLineEnds(t.text), "name", strings.ToUpper(cmp.Or(name, Encodings[0])))
+	case !errors.Is(err, io.EOF):
+		return unreadable(err)
 	}
-	text := strings.Join(chunks, "")
-	if errors.Is(err, encoding.ErrInvalidUTF8) {
-		return "", problem.New("data.encoding", "line", 1+countLineEnds(text), "name", strings.ToUpper(cmp.Or(name, Encodings[0])))
-	}
-	if err != nil {
-		return "", unreadable(err)
-	}
-	return text, nil
+	return nil
 }
 
 func unreadable(err error) error {
@@ -92,33 +89,6 @@ func unreadable(err error) error {
 		return err
 	}
 	return problem.New("data.unreadable", "cause", err)
-}
-
-// chunkSize is about a millisecond of work in the browser.
-const chunkSize = 32 << 10
-
-// readChunks returns what came before an error too. Joining chunks once costs less memory than
-// growing a buffer.
-func readChunks(r io.Reader, pace sim.Pace) ([]string, error) {
-	var chunks []string
-	buffer := make([]byte, chunkSize)
-	for {
-		n, err := r.Read(buffer)
-		chunk := string(buffer[:n])
-		if strings.IndexByte(chunk, 0) >= 0 {
-			return nil, problem.New("data.zero-bytes")
-		}
-		chunks = append(chunks, chunk)
-		if errors.Is(err, io.EOF) {
-			return chunks, nil
-		}
-		if err != nil {
-			return chunks, err
-		}
-		if len(chunks)%8 == 0 && !pace.Continue(0) {
-			return nil, sim.ErrStopped
-		}
-	}
 }
 
 func countLineEnds(text string) int {

@@ -1,7 +1,6 @@
 package dataset
 
 import (
-	"math"
 	"slices"
 	"strings"
 )
@@ -23,19 +22,20 @@ func (l *layout) repeatsTop(r record) bool {
 
 // dropFooter removes the totals and remarks under the last row.
 func (t *Table) dropFooter(l *layout) {
-	dropped, line := 0, 0
-	for ; dropped < longestFooter && t.Len() > 1; dropped++ {
+	rows, line := t.Len(), 0
+	for t.Len() > max(1, rows-longestFooter) {
 		last := t.Len() - 1
-		if r := t.record(last); !l.remark(r) && !t.namesSummary(r) && !t.sumsColumns(last) {
+		if r := t.record(last); !l.remark(r) && !t.namesSummary(r) {
 			break
+		}
+		for j := range t.Columns {
+			t.Columns[j].forget(t.cell(last, j))
 		}
 		line = t.Line(last)
 		t.rows = t.rows[:last]
-		t.forms = t.forms[:last*len(t.Columns)]
-		t.values = t.values[:last*len(t.Columns)]
 	}
-	if dropped > 0 {
-		t.note("data.note.below", "n", dropped, "line", line)
+	if t.Len() < rows {
+		t.note("data.note.below", "n", rows-t.Len(), "line", line)
 	}
 }
 
@@ -52,45 +52,11 @@ func (l *layout) remark(r record) bool {
 // namesSummary reports whether the last row has a word such as "Total" that no row above has.
 // Among poor, average and good, "average" is a class.
 func (t *Table) namesSummary(r record) bool {
-	last := t.Len() - 1
 	for j, cell := range r.cells[:min(len(r.cells), len(t.Columns))] {
-		word, f := t.cell(last, j)
-		if f != formWord || !summaryWords.has(strings.TrimRight(cell, ":：")) {
-			continue
-		}
-		repeated := false
-		for row := 0; row < last && word != uncounted && !repeated; row++ {
-			x, f := t.cell(row, j)
-			repeated = f == formWord && x == word
-		}
-		if !repeated {
+		word, f := t.cell(t.Len()-1, j)
+		if f == formWord && summaryWords.has(strings.TrimRight(cell, ":：")) && (word == uncounted || t.Columns[j].wordCounts[int(word)] == 1) {
 			return true
 		}
 	}
 	return false
-}
-
-// sumsColumns reports whether the last row holds nothing but the sums of the columns above it.
-func (t *Table) sumsColumns(last int) bool {
-	const fewestRows = 5 // in a truth table it can be so by chance
-	sums := 0
-	for j := range t.Columns {
-		total, f := t.cell(last, j)
-		if f == formMissing {
-			continue
-		}
-		sum := 0.0
-		for row := range last {
-			if x, f := t.cell(row, j); f.number() {
-				sum += x
-			}
-		}
-		if !f.number() || math.Abs(sum-total) > 1e-6*math.Abs(total) {
-			return false
-		}
-		if math.Abs(total) > 1 {
-			sums++
-		}
-	}
-	return last >= fewestRows && sums >= 2
 }

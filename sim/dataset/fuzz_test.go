@@ -18,24 +18,36 @@ func FuzzRead(f *testing.F) {
 	for _, seed := range []string{
 		plainFile, "sep=;\n\"a\"\"\";b\n1.234,5;(2%)\nTotal;1", "+1 qid:1 0:1 3:2 # c\n-1", "\xff\xfe1\x00",
 		"# u v\n1 2\n@attribute a b\n", ",0,1\n0,1.5,2\n1,'a b',-\n2,3,+\n3,4,none", "|a|b|\n|---|---|\n|1|2|\n(1 row)",
+		arffFile, truthTable, twinFile, "4,2,cat,dog\n1,2,0\n", workbook(f, nil),
 	} {
-		f.Add(seed, "", uint8(0))
+		f.Add(seed, "", "", uint8(0))
 	}
-	f.Fuzz(func(t *testing.T, text, label string, task uint8) {
-		readsOrRefuses(t, text, Choice{Label: label, Task: Task(task % 3)})
+	f.Fuzz(func(t *testing.T, text, label, features string, pick uint8) {
+		readsOrRefuses(t, text, Format{Header: headers[pick/3%3]}, Choice{Label: label, Features: strings.Fields(features), Task: Task(pick % 3)})
 	})
 }
 
-func readsOrRefuses(t *testing.T, text string, choice Choice) {
+var headers = []string{"", "yes", "no"}
+
+// Damage to a zip file seldom gets past its checksums, so this fuzzes what is inside.
+func FuzzWorkbook(f *testing.F) {
+	f.Add(workbookParts["xl/worksheets/sheet2.xml"], workbookParts["xl/sharedStrings.xml"])
+	f.Fuzz(func(t *testing.T, sheet, shared string) {
+		readsOrRefuses(t, workbook(t, map[string]string{"xl/worksheets/sheet2.xml": sheet, "xl/sharedStrings.xml": shared}), Format{}, Choice{})
+	})
+}
+
+func readsOrRefuses(t *testing.T, text string, format Format, choice Choice) {
 	t.Helper()
-	table, err := Read(strings.NewReader(text), "", nil)
+	table, err := Read(strings.NewReader(text), format, nil)
 	if err == nil {
 		for i := range table.Len() {
 			table.Cells(i)
 		}
 		var set *Set
-		if set, _, err = table.Select(choice, nil); err == nil {
-			if set.Check(nil) != nil || set.Len()+set.Skipped != table.Len() {
+		var r Reading
+		if set, r, err = table.Select(choice, nil); err == nil {
+			if set.Check(nil) != nil || len(r.Sources) != set.Dim() || set.Len()+set.Skipped != table.Len() {
 				t.Fatalf("%q: %d + %d of %d rows: %v", text, set.Len(), set.Skipped, table.Len(), set.Check(nil))
 			}
 			return
@@ -51,9 +63,10 @@ func TestOddCellsAnywhere(t *testing.T) {
 	odd := []string{
 		"", "1,234", "-", "+", "a", "#N/A", "#", "# ", "%", "@attribute a b", `"`, "'", `""`, ",", ";", "\t", " ", "\n", "\r",
 		"0:1", "qid:1", "Total", "y", "label", "id", "sep=", "---", "\x01", "(1)", "，", "\ufeff", "rows", "none",
+		"A", "b", "TRUE", "{a,b}", "{0 1}",
 	}
 	random := rand.New(rand.NewPCG(1, 1))
-	for range 20_000 {
+	for range 40_000 {
 		separator, width, sparse := separators[random.IntN(len(separators))], 2+random.IntN(3), random.IntN(3) == 0
 		text := rows(1+random.IntN(7), func(int) string {
 			cells := make([]string, width)
@@ -66,7 +79,13 @@ func TestOddCellsAnywhere(t *testing.T) {
 			}
 			return strings.Join(cells, separator)
 		})
-		readsOrRefuses(t, text, Choice{Task: Task(random.IntN(3))})
+		if random.IntN(5) == 0 {
+			text = rows(random.IntN(5), func(j int) string {
+				return fmt.Sprint("@attribute a", j, " ", []string{"real", "{a,b}"}[random.IntN(2)])
+			}) + "@data\n" + text
+		}
+		choice := Choice{Task: Task(random.IntN(3)), Features: []string{"1", "2"}[:random.IntN(3)]}
+		readsOrRefuses(t, text, Format{Header: headers[random.IntN(3)]}, choice)
 	}
 }
 
@@ -148,7 +167,7 @@ func BenchmarkRead(b *testing.B) {
 				return true
 			}
 			for b.Loop() {
-				table, err := Read(strings.NewReader(text), "", pace)
+				table, err := Read(strings.NewReader(text), Format{}, pace)
 				if err != nil {
 					b.Fatal(err)
 				}

@@ -1,48 +1,50 @@
 package dataset
 
 import (
-	"math"
 	"slices"
+	"strconv"
 	"strings"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
 
 // layout is what the top of a file says about the rest.
 type layout struct {
 	sample
-	numeric []bool   // for each column, whether it holds numbers
-	used    int      // the columns up to the last that is not empty
-	header  []string // as written; nil when there is none
-	names   []string // the header, lined up with the columns
-	start   place    // of the first row
-	ignored []record // titles and units
+	numeric  []bool   // for each column, whether it holds numbers
+	numerics int      // how many do
+	used     int      // the columns up to the last that is not empty
+	header   []string // as written; nil when there is none
+	start    place    // of the first row
+	ignored  []record // titles and units
 }
 
-// findLayout tells the header from the titles above it, the units below it and the rows.
-func findLayout(s sample) (*layout, error) {
-	l := &layout{sample: s}
-	l.profile()
+// readTop tells the header from the titles above it, the units below it and the rows, and names the columns.
+func (t *Table) readTop(wanted string, pace sim.Pace) (*layout, error) {
+	s, err := t.bestSample(place{0, 1}, pace)
+	if err != nil {
+		return nil, err
+	}
+	l := newLayout(s)
 	if l.used > MaxColumns {
-		return nil, problem.New("data.too-many-columns", "limit", MaxColumns)
+		return nil, errManyColumns
 	}
-	first := slices.IndexFunc(l.records, l.plainlyRow)
-	if first < 0 {
-		first = slices.IndexFunc(l.records, l.possiblyRow)
-	}
-	if first < 0 {
+	header, first := l.findRows()
+	switch {
+	case first < 0:
 		return nil, problem.New("data.no-table")
-	}
-	if l.numberedHeader(first) {
+	case header >= 0 && wanted == "no":
+		first = header
+		header = -1
+	case header >= 0 || wanted == "no":
+	case first > 0 && l.misfits(l.records[first-1]):
+		r := l.records[first-1]
+		return nil, problem.New("data.header-width", "line", r.line, "names", r.length(), "cells", l.used)
+	case first+1 < len(l.records) && (wanted == "yes" || l.numberedHeader(first)):
+		t.note("data.note.header", "line", l.records[first].line)
+		header = first
 		first++
-	}
-	header := l.findHeader(first)
-	for i := first - 1; i > header; i-- { // the first rows may have gaps or slips
-		if r := l.records[i]; l.possiblyRow(r) {
-			first = i
-		} else if !l.comment(r) {
-			break
-		}
 	}
 	l.start = l.records[first].place
 	for i, r := range l.records[:first] {
@@ -50,19 +52,40 @@ func findLayout(s sample) (*layout, error) {
 			l.ignored = append(l.ignored, r)
 		}
 	}
-	if header < 0 {
-		return l, l.withoutHeader(first)
+	if len(l.ignored) > 0 {
+		t.note("data.note.above", "n", len(l.ignored), "line", l.ignored[0].line)
 	}
-	l.header = l.records[header].cells
-	l.names = l.namesIn(l.records[header])
-	l.width = max(l.width, record{cells: l.names}.length())
+	var names []string
+	if header >= 0 {
+		t.Header = true
+		l.header = l.records[header].cells
+		names = l.namesIn(l.records[header])
+		l.width = max(l.width, record{cells: names}.length())
+	}
+	t.nameColumns(names, min(l.width, MaxColumns))
 	return l, nil
 }
 
-func (l *layout) profile() {
+// findRows returns the header and the first row among the records, each −1 if there is none.
+func (l *layout) findRows() (header, first int) {
+	first = slices.IndexFunc(l.records, l.plainlyRow)
+	if first < 0 {
+		first = slices.IndexFunc(l.records, l.possiblyRow)
+	}
+	header = l.findHeader(max(first, 0))
+	for i := first - 1; i > header && (l.possiblyRow(l.records[i]) || l.comment(l.records[i])); i-- {
+		if !l.comment(l.records[i]) { // the first rows may have gaps or slips
+			first = i
+		}
+	}
+	return header, first
+}
+
+func newLayout(s sample) *layout {
+	l := &layout{sample: s, numeric: make([]bool, s.width)}
 	numbers, words := make([]int, l.width), make([]int, l.width)
 	for _, r := range l.records {
-		if len(r.cells) != l.width || r.commented() || !slices.ContainsFunc(r.cells, isNumber) {
+		if len(r.cells) != l.width || r.commented() || !slices.ContainsFunc(r.cells, isNumber) && !l.recurs(r) {
 			continue
 		}
 		l.used = max(l.used, r.length())
@@ -74,10 +97,23 @@ func (l *layout) profile() {
 			}
 		}
 	}
-	l.numeric = make([]bool, l.width)
 	for j := range l.numeric {
 		l.numeric[j] = numbers[j] > 0 && numbers[j] >= words[j]
+		if l.numeric[j] {
+			l.numerics++
+		}
 	}
+	return l
+}
+
+// misfits reports whether a record reads as a header of another width, which is how unquoted decimal commas show.
+func (l *layout) misfits(r record) bool {
+	return l.separator != blanks && r.length() > 1 && !r.commented() && !slices.ContainsFunc(r.cells, isNumber)
+}
+
+// isCountLine spots scikit-learn's first line: the numbers of rows and of features, then the classes' names.
+func (l *layout) isCountLine(r record) bool {
+	return r.line == 1 && r.length() > 3 && r.cells[1] == strconv.Itoa(l.used-1) && slices.Equal(numbersIn(r.cells), r.cells[:2])
 }
 
 // tally counts the numbers and the words that a record has where numbers belong.
@@ -105,89 +141,44 @@ func (l *layout) comment(r record) bool {
 
 func (l *layout) plainlyRow(r record) bool {
 	numbers, words := l.tally(r)
-	all := 0
-	for _, numeric := range l.numeric {
-		if numeric {
-			all++
-		}
-	}
-	return len(r.cells) == l.width && words == 0 && 2*numbers > all && !r.commented()
+	return len(r.cells) == l.width && words == 0 && 2*numbers > l.numerics && !r.commented()
 }
 
 func (l *layout) possiblyRow(r record) bool {
 	numbers, words := l.tally(r)
-	if l.comment(r) || words > numbers && r.length() <= l.width {
+	switch {
+	case l.comment(r) || l.isCountLine(r) || words > numbers && r.length() <= l.width:
 		return false
-	}
-	if r.length() > l.width { // a title does not hold a row's worth of numbers
-		return len(slices.DeleteFunc(slices.Clone(r.cells), func(cell string) bool { return !isNumber(cell) })) >= max(3, l.used-1) ||
-			numbers >= 2 && words == 0
-	}
-	if len(r.cells) != l.width {
+	case r.length() > l.width: // a title does not hold a row's worth of numbers
+		return len(numbersIn(r.cells)) >= max(3, l.used-1) || numbers >= 2 && words == 0
+	case len(r.cells) != l.width:
 		return numbers >= 2 && words == 0 && (l.separator != blanks || len(r.cells) >= l.width-1)
 	}
 	return numbers > 0 || r.length() > 1 && l.recurs(r)
 }
 
-// recurs reports whether a word of r is found again in its column, as a label is and a name is not.
+// recurs reports whether a word of r is found in its column of another record, as a label is and a name is not.
 func (l *layout) recurs(r record) bool {
-	for j, cell := range r.cells {
-		if cell == "" || isNumber(cell) {
-			continue
-		}
-		if slices.ContainsFunc(l.records, func(other record) bool {
-			return other.line > r.line && j < len(other.cells) && strings.EqualFold(other.cells[j], cell)
-		}) {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(l.records, func(other record) bool {
+		return other.line != r.line && len(other.cells) == len(r.cells) && sharesWord(r.cells, other.cells)
+	})
 }
 
-// countsUp returns how many numbers a record holds if they run 0, 1, 2 or 2019, 2020, and else 0.
-func countsUp(r record) (n int) {
-	last := 0.0
-	for _, cell := range r.cells {
-		x, f := classify(cell)
-		if !f.number() {
-			continue
-		}
-		if f != formPlain || n > 0 && x != last+1 || n == 0 && x != 0 && x != 1 && (x < 1900 || x > 2100) {
-			return 0
-		}
-		n++
-		last = x
-	}
-	return n
-}
-
-// numberedHeader spots the header 0,1,2 that pandas writes: whole numbers above fractions.
+// numberedHeader spots a header such as pandas' 0,1,2 or a run of years, above a row that has fractions or an index.
 func (l *layout) numberedHeader(i int) bool {
-	r, below := l.records[i], l.records[i+1:]
-	if countsUp(r) < 2 || len(below) < 3 || l.findHeader(i) >= 0 {
+	r, next := l.records[i], l.records[i+1].cells
+	numbers := numbersIn(r.cells)
+	if len(numbers) < 2 || len(numbers) == len(r.cells) && len(numbers) < 3 || i+3 >= len(l.records) || l.recurs(r) {
 		return false
 	}
-	if r.cells[0] == "" && len(below[0].cells) > 0 && below[0].cells[0] == "0" {
-		return true // above an index column
-	}
-	if countsUp(r) < r.length() && !l.recurs(r) && l.recurs(below[0]) {
-		return labelNames.has(r.cells[r.length()-1]) || !slices.ContainsFunc(below, record.whole)
-	}
-	fractional := 0
-	for _, row := range below {
-		if !row.whole() {
-			fractional++
+	from, _ := strconv.Atoi(numbers[0])
+	for k, number := range numbers {
+		if number != strconv.Itoa(from+k) || from != 0 && (from < 1900 || from > 2100) {
+			return false
 		}
 	}
-	return countsUp(r) == r.length() && r.length() >= 3 && 10*fractional >= 9*len(below)
-}
-
-// whole reports whether a record's numbers are all whole.
-func (r record) whole() bool {
-	return !slices.ContainsFunc(r.cells, func(cell string) bool {
-		x, _ := classify(cell)
-		return x != math.Trunc(x)
-	})
+	return r.cells[0] == "" && next[0] == "0" || labelNames.has(r.cells[r.length()-1]) ||
+		strings.ContainsAny(strings.Join(numbersIn(next), ""), ".,")
 }
 
 // findHeader returns the record above first that best names the columns, or −1.
@@ -196,11 +187,9 @@ func (l *layout) findHeader(first int) int {
 	for i, r := range l.records[:first] {
 		names := l.namesIn(r)
 		numbers, words := l.tally(record{cells: names})
-		if names == nil || words <= numbers && countsUp(record{cells: names}) < 2 {
+		padded := r.length() == 1 && l.used > 1 // a title
+		if names == nil || padded || l.isCountLine(r) || words <= numbers && l.numerics > 0 {
 			continue
-		}
-		if length := r.length(); words+numbers < 2 && length == 1 && l.used > 1 {
-			continue // a title, padded with empty cells
 		}
 		score, seen := 1, map[string]bool{}
 		for _, name := range names {
@@ -262,27 +251,4 @@ func (l *layout) firstColumnNamesRows(r record) bool {
 		seen[row.cells[0]] = true
 	}
 	return len(seen) > 2 && r.length() > 1
-}
-
-// withoutHeader takes names from an ARFF file's attributes. It refuses a header that does not fit,
-// which is how unquoted decimal commas show in a comma-separated file.
-func (l *layout) withoutHeader(first int) error {
-	var attributes []string
-	for _, r := range l.records[:first] {
-		line := newSplitter(strings.Join(r.cells, " "), blanks, place{}).next(nil)
-		if len(line.cells) > 2 && strings.EqualFold(line.cells[0], "@attribute") {
-			attributes = append(attributes, line.cells[1])
-		}
-	}
-	if len(attributes) == l.used {
-		l.names = attributes
-	}
-	if first == 0 || l.separator == blanks {
-		return nil
-	}
-	above := l.records[first-1]
-	if above.length() > 1 && !above.commented() && !slices.ContainsFunc(above.cells, isNumber) {
-		return problem.New("data.header-width", "line", above.line, "names", above.length(), "cells", l.used)
-	}
-	return nil
 }

@@ -13,7 +13,7 @@ import (
 )
 
 func read(text, encoding string, choice Choice) (*Set, Reading, error) {
-	table, err := Read(strings.NewReader(text), encoding, nil)
+	table, err := Read(strings.NewReader(text), Format{Encoding: encoding}, nil)
 	if err != nil {
 		return nil, Reading{}, err
 	}
@@ -151,7 +151,7 @@ func TestReadings(t *testing.T) {
 		{"German thousands", "1.234;0,5;a\n1.234,5;2;b", "x₁,x₂>y: 1234 0.5>a; 1234.5 2>b*"},
 		{"French thousands", "1\u202f234,5\ta\n2 000\tb", "x₁>y: 1234.5>a; 2000>b*"},
 		{"three decimals", "1,234;a\n2,500;b", "x₁>y: 1.234>a; 2.5>b*"},
-		{"summed last row", "2,1,0\n1,5,1\n7,2,0\n3,3,1\n9,1,0\n22,12,2", "x₁,x₂>y: 2 1>0; 1 5>1*; 7 2>0; 3 3>1*; 9 1>0"},
+		{"a total with no label", "2,1,0\n1,5,1\n7,2,0\n10,8,", "x₁,x₂>y: 2 1>0; 1 5>1*; 7 2>0; skipped 1"},
 		{"LIBSVM", "# c\n+1 1:0.5 3:2 # d\n-1 qid:3 2:1\n-1\n", "x₁,x₂,x₃>y: 0.5 0 2>+1*; 0 1 0>-1; 0 0 0>-1"},
 		{"LIBSVM with no label", "1 1:5\n#N/A 1:2\n0 1:1\n", "x₁>y: 5>1*; 1>0; skipped 1"},
 		{"LIBSVM from 0", "1 0:5 1:2\n0 1:1\n", "x₀,x₁>y: 5 2>1*; 0 1>0"},
@@ -162,8 +162,8 @@ func TestReadings(t *testing.T) {
 
 func TestChoices(t *testing.T) {
 	expect(t, "by name and number", plainFile, Choice{Features: []string{"2", " U"}, Positive: "A"}, "v,u>kind: 2 1.5>a*; 4.25 -3>b; 6 5>a*")
-	expect(t, "another label", plainFile, Choice{Label: "v"}, "u>v: 1.5>[2]; -3>[4.25]; 5>[6]")
-	expect(t, "as classes", plainFile, Choice{Label: "2", Task: Classification}, "u>v: 1.5>2*; -3>4.25; 5>6")
+	expect(t, "another label", plainFile, Choice{Label: "v"}, "u,kind>v: 1.5 0>[2]; -3 1>[4.25]; 5 0>[6]")
+	expect(t, "as classes", plainFile, Choice{Label: "2", Task: Classification}, "u,kind>v: 1.5 0>2*; -3 1>4.25; 5 0>6")
 	expect(t, "as numbers", "5,0\n7,1", Choice{Task: Regression}, "x₁>y: 5>[0]; 7>[1]")
 	expect(t, "+1 by value", "5,-1\n7,+1", Choice{Features: []string{"x1"}, Positive: "−1.0"}, "x₁>y: 5>-1*; 7>+1")
 	expect(t, "an ID after all", "id,u,k\n1,5,a\n2,,b", Choice{Features: []string{"id"}}, "id>k: 1>a; 2>b*")
@@ -195,7 +195,7 @@ func TestColumnsGuessed(t *testing.T) {
 		{"bedrooms", "", func(i int) string { return fmt.Sprintf("%d,%d,%d", 900+i*37, 1+i%5, 200000+i*i) }, []int{0, 1}, 2},
 		{"hours", "hours,pass\n", func(i int) string { return fmt.Sprintf("%d,%d", i+1, i/20) }, []int{0}, 1},
 		{"wine quality", "acid;sugar;quality\n", func(i int) string { return fmt.Sprintf("7.%d;%d;%d", i, i%13, 3+i%6) }, []int{0, 1}, 2},
-		{"year last", "bird,bill,mass,year\n", func(i int) string { return fmt.Sprintf("%c,3%d.1,%d,%d", 'A'+i%3, i, i*i, 2007+i%3) }, []int{1, 2, 3}, 0},
+		{"year last", "bird,bill,mass,year\n", func(i int) string { return fmt.Sprintf("%c,3%d.1,%d,%d", 'A'+i%3, i, i*i, 2007+i/14) }, []int{1, 2, 3}, 0},
 		{"Titanic", "PassengerId,Survived,Name,Age,Ticket,Fare,Embarked\n", func(i int) string {
 			return fmt.Sprintf(`%d,%d,"Li, Mr. %c",%d,%s%d,7.%d,S`, i+1, i%2, 'A'+i, i%30, []string{"PC ", "", ""}[i%3], i*i, i)
 		}, []int{3, 5}, 1},
@@ -215,7 +215,8 @@ func TestRefusals(t *testing.T) {
 		{text: " \n", key: "empty"},
 		{text: "u,v,kind\n", key: "no-table"},
 		{text: "1\n2\n3\n", key: "no-table"},
-		{text: "PK\x03\x04", key: "spreadsheet", mention: "CSV"},
+		{text: "PK\x03\x04", key: "damaged-workbook", mention: "CSV"},
+		{text: "\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", key: "old-workbook", mention: ".xls"},
 		{text: "\x1f\x8b\x08", key: "binary"},
 		{text: "1\x00,\x002\x00", key: "zero-bytes"},
 		{text: "[[1, 2, 0],\n [3, 4, 1]]", key: "markup"},
@@ -236,7 +237,12 @@ func TestRefusals(t *testing.T) {
 		{text: "1.234;a\n950;b", key: "unclear-mark"},
 		{text: "1 1:2\n0 1:2 1:3", key: "sparse", mention: "Line 2, column 3"},
 		{text: "about 1 2 0\n3 4 1\n5 6 1", key: "long-row", mention: "Line 1"},
-		{text: rows(20, func(i int) string { return fmt.Sprintf("0.5 1.5 0.%d;1", i) }), key: "run-together"},
+		{text: rows(20, func(i int) string { return fmt.Sprintf("0.5 1.5 0.%d;%d", i, i%2) }), key: "run-together"},
+		{text: "u,v,k\n1,2," + strings.Repeat("a", 1<<18) + "\n3,4,b\n", key: "long-line", mention: "Line 2"},
+		{text: rows(52, func(i int) string { return fmt.Sprintf("%c,%d,%d", 'A'+i%26, i%7, i%16) }), key: "too-many-classes", mention: "10"},
+		{text: "letter,u,v\n" + rows(52, func(i int) string { return fmt.Sprintf("%c,%d,%d", 'A'+i%26, i%7, i%5) }), key: "too-many-classes", mention: "letter"},
+		{text: "who,k\n" + rows(11, func(i int) string { return fmt.Sprintf("p%d,%d", i, i%2) }), choice: Choice{Features: []string{"who"}}, key: "many-words"},
+		{text: "@attribute a real\n@attribute k {x,y}\n@data\n{0 1,1 x}\n{0 2,1 y}\n", key: "sparse-arff"},
 		{text: "u,v,label\n1,2,\n3,4,", key: "no-rows", mention: "(label)"},
 		{text: "1,,a\n,2,b\n", key: "no-rows"},
 		{text: "k,label\na,1\nb,0", key: "no-features"},
@@ -251,7 +257,7 @@ func TestRefusals(t *testing.T) {
 		{text: plainFile, choice: Choice{Label: "4"}, key: "no-column", mention: "u, v, kind"},
 		{text: plainFile, choice: Choice{Label: "u", Features: []string{"1"}}, key: "column-twice"},
 		{text: plainFile, choice: Choice{Positive: "c"}, key: "no-class", mention: "a, b"},
-		{text: plainFile, choice: Choice{Task: Regression}, key: "not-a-number"},
+		{text: plainFile, choice: Choice{Label: "kind", Task: Regression}, key: "not-a-number"},
 	} {
 		_, _, err := read(c.text, "", c.choice)
 		if !problem.Is(err, "data."+c.key) || !strings.Contains(err.Error(), c.mention) {
@@ -263,7 +269,7 @@ func TestRefusals(t *testing.T) {
 func TestWhatIsLeftOutIsSaid(t *testing.T) {
 	_, r, err := read("Title\nid,who,u,k\n1,Li,\"1,500\",a\n2,Wu,,b\n3,Xu,7,b\nTotal,,1507,\n", "", Choice{})
 	said := fmt.Sprint(r.Notes)
-	for _, want := range []string{"Line 1 ", "Line 6 ", "IDs: id", "text: who", "thousands", "line 4, column 3 (u)"} {
+	for _, want := range []string{"Line 1 ", "Line 6 ", "IDs: id", "choose them: who", "thousands", "line 4, column 3 (u)"} {
 		if err != nil || !strings.Contains(said, want) {
 			t.Errorf("no %q in %s (%v)", want, said, err)
 		}
@@ -289,12 +295,12 @@ func TestEncodings(t *testing.T) {
 }
 
 func TestReadStopsAndFails(t *testing.T) {
-	if _, err := Read(iotest.ErrReader(errors.New("unplugged")), "", nil); !problem.Is(err, "data.unreadable") {
+	if _, err := Read(iotest.ErrReader(errors.New("unplugged")), Format{}, nil); !problem.Is(err, "data.unreadable") {
 		t.Error(err)
 	}
 	text := strings.Repeat("1,2,0\n", MaxRows)
 	for _, stopAt := range []float64{0, 0.5, 0.87, 0.95} {
-		if _, err := Read(strings.NewReader(text), "", func(done float64) bool { return done < stopAt }); !errors.Is(err, sim.ErrStopped) {
+		if _, err := Read(strings.NewReader(text), Format{}, func(done float64) bool { return done < stopAt }); !errors.Is(err, sim.ErrStopped) {
 			t.Errorf("at %v: %v", stopAt, err)
 		}
 	}

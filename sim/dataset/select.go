@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"slices"
 	"strconv"
 	"strings"
@@ -31,6 +32,7 @@ type Choice struct {
 // Reading is how a table was used.
 type Reading struct {
 	Features, Labels []int // indices into the table's Columns
+	Sources          []int // likewise, for each feature of the set: a column of words may give several
 	Rows             []int // of the table, for each point
 	// Notes tell the user what was assumed or left out. They are worded as problems are.
 	Notes []error
@@ -46,18 +48,15 @@ func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 		return nil, r, err
 	}
 	task := choice.Task
-	if task == Guess {
-		task = t.guessTask(r.Labels)
-		if task == Regression && choice.Positive == "" {
-			r.note("data.note.regression", "column", t.list(r.Labels))
-		} else {
-			task = Classification
-		}
+	if task == Guess && choice.Positive == "" && !t.promisesClasses(r.Labels) {
+		task = Regression
+		r.note("data.note.regression", "column", t.list(r.Labels))
 	}
+	task = cmp.Or(task, Classification)
 	if task == Classification && len(r.Labels) > 1 {
 		return nil, r, problem.New("data.several-labels")
 	}
-	if err := t.checkNumbers(&r, task); err != nil {
+	if err := t.checkNumbers(&r, task, choice.Task == Classification); err != nil {
 		return nil, r, err
 	}
 	set, err := t.gather(&r, task, pace)
@@ -120,7 +119,7 @@ func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
 	}
 	if choice.Label == "" {
 		var sure bool
-		r.Labels, sure, err = t.guessLabels(r.Features)
+		r.Labels, sure, err = t.guessLabels(r.Features, choice.Task)
 		if err == nil && !sure {
 			r.note("data.note.label", "column", t.list(r.Labels), "number", r.Labels[0]+1)
 		}
@@ -130,10 +129,8 @@ func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
 	if err != nil {
 		return err
 	}
-	for _, j := range r.Labels {
-		if slices.Contains(r.Features, j) {
-			return problem.New("data.column-twice", "column", clip(names[j]))
-		}
+	if _, err := findColumns(names, t.names(slices.Concat(r.Features, r.Labels))); err != nil {
+		return err // a column is chosen twice
 	}
 	if r.Features == nil {
 		return t.defaultFeatures(r)
@@ -141,51 +138,23 @@ func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
 	return nil
 }
 
-// defaultFeatures takes every column of numbers but the label, and says why it leaves others out.
-func (t *Table) defaultFeatures(r *Reading) error {
-	others := func(test func(c *Column) bool) []int {
-		return t.where(func(j int, c *Column) bool { return !slices.Contains(r.Labels, j) && test(c) })
-	}
-	gappy := func(c *Column) bool {
-		return c.Kind == Empty && c.named || c.Kind == Numbers && t.Len() >= 20 && 2*c.Missing > t.Len()
-	}
-	r.Features = others(func(c *Column) bool { return c.Kind == Numbers && !gappy(c) })
-	for _, j := range t.where(func(_ int, c *Column) bool { return c.runTogether() }) {
-		if len(r.Features) < 2 || slices.Contains(r.Labels, j) {
-			return t.problemAt("data.run-together", t.Columns[j].first[formWord], j)
-		}
-	}
-	for _, j := range others((*Column).mixed) {
-		if len(r.Features) < 2 {
-			return t.problemAt("data.not-a-number", t.Columns[j].first[formWord], j)
-		}
-		r.Notes = append(r.Notes, t.problemAt("data.note.mixed", t.Columns[j].first[formWord], j))
-	}
-	leftOut := func(key string, test func(c *Column) bool) {
-		if columns := others(test); columns != nil {
-			r.note(key, "columns", t.list(columns))
-		}
-	}
-	leftOut("data.note.identifiers", func(c *Column) bool { return c.Kind == Identifiers })
-	leftOut("data.note.text", func(c *Column) bool { return c.Kind == Text && !c.mixed() })
-	leftOut("data.note.gaps", gappy)
-	if r.Features == nil {
-		return problem.New("data.no-features", "column", t.list(r.Labels))
-	}
-	return nil
-}
-
-// checkNumbers refuses a used column with a word among its numbers, or with unclear marks.
-func (t *Table) checkNumbers(r *Reading, task Task) error {
+// checkNumbers refuses a used column with a word among its numbers, or with unclear marks. Among
+// classes a word is one more, unless it comes only once and the user has not asked for classes.
+func (t *Table) checkNumbers(r *Reading, task Task, asked bool) error {
 	for i, j := range slices.Concat(r.Features, r.Labels) {
-		c := &t.Columns[j]
+		c, label := &t.Columns[j], i >= len(r.Features)
 		switch {
-		case i >= len(r.Features) && task == Classification && c.Kind == Text:
+		case c.classes > MaxClasses && c.words != nil && len(numbersIn(strings.FieldsFunc(c.words[0], isSeparator))) > 1:
+			return t.problemAt("data.run-together", c.first[formWord], j)
+		case label && task == Classification && (c.Kind == Text || c.counts[formWord] > 1 || asked && c.counts[formWord] > 0):
+		case !label && c.FewWords():
+		case !label && c.Kind == Text && !c.mixed():
+			return problem.New("data.many-words", "column", clip(c.Name), "limit", MaxClasses)
 		case c.counts[formWord] > 0:
 			return t.problemAt("data.not-a-number", c.first[formWord], j)
-		case c.unclear != formCount:
-			return t.problemAt("data.unclear-mark", c.first[c.unclear], j)
-		case c.thousands != formCount:
+		case c.counts[c.thousands] > 0 && c.unclear:
+			return t.problemAt("data.unclear-mark", c.first[c.thousands], j)
+		case c.counts[c.thousands] > 0:
 			r.Notes = append(r.Notes, t.problemAt("data.note.thousands", c.first[c.thousands], j))
 		}
 	}
@@ -194,19 +163,23 @@ func (t *Table) checkNumbers(r *Reading, task Task) error {
 
 // gather copies the rows that have every chosen value.
 func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
-	set := &Set{Features: t.names(r.Features), Labels: t.names(r.Labels)}
+	set := &Set{Labels: t.names(r.Labels)}
 	if !t.Columns[r.Labels[0]].named && len(r.Labels) == 1 {
 		set.Labels[0] = "y"
+	}
+	words, err := t.nameFeatures(set, r, pace.Part(0, 0))
+	if err != nil {
+		return nil, err
 	}
 	set.X = make([]float64, 0, t.Len()*set.Dim())
 	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
 	classes := newClassFinder(t, r.Labels[0])
 	var firstGap error
-	err := t.eachRow(pace, 0, 1, func(row int) {
-		x, gap := t.appendNumbers(set.X, row, r.Features)
+	err = pace.EachRow(t.Len(), set.Dim(), func(row int) {
+		x, gap := t.appendValues(set.X, row, r.Features, words)
 		y := set.Y
 		if gap < 0 && task == Regression {
-			y, gap = t.appendNumbers(y, row, r.Labels)
+			y, gap = t.appendValues(y, row, r.Labels, words)
 		} else if gap < 0 {
 			class, ok := classes.find(row)
 			y = append(y, float64(class))
@@ -236,20 +209,9 @@ func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
 		r.note("data.note.skipped", "n", set.Skipped, "first", firstGap)
 	}
 	if task == Classification {
+		classes.noteSpellings(r)
 		classes.noteLoners(set, r)
 		classes.sortInto(set)
 	}
 	return set, nil
-}
-
-// appendNumbers also returns the first of the columns that has no number in this row, or −1.
-func (t *Table) appendNumbers(to []float64, row int, columns []int) ([]float64, int) {
-	start := row * len(t.Columns)
-	for _, j := range columns {
-		if !t.forms[start+j].number() {
-			return to, j
-		}
-		to = append(to, t.values[start+j])
-	}
-	return to, -1
 }

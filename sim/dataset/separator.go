@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"slices"
 	"strings"
 
 	"perceptronlab/sim"
@@ -10,11 +11,13 @@ import (
 // separators are in order of preference, for when two fit equally well.
 var separators = []string{"\t", ";", "；", "|", ",", "，", blanks}
 
+func isSeparator(r rune) bool { return slices.Contains(separators, string(r)) }
+
 // sample is the top of a file, split one way.
 type sample struct {
 	separator string
 	records   []record // all but the blank ones
-	width     int      // the commonest number of cells among the records that hold numbers
+	width     int      // the commonest number of cells among the records that hold values
 }
 
 // The sample is long enough to get past a description of every column. No row may be longer.
@@ -23,23 +26,23 @@ const (
 	sampleBytes   = 128 << 10
 )
 
-// bestSample splits the top of the text with the separator that makes most sense of it.
-func bestSample(text string, pace sim.Pace) (sample, error) {
-	start, candidates := place{0, 1}, separators
-	if first := strings.Trim(newSplitter(text, blanks, start).skipLine(), `"`); len(first) >= 5 && strings.EqualFold(first[:4], "sep=") {
-		s := newSplitter(text, blanks, start) // Excel's way to name the separator
-		s.skipLine()
+// bestSample splits the text below start with the table's separator, or the one that makes most sense of it.
+func (t *Table) bestSample(start place, pace sim.Pace) (sample, error) {
+	text, candidates := t.text, separators
+	s := newSplitter(text, blanks, start)
+	if first := strings.Trim(s.skipLine(), `"`); t.separator != "" {
+		candidates = []string{t.separator}
+	} else if len(first) >= 5 && strings.EqualFold(first[:4], "sep=") { // Excel's way to name it
 		start = place{int32(s.at), 2}
 		candidates = []string{string([]rune(first[4:min(8, len(first))])[:1])}
 	}
-	if len(text) <= sampleBytes && trim(text) == "" {
-		return sample{}, problem.New("data.empty")
-	}
-	if len(text) > sampleBytes {
-		text = text[:strings.LastIndexAny(text[:sampleBytes], "\r\n")+1]
-		if len(text) <= int(start.offset) {
-			return sample{}, tooLong(start.line)
+	if end := int(start.offset) + sampleBytes; len(text) > end {
+		text = text[:strings.LastIndexAny(text[:end], "\r\n")+1]
+		if len(newSplitter(t.text, blanks, place{offset: int32(len(text))}).skipLine()) >= sampleBytes {
+			return sample{}, tooLong(int32(1 + countLineEnds(text)))
 		}
+	} else if trim(text) == "" {
+		return sample{}, problem.New("data.empty")
 	}
 	var best sample
 	bestScore := 0
@@ -66,6 +69,7 @@ func bestSample(text string, pace sim.Pace) (sample, error) {
 func takeSample(from *splitter, pace sim.Pace) (s sample, score int, err error) {
 	s.separator = from.separator
 	votes, scores := map[int]int{}, map[int]int{}
+	above := map[int][]string{} // the last record of each width
 	for !from.done() && len(s.records) < sampleRecords {
 		if from.line%16 == 0 && !pace.Continue(0) {
 			return s, 0, sim.ErrStopped
@@ -86,37 +90,37 @@ func takeSample(from *splitter, pace sim.Pace) (s sample, score int, err error) 
 				numbers++
 			}
 			if number || !holdsSeveral(cell) {
-				scores[width] += countDigits(cell)
+				scores[width] += len(slices.DeleteFunc([]rune(cell), func(r rune) bool { return !isDigit(r) }))
 			}
 		}
-		if numbers > 0 {
+		if numbers > 0 || sharesWord(r.cells, above[width]) {
 			votes[width]++
 			if votes[width] > votes[s.width] || votes[width] == votes[s.width] && width > s.width {
 				s.width = width
 			}
 		}
+		above[width] = r.cells
 	}
 	return s, scores[s.width], nil
 }
 
-// holdsSeveral reports whether a cell looks like cells that another separator would part.
-func holdsSeveral(cell string) bool {
-	numbers := 0
-	for field := range strings.FieldsSeq(cell) {
-		if isNumber(field) {
-			numbers++
+// sharesWord reports whether two records have a word in the same column, as rows may and a header does not.
+func sharesWord(a, b []string) bool {
+	for j, cell := range a[:min(len(a), len(b))] {
+		if cell != "" && strings.EqualFold(cell, b[j]) && !isNumber(cell) {
+			return true
 		}
 	}
-	return numbers > 1 || strings.ContainsAny(cell, "\t;；|,，")
+	return false
 }
 
-func countDigits(cell string) (n int) {
-	for _, r := range cell {
-		if isDigit(r) {
-			n++
-		}
-	}
-	return n
+// holdsSeveral reports whether a cell looks like cells that another separator would part.
+func holdsSeveral(cell string) bool {
+	return len(numbersIn(strings.Fields(cell))) > 1 || strings.ContainsAny(cell, "\t;；|,，")
+}
+
+func numbersIn(cells []string) []string {
+	return slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isNumber(cell) })
 }
 
 func tooLong(line int32) error {
@@ -131,11 +135,8 @@ func (r record) commented() bool {
 // isMarkup reports whether text is JSON, a list from a program, HTML or XML.
 func isMarkup(text string) bool {
 	top := strings.ToLower(strings.Join(strings.Fields(text[:min(len(text), 200)]), ""))
-	for _, start := range []string{"{", "[[", "[{", "[(", "array(", "<?xml", "<!doctype", "<html", "<table"} {
-		if strings.HasPrefix(top, start) {
-			return true
-		}
-	}
-	return len(top) > 1 && (top[0] == '[' || top[0] == '(') && strings.IndexByte("-0123456789", top[1]) >= 0 &&
-		strings.IndexByte(top, ',') < strings.IndexAny(top, "])") && strings.Contains(top, ",")
+	starts := []string{"{", "[[", "[{", "[(", "array(", "<?xml", "<!doctype", "<html", "<table"}
+	return slices.ContainsFunc(starts, func(start string) bool { return strings.HasPrefix(top, start) }) ||
+		len(top) > 1 && (top[0] == '[' || top[0] == '(') && strings.IndexByte("-0123456789", top[1]) >= 0 &&
+			strings.IndexByte(top, ',') < strings.IndexAny(top, "])") && strings.Contains(top, ",")
 }

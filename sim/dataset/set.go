@@ -23,6 +23,12 @@ const (
 	MaxValue = 1e100
 )
 
+var (
+	errLarge       = problem.New("data.too-large", "limit", MaxBytes>>20)
+	errManyRows    = problem.New("data.too-many-rows", "limit", MaxRows)
+	errManyColumns = problem.New("data.too-many-columns", "limit", MaxColumns)
+)
+
 // Set is a labelled set of points in its own units. It is never changed once made.
 type Set struct {
 	Features []string  // a name for each column of X
@@ -103,9 +109,9 @@ func (s *Set) Check(pace sim.Pace) error {
 	case s.Dim() == 0 || len(s.Labels) == 0 || len(s.X)%s.Dim() != 0 || len(s.Y) != s.Len()*len(s.Labels):
 		return problem.New("data.damaged")
 	case s.Dim() > MaxColumns || len(s.Labels) > MaxColumns:
-		return problem.New("data.too-many-columns", "limit", MaxColumns)
+		return errManyColumns
 	case s.Len() > MaxRows:
-		return problem.New("data.too-many-rows", "limit", MaxRows)
+		return errManyRows
 	case len(s.Classes) > MaxClasses:
 		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
 	}

@@ -1,6 +1,9 @@
 package dataset
 
-import "strings"
+import (
+	"cmp"
+	"strings"
+)
 
 // blanks is the separator that stands for any run of spaces and tabs.
 const blanks = " "
@@ -156,14 +159,7 @@ func (r record) length() int {
 }
 
 // lead returns the first cell that is not empty.
-func (r record) lead() string {
-	for _, cell := range r.cells {
-		if cell != "" {
-			return cell
-		}
-	}
-	return ""
-}
+func (r record) lead() string { return cmp.Or(r.cells...) }
 
 // blank reports whether a record is empty or only a rule, such as the one under a Markdown header.
 func (r record) blank() bool {

@@ -25,7 +25,7 @@ func TestSymbolsFollowNumberedNames(t *testing.T) {
 }
 
 func TestSymbolsAreTheNamesOfAPastedTable(t *testing.T) {
-	table, err := Read(strings.NewReader("1,3,3\n1,4,3\n-1,1,1\n-1,0.5,2\n1,5,2.5\n-1,2,0.2\n"), "", nil)
+	table, err := Read(strings.NewReader("1,3,3\n1,4,3\n-1,1,1\n-1,0.5,2\n1,5,2.5\n-1,2,0.2\n"), Format{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -1,6 +1,9 @@
 package dataset
 
 import (
+	"bufio"
+	"bytes"
+	"errors"
 	"io"
 	"slices"
 
@@ -11,39 +14,61 @@ import (
 // Table is a file split into columns, with nothing yet chosen. It is never changed once made.
 type Table struct {
 	Columns []Column
+	Header  bool     // a line of the file names the columns
+	Sheets  []string // of a workbook
+	Sheet   string   // the one that was read
 
 	text      string
+	lines     int // perhaps a few too many
 	separator string
 	sparse    bool      // LIBSVM's form; the label is the last column
+	lowest    int       // its first index
+	arff      bool      // the columns were declared
 	rows      []place   // where each row is in text
 	forms     []form    // row after row
 	values    []float64 // row after row: a number, or an index into its column's words
 	notes     []error
 }
 
-// Read reads a table in the named text encoding; "" means UTF-8. docs/data.md lists what it takes.
-func Read(r io.Reader, encoding string, pace sim.Pace) (*Table, error) {
-	text, err := decode(r, encoding, pace)
-	if err != nil {
-		return nil, err
+// Format says how a file is written. Whatever is left empty is guessed.
+type Format struct {
+	Encoding string // UTF-8 by default
+	Header   string // "yes" or "no": whether the first row names the columns
+	Sheet    string // of a workbook, by name or by number from 1
+}
+
+// Read reads a table, which is of no use after an error. docs/data.md lists what it takes.
+func Read(r io.Reader, format Format, pace sim.Pace) (*Table, error) {
+	raw := bufio.NewReaderSize(r, chunkSize)
+	start, err := raw.Peek(8)
+	if err != nil && !errors.Is(err, io.EOF) {
+		return nil, unreadable(err)
 	}
-	t := &Table{text: text}
+	if bytes.HasPrefix(start, []byte("PK\x03\x04")) {
+		return readWorkbook(raw, format, pace)
+	}
+	t := &Table{}
+	err = t.decode(raw, string(start), format.Encoding, pace)
 	switch {
-	case isMarkup(text):
+	case err != nil:
+	case isMarkup(t.text):
 		err = problem.New("data.markup")
-	case isSparse(text):
+	case isSparse(t.text):
 		err = t.readSparse(pace)
 	default:
-		err = t.readDense(pace)
+		err = t.readDense(format.Header, pace)
 	}
-	if err == nil {
-		err = t.describeColumns(pace)
+	if format.Sheet != "" {
+		t.note("data.note.no-sheets")
 	}
-	if err != nil {
-		return nil, err
+	if format.Header != "" && t.Declared() {
+		t.note("data.note.declared")
 	}
-	return t, nil
+	return t, err
 }
+
+// Declared reports whether the file's form settles its columns, so that Format.Header does not apply.
+func (t *Table) Declared() bool { return t.sparse || t.arff }
 
 // Len returns the number of rows, including any that a choice of columns will skip.
 func (t *Table) Len() int { return len(t.rows) }
@@ -55,7 +80,7 @@ func (t *Table) Line(i int) int { return int(t.rows[i].line) }
 func (t *Table) Cells(i int) []string {
 	cells := make([]string, len(t.Columns))
 	if r := t.record(i); t.sparse {
-		spreadSparse(sparseRow(r), cells, t.Columns[0].Name == numbered("x", 0))
+		spreadSparse(sparseRow(r), cells, t.lowest)
 	} else {
 		copy(cells, r.cells)
 	}
@@ -84,23 +109,14 @@ func (t *Table) allocate(rows int) {
 	t.values = make([]float64, 0, rows*len(t.Columns))
 }
 
-func (t *Table) addCell(column int, cell string) {
-	x, f := classify(cell)
-	if f == formWord || f == formNone {
-		x = float64(t.Columns[column].intern(cell))
-	}
-	t.values = append(t.values, x)
-	t.forms = append(t.forms, f)
-}
-
-// eachRecord visits the records from a place on. Progress runs between the two fractions.
-func (t *Table) eachRecord(start place, pace sim.Pace, from, to float64, visit func(record) error) error {
+// eachRecord visits the records from a place on.
+func (t *Table) eachRecord(start place, pace sim.Pace, visit func(record) error) error {
 	s := newSplitter(t.text, t.separator, start)
 	var r record
 	for due := 0; !s.done(); {
 		if s.at >= due {
 			due = s.at + chunkSize/2
-			if !pace.Continue(from + (to-from)*float64(s.at)/float64(len(t.text))) {
+			if !pace.Continue(float64(s.at) / float64(len(t.text))) {
 				return sim.ErrStopped
 			}
 		}
@@ -118,47 +134,26 @@ func (t *Table) eachRecord(start place, pace sim.Pace, from, to float64, visit f
 	return nil
 }
 
-// eachRow visits the rows, with progress as eachRecord's.
-func (t *Table) eachRow(pace sim.Pace, from, to float64, visit func(row int)) error {
-	stride := 1 + chunkSize/len(t.Columns)
-	for row := range t.rows {
-		if row%stride == stride-1 && !pace.Continue(from+(to-from)*float64(row)/float64(t.Len())) {
-			return sim.ErrStopped
-		}
-		visit(row)
+func (t *Table) readDense(header string, pace sim.Pace) error {
+	l, err := t.readARFF(pace)
+	if !t.arff {
+		l, err = t.readTop(header, pace)
 	}
-	return nil
-}
-
-func (t *Table) readDense(pace sim.Pace) error {
-	s, err := bestSample(t.text, pace)
-	if err != nil {
-		return err
-	}
-	l, err := findLayout(s)
 	if err != nil {
 		return err
 	}
 	t.separator = l.separator
-	t.nameColumns(l.names, min(l.width, MaxColumns))
-	if len(l.ignored) > 0 {
-		t.note("data.note.above", "n", len(l.ignored), "line", l.ignored[0].line)
-	}
-	lines, err := t.countLines(pace)
-	if err != nil {
-		return err
-	}
-	t.allocate(min(lines, len(t.text)/len(t.Columns), MaxRows+longestFooter) + 1)
+	t.allocate(min(t.lines, len(t.text)/len(t.Columns), MaxRows+longestFooter) + 1)
 
 	var short, long []int // rows with too few cells, and with too many
-	err = t.eachRecord(l.start, pace, 0.1, 0.85, func(r record) error {
+	err = t.eachRecord(l.start, pace.Part(0.1, 0.85), func(r record) error {
 		switch {
 		case l.comment(r) || l.repeatsTop(r):
 			return nil
 		case r.unclosed:
 			return problem.New("data.unclosed-quote", "line", r.line)
 		case t.Len() == MaxRows+longestFooter:
-			return problem.New("data.too-many-rows", "limit", MaxRows)
+			return errManyRows
 		case r.length() > len(t.Columns):
 			long = append(long, t.Len())
 		case len(r.cells) < l.used:
@@ -174,42 +169,34 @@ func (t *Table) readDense(pace sim.Pace) error {
 		return err
 	}
 	t.dropFooter(l)
-	return t.checkRows(short, long)
-}
-
-// countLines may count a few too many.
-func (t *Table) countLines(pace sim.Pace) (lines int, err error) {
-	const stride = 4 * chunkSize
-	for at := 0; at < len(t.text) && lines <= MaxRows+longestFooter; at += stride {
-		if !pace.Continue(0.1) {
-			return 0, sim.ErrStopped
-		}
-		lines += countLineEnds(t.text[at:min(at+stride, len(t.text))])
+	n, _ := slices.BinarySearch(short, t.Len()) // a footer may be of any width
+	switch {
+	case t.Len() > MaxRows:
+		return errManyRows
+	case len(long) > 0 && long[0] < t.Len():
+		return problem.New("data.long-row", "line", t.Line(long[0]), "cells", t.record(long[0]).length(), "columns", len(t.Columns))
+	case n > 0:
+		t.note("data.note.short", "n", n, "line", t.Line(short[0]))
 	}
-	return lines, nil
+	return t.describeColumns(pace)
 }
 
 func (t *Table) addRow(r record) {
-	t.rows = append(t.rows, r.place)
 	for j := range t.Columns {
+		c := &t.Columns[j]
+		x, f := 0.0, formMissing
 		if j < len(r.cells) {
-			t.addCell(j, r.cells[j])
-		} else {
-			t.addCell(j, "")
+			x, f = classify(r.cells[j])
 		}
+		if f == formWord || f == formNone {
+			x = float64(c.intern(r.cells[j]))
+		}
+		if c.counts[f] == 0 {
+			c.first[f] = t.Len()
+		}
+		c.counts[f]++
+		t.values = append(t.values, x)
+		t.forms = append(t.forms, f)
 	}
-}
-
-// checkRows judges the rows of the wrong width that did not turn out to be a footer.
-func (t *Table) checkRows(short, long []int) error {
-	if t.Len() > MaxRows {
-		return problem.New("data.too-many-rows", "limit", MaxRows)
-	}
-	if len(long) > 0 && long[0] < t.Len() {
-		return problem.New("data.long-row", "line", t.Line(long[0]), "cells", t.record(long[0]).length(), "columns", len(t.Columns))
-	}
-	if n, _ := slices.BinarySearch(short, t.Len()); n > 0 {
-		t.note("data.note.short", "n", n, "line", t.Line(short[0]))
-	}
-	return nil
+	t.rows = append(t.rows, r.place)
 }

@@ -54,12 +54,14 @@ var (
 	// classNames promise classes; other label names may head the target of a regression.
 	classNames = vocabulary{"label", "labels", "标签", "species", "class", "classes", "类别", "分类"}
 
-	identifierNames = vocabulary{
-		"id", "index", "idx", "no", "no.", "nr", "nr.", "n", "#", "number", "row", "rowid", "row number",
-		"row_number", "rownames", "row.names", "obs", "unnamed: 0", "id number", "sample code number",
+	keyEndings = []string{"_id", " id", ".id", "-id", "_ID", " ID", ".ID", "Id", "编号", "序号", "学号"}
+	// counterNames head row numbers, unless the values repeat.
+	counterNames = vocabulary{
+		"index", "idx", "no", "no.", "nr", "nr.", "#", "number", "row", "rowid", "row number", "row_number", "rownumber",
+		"rownames", "row.names", "obs", "unnamed: 0", "id number", "sample code number", "serial no.", "s.no", "sample", "case",
 	}
-	identifierEndings = []string{"_id", " id", ".id", "Id", "ID", "编号", "序号", "学号"}
-	coordinateNames   = vocabulary{"x", "y", "x0", "x1", "x2"}
+
+	numericTypes = vocabulary{"numeric", "real", "integer"} // ARFF's
 
 	units = vocabulary{
 		"mm", "cm", "m", "km", "in", "mg", "g", "kg", "lb", "ms", "s", "min", "h", "ml", "l", "%", "°c", "usd",

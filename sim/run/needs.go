@@ -53,6 +53,8 @@ var needs = map[string]func(Script) reason{
 	"label":    needsFile,
 	"task":     needsFile,
 	"encoding": needsFile,
+	"header":   needsFile,
+	"sheet":    needsFile,
 	"positive": func(s Script) reason {
 		return unless(!s.settings.Model().Network || len(s.outline().Classes) <= 2, allClasses)
 	},

@@ -169,6 +169,11 @@ func (s Settings) seed(name string) uint64 {
 	return seed
 }
 
+// Format returns the settings for opening a table, as dataset.Read takes them.
+func (s Settings) Format() dataset.Format {
+	return dataset.Format{Encoding: s.Get("encoding"), Header: strings.TrimPrefix(s.Get("header"), "auto"), Sheet: s.Get("sheet")}
+}
+
 // Columns returns the settings for reading a table, as dataset.Table.Select takes them.
 func (s Settings) Columns() dataset.Choice {
 	tasks := map[string]dataset.Task{"classification": dataset.Classification, "regression": dataset.Regression}

@@ -106,6 +106,8 @@ var table = slices.Concat(
 		words("positive"),
 		choice("task", "auto", "auto", "classification", "regression"),
 		words("encoding"),
+		choice("header", "auto", "auto", "yes", "no"),
+		words("sheet"),
 	),
 	group(ModelGroup,
 		choice("model", Perceptron), // Register adds the choices

@@ -29,8 +29,31 @@ func (r *reading) columnsWhere(test func(j int) bool) (columns []int) {
 
 // canTrain reports whether a column could be a feature.
 func (r *reading) canTrain(j int) bool {
-	kind := r.table.Columns[j].Kind
-	return (kind == dataset.Numbers || kind == dataset.Identifiers) && !slices.Contains(r.Labels, j)
+	c := &r.table.Columns[j]
+	return (c.Kind == dataset.Numbers || c.Kind == dataset.Identifiers || c.FewWords()) && !slices.Contains(r.Labels, j)
+}
+
+// drawFormatChoices offers what makes another table of the same file.
+func (im *Importer) drawFormatChoices(c *ui.Column, r *reading) {
+	next := r.source
+	if sheets := r.table.Sheets; len(sheets) > 1 {
+		c.SelectRow(im.NamesChoice("import.sheet", sheets, slices.Index(sheets, r.table.Sheet), func(i int) {
+			next.format = dataset.Format{Sheet: sheets[i]}
+			im.open(next)
+		}))
+	}
+	if r.table.Declared() {
+		return
+	}
+	value := "no"
+	if r.table.Header {
+		value = "yes"
+	}
+	header := im.Choice("import.header", value, func(value string) {
+		next.format.Header = value
+		im.open(next)
+	}, "yes", "no")
+	c.Segments(c.Labelled(header.Label, header.Width(10)), header)
 }
 
 func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
@@ -73,7 +96,7 @@ func (im *Importer) drawAxisChoices(c *ui.Column, r *reading) {
 	for axis, id := range []string{"import.across", "import.up"} {
 		c.SelectRow(im.columnChoice(id, r, usable, plotted[axis], func(j int) { im.plotColumn(r, axis, j) }))
 	}
-	if len(r.columnsWhere(func(j int) bool { return r.canTrain(j) && r.table.Columns[j].Kind == dataset.Numbers })) <= 2 {
+	if len(r.Features) == 2 && len(r.choice.Features) == 0 || len(usable) <= 2 {
 		return
 	}
 	value := "some"
@@ -120,9 +143,12 @@ func (r *reading) toggled(column int) []int {
 
 // drawColumn shows a column's name, its kind and its first cells, with a switch if it can train.
 func (im *Importer) drawColumn(c *ui.Column, row scene.Rect, r *reading, j int) {
-	t, column, trains := c.Theme, r.table.Columns[j], slices.Contains(r.Features, j)
+	t, column, trains := c.Theme, &r.table.Columns[j], slices.Contains(r.Features, j)
 	c.Fill(scene.R(row.X, row.Y, row.W, 1), 0, t.Border)
 	kind, ink := im.T("import.kind."+[]string{"numbers", "identifiers", "text", "empty"}[column.Kind]), t.Muted
+	if column.FewWords() {
+		kind = im.T("import.kind.words")
+	}
 	if slices.Contains(r.Labels, j) {
 		kind, ink = im.T("import.kind.label"), t.Ink
 	} else if trains {

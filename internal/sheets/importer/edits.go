@@ -19,12 +19,18 @@ type tableEdits struct {
 
 type editedRow struct {
 	erased bool
-	values map[int]float64 // by column
-	labels map[int]string  // likewise; a class's name, or a number
+	values map[feature]float64
+	labels map[int]string // by column; a class's name, or a number
+}
+
+// feature is the same whatever else is chosen. A column of words gives several, each with a name of its own.
+type feature struct {
+	column int
+	name   string
 }
 
 func newEditedRow() *editedRow {
-	return &editedRow{values: map[int]float64{}, labels: map[int]string{}}
+	return &editedRow{values: map[feature]float64{}, labels: map[int]string{}}
 }
 
 func (e *editedRow) clone() *editedRow {
@@ -64,7 +70,7 @@ func (r *reading) editsIn(script run.Script) tableEdits {
 			}
 			added = append(added, carried[0])
 			r.setValues(carried[0], e.Values)
-			r.setLabels(carried[0], e.Values[len(r.Features):])
+			r.setLabels(carried[0], e.Values[r.points.Dim():])
 			carried = carried[1:]
 		case run.Moves:
 			r.setValues(at(point), e.Values)
@@ -84,8 +90,8 @@ func (r *reading) editsIn(script run.Script) tableEdits {
 }
 
 func (r *reading) setValues(e *editedRow, x []float64) {
-	for j, column := range r.Features {
-		e.values[column] = x[j]
+	for j, column := range r.Sources {
+		e.values[feature{column, r.points.Features[j]}] = x[j]
 	}
 }
 
@@ -102,8 +108,8 @@ func (r *reading) setLabels(e *editedRow, y []float64) {
 // place returns a point's features: the edited values, and otherwise those of x.
 func (r *reading) place(e *editedRow, x []float64) []float64 {
 	x = slices.Clone(x)
-	for j, column := range r.Features {
-		if value, ok := e.values[column]; ok {
+	for j, column := range r.Sources {
+		if value, ok := e.values[feature{column, r.points.Features[j]}]; ok {
 			x[j] = value
 		}
 	}

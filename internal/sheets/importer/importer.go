@@ -48,9 +48,16 @@ func (im *Importer) FileStem(m lab.Moment) string {
 	return cmp.Or(name, "points") + "-" + m.Model().Name
 }
 
+// source is a file, and how the user says that it is written.
+type source struct {
+	file   string // "" for pasted cells
+	data   []byte
+	format dataset.Format
+}
+
 // reading is one way to use a table, and what came of it.
 type reading struct {
-	file   string // "" for pasted cells
+	source
 	table  *dataset.Table
 	choice dataset.Choice
 	// plotted are the columns for the two axes, where they are among the features.
@@ -63,31 +70,35 @@ type reading struct {
 }
 
 // OpenTable reads a table and, if the guesses at its columns make points, starts learning them.
-func (im *Importer) OpenTable(name string, data []byte, encoding string) {
-	r := &reading{file: name}
+func (im *Importer) OpenTable(name string, data []byte) { im.open(source{file: name, data: data}) }
+
+func (im *Importer) open(s source) {
+	r := &reading{source: s}
 	im.Work.Do(work.Task{
 		Label: "work.reading",
 		Work: func(pace sim.Pace) (err error) {
-			r.table, err = dataset.Read(bytes.NewReader(data), encoding, pace)
+			r.table, err = dataset.Read(bytes.NewReader(s.data), s.format, pace)
 			return err
 		},
 		Done: func(err error) {
-			im.Complain(InFile(name, err))
+			im.Complain(InFile(s.file, err))
 			if err == nil {
 				im.useReading(r)
 			} else if dataset.WrongEncoding(err) {
-				im.offerEncodings(name, data, encoding)
+				im.offerEncodings(s)
 			}
 		},
 	})
 }
 
-func (im *Importer) offerEncodings(name string, data []byte, tried string) {
+func (im *Importer) offerEncodings(tried source) {
 	notice := im.Notice()
 	notice.Actions = func() (buttons []ui.Button) {
 		for _, encoding := range dataset.Encodings[1:] {
-			if encoding != tried {
-				buttons = append(buttons, im.Button("encoding."+encoding, func() { im.OpenTable(name, data, encoding) }))
+			if encoding != tried.format.Encoding {
+				next := tried
+				next.format.Encoding = encoding
+				buttons = append(buttons, im.Button("encoding."+encoding, func() { im.open(next) }))
 			}
 		}
 		return buttons
@@ -177,8 +188,8 @@ func (r *reading) axes() (axes [2]int, ok bool) {
 	if len(r.plotted) != 2 {
 		return axes, false
 	}
-	axes = [2]int{slices.Index(r.Features, r.plotted[0]), slices.Index(r.Features, r.plotted[1])}
-	return axes, min(axes[0], axes[1]) >= 0
+	axes = [2]int{slices.Index(r.Sources, r.plotted[0]), slices.Index(r.Sources, r.plotted[1])}
+	return axes, min(axes[0], axes[1]) >= 0 && axes[0] != axes[1]
 }
 
 // spreadAxes returns the first two features that spread points over the plot, as a yes-or-no column
@@ -204,7 +215,7 @@ func spreadAxes(points *dataset.Set) [2]int {
 // names returns what a dataset.Choice calls the columns. Their names differ, while a number might
 // be another column's name.
 func (r *reading) names(columns []int) (names []string) {
-	for _, j := range columns {
+	for _, j := range slices.Compact(slices.Clone(columns)) { // both axes may be of one column of words
 		names = append(names, r.table.Columns[j].Name)
 	}
 	return names
@@ -212,7 +223,7 @@ func (r *reading) names(columns []int) (names []string) {
 
 // rechoose uses r's table again with a changed choice.
 func (im *Importer) rechoose(r *reading, change func(next *reading)) {
-	next := &reading{file: r.file, table: r.table, choice: r.choice, plotted: im.plottedColumns(r)}
+	next := &reading{source: r.source, table: r.table, choice: r.choice, plotted: im.plottedColumns(r)}
 	if len(r.Labels) == 1 {
 		next.choice.Label = r.names(r.Labels)[0]
 	}
@@ -228,5 +239,5 @@ func (im *Importer) plottedColumns(r *reading) []int {
 	if r.points == nil || len(r.Features) < 2 {
 		return slices.Clone(r.plotted)
 	}
-	return []int{r.Features[figure.Axes(im.Lab.Moment())[0]], r.Features[figure.Axes(im.Lab.Moment())[1]]}
+	return []int{r.Sources[figure.Axes(im.Lab.Moment())[0]], r.Sources[figure.Axes(im.Lab.Moment())[1]]}
 }

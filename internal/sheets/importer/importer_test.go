@@ -42,7 +42,7 @@ func TestDroppedTableLearnsAtOnceAndUndoBringsTheOldRunBack(t *testing.T) {
 	d.Keeps(func() {
 		d.Perform("open:testdata/plants.csv")
 		trainsOn(d, "kind", "height", "leaf width", "leaves")
-		d.Sees("plants.csv", "Rows used: 29. Skipped: 1.", "“fern” (10), “moss” (9), “reed” (10)", "line 6, column 3", "soil, text")
+		d.Sees("plants.csv", "Rows used: 29. Skipped: 1.", "“fern” (10), “moss” (9), “reed” (10)", "line 6, column 3", "soil, words")
 		d.Frames(3)
 		if d.Moment().Step() == 0 {
 			t.Error("it is not learning")
@@ -92,6 +92,23 @@ func TestPreviewChoosesColumns(t *testing.T) {
 	trainsOn(d, "soil", "height", "leaf width", "leaves")
 }
 
+func TestPreviewChoosesHeaderAndSheet(t *testing.T) {
+	d := apptest.Start(t, "step=0")
+	d.Drop("a.csv", "10,20,30\n1,5,0\n4,2,1\n2,7,0\n")
+	d.Click("import.header.yes")
+	trainsOn(d, "30", "10", "20")
+	d.Click("import.header.no")
+	if r := d.Result(); r.Rows != 4 {
+		t.Errorf("%d rows", r.Rows)
+	}
+
+	d.Perform("open:testdata/two-sheets.xlsx")
+	trainsOn(d, "passed", "hours", "tutor")
+	d.Sees("The sheet “Exam” was read", "In tutor, “TRUE” is 1")
+	d.Click("import.sheet", "import.sheet.1")
+	trainsOn(d, "品种", "长", "宽")
+}
+
 func TestPlotPassesOverAYesOrNoColumn(t *testing.T) {
 	d := apptest.Start(t, "")
 	d.Drop("a.csv", "age,smokes,pulse,ill\n31,0,61,no\n45,1,72,yes\n52,1,83,yes\n28,0,64,no\n67,0,75,yes\n39,1,66,no\n")
@@ -111,7 +128,7 @@ func TestFailedGuessLetsTheUserChoose(t *testing.T) {
 
 func TestBadFilesNameTheCauseAndChangeNothing(t *testing.T) {
 	for content, message := range map[string]string{
-		"": "empty", "PK\x03\x04": "spreadsheet", "1,2,0\n2,1,1\n3,3,1\n4,4,4,1\n": "Line 4", "a,b,y\n1,\"2,0\n": "Line 2",
+		"": "empty", "\xd0\xcf\x11\xe0": ".xls", "1,2,0\n2,1,1\n3,3,1\n4,4,4,1\n": "Line 4", "a,b,y\n1,\"2,0\n": "Line 2",
 		`{"W": [[[1]]], "b": []}`: "weights", `{"W": [[[1],[2],[3]]], "b": [[0]]}`: "weights", "perceptronlab run\n#v=1&data=o": "cut",
 	} {
 		d := apptest.Start(t, "step=5")

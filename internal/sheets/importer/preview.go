@@ -90,6 +90,7 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	if r.err == nil && len(r.Features) > 1 {
 		im.drawAxisChoices(c, r)
 	}
+	im.drawFormatChoices(c, r)
 	c.Heading(im.T("import.columns"))
 	c.Gap = 0
 	c.Rows(len(r.table.Columns), 48, func(j int, row scene.Rect) { im.drawColumn(c, row, r, j) })
