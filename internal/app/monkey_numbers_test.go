@@ -31,10 +31,10 @@ func (w *watcher) pickedWeight() sim.Param {
 
 func (w *watcher) checkFields() {
 	expect := func(what, id string, want float64) {
-		for _, text := range w.fieldTexts(id) { // a narrow field drops digits
-			mantissa, _, _ := strings.Cut(text, "×")
+		for _, text := range w.fieldTexts(id) { // a narrow field drops digits, down to one beside a power of ten
+			mantissa, _, hasPower := strings.Cut(text, "×")
 			digits := len(strings.Trim(strings.ReplaceAll(mantissa, ".", ""), "−0"))
-			w.expectNumber(what, text, exactly(want), max(2, min(digits, 6)))
+			w.expectNumber(what, text, exactly(want), max(2-count(hasPower), min(digits, 6)))
 		}
 	}
 	if net := w.moment.Network(); net != nil {
