@@ -54,6 +54,7 @@ func (l *Lab) NewAddress() { l.autosave.push = true }
 
 // address returns the fragment that reopens a moment on this device.
 func (l *Lab) address(m Moment, pace sim.Pace) (string, error) {
+	m = m.withoutIgnored()
 	a, script := &l.autosave, m.Script()
 	if a.id == "" || !script.Equal(a.large) {
 		link, err := m.Shared().Link(pace)

@@ -135,7 +135,10 @@ func (m Moment) Hides(group string) bool {
 func (m Moment) Place() Place { return Place{m.Script(), m.Step(), m.Phase.Held(), m.Screen()} }
 
 // Shared returns the script with the step, the phase and the view, as a link holds it.
-func (m Moment) Shared() run.Script { return m.placed(m.Script()) }
+func (m Moment) Shared() run.Script {
+	m = m.withoutIgnored()
+	return m.placed(m.Script())
+}
 
 // placed gives a script the moment's step, phase and view.
 func (m Moment) placed(script run.Script) run.Script {

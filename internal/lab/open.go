@@ -58,6 +58,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 			err = l.seek(to.Step, to.Held, pace)
 		}
 		l.screen.Opened(hasRun)
+		l.tellIgnored(script)
 		l.TellReplaced(lost)
 		if IsFree(to.Screen) && !hasRun && to.Held == 0 && !l.kit.UI.Env.ReducedMotion {
 			l.Play()

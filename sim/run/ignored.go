@@ -36,6 +36,26 @@ func (s Script) Ignored() []Ignored {
 	return all
 }
 
+// IgnoredBy is Ignored for a link that a screen has opened as another script: it also has the
+// settings that the screen has replaced.
+func (s Script) IgnoredBy(opened Script) (all []Ignored) {
+	for _, name := range s.settings.Names() {
+		row, _ := Lookup(name)
+		switch same := s.settings.Get(name) == opened.settings.Get(name); {
+		case !same && name == "screen":
+			all = append(all, Ignored{name, "", s.note(otherRun, name)})
+		case !same && row.shapesRun():
+			all = append(all, Ignored{name, "", s.note(replaced, name)})
+		case same:
+		default: // the app keeps it elsewhere
+			opened.settings = opened.settings.set(name, s.settings.Get(name))
+		}
+	}
+	return append(all, slices.DeleteFunc(opened.Ignored(), func(i Ignored) bool {
+		return !s.settings.Given(i.Name) || slices.ContainsFunc(all, func(told Ignored) bool { return told.Name == i.Name })
+	})...)
+}
+
 // Notes returns the Note of each setting that is Ignored.
 func (s Script) Notes() []error {
 	var notes []error

@@ -26,6 +26,8 @@ const (
 	noAxes        reason = "no-axes"
 	noSteps       reason = "no-steps"
 	noScaledEdits reason = "no-scaled-edits"
+	otherRun      reason = "other-run"
+	replaced      reason = "replaced"
 	notAGate      reason = "not-a-gate"
 	otherScreen   reason = "screen"
 	noSuchGroup   reason = "no-group"
