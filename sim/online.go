@@ -79,7 +79,7 @@ func (t *OnlineTrainer) Step(epochLimit int) Outcome {
 			return t.diverge()
 		}
 		t.countVisit()
-		if pick := t.pick(i, test); pick >= 0 {
+		if pick := t.pick(i, test, t.isMistake(i, test)); pick >= 0 {
 			t.hold(passed)
 			return t.learn(pick)
 		}
@@ -142,15 +142,15 @@ func (t *OnlineTrainer) Force(i int) bool {
 }
 
 // pick returns the point to learn from after a visit to point i, or −1 to go on looking.
-func (t *OnlineTrainer) pick(i int, test float64) int {
+func (t *OnlineTrainer) pick(i int, test float64, mistake bool) int {
 	if t.order != WorstMistake {
-		if t.isMistake(i, test) || t.learnsFromAll() {
+		if mistake || t.learnsFromAll() {
 			return i
 		}
 		return -1
 	}
 	const equal = 1 + 1e-12 // mistakes that tie on paper may differ by rounding
-	if t.isMistake(i, test) && (t.worst < 0 || test < t.worstTest*equal) {
+	if mistake && (t.worst < 0 || test < t.worstTest*equal) {
 		t.worst = i
 		t.worstTest = test
 	}

@@ -77,7 +77,7 @@ func TestTheTieIsOfferedOnlyWhereTiesAreMet(t *testing.T) {
 	}
 	d := apptest.Start(t, "data=and&step=0")
 	d.Click("tie", "tie.negative")
-	d.Sees("A score of exactly 0 predicts −1, so it is a mistake only if y = +1.", "1 mistake")
+	d.Sees("A score of exactly 0 predicts −1, so it is a mistake only if y\u00a0=\u00a0+1.", "1 mistake")
 	d.Click("step")
 	d.Settle()
 	d.Sees("= 0, which predicts −1: a mistake")

@@ -178,8 +178,10 @@ func (s Script) changesSplit() bool {
 // heldOut returns how many of the script's points some settings would hold out.
 func (s Script) heldOut(settings Settings) int {
 	count := s.settings.Int("points")
-	if s.settings.builtin().Fixed {
-		count = s.outline().Len()
+	if s.points != nil {
+		count = s.points.Len()
+	} else if builtin := s.settings.builtin(); builtin.Fixed {
+		count = builtin.Points
 	}
 	return heldCount(count, settings.Float("test"))
 }
