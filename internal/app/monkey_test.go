@@ -190,7 +190,8 @@ func (m *monkey) checkLink() {
 	other := watch(apptest.StartOn(m.TB, apptest.NewHost(), m.Host.Link, 1440, 900))
 	other.checkFrame()
 	summary := func(m lab.Moment) string {
-		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), m.View.Get("show"), m.View.Get("figure"))
+		overlays := slices.DeleteFunc(m.View.List("show"), func(overlay string) bool { return !m.Script().Suits("show", overlay) })
+		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), overlays, figure.OrPlot(m, m.View.Get("figure")))
 	}
 	m.expect(fmt.Sprint("link, under way ", here.Phase.UnderWay()), summary(other.Moment()) == summary(here),
 		"%s reopens as %.60s, not %.60s", m.Host.Link, summary(other.Moment()), summary(here))

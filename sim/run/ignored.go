@@ -86,7 +86,7 @@ func (s Script) Suits(name, item string) bool { return itemNeeds[name](s, item) 
 
 func (s Script) whyIgnored(name string) reason {
 	row, _ := Lookup(name)
-	if row.Group == ModelGroup && !s.settings.Model().Takes(name) && !(name == "c" && s.showsSVM()) {
+	if row.Group == ModelGroup && !s.settings.Model().Takes(name) && (name != "c" || !s.showsSVM()) {
 		return otherModel
 	}
 	if need := needs[name]; need != nil {
