@@ -125,7 +125,7 @@ func (p report) writeModel() {
 	if r.B != nil {
 		p.line("weights", equation(r.Line, p.run.Settings().Model().DualForm))
 	}
-	if best := r.Best; best != nil {
+	if best := r.Best; best != nil && best.Update < r.Updates {
 		p.line("best", p.lang.T("cli.best", "update", best.Update, "n", best.Mistakes, "accuracy", locale.Percent(best.Accuracy)))
 		p.line("", equation(run.Line{W: best.W, B: &best.B}, false))
 	}

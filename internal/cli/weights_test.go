@@ -81,6 +81,19 @@ func TestWeightsOnOneClassAndOnOtherNames(t *testing.T) {
 	}
 }
 
+func TestWeightsKeepTheMeaningOfWords(t *testing.T) {
+	const head = "sex,town,y\n"
+	weights := exportedWeights(t, head+"m,a,no\nf,a,no\nm,b,no\nf,b,yes\nm,c,yes\nf,c,yes\n", "--model mlp --features sex,town")
+	for _, rows := range []string{"m,b,no\nf,b,yes\n", "f,c,yes\nm,b,no\nf,B,yes\n"} {
+		if got := applied(t, weights, head+rows); *got.Mistakes != 0 || len(got.Features) != 4 {
+			t.Errorf("%q: %d mistakes, with the features %q", rows, *got.Mistakes, got.Features)
+		}
+	}
+	if o := invoke(head+"f,a,no\nf,b,yes\n", "train", "-", "--weights", weights); !strings.Contains(o.errOut, "sex=f") {
+		t.Errorf("one word of two was given a number: %s", o.out)
+	}
+}
+
 func TestWeightsBringTheirRuleForATie(t *testing.T) {
 	const and = "0,0,0\n0,1,0\n1,0,0\n1,1,1\n"
 	if got := applied(t, exportedWeights(t, and, "--tie negative"), and); *got.Mistakes != 0 || *got.Accuracy != 1 {

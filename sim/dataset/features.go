@@ -83,7 +83,7 @@ type wordFeatures struct {
 
 // nameFeatures names the set's features, and returns for each column of words how it gives its own.
 // Two words give one feature, and more give one each.
-func (t *Table) nameFeatures(set *Set, r *Reading, pace sim.Pace) ([]*wordFeatures, error) {
+func (t *Table) nameFeatures(set *Set, r *Reading, known map[string][]string, pace sim.Pace) ([]*wordFeatures, error) {
 	words := make([]*wordFeatures, len(t.Columns))
 	for _, j := range r.Features {
 		names := []string{t.Columns[j].Name}
@@ -92,7 +92,7 @@ func (t *Table) nameFeatures(set *Set, r *Reading, pace sim.Pace) ([]*wordFeatur
 			if err := pace.EachRow(t.Len(), 1, func(row int) { words[j].find(row) }); err != nil {
 				return nil, err
 			}
-			names = words[j].choose(names[0], r)
+			names = words[j].choose(names[0], known[names[0]], r)
 		}
 		set.Features = append(set.Features, names...)
 		r.Sources = append(r.Sources, slices.Repeat([]int{j}, len(names))...)
@@ -103,18 +103,21 @@ func (t *Table) nameFeatures(set *Set, r *Reading, pace sim.Pace) ([]*wordFeatur
 	return words, nil
 }
 
-// choose picks the words that count as 1, and returns the features' names.
-func (w *wordFeatures) choose(column string, r *Reading) (names []string) {
+// choose picks the words that count as 1, unless they are known, and returns the features' names.
+func (w *wordFeatures) choose(column string, known []string, r *Reading) (names []string) {
 	var sorted Set
 	w.sortInto(&sorted)
 	w.noteSpellings(r)
-	if len(w.found) == 2 {
+	if known == nil && len(w.found) == 2 {
 		w.ones = []int{slices.Index(w.names, sorted.Classes[sorted.Positive])}
 		r.note("data.note.two-words", "column", clip(column), "one", clip(w.names[w.ones[0]]), "zero", clip(w.names[1-w.ones[0]]))
 		return []string{column}
 	}
-	for _, word := range sorted.Classes {
-		w.ones = append(w.ones, slices.Index(w.names, word))
+	if known == nil {
+		known = sorted.Classes
+	}
+	for _, word := range known {
+		w.ones = append(w.ones, slices.IndexFunc(w.names, func(name string) bool { return classOf(name) == classOf(word) }))
 		names = append(names, column+"="+word)
 	}
 	return names

@@ -27,6 +27,9 @@ type Choice struct {
 	Label    string // for a regression with several outputs, columns with commas between them
 	Positive string // the class that counts as +1
 	Task     Task
+
+	// Words are, by its name, the words of a column that each give a feature, whichever of them it holds.
+	Words map[string][]string
 }
 
 // Reading is how a table was used.
@@ -59,7 +62,7 @@ func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	if err := t.checkNumbers(&r, task, choice.Task == Classification); err != nil {
 		return nil, r, err
 	}
-	set, err := t.gather(&r, task, pace)
+	set, err := t.gather(&r, task, choice.Words, pace)
 	if err == nil && task == Classification {
 		set, err = set.Choose(nil, choice.Positive)
 	}
@@ -162,12 +165,12 @@ func (t *Table) checkNumbers(r *Reading, task Task, asked bool) error {
 }
 
 // gather copies the rows that have every chosen value.
-func (t *Table) gather(r *Reading, task Task, pace sim.Pace) (*Set, error) {
+func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace sim.Pace) (*Set, error) {
 	set := &Set{Labels: t.names(r.Labels)}
 	if !t.Columns[r.Labels[0]].named && len(r.Labels) == 1 {
 		set.Labels[0] = "y"
 	}
-	words, err := t.nameFeatures(set, r, pace.Part(0, 0))
+	words, err := t.nameFeatures(set, r, known, pace.Part(0, 0))
 	if err != nil {
 		return nil, err
 	}

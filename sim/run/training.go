@@ -131,11 +131,13 @@ func (s Settings) ColumnsIn(table *dataset.Table) dataset.Choice {
 	for _, column := range table.Columns {
 		names = append(names, column.Name)
 	}
-	if choice.Features == nil && choice.Label == "" && containsAll(names, t.Labels) && containsAll(names, t.Features) {
-		choice.Label = strings.Join(t.Labels, ",")
-	}
-	if choice.Features == nil && containsAll(names, t.Features) && !slices.Contains(t.Features, choice.Label) {
-		choice.Features = t.Features
+	columns, words := t.columnsAmong(names)
+	choice.Words = words
+	if len(choice.Features) == 0 && containsAll(names, columns) && !slices.Contains(columns, choice.Label) {
+		choice.Features = columns
+		if choice.Label == "" && containsAll(names, t.Labels) {
+			choice.Label = strings.Join(t.Labels, ",")
+		}
 	}
 	if choice.Task == dataset.Guess {
 		choice.Task = dataset.Classification
@@ -144,6 +146,28 @@ func (s Settings) ColumnsIn(table *dataset.Table) dataset.Choice {
 		}
 	}
 	return choice
+}
+
+// columnsAmong returns the columns that the features come from, and the words of those that gave a
+// feature "column=word" for each.
+func (t *Training) columnsAmong(names []string) (columns []string, words map[string][]string) {
+	words = map[string][]string{}
+	for _, column := range t.Features {
+		if before, word, ok := strings.Cut(column, "="); ok && !slices.Contains(names, column) {
+			column = before
+			words[column] = append(words[column], word)
+		}
+		if !slices.Contains(columns, column) {
+			columns = append(columns, column)
+		}
+	}
+	return columns, words
+}
+
+// mayStandFor reports whether a feature can take the place of another. One made from a word cannot,
+// since its 1 would mean something else.
+func mayStandFor(name, other string) bool {
+	return name == other || !strings.Contains(name+other, "=")
 }
 
 func containsAll(all, some []string) bool {
@@ -162,8 +186,9 @@ func (t *Training) arrange(points *dataset.Set) (_ *dataset.Set, err error) {
 	switch {
 	case err != nil:
 		return nil, err
-	case points.Dim() != len(t.Features):
-		return nil, problem.New("run.weights-features", "names", excerpt(strings.Join(t.Features, ", ")))
+	case !slices.EqualFunc(points.Features, t.Features, mayStandFor):
+		return nil, problem.New("run.weights-features",
+			"names", excerpt(strings.Join(t.Features, ", ")), "found", excerpt(strings.Join(points.Features, ", ")))
 	case points.Regression() != (t.Classes == nil) || len(points.Labels) != len(t.Labels):
 		return nil, problem.New("run.weights-task", "label", excerpt(strings.Join(t.Labels, ", ")))
 	case points.Regression():
