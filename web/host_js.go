@@ -14,6 +14,37 @@ func (h host) PickFile()                          { h.page.Call("pickFile") }
 func (h host) SaveFile(name string, data []byte)  { h.page.Call("saveFile", name, toArray(data)) }
 func (h host) SetFullscreen(on bool)              { h.page.Call("setFullscreen", on) }
 
+func (h host) LoadTab() []byte      { return []byte(h.page.Call("loadTab").String()) }
+func (h host) StoreTab(data []byte) { h.page.Call("storeTab", string(data)) }
+
+func (h host) LoadLarge(key string, done func([]byte)) {
+	var loaded js.Func
+	loaded = procedure(func(args []js.Value) {
+		loaded.Release()
+		done(fromArray(args[0]))
+	})
+	h.page.Call("loadLarge", key).Call("then", loaded)
+}
+
+func (h host) Update(key string, change func([]byte) map[string][]byte) {
+	changer := js.FuncOf(func(_ js.Value, args []js.Value) any {
+		writes := map[string]any{}
+		for key, data := range change(fromArray(args[0])) {
+			writes[key] = nil
+			if data != nil {
+				writes[key] = toArray(data)
+			}
+		}
+		return writes
+	})
+	var ended js.Func
+	ended = procedure(func([]js.Value) {
+		changer.Release()
+		ended.Release()
+	})
+	h.page.Call("update", key, changer, ended)
+}
+
 func toArray(data []byte) js.Value {
 	array := js.Global().Get("Uint8Array").New(len(data))
 	js.CopyBytesToJS(array, data)

@@ -14,7 +14,7 @@ var (
 		"down": ui.EventDown, "move": ui.EventMove, "up": ui.EventUp, "cancel": ui.EventCancel,
 		"wheel": ui.EventWheel, "key": ui.EventKey, "paste": ui.EventPaste, "file": ui.EventFile,
 		"link": ui.EventLink, "download": ui.EventDownload, "copied": ui.EventCopied,
-		"failure": ui.EventFailure, "font": ui.EventFonts,
+		"failure": ui.EventFailure, "font": ui.EventFonts, "stored": ui.EventStored,
 	}
 	actionKinds = map[string]ui.ActionKind{"activate": ui.Activate, "focus": ui.Focus, "setText": ui.SetText}
 )

@@ -88,6 +88,8 @@ func (a *App) Handle(e ui.Event) bool {
 		a.Copied(e.Text)
 	case ui.EventFailure:
 		a.Complain(e.Err)
+	case ui.EventStored:
+		a.refresh()
 	case ui.EventFonts:
 	case ui.EventKey:
 		if !a.UI.Handle(e) && !a.shortcut(e) {

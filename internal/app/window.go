@@ -60,6 +60,13 @@ func WholeScreen(figures *figure.Set, m lab.Moment, pace sim.Pace) (lab.Moment, 
 
 func (w *window) screen() screens.Screen { return w.screens[w.Lab.ScreenName()] }
 
+// refresh takes on what another tab has stored.
+func (w *window) refresh() {
+	for _, screen := range w.screens {
+		screen.Refresh()
+	}
+}
+
 // Rules is for the lab: see [lab.Screen].
 func (w *window) Rules(s *run.State) lab.Rules { return w.screen().Rules(s) }
 

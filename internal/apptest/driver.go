@@ -28,7 +28,7 @@ func Start(tb testing.TB, link string) *Driver { return StartOn(tb, NewHost(), l
 // StartOn opens a link on a host, in a window of that size. Only a benchmark slices its work by the
 // real clock; a test gets as far in each frame on any machine.
 func StartOn(tb testing.TB, host *Host, link string, width, height float64) *Driver {
-	clock := countingClock()
+	clock := countingClock(host.Device)
 	if _, timed := tb.(*testing.B); timed {
 		clock = time.Now
 	}
@@ -41,11 +41,11 @@ func StartOn(tb testing.TB, host *Host, link string, width, height float64) *Dri
 
 // countingClock returns a clock that moves on with each reading, by about the time that work takes
 // between two calls of its pace.
-func countingClock() func() time.Time {
-	var now time.Time
+func countingClock(device *Device) func() time.Time {
+	var counted time.Duration
 	return func() time.Time {
-		now = now.Add(500 * time.Microsecond)
-		return now
+		counted += 500 * time.Microsecond
+		return device.Date.Add(counted)
 	}
 }
 
@@ -64,6 +64,9 @@ func (d *Driver) Frames(n int) {
 
 // FinishWork lets long work end without letting time pass.
 func (d *Driver) FinishWork() {
+	if d.Host.hasNews() {
+		d.Handle(ui.Event{Kind: ui.EventStored})
+	}
 	for d.View(); !d.Work.Idle(); d.View() {
 		d.Work.Tick(0)
 	}

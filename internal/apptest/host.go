@@ -1,11 +1,27 @@
 package apptest
 
+import (
+	"time"
+
+	"perceptronlab/internal/stored"
+)
+
+// Device is what tabs share.
+type Device struct {
+	Stored  map[string][]byte
+	Written int       // bytes given to Store
+	Date    time.Time // to which each app's clock adds the time that it has counted
+
+	changes int
+}
+
 // Host is a platform that only records what the app asks of it.
 type Host struct {
+	*Device
 	Page        string // its address
-	Stored      map[string][]byte
-	Full        bool // it stores nothing more
-	NoClipboard bool // it never says that a copy was made
+	Tab         []byte // what it keeps for itself
+	Full        bool   // it stores nothing more
+	NoClipboard bool   // it never says that a copy was made
 
 	Link       string
 	Pushed     int // entries for the Back button
@@ -15,25 +31,20 @@ type Host struct {
 	Fullscreen bool
 
 	copying bool // and the app has yet to be told
+
+	view    stored.Memory // of the device, while it lags
+	waiting []func()
+	heard   int // of the device's changes
 }
 
 // NewHost returns a public page with nothing stored.
 func NewHost() *Host {
-	return &Host{Stored: map[string][]byte{}, Files: map[string][]byte{}, Page: "https://example.org/lab/"}
+	device := &Device{Stored: map[string][]byte{}, Date: time.Date(2026, time.March, 2, 9, 0, 0, 0, time.UTC)}
+	return &Host{Device: device, Files: map[string][]byte{}, Page: "https://example.org/lab/"}
 }
 
 // PageURL returns Page.
 func (h *Host) PageURL() string { return h.Page }
-
-// Load reads Stored.
-func (h *Host) Load(key string) []byte { return h.Stored[key] }
-
-// Store writes to Stored.
-func (h *Host) Store(key string, data []byte) {
-	if !h.Full {
-		h.Stored[key] = data
-	}
-}
 
 // Copy sets Copied. The app is told by [Driver.FinishWork].
 func (h *Host) Copy(text string) { h.Copied, h.copying = text, !h.NoClipboard }

@@ -46,6 +46,10 @@ func Run(newProgram func(ui.Host) ui.Program, file, link string) error {
 		window.Close()
 	}()
 
+	closed := make(chan struct{})
+	defer close(closed)
+	go h.watch(closed)
+
 	if err := window.Run(newProgram(h)); err != nil {
 		return err
 	}
@@ -81,7 +85,7 @@ type host struct {
 
 func newHost(w window) *host {
 	h := &host{window: w}
-	h.store = newStore(h.fail)
+	h.store = newStore(w.Post)
 	return h
 }
 

@@ -80,7 +80,7 @@ func TestStoreKeepsTheLatestForNextTime(t *testing.T) {
 		d.Store(key, fmt.Append(nil, i))
 	}
 	now, err := string(d.Load(key)), d.finish()
-	files, _ := os.ReadDir(filepath.Join(d.home, ".config", "perceptronlab"))
+	files, _ := filepath.Glob(filepath.Join(d.home, ".config", "perceptronlab", "*.saved*"))
 	if later := string(newHost(d.in).Load(key)); now != "99" || later != "99" || err != nil || len(files) != 1 {
 		t.Errorf("loaded %q and later %q, from %v: %v", now, later, files, err)
 	}

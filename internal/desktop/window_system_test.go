@@ -36,14 +36,6 @@ type visit struct {
 	clock   time.Duration
 }
 
-// forgetful is the twin's host.
-type forgetful struct{ ui.Host }
-
-func (forgetful) SetLink(string, bool) {}
-func (forgetful) Store(string, []byte) {}
-func (forgetful) Load(string) []byte   { return nil }
-func (forgetful) PageURL() string      { return "" }
-
 func build(t *testing.T) string {
 	binary := filepath.Join(t.TempDir(), "perceptronlab")
 	if out, err := exec.Command("go", "build", "-o", binary, "perceptronlab").CombinedOutput(); err != nil {
@@ -58,7 +50,7 @@ func (v *visit) open(link string, args ...string) {
 	v.process = v.Command(v.binary, args...)
 	v.Launch(v.process)
 	v.id, v.bounds = v.Window("Perceptron Lab")
-	v.twin = app.New(forgetful{}, time.Now)
+	v.twin = app.New(ui.NoHost{}, time.Now)
 	v.twin.SetEnv(ui.Env{Width: float64(v.bounds.Dx()), Height: float64(v.bounds.Dy())})
 	v.twin.Handle(ui.Event{Kind: ui.EventLink, Text: link})
 }

@@ -1,18 +1,11 @@
 package drill
 
 import (
-	"errors"
 	"math/rand/v2"
 	"slices"
 
-	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
-	"perceptronlab/sim/problem"
 )
-
-// slot holds the progress. Its version goes up when a field changes its meaning, or when the same
-// kind and seed come to mean another question.
-var slot = stored.Slot[Progress]{Key: "drill", Version: 1}
 
 // MockLength is the number of questions in a mock interview.
 const MockLength = 10
@@ -55,59 +48,28 @@ type Attempt struct {
 // Question returns the attempt's question.
 func (t *Attempt) Question(lang locale.Lang) *Question { return New(t.Kind, t.Seed, lang) }
 
-// The reasons for which stored progress is not used.
-var (
-	ErrDamaged = problem.New("drill.damaged")
-	ErrNewer   = problem.New("drill.newer") // and so it must not be overwritten
-)
-
-// Load reads what Save stored. With nothing there, or with an error, it returns a fresh start.
-func Load(storage stored.Storage) (Progress, error) {
-	switch p, err := slot.Read(storage); {
-	case errors.Is(err, stored.ErrNewer):
-		return p, ErrNewer
-	case errors.Is(err, stored.ErrAbsent), err == nil && p.sound():
-		return p, nil
-	}
-	return Progress{}, ErrDamaged
-}
-
-func (p *Progress) sound() bool {
-	for kind, r := range p.Records {
-		if !kind.Exists() || r.Right < 0 || r.Right > r.Asked || r.Asked > 1e9 || r.Owed < 0 || r.Owed > mostOwed {
-			return false
-		}
-	}
-	return p.Version == slot.Version &&
-		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
-		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
-		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() })
-}
-
-// Save stores the progress, or fails with ErrNewer.
-func (p *Progress) Save(storage stored.Storage) error {
-	if p.Version = slot.Version; errors.Is(slot.Write(storage, *p), stored.ErrNewer) {
-		return ErrNewer
-	}
-	return nil
-}
-
 // Submit marks an attempt at q as it stands, once, and adds the result to the kind's record.
 func (p *Progress) Submit(t *Attempt, q *Question) {
 	if t.Marked {
 		return
 	}
 	t.Marked, t.Right = true, q.Mark(t.Typed[:]).Right
-	r := p.Records[t.Kind]
-	if r.Asked++; t.Right {
-		r.Right, r.Owed = r.Right+1, max(0, r.Owed-1)
+	p.count(t.Kind, t.Right)
+}
+
+func (p *Progress) count(kind Kind, right bool) {
+	r := p.Records[kind]
+	r.Asked++
+	if right {
+		r.Right++
+		r.Owed = max(0, r.Owed-1)
 	} else {
 		r.Owed = min(mostOwed, r.Owed+2)
 	}
 	if p.Records == nil {
 		p.Records = map[Kind]Record{}
 	}
-	p.Records[t.Kind] = r
+	p.Records[kind] = r
 }
 
 // share is how often the kind comes up, beside one that has been mastered.
@@ -176,7 +138,8 @@ func (p *Progress) Knows(card Card) bool { return slices.Contains(p.Known, card.
 
 // SetKnown ticks off a card, or takes the tick away.
 func (p *Progress) SetKnown(card Card, known bool) {
-	if p.Known = slices.DeleteFunc(p.Known, func(id string) bool { return id == card.ID }); known {
+	p.Known = slices.DeleteFunc(p.Known, func(id string) bool { return id == card.ID })
+	if known {
 		p.Known = append(p.Known, card.ID)
 	}
 }

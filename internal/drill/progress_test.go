@@ -59,17 +59,16 @@ func TestAMockInterviewIsTenKindsAndEachCountsOnce(t *testing.T) {
 }
 
 func TestStoredProgress(t *testing.T) {
-	p := Progress{Topic: "gate", Card: "svm", Known: []string{"svm"}}
+	storage := stored.Memory{}
+	p := Open(storage)
+	p.Progress = Progress{Version: version, Topic: "gate", Card: "svm", Known: []string{"svm"}}
 	p.StartMock(1)
 	p.NextPractice(1)
-	answer(&p, &p.Practice, true)
-	storage := stored.Memory{}
-	if err := p.Save(storage); err != nil {
-		t.Fatal(err)
-	}
-	whole := storage[slot.Key]
-	if back, err := Load(storage); err != nil || !reflect.DeepEqual(back, p) {
-		t.Errorf("%v: got %+v", err, back)
+	answer(&p.Progress, &p.Practice, true)
+	p.Save()
+	whole := storage[format.Key]
+	if back := Open(storage); back.Err() != nil || !reflect.DeepEqual(back.Progress, p.Progress) {
+		t.Errorf("%v: got %+v", back.Err(), back.Progress)
 	}
 	cases := map[string]error{
 		"": nil, `{"version":2,"records":"reshaped"}`: ErrNewer,
@@ -81,8 +80,8 @@ func TestStoredProgress(t *testing.T) {
 		`{"version":1,"records":{"gram":{"asked":1,"right":20}}}`: ErrDamaged,
 	}
 	for data, want := range cases {
-		if got, err := Load(stored.Memory{slot.Key: []byte(data)}); !errors.Is(err, want) || !reflect.DeepEqual(got, Progress{}) {
-			t.Errorf("%q gave %+v, %v; want a fresh start and %v", data, got, err, want)
+		if got := Open(stored.Memory{format.Key: []byte(data)}); !errors.Is(got.Err(), want) || !reflect.DeepEqual(got.Progress, Progress{Version: version}) {
+			t.Errorf("%q gave %+v, %v; want a fresh start and %v", data, got.Progress, got.Err(), want)
 		}
 	}
 }

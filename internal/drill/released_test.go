@@ -13,8 +13,8 @@ import (
 
 func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 	storage := stored.Memory{"drill": testenv.Released(t, "v1/drill.json")}
-	p, err := Load(storage)
-	if err != nil {
+	p := Open(storage)
+	if err := p.Err(); err != nil {
 		t.Fatal(err)
 	}
 	if p.Mode != "mock" || p.MockAt != 8 || p.MockScore() != 6 || p.Total() != (Record{Asked: 9, Right: 7}) ||
@@ -30,11 +30,10 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 	if len(known) != 33 || Cards()[CardIndex(p.Card)].ID != "svm" || !p.Revealed {
 		t.Errorf("%d cards are known, and %q is in hand", len(known), p.Card)
 	}
-	if err := p.Save(storage); err != nil {
-		t.Fatal(err)
-	}
-	if again, err := Load(storage); err != nil || !reflect.DeepEqual(again, p) {
-		t.Errorf("stored again it is %+v, %v", again, err)
+	p.Revealed = false
+	p.Save()
+	if again := Open(storage); again.Err() != nil || !reflect.DeepEqual(again.Progress, p.Progress) {
+		t.Errorf("stored again it is %+v, %v", again.Progress, again.Err())
 	}
 }
 

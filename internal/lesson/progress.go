@@ -5,66 +5,69 @@ import (
 	"slices"
 
 	"perceptronlab/internal/stored"
+	"perceptronlab/sim/problem"
 )
 
 // ProgressVersion is the version of stored progress.
 const ProgressVersion = 1
 
-const progressKey = "lesson-progress"
-
-var progressSlot = stored.Slot[record]{Key: progressKey, Version: ProgressVersion}
-
-// Progress is the steps that a learner has done. It stores each change.
-type Progress struct {
-	// Newer means that a later version of the program stored progress here. That is left as it is,
-	// and this visit's is not stored.
-	Newer bool
-	// FirstVisit means that nothing has been stored yet.
-	FirstVisit bool
-
-	storage stored.Storage
-	record  record
+var progressFormat = stored.Format[progress]{
+	Key: "lesson-progress", Version: ProgressVersion, Fresh: progress{Version: ProgressVersion},
+	Sound: func(p *progress) bool { return p.Version == ProgressVersion },
 }
 
-type record struct {
+// Progress is the steps that a learner has done, in any tab. It stores each change.
+type Progress struct{ record *stored.Record[progress] }
+
+type progress struct {
 	Version int      `json:"version"`
 	Done    []string `json:"done,omitempty"` // places
 	Last    string   `json:"last,omitempty"` // the place last visited
 }
 
-// LoadProgress returns what was stored. Damaged storage gives a fresh start.
-func LoadProgress(storage stored.Storage) *Progress {
-	record, err := progressSlot.Read(storage)
-	return &Progress{
-		Newer: errors.Is(err, stored.ErrNewer), FirstVisit: errors.Is(err, stored.ErrAbsent), storage: storage, record: record,
+// OpenProgress returns what was stored, or a fresh start.
+func OpenProgress(storage stored.Storage) *Progress { return &Progress{progressFormat.Open(storage)} }
+
+// Refresh takes on what other tabs have done.
+func (p *Progress) Refresh() { p.record.Refresh() }
+
+// Err returns why the stored progress was not used, if there was any.
+func (p *Progress) Err() error { return explained(p.record.Err(), "lessons.damaged") }
+
+// explained words a record's error for the learner.
+func explained(err error, damaged string) error {
+	switch {
+	case errors.Is(err, stored.ErrNewer):
+		return problem.New("lessons.newer")
+	case errors.Is(err, stored.ErrDamaged):
+		return problem.New(damaged)
 	}
+	return nil
 }
 
-// Save stores the progress, after which it is no longer a first visit.
-func (p *Progress) Save() {
-	p.FirstVisit, p.record.Version = false, ProgressVersion
-	p.Newer = errors.Is(progressSlot.Write(p.storage, p.record), stored.ErrNewer)
-}
+// FirstVisit reports whether nothing has been stored yet.
+func (p *Progress) FirstVisit() bool { return errors.Is(p.record.Err(), stored.ErrAbsent) }
+
+// EndFirstVisit stores the progress as it is.
+func (p *Progress) EndFirstVisit() { p.record.Change(func(*progress) {}) }
 
 // Visit remembers where the learner is.
-func (p *Progress) Visit(at Place) {
-	p.record.Last = at.String()
-	p.Save()
-}
+func (p *Progress) Visit(at Place) { p.record.Change(func(p *progress) { p.Last = at.String() }) }
 
 // Last returns the name of the place last visited, or "".
-func (p *Progress) Last() string { return p.record.Last }
+func (p *Progress) Last() string { return p.record.Value.Last }
 
 // Finish marks a step as done.
 func (p *Progress) Finish(at Place) {
-	if !p.Done(at) {
-		p.record.Done = append(p.record.Done, at.String())
-		p.Save()
-	}
+	p.record.Change(func(p *progress) {
+		if !slices.Contains(p.Done, at.String()) {
+			p.Done = append(p.Done, at.String())
+		}
+	})
 }
 
 // Done reports whether a step has been done.
-func (p *Progress) Done(at Place) bool { return slices.Contains(p.record.Done, at.String()) }
+func (p *Progress) Done(at Place) bool { return slices.Contains(p.record.Value.Done, at.String()) }
 
 // Of returns how many of a lesson's steps are done, and the first that is not. In a finished lesson
 // that is its first step.
@@ -81,7 +84,4 @@ func (p *Progress) Of(l *Lesson) (done int, next Place) {
 }
 
 // Reset forgets everything.
-func (p *Progress) Reset() {
-	p.record = record{}
-	p.Save()
-}
+func (p *Progress) Reset() { p.record.Change(func(p *progress) { *p = progressFormat.Fresh }) }

@@ -12,20 +12,20 @@ import (
 
 type blocked struct{}
 
-func (blocked) Load(string) []byte   { return nil }
-func (blocked) Store(string, []byte) {}
+func (blocked) Load(string) []byte                            { return nil }
+func (blocked) Update(string, func([]byte) map[string][]byte) {}
 
 // Later versions must go on reading this.
 const progressInVersion1 = `{"version":1,"done":["1.1","1.3","123456.2"],"last":"1.3"}`
 
 func TestProgressInVersion1(t *testing.T) {
-	storage := stored.Memory{progressKey: []byte(progressInVersion1)}
-	p := LoadProgress(storage)
-	if done, next := p.Of(Builtin()[0]); done != 2 || next.Number != 2 || p.Last() != "1.3" || p.FirstVisit {
+	storage := stored.Memory{progressFormat.Key: []byte(progressInVersion1)}
+	p := OpenProgress(storage)
+	if done, next := p.Of(Builtin()[0]); done != 2 || next.Number != 2 || p.Last() != "1.3" || p.FirstVisit() {
 		t.Errorf("%d done, next %v, %+v", done, next, p)
 	}
-	if p.Save(); string(storage[progressKey]) != progressInVersion1 {
-		t.Errorf("stored again as %s", storage[progressKey])
+	if p.EndFirstVisit(); string(storage[progressFormat.Key]) != progressInVersion1 {
+		t.Errorf("stored again as %s", storage[progressFormat.Key])
 	}
 }
 
@@ -33,12 +33,12 @@ func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
 	at := Place{Builtin()[1], 2}
 	storages := []stored.Storage{blocked{}}
 	for _, damage := range []string{"{", "null", "[]", "\xff", `{"version":1,"done":7}`, `{"version":"x"}`, progressInVersion1[:30]} {
-		storages = append(storages, stored.Memory{progressKey: []byte(damage), shelfKey: []byte(damage)})
+		storages = append(storages, stored.Memory{progressFormat.Key: []byte(damage), shelfFormat.Key: []byte(damage)})
 	}
 	for _, storage := range storages {
-		p := LoadProgress(storage)
+		p := OpenProgress(storage)
 		p.Finish(at)
-		if _, isBlocked := storage.(blocked); !p.Done(at) || LoadProgress(storage).Done(at) == isBlocked || OpenShelf(storage).Lessons() != nil {
+		if _, isBlocked := storage.(blocked); !p.Done(at) || OpenProgress(storage).Done(at) == isBlocked || OpenShelf(storage).Lessons() != nil {
 			t.Errorf("%q", storage)
 		}
 	}
@@ -46,28 +46,29 @@ func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
 
 func TestANewerVersionsProgressIsLeftAlone(t *testing.T) {
 	const newer = `{"version":2,"done":{"1":[1]}}`
-	storage, at := stored.Memory{progressKey: []byte(newer)}, Place{Builtin()[0], 1}
-	p := LoadProgress(storage)
+	storage, at := stored.Memory{progressFormat.Key: []byte(newer)}, Place{Builtin()[0], 1}
+	p := OpenProgress(storage)
 	p.Reset()
 	p.Visit(at)
-	if p.Finish(at); !p.Newer || !p.Done(at) || string(storage[progressKey]) != newer {
-		t.Errorf("%+v, with %s stored", p, storage[progressKey])
+	if p.Finish(at); !problem.Is(p.Err(), "lessons.newer") || !p.Done(at) || string(storage[progressFormat.Key]) != newer {
+		t.Errorf("%+v, with %s stored", p, storage[progressFormat.Key])
 	}
 }
 
 func TestProgressThatAnotherTabHasUpgradedIsLeftAlone(t *testing.T) {
 	const newer = `{"version":2}`
 	storage := stored.Memory{}
-	p := LoadProgress(storage)
-	storage[progressKey] = []byte(newer)
-	if p.Finish(Place{Builtin()[0], 1}); !p.Newer || string(storage[progressKey]) != newer {
-		t.Errorf("%+v, with %s stored", p, storage[progressKey])
+	p := OpenProgress(storage)
+	storage[progressFormat.Key] = []byte(newer)
+	p.Finish(Place{Builtin()[0], 1})
+	if p.Refresh(); !problem.Is(p.Err(), "lessons.newer") || string(storage[progressFormat.Key]) != newer {
+		t.Errorf("%+v, with %s stored", p, storage[progressFormat.Key])
 	}
 }
 
 func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	_, example := manual(t)
-	storage := stored.Memory{shelfKey: []byte(`["{\"lesson-format\":2}"]`)}
+	storage := stored.Memory{shelfFormat.Key: []byte(`["{\"lesson-format\":2}"]`)}
 	add := func(from, to string) error {
 		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, from, to, 1)), nil)
 		return err
@@ -83,7 +84,7 @@ func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	if err := add("Four points", "Revised"); err != nil {
 		t.Error(err)
 	}
-	kept := string(storage[shelfKey])
+	kept := string(storage[shelfFormat.Key])
 	if n := len(OpenShelf(storage).Lessons()); n != shelfRoom-1 || !strings.Contains(kept, "Revised") || !strings.Contains(kept, `:2}`) {
 		t.Errorf("%d lessons are kept", n)
 	}

@@ -54,8 +54,8 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 		t.Fatal(was, err)
 	}
 	for range 2 { // as it was, and as it is stored again
-		p, shelf := LoadProgress(storage), OpenShelf(storage)
-		if _, next := p.Of(Builtin()[0]); next.Number != 2 || p.Last() != "1.3" || p.FirstVisit || p.Newer {
+		p, shelf := OpenProgress(storage), OpenShelf(storage)
+		if _, next := p.Of(Builtin()[0]); next.Number != 2 || p.Last() != "1.3" || p.FirstVisit() || p.Err() != nil {
 			t.Errorf("next %v, %+v", next, p)
 		}
 		if i := slices.IndexFunc(was.Done, func(name string) bool {
@@ -64,6 +64,6 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 		}); i >= 0 {
 			t.Errorf("step %s is lost", was.Done[i])
 		}
-		p.Save()
+		p.EndFirstVisit()
 	}
 }

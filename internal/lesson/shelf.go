@@ -1,10 +1,10 @@
 package lesson
 
 import (
-	"encoding/json"
 	"hash/crc32"
 	"slices"
 	"strconv"
+	"sync"
 
 	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
@@ -12,33 +12,34 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// Shelf holds the lessons that were opened from files, and keeps them on the device.
+// Shelf holds the lessons that were opened from files in any tab, and keeps them on the device. A file
+// that this version cannot read is kept all the same.
 type Shelf struct {
-	storage stored.Storage
-	files   []shelved
+	files  *stored.Record[[]string]
+	parsed sync.Map // of *Lesson, by file
 }
 
-type shelved struct {
-	text   string
-	lesson *Lesson // nil if this version cannot read it; it is kept all the same
-}
+var shelfFormat = stored.Format[[]string]{Key: "lesson-files", Version: 1, Sound: func(*[]string) bool { return true }}
 
-const (
-	shelfKey  = "lesson-files"
-	shelfRoom = 20
-)
+const shelfRoom = 20
 
-// OpenShelf returns the lessons that were kept. Damaged storage gives an empty shelf.
-func OpenShelf(storage stored.Storage) *Shelf {
-	s := &Shelf{storage: storage}
-	var texts []string
-	if json.Unmarshal(storage.Load(shelfKey), &texts) == nil {
-		for _, text := range texts {
-			l, _ := parseOwn([]byte(text))
-			s.files = append(s.files, shelved{text, l})
-		}
+// OpenShelf returns the lessons that were kept.
+func OpenShelf(storage stored.Storage) *Shelf { return &Shelf{files: shelfFormat.Open(storage)} }
+
+// Refresh takes on what other tabs have added and removed.
+func (s *Shelf) Refresh() { s.files.Refresh() }
+
+// Err returns why the stored lessons were not used, if there were any.
+func (s *Shelf) Err() error { return explained(s.files.Err(), "lessons.files-damaged") }
+
+// lesson returns the same lesson each time for a file, or nil if it cannot be read.
+func (s *Shelf) lesson(file string) *Lesson {
+	l, known := s.parsed.Load(file)
+	if !known {
+		parsed, _ := parseOwn([]byte(file))
+		l, _ = s.parsed.LoadOrStore(file, parsed)
 	}
-	return s
+	return l.(*Lesson)
 }
 
 // parseOwn numbers a lesson by its title, so that links to it work for all who have the file.
@@ -53,9 +54,9 @@ func parseOwn(file []byte) (*Lesson, error) {
 
 // Lessons returns the shelf's lessons, oldest first.
 func (s *Shelf) Lessons() (lessons []*Lesson) {
-	for _, f := range s.files {
-		if f.lesson != nil {
-			lessons = append(lessons, f.lesson)
+	for _, file := range s.files.Value {
+		if l := s.lesson(file); l != nil {
+			lessons = append(lessons, l)
 		}
 	}
 	return lessons
@@ -70,27 +71,23 @@ func (s *Shelf) Add(file []byte, pace sim.Pace) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	others := s.without(l.ID)
-	if len(others) >= shelfRoom {
+	if len(s.without(s.files.Value, l.ID)) >= shelfRoom {
 		return nil, problem.New("lesson.shelf-full", "limit", shelfRoom)
 	}
-	s.keep(append(others, shelved{string(file), l}))
+	text := string(file)
+	s.parsed.Store(text, l)
+	s.files.Change(func(files *[]string) { *files = append(s.without(*files, l.ID), text) })
 	return l, nil
 }
 
 // Remove takes a lesson off the shelf.
-func (s *Shelf) Remove(l *Lesson) { s.keep(s.without(l.ID)) }
-
-func (s *Shelf) without(id string) []shelved {
-	return slices.DeleteFunc(slices.Clone(s.files), func(f shelved) bool { return f.lesson != nil && f.lesson.ID == id })
+func (s *Shelf) Remove(l *Lesson) {
+	s.files.Change(func(files *[]string) { *files = s.without(*files, l.ID) })
 }
 
-func (s *Shelf) keep(files []shelved) {
-	s.files = files
-	texts := []string{}
-	for _, f := range files {
-		texts = append(texts, f.text)
-	}
-	data, _ := json.Marshal(texts) // strings always can be
-	s.storage.Store(shelfKey, data)
+func (s *Shelf) without(files []string, id string) []string {
+	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
+		l := s.lesson(file)
+		return l != nil && l.ID == id
+	})
 }

@@ -37,6 +37,8 @@ type Screen interface {
 	Key(key string) bool
 	// Tick is called in each frame, and reports whether the screen is waiting for something.
 	Tick() (waiting bool)
+	// Refresh is called, whether it is on show or not, when another tab has changed what is stored.
+	Refresh()
 }
 
 // Plain is embedded by a screen for those of the methods of Screen that it has no use for.
@@ -56,6 +58,9 @@ func (Plain) Key(string) bool { return false }
 
 // Tick waits for nothing.
 func (Plain) Tick() bool { return false }
+
+// Refresh does nothing.
+func (Plain) Refresh() {}
 
 // Page is what a screen shows. The layout decides where each part goes.
 type Page struct {

@@ -52,10 +52,7 @@ type Host interface {
 	SetLink(fragment string, push bool)
 	// PageURL returns the address that shared links start with, or "" where there is none.
 	PageURL() string
-	// Load returns what Store last kept under key, or nil.
-	Load(key string) []byte
-	// Store keeps data on this device, whole or not at all.
-	Store(key string, data []byte)
+	Storage
 	// Copy puts text on the clipboard. EventCopied or EventFailure follows.
 	Copy(text string)
 	// PickFile asks for a file, which arrives as EventFile.
@@ -65,6 +62,29 @@ type Host interface {
 	SaveFile(name string, data []byte)
 	SetFullscreen(on bool)
 }
+
+// Storage is what a host keeps on the device, where all tabs and windows share it. Writes are made in
+// the order of the calls, each whole or not at all. Neither side changes data that it has handed over.
+type Storage interface {
+	// Load returns what is kept under key, or nil. It shows this tab's writes at once, and another's
+	// Update by the time of the EventStored that follows it.
+	Load(key string) []byte
+	// LoadLarge is Load for a key that starts with LargePrefix. It calls done now or between two frames.
+	LoadLarge(key string, done func(data []byte))
+	// Store keeps data under key, whatever was there.
+	Store(key string, data []byte)
+	// Update makes the writes that change returns for what is kept under key, and lets no other tab
+	// write in between. A nil value removes another key. change may be called more than once, later
+	// and on any goroutine.
+	Update(key string, change func(old []byte) (writes map[string][]byte))
+	// LoadTab returns what StoreTab last kept, or nil.
+	LoadTab() []byte
+	// StoreTab keeps a little text for this tab or window alone. In a browser it outlives a reload.
+	StoreTab(data []byte)
+}
+
+// LargePrefix starts the keys whose values a host does not hold in memory.
+const LargePrefix = "large-"
 
 // NoHost is the Host of a program that is only drawn. It keeps nothing and does nothing.
 type NoHost struct{}
@@ -80,6 +100,18 @@ func (NoHost) Load(string) []byte { return nil }
 
 // Store does nothing.
 func (NoHost) Store(string, []byte) {}
+
+// LoadLarge answers nil.
+func (NoHost) LoadLarge(_ string, done func([]byte)) { done(nil) }
+
+// Update does nothing.
+func (NoHost) Update(string, func([]byte) map[string][]byte) {}
+
+// LoadTab returns nil.
+func (NoHost) LoadTab() []byte { return nil }
+
+// StoreTab does nothing.
+func (NoHost) StoreTab([]byte) {}
 
 // Copy does nothing.
 func (NoHost) Copy(string) {}
@@ -127,6 +159,7 @@ const (
 	EventCopied                    // Text: what the clipboard has taken
 	EventFailure                   // Err: a file could not be read, or a request to the Host failed
 	EventFonts                     // more glyphs have arrived
+	EventStored                    // another tab or window has changed what is stored
 )
 
 // Event is raw input. Positions are in CSS pixels.

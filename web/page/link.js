@@ -1,9 +1,10 @@
 import { framed, on } from "./dom.js";
+import { readSession, writeSession } from "./session.js";
 
 // Browsers ration changes of address: Safari to 100 in 30 seconds, and to 64 MB in all.
 const minInterval = 320;
 const savesOnLeaving = 3;
-const noteKey = "perceptronlab-reload";
+const noteKey = "reload";
 
 /** Keeps the run in the address bar. */
 export class Link {
@@ -65,7 +66,7 @@ export class Link {
 
   /** The address of a large run names what is stored, so it must not get there first. */
   get #due() {
-    return this.#store.unsafeWrites > 0 ? undefined : this.#pending;
+    return this.#store.writingLarge ? undefined : this.#pending;
   }
 
   /** Shows the pending address. One that the browser refuses stays pending. */
@@ -106,7 +107,7 @@ export class Link {
     const { hash } = this.latest;
     if (asked === hash) return;
     this.#outdated = [asked, ...this.#outdated].slice(0, savesOnLeaving);
-    inSession((storage) => storage.setItem(noteKey, [hash, ...this.#outdated].join(" ")));
+    writeSession(noteKey, [hash, ...this.#outdated].join(" "));
   }
 
   /** A file on this machine is no address to share. */
@@ -131,20 +132,7 @@ function wasReloaded() {
 }
 
 function takeNote() {
-  const note = inSession((storage) => storage.getItem(noteKey));
-  inSession((storage) => storage.removeItem(noteKey));
-  return note?.split(" ") ?? [];
-}
-
-/**
- * Session storage throws where it is blocked or full. Only the last moment of a run depends on it.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function inSession(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return undefined;
-  }
+  const note = readSession(noteKey);
+  writeSession(noteKey, "");
+  return note.split(" ");
 }

@@ -10,6 +10,7 @@ import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
+import { readSession, writeSession } from "./session.js";
 import { hideSplash, showProblem, showProgress } from "./splash.js";
 import { Store } from "./store.js";
 
@@ -81,6 +82,7 @@ function run(program, store, link) {
       return {
         start() {
           watchEnv(app);
+          store.connect(app);
           link.connect(app);
           listenToPointers(app, mirror);
           listenToKeys(app);
@@ -94,8 +96,12 @@ function run(program, store, link) {
         setLink: link.set.bind(link),
         pageURL: link.pageURL,
         load: store.get.bind(store),
-        store: (/** @type {string} */ key, /** @type {Uint8Array} */ data) =>
-          store.set(key, data, () => app.handle({ kind: "failure", problem: "web.error.store" })),
+        loadLarge: store.getLarge.bind(store),
+        store: (/** @type {string} */ key, /** @type {Uint8Array} */ data) => store.write({ key, data }),
+        update: (/** @type {string} */ key, /** @type {Change} */ change, /** @type {() => void} */ ended) =>
+          store.write({ key, change, ended }),
+        loadTab: () => readSession("tab"),
+        storeTab: (/** @type {string} */ text) => writeSession("tab", text),
         copy: files.copy.bind(files),
         pickFile: files.pick.bind(files),
         saveFile: files.save.bind(files),
@@ -127,7 +133,7 @@ function ready(app) {
 function saveOnLeaving(link, store) {
   on(window, "beforeunload", (event) => {
     link.save();
-    if (store.unsafeWrites > 0) event.preventDefault();
+    if (store.writingLarge) event.preventDefault();
   });
   on(window, "pagehide", () => link.save());
   on(document, "visibilitychange", () => document.hidden && link.save());

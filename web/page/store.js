@@ -1,7 +1,20 @@
+import { on } from "./dom.js";
+
+const name = "perceptronlab";
 const table = "kept";
 const patience = 3000;
-/** Browsers write a value of more bytes than this in steps, which leaving the page cuts short. */
-const largeValue = 60_000;
+/** As ui.LargePrefix: these keys are read only when they are asked for. */
+const largePrefix = "large-";
+
+/**
+ * A write that has yet to reach the database.
+ * @typedef {object} Write
+ * @property {string} key
+ * @property {Uint8Array} [data] what the key becomes, whatever it was
+ * @property {Change} [change] or else what follows from its value at the time
+ * @property {() => void} [ended] called once `change` is needed no more
+ * @property {boolean} [sent]
+ */
 
 /**
  * @template T
@@ -16,55 +29,114 @@ const answer = (request) =>
 
 /**
  * Rejects if storage takes too long to answer, as it can for ever.
- * @param {Promise<unknown>} work
+ * @template T
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
  */
 const inTime = (work) => Promise.race([work, new Promise((_, giveUp) => setTimeout(giveUp, patience))]);
 
-/** What the app keeps on this device. IndexedDB has room for large runs; a copy in memory answers at once. */
+/** @type {(a?: Uint8Array, b?: Uint8Array) => boolean} */
+const same = (a, b) => a === b || Boolean(a && b && a.length === b.length && a.every((byte, i) => byte === b[i]));
+
+/** @type {(old: Uint8Array | undefined, write: Write) => Uint8Array | undefined} */
+const applied = (old, { key, data, change }) => data ?? change?.(old)[key] ?? old;
+
+/** What the app keeps on this device, which all of its tabs share. A copy in memory answers at once. */
 export class Store {
-  /** @type {Map<IDBValidKey, Uint8Array>} */
+  /** @type {Map<string, Uint8Array | undefined>} each small value, as this tab last saw it in the database */
+  #stored = new Map();
+  /** @type {Map<string, Uint8Array | undefined>} and with the waiting writes made */
   #values = new Map();
+  /** @type {Write[]} oldest first */
+  #waiting = [];
   /** @type {IDBDatabase | undefined} */
   #database;
-  /** @type {Promise<unknown> | undefined} */
-  #reconnecting;
-  /** @type {Set<string>} the keys whose last write failed, and will be tried again */
-  #owed = new Set();
+  /** @type {"working" | "reconnecting" | "retrying" | "resting"} */
+  #state = "working";
   #failing = false;
+  /** @type {BroadcastChannel | undefined} to the other tabs */
+  #tabs;
+  /** @type {App | undefined} */
+  #app;
   /** Resolves when every write so far has ended, well or badly. */
   settled = Promise.resolve();
-  /** How many writes would be lost if the page were left now. */
-  unsafeWrites = 0;
 
   /** Reads what was kept. Storage that is blocked, or never answers, gives an empty store. */
   static async open() {
     const store = new Store();
-    await inTime(store.#read()).catch(() => {});
+    // A tab that was frozen, or kept for the Back button, has missed what the others said.
+    on(document, "visibilitychange", () => document.hidden || store.#refresh());
+    on(document, "resume", () => store.#refresh());
+    await inTime(store.#refresh()).catch(() => {});
     return store;
   }
 
+  /**
+   * Tells the app from now on of failures, and of what other tabs store.
+   * @param {App} app
+   */
+  connect(app) {
+    this.#app = app;
+  }
+
   async #connect() {
-    const opening = indexedDB.open("perceptronlab");
+    const opening = indexedDB.open(name);
     opening.onupgradeneeded = () => opening.result.createObjectStore(table);
     const database = await answer(opening);
     // iOS closes it in the background. A page that is being left has no time to open it again then.
-    database.onclose = () => this.#reconnect().catch(() => {});
+    database.onclose = () => this.#connect().catch(() => {});
     this.#database?.close();
     this.#database = database;
-    return database;
+    this.#tabs ??= new BroadcastChannel(name);
+    this.#tabs.onmessage = ({ data: key }) => this.#refresh([key]);
   }
 
-  #reconnect() {
-    this.#reconnecting ??= inTime(this.#connect()).finally(() => {
-      this.#reconnecting = undefined;
+  /** @param {IDBTransactionMode} [mode] */
+  #table(mode) {
+    if (!this.#database) throw new Error("Storage is blocked.");
+    return this.#database.transaction(table, mode).objectStore(table);
+  }
+
+  /**
+   * Reads, on a new connection if there is none or it has been lost.
+   * @template T
+   * @param {(kept: IDBObjectStore) => Promise<T>} read
+   */
+  async #read(read) {
+    try {
+      return await read(this.#table());
+    } catch {
+      return this.#connect()
+        .then(() => read(this.#table()))
+        .catch(() => undefined);
+    }
+  }
+
+  /** @param {string[]} [keys] by default, all the small ones */
+  #refresh(keys) {
+    return this.#read(async (kept) => {
+      const all = keys ?? /** @type {string[]} */ (await answer(kept.getAllKeys()));
+      const small = all.filter((key) => !key.startsWith(largePrefix));
+      await Promise.all(small.map(async (key) => this.#take(key, await answer(kept.get(key)))));
     });
-    return this.#reconnecting;
   }
 
-  async #read() {
-    const kept = (await this.#connect()).transaction(table).objectStore(table);
-    const [keys, values] = await Promise.all([answer(kept.getAllKeys()), answer(kept.getAll())]);
-    this.#values = new Map([...keys.map((key, i) => /** @type {const} */ ([key, values[i]])), ...this.#values]);
+  /**
+   * Takes on a value that the database holds.
+   * @param {string} key
+   * @param {Uint8Array | undefined} data
+   */
+  #take(key, data) {
+    if (key.startsWith(largePrefix) || same(data, this.#stored.get(key))) return;
+    this.#stored.set(key, data);
+    const before = this.get(key);
+    this.#values.set(key, this.#withWaiting(key, data));
+    if (!same(before, this.get(key))) this.#app?.handle({ kind: "stored" });
+  }
+
+  /** @type {(key: string, data?: Uint8Array) => Uint8Array | undefined} */
+  #withWaiting(key, data) {
+    return this.#waiting.filter((write) => write.key === key).reduce(applied, data);
   }
 
   /** @param {string} key */
@@ -72,81 +144,103 @@ export class Store {
     return this.#values.get(key);
   }
 
-  /**
-   * @param {string} key
-   * @param {Uint8Array} data
-   * @param {() => void} failed called for the first of a series of failures
-   */
-  set(key, data, failed) {
-    this.#values.set(key, data);
-    const ended = (/** @type {boolean} */ failure) => {
-      if (failure && !this.#failing) failed();
-      this.#failing = failure;
-    };
-    const written = this.#keep(key, data.length > largeValue).then(
-      () => ended(false),
+  /** @param {string} key */
+  async getLarge(key) {
+    return this.#withWaiting(key) ?? this.#read((kept) => answer(kept.get(key)));
+  }
+
+  /** @param {Write} write */
+  write(write) {
+    if (!write.key.startsWith(largePrefix)) this.#values.set(write.key, applied(this.get(write.key), write));
+    // A second try at an older value must not undo this one.
+    if (write.data) this.#waiting = this.#waiting.filter(({ key, change }) => change || key !== write.key);
+    this.#waiting.push(write);
+    if (this.#state === "working" || this.#state === "retrying") this.#send(write);
+  }
+
+  /** Whether a large value is on its way. Browsers write one in steps, which leaving the page cuts short. */
+  get writingLarge() {
+    return this.#state !== "resting" && this.#waiting.some(({ key }) => key.startsWith(largePrefix));
+  }
+
+  /** @param {Write} write */
+  #send(write) {
+    write.sent = true;
+    const ended = this.#commit(write).then(
+      (data) => {
+        if (this.#state === "retrying") this.#state = "working";
+        this.#failing = false;
+        this.#end(write);
+        this.#take(write.key, data);
+        if (write.change) this.#tabs?.postMessage(write.key);
+      },
       (error) => {
-        ended(true);
-        if (this.#mayPass(error)) this.#tryLater(key, failed);
+        write.sent = false;
+        // Full storage stays full, and blocked storage blocked.
+        if (this.#database && error?.name !== "QuotaExceededError") return this.#recover();
+        this.#end(write);
+        this.#fail();
       },
     );
-    this.settled = this.settled.then(() => written);
+    this.settled = this.settled.then(() => ended);
+  }
+
+  /** @param {Write} write */
+  #end(write) {
+    this.#waiting = this.#waiting.filter((other) => other !== write);
+    write.ended?.();
+  }
+
+  #fail() {
+    if (!this.#failing) this.#app?.handle({ kind: "failure", problem: "web.error.store" });
+    this.#failing = true;
+  }
+
+  /** Sends the waiting writes again, in order, on a new connection: at once, and then every so often. */
+  async #recover() {
+    if (this.#state === "retrying") return this.#rest();
+    if (this.#state !== "working") return;
+    this.#state = "reconnecting";
+    await this.#retry();
+  }
+
+  #retry() {
+    return inTime(this.#connect()).then(
+      () => {
+        this.#state = "retrying";
+        for (const write of this.#waiting.filter(({ sent }) => !sent)) this.#send(write);
+      },
+      () => this.#rest(),
+    );
+  }
+
+  #rest() {
+    this.#state = "resting";
+    this.#fail();
+    setTimeout(() => this.#retry(), patience);
   }
 
   /**
-   * Writes, and if the connection has been lost, writes again on a new one.
-   * @param {string} key
-   * @param {boolean} large
+   * Makes a write in one transaction, during which no other tab can write. It resolves to the key's value.
+   * @param {Write} write
+   * @returns {Promise<Uint8Array | undefined>}
    */
-  async #keep(key, large) {
-    try {
-      await (large ? this.#unsafely(this.#write(key)) : this.#write(key));
-    } catch (error) {
-      if (!this.#mayPass(error)) throw error;
-      await this.#unsafely(this.#reconnect().then(() => this.#write(key)));
-    }
-  }
-
-  /**
-   * Full storage stays full. Storage that never opened is left alone, since what it holds was not read.
-   * @param {unknown} error
-   */
-  #mayPass(error) {
-    return Boolean(this.#database) && !(error instanceof DOMException && error.name === "QuotaExceededError");
-  }
-
-  /**
-   * @param {string} key
-   * @param {() => void} failed
-   */
-  #tryLater(key, failed) {
-    if (this.#owed.has(key)) return;
-    this.#owed.add(key);
-    setTimeout(() => {
-      this.#owed.delete(key);
-      this.set(key, /** @type {Uint8Array} */ (this.get(key)), failed);
-    }, patience);
-  }
-
-  /** @param {Promise<unknown>} write */
-  #unsafely(write) {
-    this.unsafeWrites++;
-    return write.finally(() => this.unsafeWrites--);
-  }
-
-  /**
-   * Writes the key's latest value, so that a second try never undoes a newer write.
-   * @param {string} key
-   */
-  #write(key) {
+  #commit({ key, data, change }) {
     return new Promise((resolve, reject) => {
-      if (!this.#database) return reject();
-      const transaction = this.#database.transaction(table, "readwrite");
-      transaction.oncomplete = resolve;
+      const kept = this.#table("readwrite");
+      const { transaction } = kept;
       transaction.onabort = () => reject(transaction.error);
-      transaction.objectStore(table).put(this.get(key), key);
-      // A page that is closing does not live to see the automatic commit.
-      transaction.commit();
+      /** @type {(writes: ReturnType<Change>, old?: Uint8Array) => void} */
+      const finish = (writes, old) => {
+        for (const [where, value] of Object.entries(writes)) value ? kept.put(value, where) : kept.delete(where);
+        transaction.oncomplete = () => resolve(writes[key] ?? old);
+        // A page that is closing does not live to see the automatic commit.
+        transaction.commit();
+      };
+      if (!change) return finish({ [key]: data ?? null });
+      answer(kept.get(key))
+        .then((old) => finish(change(old), old))
+        .catch(reject);
     });
   }
 }

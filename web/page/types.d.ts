@@ -15,6 +15,7 @@ interface AppEvent {
     | "download"
     | "copied"
     | "failure"
+    | "stored"
     | "font";
   time?: number;
   pointer?: number;
@@ -33,6 +34,9 @@ interface AppEvent {
   text?: string;
   data?: Uint8Array;
 }
+
+/** Returns the writes that follow from a stored value. Null removes a key. */
+type Change = (old: Uint8Array | undefined) => Record<string, Uint8Array | null>;
 
 /** A ui.Env. */
 interface Env {

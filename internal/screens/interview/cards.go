@@ -115,7 +115,7 @@ func (s *Screen) drawCardButtons(c *ui.Column, card drill.Card) {
 		row := c.Row()
 		known := s.Toggle("cards.known", d.Knows(card), func(on bool) {
 			d.SetKnown(card, on)
-			s.save()
+			s.progress.Save()
 		})
 		width, arrows := scene.Body.Measure(known.Label)+48, 2*(c.Size()+ui.Gap)
 		if beside { // it joins the arrows

@@ -30,9 +30,8 @@ type Screen struct {
 
 // state is the learner's progress, and what is worked out from it for the screen.
 type state struct {
-	progress drill.Progress
+	progress drill.Tracker
 	loaded   bool
-	fault    error // why the stored progress was not used
 
 	inHand  *drill.Question
 	made    questionKey
@@ -63,14 +62,21 @@ func headline(c *ui.Column, title, place, question string, font scene.Font) {
 func (s *Screen) Enter() {
 	if !s.loaded {
 		s.loaded = true
-		s.progress, s.fault = drill.Load(s.Host)
+		s.progress = drill.Open(s.Host)
 	}
 	s.setMode(s.progress.Mode)
 }
 
-func (s *Screen) save() {
-	if err := s.progress.Save(s.Host); err != nil {
-		s.fault = err
+// Refresh shows what another tab has done.
+func (s *Screen) Refresh() {
+	if !s.loaded {
+		return
+	}
+	d := &s.progress
+	d.Refresh()
+	if d.Mode == mockMode && len(d.Mock) == 0 { // it has reset the progress
+		d.StartMock(s.seed())
+		d.Save()
 	}
 }
 
@@ -95,7 +101,7 @@ func (s *Screen) turnPage() {
 	s.follow = true
 	s.turned = true
 	s.CloseSheet()
-	s.save()
+	s.progress.Save()
 	s.focusWork()
 }
 
@@ -152,7 +158,8 @@ func (s *Screen) Key(key string) bool {
 func (s *Screen) confirmReset() {
 	s.Confirm("drill.reset", "drill.keep", "drill.erase", func() {
 		mode := s.progress.Mode
-		s.state = state{loaded: true}
+		s.progress.Reset()
+		s.state = state{progress: s.progress, loaded: true}
 		s.setMode(mode)
 	})
 }
@@ -180,8 +187,8 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 		u.ButtonsFromRight(&bar, 0, s.listButton())
 	}
 	u.Scroll(pageScroll, r, margin, func(c *ui.Column) {
-		if s.fault != nil {
-			c.Note(s.Lang.Problem(s.fault), c.Theme.Warn, c.Theme.WarnWash)
+		if err := d.Err(); err != nil {
+			c.Note(s.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
 		}
 		switch {
 		case d.Mode == cardsMode:

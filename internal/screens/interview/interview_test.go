@@ -16,11 +16,11 @@ import (
 // progress returns what the app has stored.
 func progress(d *apptest.Driver) *drill.Progress {
 	d.TB.Helper()
-	p, err := drill.Load(d.Host)
-	if err != nil {
+	p := drill.Open(d.Host)
+	if err := p.Err(); err != nil {
 		d.TB.Fatal(err)
 	}
-	return &p
+	return &p.Progress
 }
 
 // attempt returns the question in hand, or nil if there is none.
@@ -103,9 +103,9 @@ func TestEveryKindFitsBeforeAndAfterMarking(t *testing.T) {
 	for _, size := range apptest.ScreenSizes[:7] {
 		for _, lang := range []string{"en", "zh"} {
 			host := apptest.NewHost()
-			if err := (&drill.Progress{Mode: "practice", Practice: drill.Attempt{Kind: drill.Kinds()[0], Seed: uint32(size[0])}}).Save(host); err != nil {
-				t.Fatal(err)
-			}
+			p := drill.Open(host)
+			p.Mode, p.Practice = "practice", drill.Attempt{Kind: drill.Kinds()[0], Seed: uint32(size[0])}
+			p.Save()
 			d := apptest.StartOn(t, host, "screen=drill&lang="+lang, size[0], size[1])
 			for _, kind := range drill.Kinds() {
 				if d.View().Control("drill.list") != nil {

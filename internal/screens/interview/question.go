@@ -74,7 +74,7 @@ func (s *Screen) fillBlank(i int, text string) {
 		s.attempt().Typed[i] = string(letters[:longestAnswer-1]) + "…" // which is no number, as a stump might be
 	}
 	s.nudged = false
-	s.save()
+	s.progress.Save()
 }
 
 // checkAnswer marks the answer if it is whole. Otherwise it points to the gap, which costs nothing.
@@ -99,7 +99,7 @@ func (s *Screen) leaveBlank(from int) {
 
 func (s *Screen) submitAnswer() {
 	s.progress.Submit(s.attempt(), s.question())
-	s.save()
+	s.progress.Save()
 	s.focusWork()
 }
 

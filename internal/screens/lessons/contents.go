@@ -58,9 +58,7 @@ func (l *Screen) drawCourseCard(c *ui.Column) {
 	count := l.T("lessons.count", "done", done, "steps", steps)
 	c.Label(row.CutRight(scene.Small.Measure(count)+ui.Gutter), count, scene.Small, c.Theme.Muted, scene.Right)
 	c.Bar(row.Inset(0, 9), float64(done)/float64(steps), c.Theme.Good)
-	if p.Newer {
-		c.Note(l.T("lessons.newer"), c.Theme.Warn, c.Theme.WarnWash)
-	}
+	l.addFaults(c)
 
 	next, unfinished := l.nextStep()
 	onward := l.PrimaryButton("lessons.continue", func() { l.goToStep(next) })
@@ -174,7 +172,7 @@ func (l *Screen) AddOffer(c *ui.Column) {
 		start := l.PrimaryButton("lessons.start", func() { l.openLesson("1") })
 		decline := l.IconButton("lessons.decline", ui.IconClose, ui.Quiet, func() {
 			l.offered = false
-			l.progress().Save()
+			l.progress().EndFirstVisit()
 		})
 		text, room := l.T("lessons.offer"), scene.R(c.X+6, c.Y, c.W-6-c.ButtonWidth(start)-c.Size()-ui.Gap, 0)
 		height := c.TextHeight(text, scene.Body, room.W)

@@ -43,8 +43,11 @@ func (l *Screen) Page(m lab.Moment) screens.Page {
 	l.UI.Announce = l.announcement(s)
 	l.UI.Title = l.T("app.window", "screen", scene.Plain(s.at.Title.In(l.Lang)))
 	return screens.Page{
-		Stage:    func(r scene.Rect) { l.drawStage(r, m, s) },
-		Story:    func(c *ui.Column) { l.drawStory(c, m) },
+		Stage: func(r scene.Rect) { l.drawStage(r, m, s) },
+		Story: func(c *ui.Column) {
+			l.addFaults(c)
+			l.drawStory(c, m)
+		},
 		Timeline: s.Has(lesson.TransportControl) || s.solved && s.until() > s.From && s.Phase == 0,
 	}
 }
@@ -79,7 +82,7 @@ func (l *Screen) Rules(state *run.State) lab.Rules {
 }
 
 // OfferFirst decides whether the free lab offers lesson 1, now that a link has been opened.
-func (l *Screen) OfferFirst(linkHasRun bool) { l.offered = !linkHasRun && l.progress().FirstVisit }
+func (l *Screen) OfferFirst(linkHasRun bool) { l.offered = !linkHasRun && l.progress().FirstVisit() }
 
 // attempt is the step on screen, and how far the learner has got with it.
 type attempt struct {
@@ -109,7 +112,7 @@ func (l *Screen) Key(key string) bool {
 
 func (l *Screen) progress() *lesson.Progress {
 	if l.stored == nil {
-		l.stored = lesson.LoadProgress(l.Host)
+		l.stored = lesson.OpenProgress(l.Host)
 	}
 	return l.stored
 }
@@ -119,6 +122,25 @@ func (l *Screen) shelf() *lesson.Shelf {
 		l.own = lesson.OpenShelf(l.Host)
 	}
 	return l.own
+}
+
+// Refresh shows what another tab has done.
+func (l *Screen) Refresh() {
+	if l.stored != nil {
+		l.stored.Refresh()
+	}
+	if l.own != nil {
+		l.own.Refresh()
+	}
+}
+
+// addFaults says why anything that was stored is not in use.
+func (l *Screen) addFaults(c *ui.Column) {
+	for _, err := range []error{l.progress().Err(), l.shelf().Err()} {
+		if err != nil {
+			c.Note(l.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
+		}
+	}
 }
 
 // attempt returns the step on screen, or nil if something else is.

@@ -120,7 +120,7 @@ func playStep(t *testing.T, d *apptest.Driver, at lesson.Place) {
 		t.Helper()
 		d.Frames(1)
 		d.FinishWork()
-		if isSolved(d) != solved || lesson.LoadProgress(d.Host).Done(at) != solved || !strings.Contains(said(d), phrase) {
+		if isSolved(d) != solved || lesson.OpenProgress(d.Host).Done(at) != solved || !strings.Contains(said(d), phrase) {
 			t.Fatalf("%s, %s: solved is %v, and it says %q", where, when, isSolved(d), said(d))
 		}
 		if d.Notice().Bad || solved && strings.Contains(said(d), locale.Missing) {

@@ -1,0 +1,144 @@
+package drill
+
+import (
+	"errors"
+	"maps"
+	"reflect"
+	"slices"
+
+	"perceptronlab/internal/stored"
+	"perceptronlab/sim/problem"
+)
+
+// version goes up when a field changes its meaning, or when the same kind and seed come to mean
+// another question.
+const version = 1
+
+var format = stored.Format[Progress]{Key: "drill", Version: version, Fresh: Progress{Version: version}, Sound: (*Progress).sound}
+
+// The reasons for which stored progress is not used.
+var (
+	ErrDamaged = problem.New("drill.damaged")
+	ErrNewer   = problem.New("drill.newer") // and so it is left as it is
+)
+
+// Tracker is one tab's progress. Ticks, records and the mock interview are shared with every other
+// tab; the card and the practice question in hand are its own.
+type Tracker struct {
+	Progress
+	saved  Progress // as it was at the last Save or Refresh
+	record *stored.Record[Progress]
+}
+
+// Open carries on from the stored progress, or makes a fresh start.
+func Open(storage stored.Storage) Tracker {
+	record := format.Open(storage)
+	return Tracker{record.Value.clone(), record.Value.clone(), record}
+}
+
+// Err returns why the stored progress was not used, if there was any.
+func (t *Tracker) Err() error {
+	switch err := t.record.Err(); {
+	case errors.Is(err, stored.ErrNewer):
+		return ErrNewer
+	case errors.Is(err, stored.ErrDamaged):
+		return ErrDamaged
+	}
+	return nil
+}
+
+// Save stores what has been changed since the last time, and nothing else.
+func (t *Tracker) Save() {
+	before, after := t.saved, t.clone()
+	if !reflect.DeepEqual(before, after) {
+		t.saved = after
+		t.record.Change(func(p *Progress) { p.apply(&before, &after) })
+	}
+}
+
+// Refresh takes on what other tabs have done.
+func (t *Tracker) Refresh() {
+	t.Save()
+	t.record.Refresh()
+	shared := t.record.Value.clone()
+	if !sameMock(t.Mock, shared.Mock) {
+		t.MockAt = shared.MockAt
+	}
+	t.Known = shared.Known
+	t.Records = shared.Records
+	t.Mock = shared.Mock
+	t.saved = t.clone()
+}
+
+// Reset forgets everything.
+func (t *Tracker) Reset() {
+	t.Progress = format.Fresh
+	t.saved = format.Fresh
+	t.record.Change(func(p *Progress) { *p = format.Fresh })
+}
+
+func (p *Progress) clone() Progress {
+	c := *p
+	c.Known = slices.Clone(p.Known)
+	c.Records = maps.Clone(p.Records)
+	c.Mock = slices.Clone(p.Mock)
+	return c
+}
+
+// apply does to p what turned before into after.
+func (p *Progress) apply(before, after *Progress) {
+	if after.Mode != before.Mode {
+		p.Mode = after.Mode
+	}
+	if after.Card != before.Card || after.Revealed != before.Revealed {
+		p.Card, p.Revealed = after.Card, after.Revealed
+	}
+	if after.Topic != before.Topic || after.Practice != before.Practice {
+		p.Topic, p.Practice = after.Topic, after.Practice
+	}
+	for _, id := range slices.Concat(before.Known, after.Known) {
+		if known := slices.Contains(after.Known, id); known != slices.Contains(before.Known, id) {
+			p.SetKnown(Card{ID: id}, known)
+		}
+	}
+	for kind, is := range after.Records {
+		was := before.Records[kind]
+		for i := range is.Asked - was.Asked {
+			p.count(kind, i < is.Right-was.Right)
+		}
+	}
+	p.applyMock(before, after)
+}
+
+// applyMock leaves alone an interview that the tab had not seen.
+func (p *Progress) applyMock(before, after *Progress) {
+	switch dealt := !sameMock(before.Mock, after.Mock); {
+	case dealt && (len(p.Mock) == 0 || sameMock(p.Mock, before.Mock)):
+		p.Mock, p.MockAt = slices.Clone(after.Mock), after.MockAt
+	case !dealt && sameMock(p.Mock, after.Mock):
+		for i, t := range after.Mock {
+			if t != before.Mock[i] && !p.Mock[i].Marked {
+				p.Mock[i] = t
+			}
+		}
+		if after.MockAt != before.MockAt {
+			p.MockAt = after.MockAt
+		}
+	}
+}
+
+func sameMock(a, b []Attempt) bool {
+	return slices.EqualFunc(a, b, func(a, b Attempt) bool { return a.Kind == b.Kind && a.Seed == b.Seed })
+}
+
+func (p *Progress) sound() bool {
+	for kind, r := range p.Records {
+		if !kind.Exists() || r.Right < 0 || r.Right > r.Asked || r.Asked > 1e9 || r.Owed < 0 || r.Owed > mostOwed {
+			return false
+		}
+	}
+	return p.Version == version &&
+		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
+		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
+		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() })
+}
