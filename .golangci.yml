@@ -123,6 +123,14 @@ linters:
             - perceptronlab/internal/stored
             - perceptronlab/render/locale
             - perceptronlab/sim
+        runstore:
+          list-mode: lax
+          files: ["**/internal/runstore/**", "!$test"]
+          deny: *upward
+          allow:
+            - perceptronlab/internal/stored
+            - perceptronlab/render/ui
+            - perceptronlab/sim
         work:
           list-mode: lax
           files: ["**/internal/work/**", "!$test"]
@@ -144,6 +152,7 @@ linters:
           files: ["**/internal/lab/**", "!$test"]
           deny: *upward
           allow:
+            - perceptronlab/internal/runstore
             - perceptronlab/internal/widget
             - perceptronlab/internal/work
             - perceptronlab/render/ui
@@ -203,6 +212,7 @@ linters:
             - perceptronlab/internal/lab
             - perceptronlab/internal/picture
             - perceptronlab/internal/runfile
+            - perceptronlab/internal/runstore
             - perceptronlab/internal/screens$
             - perceptronlab/internal/widget
             - perceptronlab/internal/work
@@ -251,7 +261,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,widget,work,lesson,runfile,stored}/**"
+            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,widget,work,lesson,runfile,runstore,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

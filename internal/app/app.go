@@ -15,6 +15,7 @@ import (
 	"perceptronlab/internal/sheets/export"
 	"perceptronlab/internal/sheets/help"
 	"perceptronlab/internal/sheets/importer"
+	"perceptronlab/internal/sheets/recent"
 	"perceptronlab/internal/sheets/share"
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
@@ -46,6 +47,7 @@ func New(host ui.Host, clock func() time.Time) *App {
 	a.importer = &importer.Importer{Env: a.Env}
 	a.share = share.New(a.Env, a.importer.FileStem)
 	a.playground.Preview = a.importer.AddPreviewButton
+	a.playground.OpenRecent = func() { recent.Open(a.Env) }
 	a.lessons.LinkTo = a.share.LinkTo
 	a.commands = commands{export: export.New(a.Env, a.importer.FileStem, WholeScreen).Open, share: a.share.Open, help: a.openHelp}
 	return a

@@ -62,6 +62,7 @@ func (w *window) screen() screens.Screen { return w.screens[w.Lab.ScreenName()] 
 
 // refresh takes on what another tab has stored.
 func (w *window) refresh() {
+	w.Lab.Refresh()
 	for _, screen := range w.screens {
 		screen.Refresh()
 	}

@@ -1,44 +1,25 @@
 package lab
 
 import (
-	"encoding/binary"
-	"errors"
-	"hash/crc32"
-	"math"
-	"strconv"
-	"strings"
+	"maps"
 	"time"
 
+	"perceptronlab/internal/runstore"
 	"perceptronlab/internal/work"
 	"perceptronlab/sim"
-	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
 
-// The keys under which the host keeps things.
-const (
-	lastLinkKey = "link" // where the desktop app was closed
-	freeLabKey  = "lab"  // the free lab's run, while another screen is shown
-	largeKey    = "large-"
-)
+// lastLinkKey is where the desktop app keeps the address at which it was closed.
+const lastLinkKey = "link"
 
-// A run too large for the address bar is kept on the device, in one of a few places chosen by its
-// points. Its address is "local=ID&" and then a link with only the step and the view.
-const (
-	localPrefix    = "local="
-	largePlaces    = 4
-	longestAddress = 900_000
-)
-
-// autosave keeps the address bar, or the desktop's file, up with the moment on screen.
+// autosave keeps the address bar, or the desktop's file, and the stored runs up with the moment on screen.
 type autosave struct {
 	due       bool
 	suspended bool
 	push      bool // the next address is a new entry for the Back button
 	waited    time.Duration
 	job       *work.Job
-	large     run.Script // the last one stored as too large
-	id        string     // and its ID
 }
 
 // cancel gives up an address that is being written, and leaves it due.
@@ -52,74 +33,65 @@ func (a *autosave) cancel() {
 // NewAddress makes the next address a new entry for the Back button.
 func (l *Lab) NewAddress() { l.autosave.push = true }
 
-// address returns the fragment that reopens a moment on this device.
-func (l *Lab) address(m Moment, pace sim.Pace) (string, error) {
-	m = m.withoutIgnored()
-	a, script := &l.autosave, m.Script()
-	if a.id == "" || !script.Equal(a.large) {
-		link, err := m.Shared().Link(pace)
-		if errors.Is(err, sim.ErrStopped) || err == nil && len(link) <= longestAddress {
-			return strings.TrimPrefix(link, "#"), err
-		}
-		saved, err := script.Saved(pace)
-		if err != nil {
-			return "", err
-		}
-		a.large, a.id = script, largeID(script)
-		l.host.Store(largePlace(a.id), []byte(saved))
-	}
-	link, err := m.placed(run.Script{}).Link(pace)
-	return localPrefix + a.id + "&" + strings.TrimPrefix(link, "#"), err
-}
-
-func largeID(script run.Script) string {
-	var sample []byte
-	if points := script.OwnPoints(); points != nil {
-		for i := 0; i < len(points.X); i += 1 + len(points.X)/4096 {
-			sample = binary.LittleEndian.AppendUint64(sample, math.Float64bits(points.X[i]))
-		}
-	}
-	return strconv.FormatUint(uint64(crc32.ChecksumIEEE(sample)), 10)
-}
-
-func largePlace(id string) string {
-	n, _ := strconv.ParseUint(id, 10, 64)
-	return largeKey + strconv.FormatUint(n%largePlaces, 10)
-}
-
-// parseAddress is the inverse of address, and reads any link as well.
-func (l *Lab) parseAddress(fragment string, pace sim.Pace) (run.Script, error) {
-	rest, local := strings.CutPrefix(fragment, localPrefix)
-	if !local {
-		return run.Parse(fragment, pace)
-	}
-	id, rest, _ := strings.Cut(rest, "&")
-	script, err := run.Parse(string(l.host.Load(largePlace(id))), pace)
-	if err != nil {
-		return script, err
-	}
-	if largeID(script) != id || script.Equal(run.Script{}) {
-		return script, problem.New("link.elsewhere")
-	}
-	l.autosave.large, l.autosave.id = script, id
-	short, err := run.Parse(rest, pace)
-	for _, name := range short.Settings().Names() {
-		script, _ = script.With(name, short.Settings().Get(name)) // checked by Parse
-	}
-	return script, err
-}
-
 func (l *Lab) save(pace sim.Pace) error {
-	fragment, err := l.address(l.Moment(), pace)
+	m := l.Moment()
+	if err := l.saveAddress(m, pace); err != nil || m.View.Bool("embed") { // another page's figure is nobody's lab
+		return err
+	}
+	if err := l.saveFreeLab(m, pace); err != nil {
+		return err
+	}
+	return l.saveRecent(m, pace)
+}
+
+func (l *Lab) saveAddress(m Moment, pace sim.Pace) error {
+	m = m.withoutIgnored()
+	address, err := l.store.Address(m.Script(), m.Place().onto(run.Script{}, m.View), pace)
 	if err != nil {
 		return err
 	}
-	l.host.SetLink(fragment, l.autosave.push)
+	if l.autosave.push {
+		l.store.LeaveAddress()
+	}
+	l.store.SetAddress(address)
+	l.host.SetLink(address, l.autosave.push)
 	l.autosave.push = false
 	if !l.kit.UI.Env.Browser {
-		l.host.Store(lastLinkKey, []byte(fragment))
+		l.host.Store(lastLinkKey, []byte(address))
 	}
 	return nil
+}
+
+// saveFreeLab stores both of its screens, so that they outlive a reload on any other.
+func (l *Lab) saveFreeLab(m Moment, pace sim.Pace) error {
+	lab := runstore.FreeLab{Last: l.lastFree, Screens: map[string]runstore.Kept{}}
+	screens := maps.Clone(l.parked)
+	if IsFree(m.Screen()) {
+		lab.Last = m.Screen()
+		screens[lab.Last] = parked{Place: m.Place(), view: m.View}
+	}
+	for name, kept := range l.unread {
+		if IsFree(name) || name == lab.Last {
+			lab.Screens[name] = kept
+		}
+	}
+	for _, name := range []string{PerceptronScreen, NetworkScreen} {
+		if p, known := screens[name]; known {
+			kept, err := l.keep(p.Place, p.view, pace)
+			if err != nil {
+				return err
+			}
+			lab.Screens[name] = kept
+		}
+	}
+	l.store.SetFreeLab(lab, IsFree(m.Screen()))
+	return nil
+}
+
+// keep returns what reopens a place, with those of the view settings that belong to its run.
+func (l *Lab) keep(p Place, view run.Settings, pace sim.Pace) (runstore.Kept, error) {
+	p, view = Split(p.onto(p.Script, view.Without("lang", "theme", "present", "hide")).WithoutIgnored())
+	return l.store.Keep(p.Script, p.onto(run.Script{}, view), pace)
 }
 
 func (l *Lab) tickAutosave(elapsed time.Duration) {
@@ -137,33 +109,22 @@ func (l *Lab) tickAutosave(elapsed time.Duration) {
 	a.job = l.work.Start(work.Task{Work: l.save})
 }
 
-// Save writes the link and the stored run now.
+// Save writes the link and the stored runs now.
 func (l *Lab) Save() {
 	a := &l.autosave
 	if a.suspended || l.Opening() {
 		return
 	}
 	a.cancel()
-	if a.due {
+	if a.due || l.started && !l.kit.UI.Env.Browser { // another window may have written its own link since
 		a.due = false
 		l.kit.Complain(l.save(nil))
 	}
 }
 
-// storeFreeLab stores the free lab's run, so that it outlives a reload on another screen.
-func (l *Lab) storeFreeLab(pace sim.Pace) {
-	if fragment, err := l.address(l.Moment(), pace); err == nil {
-		l.host.Store(freeLabKey, []byte(fragment))
+// Refresh takes on what another tab has stored.
+func (l *Lab) Refresh() {
+	if l.store.Refresh() {
+		l.autosave.due = true
 	}
-}
-
-// storedFreeLab returns what storeFreeLab stored, or else the opening run.
-func (l *Lab) storedFreeLab(pace sim.Pace) parked {
-	script, err := l.parseAddress(string(l.host.Load(freeLabKey)), pace)
-	if err != nil {
-		script = run.Script{}
-	}
-	place, view := Split(script)
-	place.Screen = ScreenOf(place.Script)
-	return parked{Place: place, view: view}
 }

@@ -6,9 +6,11 @@
 package lab
 
 import (
+	"maps"
 	"slices"
 	"time"
 
+	"perceptronlab/internal/runstore"
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/ui"
@@ -31,7 +33,13 @@ type Lab struct {
 	explanation explanation
 	history     history
 	autosave    autosave
-	parked      map[string]parked // by screen
+	recent      recent
+	started     bool // the run is no longer the one that the lab was made with
+
+	store    *runstore.Store
+	parked   map[string]parked        // by screen
+	unread   map[string]runstore.Kept // the free lab's screens as an earlier visit left them
+	lastFree string                   // the one of those that was parked last
 }
 
 // Screen is what the lab asks of whichever screen is on show.
@@ -47,9 +55,11 @@ type Screen interface {
 
 // New returns a lab with r as its run, paused.
 func New(kit *widget.Kit, host ui.Host, queue *work.Queue, screen Screen, r *run.Run, view run.Settings) *Lab {
+	store := runstore.Open(host, queue.Now)
 	return &Lab{
 		kit: kit, host: host, work: queue, screen: screen,
-		run: r, shown: r.Fork(), view: view, parked: map[string]parked{},
+		run: r, shown: r.Fork(), view: view,
+		store: store, parked: map[string]parked{}, unread: maps.Clone(store.FreeLab().Screens), lastFree: store.FreeLab().Last,
 	}
 }
 
@@ -89,6 +99,10 @@ func (l *Lab) publish() {
 	if !l.run.Script().Equal(l.shown.Script()) {
 		l.playback.lookedAhead = false
 		l.autosave.cancel()
+		if replaces(l.shown.Script(), l.run.Script()) {
+			l.leaveRun()
+		}
+		l.started = true
 	}
 	l.shown = l.run.Fork()
 	l.explanation = explanation{}

@@ -2,7 +2,6 @@ package lab
 
 import (
 	"slices"
-	"strconv"
 	"strings"
 
 	"perceptronlab/sim"
@@ -137,19 +136,5 @@ func (m Moment) Place() Place { return Place{m.Script(), m.Step(), m.Phase.Held(
 // Shared returns the script with the step, the phase and the view, as a link holds it.
 func (m Moment) Shared() run.Script {
 	m = m.withoutIgnored()
-	return m.placed(m.Script())
-}
-
-// placed gives a script the moment's step, phase and view.
-func (m Moment) placed(script run.Script) run.Script {
-	script = script.At(m.Step())
-	if held := m.Phase.Held(); held > 0 {
-		script, _ = script.With("phase", strconv.Itoa(held)) // within the setting's range
-	}
-	for _, name := range m.View.Names() {
-		if name != "screen" || m.Screen() != ScreenOf(m.Script()) {
-			script, _ = script.With(name, m.View.Get(name)) // checked by SetView
-		}
-	}
-	return script
+	return m.Place().onto(m.Script(), m.View)
 }

@@ -17,7 +17,7 @@ func (l *Lab) OpenLink(fragment string) {
 	if fragment == "" && !l.kit.UI.Env.Browser {
 		fragment = string(l.host.Load(lastLinkKey))
 	}
-	l.Open(func(pace sim.Pace) (run.Script, error) { return l.parseAddress(fragment, pace) })
+	l.Open(func(pace sim.Pace) (run.Script, error) { return l.store.Parse(fragment, pace) })
 }
 
 // Follow opens a link so that the browser's Back button returns here.
@@ -43,14 +43,19 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		if to.Screen == NetworkScreen && !to.Script.Settings().Model().Network {
 			to.Script = to.Script.Suggested()
 		}
-		from := l.place()
-		l.park()
+		first := !l.started
+		if !first {
+			if err := l.readFor(to.Screen, pace); err != nil {
+				return err
+			}
+			l.park()
+		}
 		err = l.run.SetScript(to.Script, 0, pace)
 		if !l.run.Script().Equal(to.Script) {
 			return err
 		}
 		l.publish()
-		lost := l.leave(from, to, pace)
+		lost := l.leave(to, first)
 		l.replaceView(view)
 		l.SetView("screen", to.Screen)
 		l.Pause()
@@ -67,19 +72,18 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 	}})
 }
 
-// leave decides what can be undone once a link has led from one place to another, and returns the
-// user's work that it has replaced. The place that it led from has been parked.
-func (l *Lab) leave(from, to Place, pace sim.Pace) run.Work {
-	justStarted := IsFree(from.Screen) && from.Script.Equal(run.Script{}) && from.Step == 0 && len(l.history.undo) == 0
+// leave decides what can be undone once a link has led to a place, and returns the user's work that
+// it has replaced. The place that it led from has been parked, unless this is the visit's first link.
+func (l *Lab) leave(to Place, first bool) run.Work {
+	l.started = true
+	l.recent.opened = to.Script
+	l.store.LeaveAddress()
+	delete(l.unread, to.Screen)
 	l.ForgetChanges()
-	if justStarted {
-		clear(l.parked)
+	if first || !IsFree(to.Screen) {
 		return 0
 	}
-	if !IsFree(to.Screen) {
-		return 0
-	}
-	last, _ := l.parkedFor(to.Screen, pace)
+	last, _ := l.parkedFor(to.Screen)
 	l.history.undo = last.undo
 	l.history.push(last.Place)
 	return l.lost(last.Place, to)

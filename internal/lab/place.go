@@ -6,6 +6,7 @@ import (
 	"strconv"
 	"strings"
 
+	"perceptronlab/internal/runstore"
 	"perceptronlab/sim/run"
 )
 
@@ -35,6 +36,20 @@ func Split(script run.Script) (Place, run.Settings) {
 	return Place{bare, script.Step(), view.Int("phase"), screenFor(view, bare)}, view.Without("phase")
 }
 
+// onto gives a script the place's step and phase, and a view. It is the inverse of Split.
+func (p Place) onto(script run.Script, view run.Settings) run.Script {
+	script = script.At(p.Step)
+	if p.Held > 0 {
+		script, _ = script.With("phase", strconv.Itoa(p.Held)) // within the setting's range
+	}
+	for _, name := range view.Names() {
+		if name != "screen" || p.Screen != ScreenOf(p.Script) {
+			script, _ = script.With(name, view.Get(name)) // checked by SetView
+		}
+	}
+	return script
+}
+
 func screenFor(view run.Settings, script run.Script) string {
 	switch name := view.Get("screen"); {
 	case view.Given("screen") && (name != PerceptronScreen || !script.Settings().Model().Network):
@@ -47,7 +62,7 @@ func screenFor(view run.Settings, script run.Script) string {
 
 // IsAddress reports whether text is meant as a link to this app.
 func IsAddress(text string) bool {
-	return run.IsLink(text) || strings.HasPrefix(run.Fragment(text), localPrefix)
+	return run.IsLink(text) || strings.HasPrefix(run.Fragment(text), runstore.LocalPrefix)
 }
 
 // With returns the place with settings changed, given as pairs of name and value.

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"errors"
 	"slices"
 
 	"perceptronlab/sim"
@@ -39,15 +40,41 @@ type parked struct {
 	undo, redo []Place
 }
 
-// lastFree is the key under which the free lab's last screen is parked as well.
-const lastFree = "lab"
-
 func (l *Lab) park() {
 	here := parked{l.place(), l.view, l.run.Points(), l.history.undo, l.history.redo}
 	l.parked[here.Screen] = here
 	if IsFree(here.Screen) {
-		l.parked[lastFree] = here
+		l.leaveRun()
+		l.lastFree = here.Screen
+		delete(l.unread, here.Screen)
 	}
+}
+
+// read parks one of the free lab's screens as an earlier visit left it. It fails only if it is stopped.
+func (l *Lab) read(name string, pace sim.Pace) error {
+	kept, unread := l.unread[name]
+	if !unread {
+		return nil
+	}
+	script, err := l.store.Reopen(kept, pace)
+	place, view := Split(script)
+	var start *run.Run
+	if err == nil {
+		start, err = run.New(place.Script.Restarted(place.Step), pace)
+	}
+	if errors.Is(err, sim.ErrStopped) {
+		return err
+	}
+	l.kit.Complain(err)
+	delete(l.unread, name)
+	place.Screen = ScreenOf(place.Script)
+	if _, known := l.parked[place.Screen]; err == nil && !known {
+		l.parked[place.Screen] = parked{Place: place, view: view, points: start.Points()}
+	}
+	if l.lastFree == name {
+		l.lastFree = place.Screen
+	}
+	return nil
 }
 
 // Show changes screen. The free lab's two hand each other their points and share one undo list;
@@ -64,15 +91,16 @@ func (l *Lab) Show(name string) {
 		if from == name {
 			return nil
 		}
+		if err := l.readFor(name, pace); err != nil {
+			return err
+		}
+		l.started = true
 		l.park()
-		switch {
-		case IsFree(from) && IsFree(name):
+		if IsFree(from) && IsFree(name) {
 			l.cross(name)
 			return nil
-		case IsFree(from):
-			l.storeFreeLab(pace)
 		}
-		there, known := l.parkedFor(name, pace)
+		there, known := l.parkedFor(name)
 		var err error
 		if known {
 			err = l.GoTo(there.Place, pace)
@@ -91,15 +119,28 @@ func (l *Lab) Show(name string) {
 	})
 }
 
-func (l *Lab) parkedFor(name string, pace sim.Pace) (there parked, known bool) {
+// readFor reads what going to a screen may need of an earlier visit.
+func (l *Lab) readFor(name string, pace sim.Pace) error {
+	if !IsFree(name) || name == l.ScreenName() {
+		return nil
+	}
+	if !IsFree(l.ScreenName()) {
+		if err := l.read(l.lastFree, pace); err != nil {
+			return err
+		}
+	}
+	return l.read(name, pace)
+}
+
+func (l *Lab) parkedFor(name string) (there parked, known bool) {
 	if !IsFree(name) {
 		there, known = l.parked[name]
 		return there, known
 	}
-	if there, known := l.parked[lastFree]; known {
+	if there, known := l.parked[l.lastFree]; known {
 		return there, true
 	}
-	return l.storedFreeLab(pace), true
+	return parked{Place: Place{Screen: PerceptronScreen}}, true
 }
 
 // cross takes the points to the free lab's other screen, where the run is as it was left if the

@@ -12,6 +12,7 @@ import (
 	"strings"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 )
 
@@ -223,6 +224,15 @@ func checkWhole(text string, needsEnd bool) error {
 	return nil
 }
 
+// OnPoints returns the script with other own points, or none, and all else as it is. So a table can be
+// kept apart from the links that use it.
+func (s Script) OnPoints(points *dataset.Set) Script {
+	next := NewScript(s.settings, points)
+	next.settings.given = s.settings.given // "features" chooses among the points' own, and the rest get a note
+	next.edits = s.edits
+	return next
+}
+
 // decoder gathers the fields of a link.
 type decoder struct {
 	settings    Settings
@@ -293,8 +303,7 @@ func (d *decoder) script() (Script, error) {
 	script := NewScript(d.settings, nil)
 	points, edits := unpacker{bytes: d.parts[pointsKey], pace: d.pace}, unpacker{bytes: d.parts[editsKey], pace: d.pace}
 	if _, ok := d.parts[pointsKey]; ok {
-		script = NewScript(d.settings, points.points())
-		script.settings.given = d.settings.given // "features" chooses among the points' own, and the rest get a note
+		script = script.OnPoints(points.points())
 	}
 	if _, ok := d.parts[editsKey]; ok {
 		script.edits = slices.Clip(edits.edits())

@@ -16,6 +16,15 @@ const (
 	OwnNetwork                  // a network other than the suggested one
 )
 
+// Work returns the user's work that the script holds.
+func (s Script) Work() Work { return s.LostIn(Script{}) }
+
+// WithoutLastEdit returns the script as it was before its last edit, if it has any.
+func (s Script) WithoutLastEdit() Script {
+	s.edits = slices.Clip(s.edits[:max(0, len(s.edits)-1)])
+	return s
+}
+
 // LostIn returns the user's work in s that next no longer holds.
 func (s Script) LostIn(next Script) (lost Work) {
 	if !s.pointsAreIn(next) {

@@ -17,6 +17,8 @@ type Playground struct {
 	*screens.Env
 	// Preview adds the way back to the preview of the table in use. It may be nil.
 	Preview func(c *ui.Column, m lab.Moment)
+	// OpenRecent shows the sheet of recent runs.
+	OpenRecent func()
 }
 
 var (

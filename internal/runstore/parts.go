@@ -1,0 +1,131 @@
+package runstore
+
+import (
+	"hash/fnv"
+	"slices"
+	"strconv"
+	"strings"
+
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
+)
+
+// A part's name is its kind, and then a hash of all that it holds. So it never changes, and an edit
+// does not store its table again.
+const (
+	tableKind = "t" // a run's own points
+	restKind  = "r" // its settings and edits, where even they are too long
+)
+
+func isPartName(name string) bool {
+	if !strings.HasPrefix(name, tableKind) && !strings.HasPrefix(name, restKind) {
+		return false
+	}
+	_, err := strconv.ParseUint(name[1:], 36, 64)
+	return err == nil
+}
+
+// mostFresh is how many of each kind a tab holds on to: one for each screen, and the one before.
+const mostFresh = 3
+
+// part is a saved run that is stored under its name.
+type part struct {
+	name   string
+	size   int
+	points *dataset.Set // of a table
+}
+
+// tablePart returns the part that is known to hold the points, or the zero part.
+func (s *Store) tablePart(points *dataset.Set) part {
+	return s.freshPart(func(p part) bool { return p.points == points })
+}
+
+func (s *Store) namedPart(name string) part {
+	return s.freshPart(func(p part) bool { return p.name == name })
+}
+
+func (s *Store) freshPart(wanted func(part) bool) part {
+	if i := slices.IndexFunc(s.fresh, wanted); i >= 0 {
+		return s.fresh[i]
+	}
+	return part{}
+}
+
+// use keeps a part from being removed.
+func (s *Store) use(p part) {
+	isNew := p.size > s.namedPart(p.name).size
+	others := slices.DeleteFunc(slices.Clone(s.fresh), func(other part) bool { return other.name[0] == p.name[0] })
+	alike := slices.DeleteFunc(s.fresh, func(other part) bool { return other.name[0] != p.name[0] })
+	s.fresh = append(others, withLatest(alike, p, mostFresh, func(other part) bool { return other.name == p.name })...)
+	if isNew {
+		s.claim(map[string]int{p.name: p.size})
+	} else {
+		s.claim(nil)
+	}
+}
+
+func (s *Store) storeTable(points *dataset.Set, pace sim.Pace) (string, error) {
+	if p := s.tablePart(points); p.name != "" {
+		s.use(p)
+		return p.name, nil
+	}
+	return s.storePart(tableKind, run.NewScript(run.Settings{}, points), pace)
+}
+
+func (s *Store) storePart(kind string, script run.Script, pace sim.Pace) (string, error) {
+	text, err := script.Saved(pace)
+	if err != nil {
+		return "", err
+	}
+	data, hash := make([]byte, 0, len(text)), fnv.New64a()
+	for len(data) < len(text) {
+		if !pace.Continue(1) {
+			return "", sim.ErrStopped
+		}
+		from := len(data)
+		data = append(data, text[from:min(len(text), from+256<<10)]...)
+		hash.Write(data[from:])
+	}
+	name := kind + strconv.FormatUint(hash.Sum64(), 36)
+	held := s.namedPart(name).size > 0
+	s.use(part{name, len(data), script.OwnPoints()}) // first, or another tab could remove it in between
+	if !held {
+		s.storage.Store(ui.LargePrefix+name, data)
+	}
+	return name, nil
+}
+
+func (s *Store) loadPart(name string, pace sim.Pace) (run.Script, error) {
+	if !isPartName(name) {
+		return run.Script{}, errElsewhere
+	}
+	if p := s.namedPart(name); p.points != nil {
+		s.use(p)
+		return run.NewScript(run.Settings{}, p.points), nil
+	}
+	s.use(part{name: name})
+	script, size, err := s.load(ui.LargePrefix+name, pace)
+	if err == nil {
+		s.use(part{name, size, script.OwnPoints()})
+	}
+	return script, err
+}
+
+// load waits for the saved run under a large key.
+func (s *Store) load(key string, pace sim.Pace) (_ run.Script, size int, err error) {
+	var data []byte
+	arrived := false
+	s.storage.LoadLarge(key, func(loaded []byte) { data, arrived = loaded, true })
+	for !arrived {
+		if !pace.Continue(0) {
+			return run.Script{}, 0, sim.ErrStopped
+		}
+	}
+	if len(data) == 0 {
+		return run.Script{}, 0, errElsewhere
+	}
+	script, err := run.Parse(string(data), pace)
+	return script, len(data), err
+}
