@@ -21,6 +21,7 @@ var everyScreen = []string{
 	"data=circle&model=kernel&step=12&figure=gram", "data=outlier&model=svm&c=1", "data=iris&model=averaged&step=3&test=0.2", "points=0",
 	"data=xor&model=mlp&step=9&speed=explain", "data=mazur&step=1&figure=network&present=true",
 	"step=9&present=true", "step=9&embed=true", "step=9&embed=true&figure=progress&hide=data,learner", "step=9 key:?",
+	"step=0 open:../sheets/importer/testdata/plants.csv import.done setup:more-data all-data.and settle setup:more-data recent", "step=0 setup:more-data recent",
 	"screen=gates", "screen=gates&data=xor&step=3", "screen=gates&data=xor gate.build", "data=or&step=2&embed=true&figure=circuit",
 }
 

@@ -51,7 +51,7 @@ func countingClock(device *Device) func() time.Time {
 
 // Resize sizes the window. A small one is a touch screen.
 func (d *Driver) Resize(width, height float64) {
-	d.SetEnv(ui.Env{Width: width, Height: height, Lang: "en", Touch: min(width, height) < 500})
+	d.SetEnv(ui.Env{Width: width, Height: height, Lang: "en", Touch: min(width, height) < 500, Browser: d.Host.Browser})
 }
 
 // Frames runs so many frames, at 60 a second.
@@ -142,6 +142,15 @@ func (d *Driver) Header(id string) {
 	d.Click(id)
 }
 
+// Setup clicks a control of the page's set-up, which a narrow layout shows only on request.
+func (d *Driver) Setup(id string) {
+	d.TB.Helper()
+	if d.View().Control(id) == nil {
+		d.Click("panel.setup")
+	}
+	d.Click(id)
+}
+
 // Drop drops a file on the window.
 func (d *Driver) Drop(name, content string) {
 	d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: []byte(content)})
@@ -157,7 +166,7 @@ func (d *Driver) Fill(id, text string) {
 }
 
 // Perform takes a step: a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, header:ID,
-// frames:N or settle.
+// setup:ID, frames:N or settle.
 func (d *Driver) Perform(step string) {
 	d.TB.Helper()
 	verb, argument, _ := strings.Cut(step, ":")
@@ -173,6 +182,8 @@ func (d *Driver) Perform(step string) {
 		d.Drop(filepath.Base(argument), string(data))
 	case verb == "header":
 		d.Header(argument)
+	case verb == "setup":
+		d.Setup(argument)
 	case verb == "frames":
 		n, _ := strconv.Atoi(argument)
 		d.Frames(n)

@@ -20,6 +20,7 @@ type Host struct {
 	*Device
 	Page        string // its address
 	Tab         []byte // what it keeps for itself
+	Browser     bool   // it is a browser's tab, and not a window
 	Full        bool   // it stores nothing more
 	NoClipboard bool   // it never says that a copy was made
 

@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
+	"sync"
 	"testing"
 	"testing/fstest"
 	"time"
@@ -83,6 +85,48 @@ func TestStoreKeepsTheLatestForNextTime(t *testing.T) {
 	files, _ := filepath.Glob(filepath.Join(d.home, ".config", "perceptronlab", "*.saved*"))
 	if later := string(newHost(d.in).Load(key)); now != "99" || later != "99" || err != nil || len(files) != 1 {
 		t.Errorf("loaded %q and later %q, from %v: %v", now, later, files, err)
+	}
+}
+
+func TestWindowsThatWriteAtTheSameInstantLoseNothing(t *testing.T) {
+	newDesk(t)
+	news := make(inbox, 1000)
+	windows := []*host{newHost(news), newHost(news), newHost(news)}
+	var writers sync.WaitGroup
+	for i, w := range windows {
+		writers.Go(func() {
+			for n := range 40 {
+				w.Update("list", func(old []byte) map[string][]byte {
+					return map[string][]byte{"list": fmt.Append(slices.Clip(old), i)}
+				})
+				if n%8 == 0 {
+					w.refresh()
+				}
+			}
+			w.busy.Wait()
+		})
+	}
+	writers.Wait()
+	for _, w := range windows {
+		w.refresh()
+		if list := string(w.Load("list")); len(list) != 120 || strings.Count(list, "0") != 40 || strings.Count(list, "1") != 40 {
+			t.Errorf("a window has %q", list)
+		}
+	}
+	if len(news) == 0 || (<-news).Kind != ui.EventStored {
+		t.Error("no window was told")
+	}
+}
+
+func TestUpdateWritesAndRemovesOtherKeys(t *testing.T) {
+	d := newDesk(t)
+	d.Store("large-old", []byte("a"))
+	d.Update("index", func([]byte) map[string][]byte {
+		return map[string][]byte{"index": []byte("b"), "copy": []byte("c"), "large-old": nil, "large-never": nil}
+	})
+	err, later := d.finish(), newHost(d.in)
+	if got := fmt.Sprintf("%s,%s,%s", later.Load("large-old"), later.Load("index"), later.Load("copy")); got != ",b,c" || err != nil {
+		t.Errorf("got %q, %v", got, err)
 	}
 }
 

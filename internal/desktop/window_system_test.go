@@ -5,17 +5,23 @@ package desktop
 import (
 	"cmp"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"image"
+	"math/rand/v2"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
 
 	"perceptronlab/internal/app"
+	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/drill"
+	"perceptronlab/internal/stored"
 	"perceptronlab/internal/testcard"
 	"perceptronlab/internal/xvfb"
 	"perceptronlab/render/export"
@@ -34,6 +40,9 @@ type visit struct {
 	bounds  image.Rectangle
 	twin    ui.Program
 	clock   time.Duration
+
+	title    string // that tells the window from others, if there are any
+	twinHost ui.Host
 }
 
 func build(t *testing.T) string {
@@ -49,8 +58,8 @@ func (v *visit) open(link string, args ...string) {
 	v.Do("mousemove 0 0")
 	v.process = v.Command(v.binary, args...)
 	v.Launch(v.process)
-	v.id, v.bounds = v.Window("Perceptron Lab")
-	v.twin = app.New(ui.NoHost{}, time.Now)
+	v.id, v.bounds = v.Window(cmp.Or(v.title, "Perceptron Lab"))
+	v.twin = app.New(cmp.Or[ui.Host](v.twinHost, ui.NoHost{}), time.Now)
 	v.twin.SetEnv(ui.Env{Width: float64(v.bounds.Dx()), Height: float64(v.bounds.Dy())})
 	v.twin.Handle(ui.Event{Kind: ui.EventLink, Text: link})
 }
@@ -153,6 +162,54 @@ func TestWindowStepsPlaysAndReopens(t *testing.T) {
 	}
 	v.expectPicture("reopened")
 	v.expectState(state{4, []float64{0, 0}, -2})
+}
+
+// do clicks each control, and waits to see what the twin shows.
+func (v *visit) do(ids ...string) {
+	v.t.Helper()
+	v.twin.Handle(ui.Event{Kind: ui.EventStored})
+	for _, id := range ids {
+		v.click(id)
+		v.expectPicture(id)
+	}
+}
+
+func TestTwoWindowsShareTheirProgressAndKeepTheirRuns(t *testing.T) {
+	display, binary, device := xvfb.Start(t, 2300, 900, 1), build(t), apptest.NewHost()
+	folder := filepath.Join(display.Home, ".config", "perceptronlab")
+	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(storePath(folder, placementKey), []byte(`{"Width":1120,"Height":760}`), 0o600)); err != nil {
+		t.Fatal(err)
+	}
+	var windows []*visit
+	homes := []string{"screen.perceptron", "screen.network"}
+	for i, link := range []string{"data=textbook&step=2", "data=xor&model=mlp&step=9"} {
+		v := &visit{Display: display, t: t, binary: binary, title: []string{"^Perceptron .*Lab", "^Network"}[i], twinHost: device.NewTab()}
+		v.open(link, "#"+link)
+		v.Do("windowmove --sync %s %d 0", v.id, 1150*i+10)
+		v.bounds = v.bounds.Sub(v.bounds.Min).Add(image.Pt(1150*i+10, 0))
+		v.do("step")
+		windows = append(windows, v)
+	}
+	var want []string
+	random := rand.New(rand.NewPCG(13, 3))
+	for _, v := range windows {
+		v.do("screen.drill")
+	}
+	for _, card := range random.Perm(6) {
+		id := drill.Cards()[card].ID
+		windows[random.IntN(2)].do("card."+id, "cards.known")
+		want = append(want, id)
+	}
+	for i, v := range windows {
+		v.do("drill.mode.cards", homes[i]) // all of the ticks, and then its own run
+	}
+	for _, v := range windows {
+		v.close()
+	}
+	data, _ := os.ReadFile(storePath(folder, "drill"))
+	if got := drill.Open(stored.Memory{"drill": data}).Known; !slices.Equal(got, want) {
+		t.Errorf("%q are ticked, want %q", got, want)
+	}
 }
 
 func TestNoDisplayIsExplained(t *testing.T) {

@@ -84,7 +84,12 @@ func (l *Lab) saveFreeLab(m Moment, pace sim.Pace) error {
 			lab.Screens[name] = kept
 		}
 	}
-	l.store.SetFreeLab(lab, IsFree(m.Screen()))
+	l.store.SetFreeLab(lab)
+	// Just looking at a link stores nothing on the device, and so never complains of blocked storage.
+	inUse := IsFree(m.Screen()) && (l.recent.holdsWork(m.Script()) || !l.kit.UI.Env.Browser)
+	if inUse || !IsFree(m.Screen()) && l.store.HasNewFreeLab() {
+		l.store.MakeLatest()
+	}
 	return nil
 }
 

@@ -12,8 +12,14 @@ import (
 // since a tab has no time for that as it closes, and each change to it outdates its last entry.
 type recent struct {
 	entry  string     // the Kept.Run that the run in use was last saved as
-	left   []Moment   // runs that have been replaced or parked since the last save, oldest first
+	left   []listing  // runs that have been replaced or parked since the last save, oldest first
 	opened run.Script // by the last link
+}
+
+// listing is a run that is to be listed, if it holds any of the user's work.
+type listing struct {
+	Moment
+	holdsWork bool
 }
 
 // Recent returns the runs with some of the user's work that are not on screen, newest first.
@@ -49,7 +55,7 @@ func (l *Lab) leaveRun() {
 	noted := len(r.left) > 0 && r.left[len(r.left)-1].Script().Equal(l.shown.Script())
 	if IsFree(l.ScreenName()) && !l.autosave.suspended && !l.view.Bool("embed") && !noted {
 		l.autosave.cancel()
-		r.left = append(r.left, l.Moment())
+		r.left = append(r.left, listing{l.Moment(), r.holdsWork(l.shown.Script())})
 	}
 }
 
@@ -65,16 +71,16 @@ func (l *Lab) saveRecent(m Moment, pace sim.Pace) error {
 	if !IsFree(m.Screen()) {
 		return nil
 	}
-	return l.list(m, pace)
+	return l.list(listing{m, r.holdsWork(m.Script())}, pace)
 }
 
-func (l *Lab) list(m Moment, pace sim.Pace) error {
+func (l *Lab) list(m listing, pace sim.Pace) error {
 	kept, err := l.keep(m.Place(), m.View, pace)
 	if err != nil {
 		return err
 	}
 	onlyPlaying := m.Playing && kept.Run == l.recent.entry && len(l.recent.left) == 0
-	if l.recent.holdsWork(m.Script()) && !onlyPlaying {
+	if m.holdsWork && !onlyPlaying {
 		l.store.Remember(kept, m.Script(), m.State, l.recent.entry)
 	}
 	l.recent.entry = kept.Run

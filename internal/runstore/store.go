@@ -32,9 +32,10 @@ type Store struct {
 	now     func() time.Time
 	id      string // new with each visit, since a duplicated tab starts with a copy of all else
 
-	tab   tab
-	index *stored.Record[index]
-	fresh []part // the last few in use, oldest first
+	tab    tab
+	latest FreeLab // what this tab last gave the device
+	index  *stored.Record[index]
+	fresh  []part // the last few in use, oldest first
 }
 
 // Kept is a run and how it was being looked at.
@@ -70,6 +71,7 @@ func Open(storage ui.Storage, now func() time.Time) *Store {
 	if err != nil {
 		s.tab.FreeLab = latestFreeLab(storage)
 	}
+	s.latest = s.tab.FreeLab
 	return s
 }
 
@@ -103,16 +105,22 @@ func (s *Store) Reopen(kept Kept, pace sim.Pace) (run.Script, error) {
 // FreeLab returns the tab's. A screen under a name that is not the free lab's may be either one.
 func (s *Store) FreeLab() FreeLab { return s.tab.FreeLab }
 
-// SetFreeLab stores the tab's, which is then the device's latest if it is in use or has changed.
-func (s *Store) SetFreeLab(lab FreeLab, inUse bool) {
-	changed := lab.Last != s.tab.Last || !maps.Equal(lab.Screens, s.tab.Screens)
+// SetFreeLab stores the tab's.
+func (s *Store) SetFreeLab(lab FreeLab) {
 	s.tab.FreeLab = lab
 	s.saveTab()
-	if !inUse && !changed {
-		return
-	}
+}
+
+// HasNewFreeLab reports whether the tab's has changed since it was opened or made the latest.
+func (s *Store) HasNewFreeLab() bool {
+	return s.tab.Last != s.latest.Last || !maps.Equal(s.tab.Screens, s.latest.Screens)
+}
+
+// MakeLatest makes the tab's free lab the one that a new tab starts from.
+func (s *Store) MakeLatest() {
+	s.latest = s.tab.FreeLab
 	if _, err := tabFormat.Decode(s.storage.Load(tabFormat.Key)); !errors.Is(err, stored.ErrNewer) {
-		s.storage.Store(tabFormat.Key, encode(tab{Version: s.tab.Version, FreeLab: lab}))
+		s.storage.Store(tabFormat.Key, encode(tab{Version: s.tab.Version, FreeLab: s.latest}))
 	}
 }
 

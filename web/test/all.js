@@ -7,6 +7,7 @@ import "./access.test.js";
 import "./files.test.js";
 import "./sharing.test.js";
 import "./keeping.test.js";
+import "./tabs.test.js";
 import "./lesson.test.js";
 import "./drill.test.js";
 import "./hosting.test.js";
