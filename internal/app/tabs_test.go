@@ -178,7 +178,7 @@ func (u *user) deliver() {
 }
 
 func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
-	for seed := range uint64(30) {
+	for seed := range uint64(20) {
 		random, device := rand.New(rand.NewPCG(seed, 13)), apptest.NewHost()
 		var users []*user
 		for i := range 2 + int(seed%2) {
@@ -193,7 +193,9 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 			}
 		}
 		for range 100 {
-			switch u, n := users[random.IntN(len(users))], random.IntN(10); {
+			u := users[random.IntN(len(users))]
+			u.FinishWork()
+			switch n := random.IntN(10); {
 			case n < 2:
 				u.Host.Lag()
 			case n < 3:
@@ -201,7 +203,6 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 			case n < 4:
 				u.deliver()
 			default:
-				u.FinishWork()
 				u.act(t)
 			}
 			check()

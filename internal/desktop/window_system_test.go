@@ -96,9 +96,15 @@ func (v *visit) click(id string) {
 
 func (v *visit) expectPicture(name string) {
 	v.t.Helper()
+	v.expectPictureBut(name, 0.0002) // room for the pointer
+}
+
+// expectPictureBut lets a share of the pixels differ.
+func (v *visit) expectPictureBut(name string, share float64) {
+	v.t.Helper()
 	s := v.settled()
 	want := export.Image(s, s.Zoom)
-	v.Await(func() error { return testcard.Compare(name, v.Shot(v.bounds), want, 24, 0.0002) })
+	v.Await(func() error { return testcard.Compare(name, v.Shot(v.bounds), want, 24, share) })
 }
 
 // keptLink returns the link that the window has stored, or "" before it has.
@@ -175,18 +181,17 @@ func (v *visit) do(ids ...string) {
 }
 
 func TestTwoWindowsShareTheirProgressAndKeepTheirRuns(t *testing.T) {
-	display, binary, device := xvfb.Start(t, 2300, 900, 1), build(t), apptest.NewHost()
+	display, binary, device := xvfb.Start(t, 2660, 900, 1), build(t), apptest.NewHost()
 	folder := filepath.Join(display.Home, ".config", "perceptronlab")
-	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(storePath(folder, placementKey), []byte(`{"Width":1120,"Height":760}`), 0o600)); err != nil {
+	if err := errors.Join(os.MkdirAll(folder, 0o700), os.WriteFile(storePath(folder, placementKey), []byte(`{"Width":1280,"Height":780}`), 0o600)); err != nil {
 		t.Fatal(err)
 	}
 	var windows []*visit
-	homes := []string{"screen.perceptron", "screen.network"}
-	for i, link := range []string{"data=textbook&step=2", "data=xor&model=mlp&step=9"} {
-		v := &visit{Display: display, t: t, binary: binary, title: []string{"^Perceptron .*Lab", "^Network"}[i], twinHost: device.NewTab()}
+	for i, link := range []string{"data=textbook&step=2", "data=xor&step=1&lang=zh"} {
+		v := &visit{Display: display, t: t, binary: binary, title: []string{"Lab$", "[^b]$"}[i], twinHost: device.NewTab()}
 		v.open(link, "#"+link)
-		v.Do("windowmove --sync %s %d 0", v.id, 1150*i+10)
-		v.bounds = v.bounds.Sub(v.bounds.Min).Add(image.Pt(1150*i+10, 0))
+		v.Do("windowmove --sync %s %d 0", v.id, 1320*i+10)
+		v.bounds = v.bounds.Sub(v.bounds.Min).Add(image.Pt(1320*i+10, 0))
 		v.do("step")
 		windows = append(windows, v)
 	}
@@ -200,8 +205,14 @@ func TestTwoWindowsShareTheirProgressAndKeepTheirRuns(t *testing.T) {
 		windows[random.IntN(2)].do("card."+id, "cards.known")
 		want = append(want, id)
 	}
-	for i, v := range windows {
-		v.do("drill.mode.cards", homes[i]) // all of the ticks, and then its own run
+	display.Do("mousemove 0 899")
+	for _, v := range windows {
+		v.twin.Handle(ui.Event{Kind: ui.EventCancel})
+		v.twin.Handle(ui.Event{Kind: ui.EventStored})
+		v.expectPictureBut("ticks", 0.00002) // less than one tick
+	}
+	for _, v := range windows {
+		v.do("screen.perceptron")
 	}
 	for _, v := range windows {
 		v.close()

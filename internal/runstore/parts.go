@@ -58,7 +58,7 @@ func (s *Store) use(p part) {
 	isNew := p.size > s.namedPart(p.name).size
 	others := slices.DeleteFunc(slices.Clone(s.fresh), func(other part) bool { return other.name[0] == p.name[0] })
 	alike := slices.DeleteFunc(s.fresh, func(other part) bool { return other.name[0] != p.name[0] })
-	s.fresh = append(others, withLatest(alike, p, mostFresh, func(other part) bool { return other.name == p.name })...)
+	s.fresh = slices.Concat(others, withLatest(alike, p, mostFresh, func(other part) bool { return other.name == p.name }))
 	if isNew {
 		s.claim(map[string]int{p.name: p.size})
 	} else {

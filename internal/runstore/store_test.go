@@ -152,7 +152,7 @@ func TestWhenTooMuchIsStoredOnlyWhatIsOldGoes(t *testing.T) {
 
 	d.now = d.now.Add(2 * claimLasts)
 	show(t, last, table(20))
-	if x := last.index.Value; x.bytes() > mostBytes || len(x.Sizes) != d.parts() {
+	if x := d.newTab().open().index.Value; x.bytes() > mostBytes || len(x.Sizes) != d.parts() {
 		t.Errorf("%d parts are stored, and listed are %v", d.parts(), x.Sizes)
 	}
 }

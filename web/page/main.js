@@ -135,7 +135,10 @@ function saveOnLeaving(link, store) {
     link.save();
     if (store.writingLarge) event.preventDefault();
   });
-  on(window, "pagehide", () => link.save());
+  on(window, "pagehide", () => {
+    link.save();
+    store.noteUnfinished();
+  });
   on(document, "visibilitychange", () => document.hidden && link.save());
   // Ebitengine would reload at once, before the run is safe.
   const reloadWhenSaved = (/** @type {Event} */ event) => {

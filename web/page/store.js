@@ -1,7 +1,9 @@
 import { on } from "./dom.js";
+import { readSession, writeSession } from "./session.js";
 
 const name = "perceptronlab";
 const table = "kept";
+const noteKey = "unfinished";
 const patience = 3000;
 /** As ui.LargePrefix: these keys are read only when they are asked for. */
 const largePrefix = "large-";
@@ -68,7 +70,33 @@ export class Store {
     on(document, "visibilitychange", () => document.hidden || store.#refresh());
     on(document, "resume", () => store.#refresh());
     await inTime(store.#refresh()).catch(() => {});
+    store.#finishNoted();
     return store;
+  }
+
+  /** A change takes two steps, and a page that is being left has no time for the second. So a note carries it. */
+  noteUnfinished() {
+    const changes = this.#waiting.filter(({ change }) => change);
+    const notes = [...new Set(changes.map(({ key }) => key))].map((key) => {
+      const old = this.#stored.get(key);
+      /** @type {ReturnType<Change>} */
+      const writes = {};
+      for (const write of changes) if (write.key === key) Object.assign(writes, write.change?.(writes[key] ?? old));
+      return { key, old, writes };
+    });
+    writeSession(
+      noteKey,
+      JSON.stringify(notes, (_, value) => (value instanceof Uint8Array ? { bytes: [...value] } : value)),
+    );
+  }
+
+  /** Makes each noted change, unless its key has been written since. */
+  #finishNoted() {
+    const notes = JSON.parse(readSession(noteKey) || "[]", (_, value) =>
+      value?.bytes ? Uint8Array.from(value.bytes) : value,
+    );
+    writeSession(noteKey, "");
+    for (const { key, old, writes } of notes) this.write({ key, change: (now) => (same(now, old) ? writes : {}) });
   }
 
   /**

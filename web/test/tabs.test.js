@@ -32,10 +32,11 @@ const stored = (page, key) =>
     return JSON.parse(new TextDecoder().decode(data));
   }, key);
 
-/** Makes, in the page, a table whose labels alone depend on `every`. 60,000 rows fit in no link. */
+/** Makes, in the page, a table whose labels alone depend on `every`. 2,000 rows fit in no link. */
 function table([rows, every]) {
-  const row = (_, i) => [(i % 97) / 7, (i % 89) / 7, i % every ? "a" : "b"].join();
-  return ["p,q,y", ...Array.from({ length: rows }, row)].join("\n");
+  const columns = Array.from({ length: 64 }, (_, c) => c);
+  const row = (_, i) => [...columns.map((c) => Math.sin(i + c * rows)), i % every ? "a" : "b"].join();
+  return [[...columns.map((c) => `x${c}`), "y"].join(), ...Array.from({ length: rows }, row)].join("\n");
 }
 
 /** Opens a table, and returns its state at update 3. */
@@ -49,7 +50,7 @@ async function openTable(page, rows, every) {
 pageTest("two tabs that act at random store the union, and each keeps its run", {}, async ({ page, site, open }) => {
   await open(textbook);
   const tabs = [page, await anotherTab(page, site, "data=xor&step=2")];
-  const runs = [await openTable(page, 900, 2), await state(tabs[1])];
+  const runs = [await openTable(page, 100, 2), await state(tabs[1])];
   const cards = ["what", "normal", "bias", "loss", "norm", "update", "zero", "falling"];
   const steps = ["1.1", "1.3", "1.4", "2.1"];
   const wanted = { known: [], done: [], asked: 0 };
@@ -58,7 +59,7 @@ pageTest("two tabs that act at random store the union, and each keeps its run", 
       const card = cards.pop();
       wanted.known.push(card);
       await press(tab, "screen.drill", "drill.mode.cards", `card.${card}`);
-      await tab.locator(`[data-id="card.${card}"][aria-checked=true]`).waitFor({ state: "attached" });
+      await tab.locator(`[data-id="card.${card}"][aria-pressed=true]`).waitFor({ state: "attached" });
       await press(tab, "cards.known");
     },
     async (tab) => {
@@ -70,7 +71,10 @@ pageTest("two tabs that act at random store the union, and each keeps its run", 
       wanted.done.push(step);
       await tab.evaluate((link) => location.assign(link), `#lesson=${step}`);
       await shows(tab, `Lesson ${step[0]} · step ${step[2]}`);
-      await press(tab, "lesson.hint", "lesson.hint");
+      await control(tab, "lesson.hint").evaluate((button) => {
+        button.click(); // the hint, if there is one
+        button.click();
+      });
       await control(tab, "lesson.hint").waitFor({ state: "detached" });
     },
   ];
@@ -103,11 +107,11 @@ pageTest("two tabs that act at random store the union, and each keeps its run", 
 pageTest("two tabs with one large table and other labels each get their own", {}, async ({ page, site, open }) => {
   await open(textbook);
   const other = await anotherTab(page, site, textbook);
-  const own = await openTable(page, 60_000, 2);
+  const own = await openTable(page, 2000, 2);
   await page.waitForURL(/local=.*step=3/);
   await press(page, "screen.gates");
   await page.waitForURL(/gates/);
-  const others = await openTable(other, 60_000, 3);
+  const others = await openTable(other, 2000, 3);
   assert.notEqual(others.checksum, own.checksum);
   await other.waitForURL(/local=.*step=3/);
   await other.close();

@@ -34,6 +34,9 @@ func (s sheet) draw(c *ui.Column) {
 func (s sheet) addRow(c *ui.Column, id string, r runstore.Recent) {
 	t, width := c.Theme, c.W-thumbnailSize-3*ui.Gap-ui.Gap/2
 	name, details, when := s.name(r), s.details(r), s.age(r)
+	if r.Edits > 0 {
+		when += " · " + s.T("recent.edits", "n", locale.Count(r.Edits))
+	}
 	height := c.TextHeight("x", scene.Strong, width) + c.TextHeight(details, scene.Small, width) + c.TextHeight(when, scene.Small, width)
 	row := c.Next(max(thumbnailSize, height) + 2*ui.Gap)
 	c.Box(row, ui.Rounded, c.Touched(id, t.Card), t.Border, 1)
@@ -76,9 +79,6 @@ func (s sheet) details(r runstore.Recent) string {
 		parts = append(parts, s.T("label.model."+r.Model))
 	}
 	parts = append(parts, s.T("recent.points", "n", locale.Count(r.Points)))
-	if r.Edits > 0 {
-		parts = append(parts, s.T("recent.edits", "n", locale.Count(r.Edits)))
-	}
 	return strings.Join(parts, " · ")
 }
 

@@ -37,7 +37,7 @@ func TestAReplacedRunIsReopenedAfterAReloadAndThatCanBeUndone(t *testing.T) {
 	d = apptest.StartOn(t, d.Host, d.Host.Link, 390, 844)
 	xor := string(d.State())
 	openSheet(d)
-	d.Sees("kind from height, width", "Perceptron · 3 points · 1 edit", "3 hours ago")
+	d.Sees("kind from height, width", "Perceptron · 3 points", "3 hours ago · 1 edit")
 	d.Apply(ui.Action{ID: "recent.1", Kind: ui.Focus})
 	d.Keys("Enter")
 	if got := string(d.State()); got != table {
@@ -60,6 +60,7 @@ func TestAClosedTabLeavesOneRunForAllOfItsEdits(t *testing.T) {
 	d.Keys("Ctrl+z")
 	d.Settle()
 	d = apptest.StartOn(t, d.Host, d.Host.Link, 1440, 900)
+	d.Settle()
 	d.Fill("b", "5")
 	expectCount(t, d, 0)
 
