@@ -327,14 +327,15 @@ func TestBothScreensOfTheFreeLabSurviveAReload(t *testing.T) {
 	network := d.State()
 	d.Click("screen.perceptron")
 	d.Lab.Pause()
-	perceptron := d.State()
+	d.Lab.Seek(7)
+	d.FinishWork()
 	d = reload(t, reload(t, d))
 	d.Click("screen.network")
 	expectState(t, d, network)
 	d.Click("screen.gates")
 	d = reload(t, d)
 	d.Click("screen.perceptron")
-	expectState(t, d, perceptron)
+	d.SameRunAs(apptest.Start(t, "data=moons&step=7"))
 }
 
 func TestBackAndOtherTabsEachGetTheirOwnLargeRun(t *testing.T) {
