@@ -38,7 +38,9 @@ func (p report) write(notes []error, trace bool, pace sim.Pace) error {
 		}
 		fmt.Fprintln(p.out)
 	}
-	p.writeOutcome()
+	if err := p.writeOutcome(pace); err != nil {
+		return err
+	}
 	p.writeModel()
 	return nil
 }
@@ -92,16 +94,49 @@ func (p report) writeSetup(notes []error) {
 	p.line("model", model)
 }
 
-func (p report) writeOutcome() {
-	r, solved := p.result, p.run.Settings().Model().Solved
-	verdict := "cli.verdict." + string(r.Verdict)
-	if solved && r.Verdict == run.Limit {
-		verdict = "cli.verdict.soft"
+func (p report) writeOutcome(pace sim.Pace) error {
+	advice, err := p.run.Advise(pace)
+	if err != nil {
+		return err
 	}
-	p.line("verdict", p.lang.T(verdict))
-	if r.Hint != run.NoHint {
+	p.writeVerdict(advice)
+	p.writeFit()
+	return nil
+}
+
+func (p report) writeVerdict(advice run.Advice) {
+	r, model := p.result, p.run.Settings().Model()
+	verdict := "cli.verdict." + string(r.Verdict)
+	switch {
+	case model.Solved && r.Verdict == run.Limit:
+		verdict = "cli.verdict.soft"
+	case p.run.Stuck():
+		verdict = "cli.verdict.stuck"
+	case r.Verdict == run.NotSeparable && !model.Linear:
+		verdict = "cli.verdict.no-boundary"
+	case r.Verdict == run.Levelled && p.run.Points().Regression():
+		verdict = "cli.verdict.levelled.regression"
+	}
+	p.line("verdict", p.lang.T(verdict, "share", locale.Percent(p.run.FitShare())))
+	if r.Hint != run.NoHint && (r.Hint != run.Overlap || advice.Cause == run.NoCause) {
 		p.line("", p.lang.T(r.Hint.Key()))
 	}
+	if advice.Cause != run.NoCause {
+		p.line("", p.lang.T(advice.Cause.Key()))
+	}
+	label := "advice"
+	for _, offer := range advice.Offers {
+		var flags []string
+		for pair := range slices.Chunk(offer.Changes(p.run.Script()), 2) {
+			flags = append(flags, "--"+pair[0], pair[1])
+		}
+		p.line(label, strings.Join(flags, " "))
+		label = ""
+	}
+}
+
+func (p report) writeFit() {
+	r, solved := p.result, p.run.Settings().Model().Solved
 	if !solved {
 		p.line("counts", p.lang.T("cli.counts", "updates", r.Updates, "visits", r.Visits, "epochs", r.Epochs))
 	}

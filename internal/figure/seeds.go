@@ -68,6 +68,13 @@ type trial struct {
 }
 
 func (f *seeds) Draw(c *ui.Column, m lab.Moment) {
+	if !m.SeedMatters() {
+		c.Body(f.T("seeds.fixed"))
+		if !m.Hides("learner") && !m.Hides("tools") {
+			c.Buttons(f.Button("seeds.random", func() { m.Do.Set("", "init", sim.InitRandom.String()) }))
+		}
+		return
+	}
 	t := c.Theme
 	f.train(m)
 	solved := len(slices.DeleteFunc(slices.Clone(f.trials), func(tried trial) bool { return !tried.solved }))

@@ -33,11 +33,15 @@ type Timeline interface {
 	Ended() bool
 	Verdict() run.Verdict
 	Hint() run.Hint
+	Stuck() bool
+	Stall() (step int, stalled bool)
+	Advise(pace sim.Pace) (run.Advice, error)
 	Result(pace sim.Pace) (run.Result, error)
 	Walk(from, to int, pace sim.Pace, visit func(*run.State)) error
 	LastTrace(pace sim.Pace) (*sim.Trace, error)
 	SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error)
 	Unseeded() run.Script
+	SeedMatters() bool
 	Fork() *run.Run
 }
 

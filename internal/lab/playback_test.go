@@ -178,7 +178,7 @@ func TestOddRunsGetAPictureOrAMessage(t *testing.T) {
 		"data=textbook&step=4":   "w = 0, b = −2: no line",
 		"colour=red":             "“colour”",
 		"data=overlap&model=svm": "There is no hard margin",
-		"data=overlap&epochs=2&model=kernel&gamma=0.001&step=999": "proves nothing",
+		"data=circle&epochs=2&model=kernel&gamma=0.001&step=999":  "proves nothing",
 		"data=plane&model=mlp&rate=1000&activation=relu&step=500": "Diverged",
 	} {
 		d := apptest.Start(t, link)

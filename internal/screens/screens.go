@@ -24,6 +24,8 @@ type Env struct {
 	Lab     *lab.Lab
 	Figures *figure.Set
 
+	advised advised
+
 	copying string // the text last sent to the clipboard
 	copied  func()
 }

@@ -20,29 +20,56 @@ type Verdict struct {
 
 // Verdict returns how the run stands at a moment.
 func (e *Env) Verdict(m lab.Moment) Verdict {
-	v := e.standing(m)
+	hint := m.Hint()
+	if hint == run.NoPoints || hint == run.OneClass {
+		return Verdict{Text: e.T(hint.Key())}
+	}
+	v, advice := e.standing(m, hint), e.advice(m)
+	if advice.Cause != run.NoCause {
+		v.Text = e.T("verdict.because", "verdict", v.Text, "cause", e.T(advice.Cause.Key()))
+	}
+	for _, offer := range advice.Offers {
+		v.Actions = append(v.Actions, e.offerButton(offer))
+	}
 	v.Actions = append(v.Actions, e.bestOffer(m)...)
 	return v
 }
 
-func (e *Env) standing(m lab.Moment) Verdict {
-	step, hint := locale.Count(m.Step()), m.Hint()
-	if hint == run.NoPoints || hint == run.OneClass {
-		return Verdict{Text: e.T(hint.Key())}
-	}
-	switch m.Verdict() {
-	case run.Diverged:
-		return Verdict{e.T("verdict.diverged", "n", step), scene.ToneMistake, []ui.Button{
-			e.Button("offer.slower", func() { e.Lab.Set("", "rate", lab.SettingText(m.Settings().Float("rate")/10)) }),
-		}}
-	case run.Limit:
-		return Verdict{Text: e.T("verdict.limit", "n", step), Actions: []ui.Button{e.Button("offer.uncap", e.uncap)}}
-	default:
-	}
-	if m.Model().Network {
+// standing returns the verdict without any advice.
+func (e *Env) standing(m lab.Moment, hint run.Hint) Verdict {
+	step, verdict := locale.Count(m.Step()), m.Verdict()
+	switch {
+	case verdict == run.Diverged:
+		return Verdict{Text: e.T("verdict.diverged", "n", step), Tone: scene.ToneMistake}
+	case m.Stuck() && hint == run.Stuck:
+		return Verdict{Text: e.T(hint.Key()), Tone: scene.ToneMistake}
+	case verdict == run.Limit && !m.Model().Solved && !m.Stuck():
+		return e.limitVerdict(m, hint)
+	case m.Model().Network:
 		return e.networkVerdict(m, hint)
 	}
 	return e.linearVerdict(m, hint)
+}
+
+func (e *Env) limitVerdict(m lab.Moment, hint run.Hint) Verdict {
+	key, goOn := "verdict.limit", e.Lab.Play
+	switch {
+	case m.Points().Regression():
+		key = "verdict.limit.regression"
+	case !m.Model().Perceptron:
+		key = "verdict.limit.classes"
+	}
+	if m.Settings().Given("epochs") {
+		goOn = e.uncap
+	}
+	v := Verdict{Text: e.T(key, "n", locale.Count(m.Step()), "share", locale.Percent(m.FitShare()))}
+	if hint == run.Learning {
+		v.Text = e.T("verdict.because", "verdict", v.Text, "cause", e.T(hint.Key()))
+	}
+	if m.Step() < run.MaxStep {
+		v.Actions = []ui.Button{e.Button("offer.uncap", goOn)}
+	}
+	return v
 }
 
 func (e *Env) uncap() {
@@ -53,33 +80,26 @@ func (e *Env) uncap() {
 }
 
 func (e *Env) networkVerdict(m lab.Moment, hint run.Hint) Verdict {
-	fit := m.Metrics().Train
-	suggest := e.Button("offer.setup", func() { e.Lab.Load(m.Script().Suggested(), 0, e.Lab.Play) })
-	switch {
-	case m.Verdict() == run.Converged && m.Points().Regression():
-		return Verdict{Text: e.T("verdict.fitted", "loss", locale.Num(fit.Loss)), Tone: scene.ToneGood}
-	case m.Verdict() == run.Converged:
-		return Verdict{Text: e.T("verdict.learned", "loss", locale.Num(fit.Loss)), Tone: scene.ToneGood}
+	loss, share := locale.Num(m.Metrics().Train.Loss), locale.Percent(m.FitShare())
+	switch verdict, regression := m.Verdict(), m.Points().Regression(); {
+	case verdict == run.Converged && regression:
+		return Verdict{Text: e.T("verdict.fitted", "loss", loss), Tone: scene.ToneGood}
+	case verdict == run.Converged:
+		return Verdict{Text: e.T("verdict.learned", "loss", loss), Tone: scene.ToneGood}
+	case verdict == run.Levelled && regression:
+		return Verdict{Text: e.T("verdict.levelled.regression", "share", share), Tone: scene.ToneGood}
+	case verdict == run.Levelled:
+		return Verdict{Text: e.T("verdict.levelled", "share", share), Tone: scene.ToneGood}
 	case hint == run.SignNetwork:
-		return Verdict{e.T(hint.Key()), scene.ToneMistake, []ui.Button{e.Button("offer.tanh", func() { e.Lab.Set("", "activation", "tanh") })}}
-	case hint == run.Stuck:
-		return Verdict{e.T(hint.Key()), scene.ToneMistake, []ui.Button{e.Button("offer.seed", e.Lab.NewStart), suggest}}
-	case m.Solved() || m.Script().IsSuggested():
-		return Verdict{Text: e.T("verdict.training")}
+		return Verdict{Text: e.T(hint.Key()), Tone: scene.ToneMistake}
+	case hint == run.Overlap:
+		return Verdict{Text: e.T(hint.Key())}
 	}
-	return Verdict{Text: e.T("verdict.training"), Actions: []ui.Button{suggest}}
+	return Verdict{Text: e.T("verdict.training")}
 }
 
 func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	model := m.Model()
-	offer := func(id string, do func()) ui.Button {
-		return e.Button("offer."+id, func() {
-			e.Lab.PlayNext()
-			do()
-		})
-	}
-	use := func(model string) ui.Button { return offer(model, func() { e.Lab.Set("", "model", model) }) }
-	network := offer("network", func() { e.Lab.Show(lab.NetworkScreen) })
 	why := e.Button("offer.why", func() {
 		e.ShowsSetup = false
 		e.Lab.SetView("figure", "proof")
@@ -88,6 +108,8 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	switch {
 	case !model.Linear && converged:
 		return e.convergedVerdict(m)
+	case hint == run.Coinciding, hint == run.NoUsefulLine:
+		return Verdict{Text: e.T(hint.Key()), Tone: scene.ToneMistake}
 	case !model.Linear:
 		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.learning")}
 	}
@@ -96,19 +118,22 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	case proof == nil:
 		return Verdict{Text: e.T("verdict.proving")}
 	case model.Solved && m.SVM() == nil:
-		return Verdict{e.T("verdict.no-margin"), scene.ToneMistake, []ui.Button{e.Button("offer.soft", func() { e.Lab.Set("", "c", "1") })}}
+		return Verdict{Text: e.T("verdict.no-margin"), Tone: scene.ToneMistake}
+	case model.Solved && m.Metrics().Train.Mistakes > 0:
+		return Verdict{Text: e.T("verdict.svm.soft",
+			"margin", locale.Num(figure.PlottedMargin(m)), "support", len(m.SVM().Support), "wrong", m.Metrics().Train.Mistakes)}
 	case model.Solved:
 		return Verdict{Text: e.T("verdict.svm", "margin", locale.Num(figure.PlottedMargin(m)), "n", len(m.SVM().Support)), Tone: scene.ToneGood}
 	case !proof.Separable && model.NeedsSeparable:
-		return Verdict{e.T("verdict.inseparable"), scene.ToneMistake, []ui.Button{use(run.Pocket), use(run.Kernel), network}}
+		return Verdict{Text: e.T("verdict.inseparable"), Tone: scene.ToneMistake}
 	case !proof.Separable:
-		return Verdict{Text: e.modelMessage("verdict.inseparable."+model.Name, "verdict.no-line"), Actions: []ui.Button{use(run.Kernel), network}}
+		return Verdict{Text: e.modelMessage("verdict.inseparable."+model.Name, "verdict.no-line")}
 	case !model.Perceptron || !model.Novikoff && !converged:
 		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.line-exists")}
 	case converged:
 		return e.convergedVerdict(m, why)
-	case hint == run.Slow && m.Settings().Get("scale") == run.None:
-		return Verdict{Text: e.T(hint.Key()), Actions: []ui.Button{e.Button("offer.scale", func() { e.Lab.Set("", "scale", "standard") })}}
+	case hint == run.Slow:
+		return Verdict{Text: e.T(hint.Key())}
 	}
 	return Verdict{Text: e.T("verdict.separable"), Actions: []ui.Button{why}}
 }

@@ -46,7 +46,7 @@ func (r *Run) Best(pace sim.Pace) (*Best, error) {
 		}
 	}
 	search.allowance = max(search.allowance, 0) + searchWork/planeWork(train.Dim)
-	for _, sample := range r.history.before(r.Step())[len(r.history.before(min(replayed+1, r.Step()))):] {
+	for _, sample := range between(r.history.samples, min(replayed+1, r.Step()), r.Step()) {
 		if sample.Train.Mistakes < search.mistakes {
 			plane := r.data.fromFile(SetLine(sample.Plane.W, sample.Plane.B).Values)
 			if err := search.offer(sample.Updates, plane, 0); err != nil {

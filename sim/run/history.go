@@ -13,13 +13,13 @@ type Sample struct {
 	Metrics
 	Plane sim.Plane // the w and b being trained, in the file's units; none for a kernel or a network
 
-	fits bool // see State.fits
+	watch watch // only in a history
 }
 
 // Sample returns this step as an entry of a history.
 func (s *State) Sample() Sample {
 	plane, _ := s.CurrentPlane()
-	return Sample{Counts: s.Counts(), Metrics: s.Metrics(), Plane: plane, fits: s.fits()}
+	return Sample{Counts: s.Counts(), Metrics: s.Metrics(), Plane: plane}
 }
 
 // History returns samples from step 0 to the furthest step reached: every step at first, then ever
@@ -29,7 +29,8 @@ func (r *Run) History() []Sample { return r.history.samples }
 // history samples a run at gaps that grow with the step, so it never has to be thinned.
 type history struct {
 	samples []Sample
-	due     int // the step of the next sample
+	due     int   // the step of the next sample
+	stops   []int // the steps at which an ending was reached
 
 	dense int // while samples cost more than training, the gap is step/dense
 	cheap int // the gap at which they cost a twentieth of it
@@ -52,6 +53,9 @@ func newHistory(origin *State) history {
 
 func (h *history) add(s Sample) {
 	h.samples = append(h.samples, s)
+	if s.watch.ending != notEnding && s.watch.since == s.Updates {
+		h.stops = append(h.stops, s.Updates)
+	}
 	h.schedule()
 }
 
@@ -63,13 +67,25 @@ func (h *history) schedule() {
 	}
 }
 
-// before returns the samples before a step.
-func (h *history) before(step int) []Sample {
-	return h.samples[:sort.Search(len(h.samples), func(i int) bool { return h.samples[i].Updates >= step })]
+// between returns the samples from one step up to, but not at, another.
+func between(samples []Sample, from, to int) []Sample {
+	index := func(step int) int {
+		return sort.Search(len(samples), func(i int) bool { return samples[i].Updates >= step })
+	}
+	return samples[index(from):index(to)]
+}
+
+// stopFrom returns the first stop at or after a step, or unknown.
+func (h *history) stopFrom(step int) int {
+	if i := sort.SearchInts(h.stops, step); i < len(h.stops) {
+		return h.stops[i]
+	}
+	return unknown
 }
 
 // forgetFrom drops the samples from a step on, leaving alone the slices that History has returned.
 func (h *history) forgetFrom(step int) {
-	h.samples = slices.Clip(h.before(step))
+	h.samples = slices.Clip(between(h.samples, 0, step))
+	h.stops = slices.Clip(h.stops[:sort.SearchInts(h.stops, step)])
 	h.schedule()
 }

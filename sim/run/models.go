@@ -57,7 +57,8 @@ func init() {
 			return withTie(sim.NewKernelPerceptron(d, s.Float("rate"), s.kernel()), s)
 		},
 		Settings: []string{"kernel", "gamma", "degree"}, Options: []string{"tie"},
-		Card: DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
+		Patience: Patience{Least: 200, PerPoint: 50},
+		Card:     DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
 	})
 	Register(&Model{
 		Name: Logistic, Linear: true,

@@ -69,7 +69,7 @@ func (m *Model) Takes(name string) bool {
 	return slices.Contains(m.Settings, name) || slices.Contains(m.Options, name)
 }
 
-// Patience is how many updates a model gets on points that no line separates.
+// Patience is how many updates a model gets on points that it is proved unable to separate.
 type Patience struct{ Least, PerPoint int }
 
 // Card is a way to write out the arithmetic of an update.

@@ -11,6 +11,10 @@ type proofs struct {
 	logistic   *sim.Plane // likewise
 	fan        []sim.Ending
 
+	guess      *yardstick
+	noiseFloor *float64
+	coincide   *bool
+
 	logisticC float64
 	signed    *sim.Data
 

@@ -10,7 +10,7 @@ const paceWork = 1 << 19
 // goal says where a replay ends: at whichever comes first.
 type goal struct {
 	step, work int
-	fitsAfter  int // if not 0, also where the model first fits, from this step on
+	stopsFrom  int // if not 0, also at the first ending from this step on
 }
 
 // replay takes a private state forward along a run's script.
@@ -34,8 +34,8 @@ func (r *Run) newReplay(from int, to goal, pace sim.Pace) *replay {
 // moveTo moves the run to a goal.
 func (r *Run) moveTo(to goal, pace sim.Pace) error {
 	to.step = min(to.step, r.end, MaxStep)
-	if to.fitsAfter > 0 && r.fitted >= to.fitsAfter {
-		to.step = min(to.step, r.fitted)
+	if to.stopsFrom > 0 {
+		to.step = min(to.step, r.history.stopFrom(to.stopsFrom))
 	}
 	p := r.newReplay(to.step, to, pace)
 	p.record = true
@@ -115,13 +115,11 @@ func (p *replay) recordDue() {
 	if p.Step() == r.history.due {
 		p.checkEnd()
 		sample := p.Sample()
+		sample.watch = p.watchAfter(r.history.samples, sample, r.script.lastEditOf(p.State))
 		r.history.add(sample)
 		p.paceDue -= min(quickWork, p.data.points.Len()*p.learner.pointWork())
-		if sample.fits && r.fitted == unknown && p.Step() >= r.script.LastEditStep() {
-			r.fitted = p.Step()
-			if p.goal.fitsAfter > 0 && r.fitted >= p.goal.fitsAfter {
-				p.goal.step = r.fitted
-			}
+		if p.goal.stopsFrom > 0 {
+			p.goal.step = min(p.goal.step, r.history.stopFrom(p.goal.stopsFrom))
 		}
 	}
 	if p.work >= r.checkpoints.due() {

@@ -109,6 +109,9 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 		return err
 	}
 	result.Separable = &proof.Separable
+	if _, err := s.hopeless(pace); err != nil {
+		return err
+	}
 	switch model := s.settings.Model(); {
 	case proof.Separable && model.MayShowBound():
 		bound, err := s.Novikoff(pace)

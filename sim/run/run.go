@@ -24,8 +24,7 @@ type Run struct {
 	furthest int
 	end      int // the step that no update can follow, or unknown
 	diverged bool
-	fitted   int // the first sample since the last edit at which the model fits, or unknown
-	limit    int // the step at which Finish gave up, or unknown
+	limit    int // the setting "step", once Finish has run to it, or unknown
 }
 
 // The places in Run.recent.
@@ -53,7 +52,7 @@ func New(script Script, pace sim.Pace) (*Run, error) {
 	}
 	r := &Run{
 		script: script, checkpoints: newCheckpoints(origin), history: newHistory(origin),
-		nearSVM: new(*sim.SVM), end: unknown, fitted: unknown, limit: unknown,
+		nearSVM: new(*sim.SVM), end: unknown, limit: unknown,
 	}
 	if err := r.Seek(0, pace); err != nil {
 		return nil, err
@@ -78,6 +77,7 @@ func (r *Run) Fork() *Run {
 	fork := *r
 	fork.checkpoints.states = slices.Clone(r.checkpoints.states)
 	fork.history.samples = slices.Clip(r.history.samples)
+	fork.history.stops = slices.Clip(r.history.stops)
 	return &fork
 }
 
@@ -140,6 +140,14 @@ func (s Script) LastEditStep() int {
 	return s.stepOf(len(s.edits) - 1)
 }
 
+// lastEditOf returns the step of the last edit that has been made to a state, or 0.
+func (s Script) lastEditOf(state *State) int {
+	if state.applied == 0 {
+		return 0
+	}
+	return s.stepOf(state.applied - 1)
+}
+
 // forget drops all that came after the first edits, at a step.
 func (r *Run) forget(step, edits int) {
 	valid := func(s *State) bool { return s.Step() <= step && s.applied <= edits }
@@ -151,15 +159,10 @@ func (r *Run) forget(step, edits int) {
 	}
 	r.history.forgetFrom(step)
 	r.furthest = min(r.furthest, step)
-	r.fitted = unknown
 	r.limit = unknown
 	if r.end >= step {
 		r.end = unknown
 		r.diverged = false
-	}
-	since := r.history.samples[len(r.history.before(r.script.LastEditStep())):]
-	if i := slices.IndexFunc(since, func(s Sample) bool { return s.fits }); i >= 0 {
-		r.fitted = since[i].Updates
 	}
 }
 
@@ -169,62 +172,49 @@ func (r *Run) Seek(step int, pace sim.Pace) error {
 }
 
 // Advance plays up to so many updates, and reports whether playing should stop: at the run's end,
-// where a network first fits, or once a perceptron has swung long enough on points that no line
-// separates. In the last two cases the next call goes on. For Turbo ask for MaxStep updates, with a
-// Pace that returns false when the frame's time is up.
+// where a model first fits, where its loss has gone flat, once it has swung long enough on points
+// that it cannot separate, or when its budget is spent. In all but the first case the next call goes
+// on. The setting "epochs" takes the place of those. For Turbo ask for MaxStep updates, with a Pace
+// that returns false when the frame's time is up.
 func (r *Run) Advance(updates int, pace sim.Pace) (stop bool, err error) {
 	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown}, pace)
 }
 
 func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
+	if r.settings.Given("epochs") {
+		err = r.moveTo(to, pace)
+		return r.Ended(), err
+	}
 	from := r.Step()
-	to.fitsAfter = from + 1
-	patience := r.patience()
-	if patience > from && patience <= to.step {
+	to.stopsFrom = max(from+1, r.script.LastEditStep())
+	stopped := func() bool { return r.Ended() || r.Step() == r.history.stopFrom(to.stopsFrom) }
+	if patience := r.patience(); patience > from && patience <= to.step {
 		early := to
 		early.step = patience
 		if err := r.moveTo(early, pace); err != nil || r.Step() < patience {
-			return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
+			return stopped(), err
 		}
-		if proof, _ := r.Separation(unstoppable(pace)); !proof.Separable {
+		if hopeless, _ := r.hopeless(unstoppable(pace)); hopeless {
 			return true, nil
 		}
 	}
 	err = r.moveTo(to, pace)
-	return r.Ended() || r.Step() == r.fitted && r.Step() > from, err
+	return stopped(), err
 }
 
-// How long Finish goes on when nothing caps the run or ends it.
-const (
-	finishWork    = 5_000_000_000
-	finishEpochs  = 1000
-	finishUpdates = 20_000 // at least, for sets so small that their epochs are few updates
-)
-
-// Finish runs as the command line does: to the setting "step" or "epochs" if there is one, and
-// otherwise until Advance would stop or a few seconds' worth of work is spent.
-func (r *Run) Finish(pace sim.Pace) (err error) {
-	switch settings := r.script.settings; {
-	case settings.Given("step"):
+// Finish runs as the command line does: to the setting "step" if there is one, and otherwise until
+// Advance stops.
+func (r *Run) Finish(pace sim.Pace) error {
+	if settings := r.script.settings; settings.Given("step") {
 		r.limit = settings.Int("step")
 		return r.Seek(r.limit, pace)
-	case settings.Given("epochs"):
-		return r.Seek(MaxStep, pace)
 	}
 	if r.patience() != unknown {
-		if _, err := r.Separation(pace); err != nil {
+		if _, err := r.hopeless(pace); err != nil {
 			return err
 		}
 	}
-	to := goal{step: MaxStep, work: r.work + finishWork}
-	if !r.settings.Model().Perceptron {
-		batches := 1 + (r.data.train.Len()-1)/r.learner.batchSize()
-		to.step = r.script.LastEditStep() + max(finishUpdates, finishEpochs*batches)
-	}
-	stop, err := r.play(to, pace)
-	if !stop && err == nil {
-		r.limit = r.Step()
-	}
+	_, err := r.Advance(MaxStep, pace)
 	return err
 }
 

@@ -19,6 +19,10 @@ func (s *State) Solved() bool {
 	return fit.Points > 0 && fit.Accuracy() >= SolvedAccuracy
 }
 
+// FitShare returns the share of the training points that are right or, in regression, of their
+// variance that is explained.
+func (s *State) FitShare() float64 { return max(0, 1-s.data.errorOf(s.Metrics().Train)) }
+
 // Unseeded returns the set-up to try with other seeds: the script with no seed, cap or hand-set
 // weights. Points that have been edited stay as they are.
 func (r *Run) Unseeded() Script {
@@ -32,6 +36,17 @@ func (r *Run) Unseeded() Script {
 		script.settings = script.settings.set("hidden", hidden)
 	}
 	return script
+}
+
+// SeedMatters reports whether the Unseeded set-up trains differently from each seed: from other
+// weights, in another order or on other points.
+func (r *Run) SeedMatters() bool {
+	settings, n := r.Unseeded().settings, r.data.train.Len()
+	_, given := settings.Start()
+	sameStart := given || settings.Get("init") == sim.InitZero.String() || settings.Get("init") == sim.InitEqual.String()
+	sameOrder := !settings.Order().IsRandom() || r.learner.batchSize() >= n
+	samePoints := settings.Given("points-seed") || settings.builtin().Fixed && r.data.test.Len() == 0
+	return !sameStart || !sameOrder || !samePoints
 }
 
 // Try trains a script until it stops by itself or has made so many updates.

@@ -15,6 +15,7 @@ type State struct {
 	learner  learner
 	applied  int // edits
 	work     int // done since step 0, which spaces the checkpoints
+	trained  int // the work of the updates since the last edit
 	forced   int // the training row of the next update, or −1
 	since    sinceUpdate
 
@@ -75,6 +76,7 @@ func (s *State) advance(step, work int, pace sim.Pace) {
 	before := s.Step()
 	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
 	s.work += spent
+	s.trained += spent
 	s.outcome = outcome
 	s.metrics = nil
 	if s.Step() > before {
@@ -125,6 +127,7 @@ func (s *State) apply(e *Edit, pace sim.Pace) error {
 		s.since.edited = true
 	}
 	s.applied++
+	s.trained = 0
 	s.work += s.learner.bytes()
 	s.outcome = s.learner.checkEnd()
 	s.metrics = nil

@@ -1,10 +1,6 @@
 package run
 
-import (
-	"slices"
-
-	"perceptronlab/sim"
-)
+import "perceptronlab/sim"
 
 // Verdict is how a run stands at a step.
 type Verdict string
@@ -13,28 +9,89 @@ type Verdict string
 const (
 	Running      Verdict = "running"
 	Converged    Verdict = "converged"     // no training point is a mistake
+	Levelled     Verdict = "levelled"      // the loss has stopped improving, at a fit worth having
 	NotSeparable Verdict = "not-separable" // proved from the points; updates may still follow
-	Limit        Verdict = "limit"         // a cap was reached, which proves nothing
+	Limit        Verdict = "limit"         // a cap was reached, which proves nothing, or the run is Stuck
 	Diverged     Verdict = "diverged"      // this is the last good step
 )
 
 // Verdict returns how the run stands. On points too many to prove anything about quickly, it
-// says NotSeparable only once Separation has been called.
+// says NotSeparable only once Finish, Result or Separation has been called.
 func (r *Run) Verdict() Verdict {
-	capped := r.limit != unknown && r.script.settings.Given("step") || r.settings.Given("epochs")
-	switch {
+	switch w := r.watch(); {
 	case r.data.train.Len() == 0:
 		return Running
 	case r.diverged && r.Ended():
 		return Diverged
-	case r.outcome == sim.Converged, r.fits() && (!capped || r.settings.Model().Solved):
+	case r.outcome == sim.Converged, r.fits():
 		return Converged
-	case r.settings.Model().Linear && r.provedInseparable():
+	case r.provedHopeless():
 		return NotSeparable
-	case r.Ended() || r.Step() >= r.limit:
+	case w.ending == flat && r.worthHaving(r.sampleAt(w.since).Train):
+		return Levelled
+	case w.ending == flat, r.Ended(), r.Step() >= r.limit, r.outOfBudget():
 		return Limit
 	}
 	return Running
+}
+
+// watch returns what has been made of the history up to this step.
+func (r *Run) watch() watch {
+	if w := r.sampleAt(r.Step()).watch; w.edits == r.applied {
+		return w
+	}
+	return watch{}
+}
+
+// sampleAt returns the last sample at or before a step.
+func (r *Run) sampleAt(step int) Sample {
+	samples := between(r.history.samples, 0, step+1)
+	if len(samples) == 0 {
+		return Sample{}
+	}
+	return samples[len(samples)-1]
+}
+
+// outOfBudget reports whether this is the step at which the run gives up undecided.
+func (r *Run) outOfBudget() bool {
+	w := r.watch()
+	return w.ending == spent && w.since == r.Step() && !r.settings.Given("epochs")
+}
+
+// The errors, as in errorOf, of a good fit, whatever the noise.
+const (
+	goodClasses    = 0.1
+	goodRegression = 0.2
+)
+
+// worthHaving reports whether a network's fit beats guessing, and is either good or as good as the
+// noise in the points allows.
+func (s *State) worthHaving(fit sim.Fit) bool {
+	good := goodClasses
+	if s.data.points.Regression() {
+		good = goodRegression
+	}
+	wrong, guess := s.data.errorOf(fit), s.guess()
+	beatsGuessing := wrong <= guess.error/2 || wrong < guess.error && fit.Loss <= 0.9*guess.loss
+	return beatsGuessing && (wrong <= good || s.data.atNoiseFloor(wrong))
+}
+
+// hopeless reports whether the model can never get every training point right: a Linear one where
+// the classes' hulls meet, and any other where points of different classes coincide.
+func (s *State) hopeless(pace sim.Pace) (bool, error) {
+	if !s.settings.Model().Linear {
+		return s.data.coincide(pace)
+	}
+	proof, err := s.Separation(pace)
+	return err == nil && !proof.Separable, err
+}
+
+// provedHopeless is hopeless as far as is known. A network has a use for such points, so it never is.
+func (s *State) provedHopeless() bool {
+	if s.settings.Model().Linear {
+		return s.provedInseparable()
+	}
+	return s.Network() == nil && s.data.provedCoinciding()
 }
 
 // The losses below which a model that could always do a little better counts as converged.
@@ -74,77 +131,11 @@ func (data *runData) constantLoss() float64 {
 	return data.baseline
 }
 
-// patience returns the step at which a linear model gives up, if no plane separates the points.
+// patience returns the step at which a model gives up, if it is hopeless.
 func (r *Run) patience() int {
 	model := r.settings.Model()
 	if r.settings.Given("epochs") || model.Patience == (Patience{}) {
 		return unknown
 	}
 	return r.script.LastEditStep() + max(model.Patience.Least, model.Patience.PerPoint*r.data.train.Len())
-}
-
-// Hint is something worth telling about a run besides its verdict.
-type Hint string
-
-// The hints.
-const (
-	NoHint       Hint = ""
-	NoPoints     Hint = "no-points"      // there is nothing to train on
-	OneClass     Hint = "one-class"      // every training point has the same label
-	NoHardMargin Hint = "no-hard-margin" // the classes overlap, so the SVM needs the setting "c"
-	SignNetwork  Hint = "sign-network"   // no gradient reaches the hidden weights
-	Slow         Hint = "slow"           // a plane exists, and standardising may find it sooner
-	Stuck        Hint = "stuck"          // the fit is poor and the loss has stopped falling
-)
-
-// Key returns the key of the hint's sentence in the message catalogues.
-func (h Hint) Key() string { return "run.hint." + string(h) }
-
-// patientUpdates is the least that a run is given before it is called slow or stuck.
-const patientUpdates = 1000
-
-// Hint returns the first of the hints that applies.
-func (r *Run) Hint() Hint {
-	train, net, since := r.data.train, r.Network(), r.Step()-r.script.LastEditStep()
-	switch {
-	case train.Len() == 0:
-		return NoPoints
-	case !r.data.points.Regression() && slices.Equal(train.Y[train.Outputs:], train.Y[:len(train.Y)-train.Outputs]):
-		return OneClass
-	case r.settings.Model().Solved && !r.settings.Given("c") && r.provedInseparable():
-		return NoHardMargin
-	case net != nil && net.Activation.IsStep() && net.Layers() > 1:
-		return SignNetwork
-	case since < patientUpdates && r.Verdict() != Limit:
-		return NoHint
-	case r.settings.Model().Linear && r.settings.Model().Perceptron && r.outcome != sim.Converged && since >= 100 && r.provedSeparable():
-		return Slow
-	case net != nil && since >= patientUpdates && r.stuck():
-		return Stuck
-	}
-	return NoHint
-}
-
-// stuck reports whether a network fits poorly, and the later half of its training since the last
-// edit has gained next to nothing on the earlier half.
-func (r *Run) stuck() bool {
-	fit := r.Metrics().Train
-	poor := fit.Accuracy() < 0.9
-	if r.data.points.Regression() {
-		poor = fit.Loss > 0.3*r.data.constantLoss()
-	}
-	edit := r.script.LastEditStep()
-	start, middle := len(r.history.before(edit)), len(r.history.before((edit+r.Step())/2))
-	samples := r.history.before(r.Step() + 1)
-	if !poor || start == middle || middle == len(samples) || r.Counts().Epochs-samples[start].Epochs < 20 {
-		return false
-	}
-	least := func(samples []Sample) float64 {
-		loss := samples[0].Train.Loss
-		for _, s := range samples {
-			loss = min(loss, s.Train.Loss)
-		}
-		return loss
-	}
-	return least(samples[middle:]) > 0.97*least(samples[start:middle])
 }

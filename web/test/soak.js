@@ -23,8 +23,14 @@ try {
   await control(page, "play").dispatchEvent("click");
   const megabytes = [];
   let reached = 0;
+  let seen = 0;
   for (let minute = 1; minute <= minutes; minute++) {
-    await page.waitForTimeout(60_000);
+    for (let second = 0; second < 60; second++) {
+      await page.waitForTimeout(1000);
+      const { updates } = await state(page);
+      if (updates === seen) await control(page, "play").dispatchEvent("click"); // it has stopped by itself
+      seen = updates;
+    }
     await session.send("HeapProfiler.collectGarbage");
     const script = (await session.send("Runtime.getHeapUsage")).usedSize / 1e6;
     const go = (await page.evaluate(() => window.goMemory.buffer.byteLength)) / 1e6;

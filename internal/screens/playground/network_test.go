@@ -2,6 +2,7 @@ package playground_test
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"perceptronlab/internal/apptest"
@@ -35,6 +36,12 @@ func TestANetworkThatTheUserBuiltStaysUntilTheOfferIsTaken(t *testing.T) {
 	d := apptest.Start(t, "data=xor&hidden=1")
 	d.Click("data.spiral")
 	hasShape(d, 2, 1, 1)
+	if strings.Contains(d.Text(), d.T("label.offer.setup")) {
+		t.Error("a set-up is offered before any stall")
+	}
+	d.Click("speed.turbo", "play")
+	d.Settle()
+	d.Sees("The run is stuck", "too few units")
 	d.Click("offer.setup")
 	hasShape(d, 2, 16, 16, 1)
 }
@@ -78,10 +85,39 @@ func TestHonestEndings(t *testing.T) {
 	d.Sees("Diverged", "the last good one")
 	d.CheckScene("diverged")
 	d.Click("offer.slower")
-	if rate := d.Moment().Settings().Float("rate"); rate != 1 {
+	if rate := d.Moment().Settings().Float("rate"); rate != 0.1 { // 1 diverges too
 		t.Errorf("the rate is %v", rate)
 	}
-	apptest.Start(t, "data=xor&model=mlp&init=zero&step=3000").Sees("The run is stuck")
+	apptest.Start(t, "data=xor&model=mlp&init=zero&step=30000").Sees("The run is stuck", "started equal")
+	for link, phrase := range map[string]string{
+		"data=plane":                     "Levelled off, with 98% of the variance explained",
+		"data=xor&model=mlp&l2=0.01":     "The penalty",
+		"data=overlap&model=mlp":         "The classes overlap",
+		"data=overlap&model=kernel":      "same place with opposite labels",
+		"data=xor&model=svm&c=1":         "no useful line",
+		"data=xor&model=mlp&rate=1e-06":  "still learning",
+		"data=mazur&figure=seeds&step=1": "The start is fixed",
+	} {
+		d := apptest.Start(t, link+"&speed=turbo")
+		d.Lab.Play()
+		d.Settle()
+		d.Sees(phrase)
+		d.CheckScene(link)
+	}
+}
+
+func TestNoOfferIsMadeThatWouldNotHelp(t *testing.T) {
+	for link, offer := range map[string]string{
+		"data=overlap&step=400":                               "offer.kernel",
+		"data=xor&model=svm":                                  "offer.soft",
+		"data=overlap&model=mlp&rate=0.01&seed=5&step=900000": "offer.",
+	} {
+		for _, c := range apptest.Start(t, link).View().Controls {
+			if strings.HasPrefix(c.ID, offer) {
+				t.Errorf("%s has %s", link, c.ID)
+			}
+		}
+	}
 }
 
 func TestThePlotIsTheLargestFigure(t *testing.T) {

@@ -37,7 +37,8 @@ func links() (all []string) {
 	return append(all,
 		"model=mlp&data=spiral&hidden=8,8&step=20000&inputs=x1,x2,x1x1,x1x2,sinx1,sinx2",
 		"model=mlp&data=spiral&hidden=16,16&activation=relu&optimizer=adam&rate=0.01&batch=10&step=1100&test=0.5",
-		"model=mlp&data=plane&activation=linear&rate=10&step=1000", // diverges
+		"model=mlp&data=plane&activation=linear&rate=10&step=1000",                       // diverges
+		"model=mlp&data=xor&l2=0.01&step=42239", "model=mlp&data=xor&l2=0.01&step=42240", // either side of levelling
 	)
 }
 
