@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"slices"
 	"strings"
 
 	"perceptronlab/sim"
@@ -38,7 +39,7 @@ func (t *Table) readARFF(pace sim.Pace) (*layout, error) {
 		return nil, err
 	case len(names) > MaxColumns:
 		return nil, errManyColumns
-	case strings.HasPrefix(s.records[len(s.records)-1].lead(), "{"):
+	case slices.ContainsFunc(s.records, func(r record) bool { return strings.HasPrefix(r.lead(), "{") }):
 		return nil, problem.New("data.sparse-arff")
 	}
 	t.nameColumns(names, len(names))

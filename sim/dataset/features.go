@@ -21,7 +21,9 @@ func (t *Table) defaultFeatures(r *Reading) error {
 		}
 	}
 	leaveOut("data.note.identifiers", func(_ int, c *Column) bool { return c.Kind == Identifiers || namesKey(c.Name) })
-	leaveOut("data.note.gaps", func(_ int, c *Column) bool { return c.Kind == Empty || t.Len() >= 20 && 2*c.Missing > t.Len() })
+	leaveOut("data.note.gaps", func(_ int, c *Column) bool {
+		return c.Kind == Empty || (c.Kind == Text || t.Len() >= 20) && 2*c.Missing > t.Len()
+	})
 	r.Features = among(func(_ int, c *Column) bool { return c.Kind == Numbers })
 	numbers := len(r.Features)
 	if mixed := among(func(_ int, c *Column) bool { return c.mixed() }); mixed != nil && numbers < 2 {

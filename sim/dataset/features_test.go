@@ -45,6 +45,11 @@ func TestWhichColumnsAreUsed(t *testing.T) {
 			name: "nothing but words", text: "sky,play\nsun,no\nrain,yes\nfog,yes\nsun,no\n",
 			want: "sky=fog,sky=rain,sky=sun>play: 0 0 1>no; 0 1 0>yes*; 1 0 0>yes*; 0 0 1>no",
 		},
+		{name: "words that alternate", text: "sky,play\nsun,no\nrain,yes\nsun,no\n", want: "sky>play: 1>no; 0>yes*; 1>no"},
+		{
+			name: "declared, and mostly empty", text: "@attribute a real\n@attribute b {u}\n@attribute k {p,q}\n@data\n1,?,p\n2,u,q\n3,?,q\n",
+			want: "a>k: 1>p; 2>q*; 3>q*", note: "mostly empty: b",
+		},
 		{name: "a twin in numbers", text: twinFile, want: "a,b>class_name: 1 5>cat; 5 1>cat; 1 1>dog*; 5 5>dog*", note: "row for row: class_label"},
 		{
 			name: "a twin in words", text: "a,pet,target\n1,cat,0\n5,dog,1\n2,dog,1\n",

@@ -108,7 +108,7 @@ func newLayout(s sample) *layout {
 
 // misfits reports whether a record reads as a header of another width, which is how unquoted decimal commas show.
 func (l *layout) misfits(r record) bool {
-	return l.separator != blanks && r.length() > 1 && !r.commented() && !slices.ContainsFunc(r.cells, isNumber)
+	return l.separator != blanks && len(r.cells) != l.width && r.length() > 1 && !r.commented() && !slices.ContainsFunc(r.cells, isNumber)
 }
 
 // isCountLine spots scikit-learn's first line: the numbers of rows and of features, then the classes' names.
@@ -155,13 +155,6 @@ func (l *layout) possiblyRow(r record) bool {
 		return numbers >= 2 && words == 0 && (l.separator != blanks || len(r.cells) >= l.width-1)
 	}
 	return numbers > 0 || r.length() > 1 && l.recurs(r)
-}
-
-// recurs reports whether a word of r is found in its column of another record, as a label is and a name is not.
-func (l *layout) recurs(r record) bool {
-	return slices.ContainsFunc(l.records, func(other record) bool {
-		return other.line != r.line && len(other.cells) == len(r.cells) && sharesWord(r.cells, other.cells)
-	})
 }
 
 // numberedHeader spots a header such as pandas' 0,1,2 or a run of years, above a row that has fractions or an index.

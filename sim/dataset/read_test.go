@@ -242,7 +242,7 @@ func TestRefusals(t *testing.T) {
 		{text: rows(52, func(i int) string { return fmt.Sprintf("%c,%d,%d", 'A'+i%26, i%7, i%16) }), key: "too-many-classes", mention: "10"},
 		{text: "letter,u,v\n" + rows(52, func(i int) string { return fmt.Sprintf("%c,%d,%d", 'A'+i%26, i%7, i%5) }), key: "too-many-classes", mention: "letter"},
 		{text: "who,k\n" + rows(11, func(i int) string { return fmt.Sprintf("p%d,%d", i, i%2) }), choice: Choice{Features: []string{"who"}}, key: "many-words"},
-		{text: "@attribute a real\n@attribute k {x,y}\n@data\n{0 1,1 x}\n{0 2,1 y}\n", key: "sparse-arff"},
+		{text: "@attribute a real\n@attribute k {x,y}\n@data\n{0 1,1 x}\n{0 2,1 y}\n% end\n", key: "sparse-arff"},
 		{text: "u,v,label\n1,2,\n3,4,", key: "no-rows", mention: "(label)"},
 		{text: "1,,a\n,2,b\n", key: "no-rows"},
 		{text: "k,label\na,1\nb,0", key: "no-features"},

@@ -69,7 +69,6 @@ func (t *Table) bestSample(start place, pace sim.Pace) (sample, error) {
 func takeSample(from *splitter, pace sim.Pace) (s sample, score int, err error) {
 	s.separator = from.separator
 	votes, scores := map[int]int{}, map[int]int{}
-	above := map[int][]string{} // the last record of each width
 	for !from.done() && len(s.records) < sampleRecords {
 		if from.line%16 == 0 && !pace.Continue(0) {
 			return s, 0, sim.ErrStopped
@@ -93,21 +92,23 @@ func takeSample(from *splitter, pace sim.Pace) (s sample, score int, err error) 
 				scores[width] += len(slices.DeleteFunc([]rune(cell), func(r rune) bool { return !isDigit(r) }))
 			}
 		}
-		if numbers > 0 || sharesWord(r.cells, above[width]) {
+		if numbers > 0 || s.recurs(r) {
 			votes[width]++
 			if votes[width] > votes[s.width] || votes[width] == votes[s.width] && width > s.width {
 				s.width = width
 			}
 		}
-		above[width] = r.cells
 	}
 	return s, scores[s.width], nil
 }
 
-// sharesWord reports whether two records have a word in the same column, as rows may and a header does not.
-func sharesWord(a, b []string) bool {
-	for j, cell := range a[:min(len(a), len(b))] {
-		if cell != "" && strings.EqualFold(cell, b[j]) && !isNumber(cell) {
+// recurs reports whether a word of r is found in its column of another record, as a label is and a name is not.
+func (s *sample) recurs(r record) bool {
+	for j, cell := range r.cells {
+		same := func(other record) bool {
+			return other.line != r.line && len(other.cells) == len(r.cells) && strings.EqualFold(other.cells[j], cell)
+		}
+		if cell != "" && !isNumber(cell) && slices.ContainsFunc(s.records, same) {
 			return true
 		}
 	}

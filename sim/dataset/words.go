@@ -49,7 +49,7 @@ var (
 	// labelNames are in order of trust.
 	labelNames = vocabulary{
 		"label", "labels", "标签", "target", "目标", "outcome", "survived", "diagnosis", "species", "class",
-		"classes", "类别", "分类", "好瓜", "y", "output", "result", "结果",
+		"classes", "类别", "分类", "好瓜", "y", "output", "out", "result", "结果",
 	}
 	// classNames promise classes; other label names may head the target of a regression.
 	classNames = vocabulary{"label", "labels", "标签", "species", "class", "classes", "类别", "分类"}
