@@ -1,6 +1,7 @@
 // Data in by drop, picker and paste, and out by the clipboard.
 
 import assert from "node:assert/strict";
+import { fileURLToPath } from "node:url";
 import { control, reaches, state } from "./browser.js";
 import { drop, pageTest, textbook, train } from "./fixture.js";
 
@@ -24,6 +25,15 @@ pageTest("the picker opens a file, and markup in it stays text", {}, async ({ pa
   await reaches(page, { rows: 5 });
   await page.locator("#controls [aria-label*='<b>高</b>']").first().waitFor();
   assert.equal(await page.locator("#app b").count(), 0);
+});
+
+pageTest("the picker opens a workbook", {}, async ({ page, open }) => {
+  await open(textbook);
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "open").click()]);
+  const path = fileURLToPath(new URL("../../internal/sheets/importer/testdata/two-sheets.xlsx", import.meta.url));
+  await chooser.setFiles(path);
+  const { features } = await reaches(page, { rows: 4, verdict: "converged" });
+  assert.deepEqual(features, ["hours", "tutor"]);
 });
 
 pageTest("pasted cells open", { permissions: ["clipboard-write"] }, async ({ page, open }) => {
