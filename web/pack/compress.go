@@ -44,7 +44,7 @@ var withGzip = packing{"gz", func(w io.Writer) io.WriteCloser {
 }}
 
 func withBrotli() packing {
-	quality := 10 // 11 takes twice as long, for 4%
+	quality := 11 // 10 takes half as long, but the page would be over 4.2 MB
 	if os.Getenv("QUICK") != "" {
 		quality = 4
 	}
