@@ -64,11 +64,12 @@ func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
 		n, err = decoded.Read(buffer)
 		chunk := string(buffer[:n])
 		chunks = append(chunks, chunk)
-		if strings.IndexByte(chunk, 0) >= 0 {
+		switch {
+		case strings.IndexByte(chunk, 0) >= 0:
 			return problem.New("data.zero-bytes")
-		} else if len(chunks)%8 == 0 && !pace.Continue(0) {
+		case len(chunks)%8 == 0 && !pace.Continue(0):
 			return sim.ErrStopped
-		} else if t.lines <= MaxRows+longestFooter {
+		case t.lines <= MaxRows+longestFooter:
 			t.lines += countLineEnds(chunk)
 		}
 	}

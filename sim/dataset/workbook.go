@@ -49,6 +49,9 @@ func readWorkbook(r io.Reader, format Format, pace sim.Pace) (t *Table, err erro
 		if len(sheets) > 1 {
 			t.note("data.note.sheet", "sheet", clip(sheet), "names", listed(sheets))
 		}
+		if format.Encoding != "" {
+			t.note("data.note.no-encoding")
+		}
 		t.text, err = sheetText(book.ReadRows(sheet), pace.Part(0.4, 0.9))
 		t.lines = countLineEnds(t.text)
 		if err == nil {

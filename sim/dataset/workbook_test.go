@@ -51,14 +51,14 @@ func workbook(tb testing.TB, changed map[string]string) string {
 }
 
 func TestWorkbook(t *testing.T) {
-	set, r, err := read(workbook(t, nil), "", Choice{})
+	set, r, err := read(workbook(t, nil), "gbk", Choice{})
 	if err != nil {
 		t.Fatal(err)
 	}
 	if got := describe(set); got != `u "cm",v>ok: 5.1 1.234>TRUE*; -3 0.002>FALSE; skipped 1` {
 		t.Error(got)
 	}
-	if said := fmt.Sprint(r.Notes); !strings.Contains(said, "“Data” was read") || !strings.Contains(said, "line 5, column 3") {
+	if said := fmt.Sprint(r.Notes); !strings.Contains(said, "“Data” was read") || !strings.Contains(said, "line 5, column 3") || !strings.Contains(said, "own encoding") {
 		t.Error(said)
 	}
 	for name, key := range map[string]string{"data": "", "2": "", "Cover": "data.no-table", "3": "data.no-sheet"} {
