@@ -6,6 +6,7 @@ import (
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
 )
 
 const (
@@ -101,7 +102,7 @@ func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page) {
 		}
 		// News comes first; a remark waits at the end, so that the arithmetic is in view on a phone.
 		hasVerdict := p.Verdict && !m.Hides("verdict")
-		news := hasVerdict && w.Verdict(m).Tone != scene.ToneNone
+		news := hasVerdict && (w.Verdict(m).Tone != scene.ToneNone || m.Verdict() == run.Limit && !m.Model().Solved)
 		if news {
 			w.AddVerdict(c, m)
 		}

@@ -154,15 +154,20 @@ func (s *State) levelOf(samples []Sample, edit int) level {
 		lossAllowed *= min(maturity, 5)
 		errorAllowed *= min(maturity, 2.5)
 	}
-	flat := gain <= lossAllowed && was.goodError-now.goodError <= errorAllowed
-	best := s.data.spreadOf(between(samples, edit+length/8, s.Step())).leastError
-	return level{flat: flat, loss: now.usualLoss, error: min(now.goodError, best+nearBest)}
+	if gain > lossAllowed || was.goodError-now.goodError > errorAllowed {
+		return level{}
+	}
+	found := level{flat: true, loss: now.usualLoss, error: now.goodError}
+	for _, sample := range between(samples, edit+length/8, s.Step()) {
+		found.error = min(found.error, s.data.errorOf(sample.Train)+nearBest)
+	}
+	return found
 }
 
 // leaves reports whether the samples from a flat ending on have found a clearly better fit after all.
 func (s *State) leaves(samples []Sample) bool {
 	was, now := samples[0].Train, s.data.spreadOf(samples[len(samples)*3/4:])
-	return now.goodError < s.data.errorOf(was)-nearBest || now.goodLoss < was.Loss-clearGain*s.guess().loss
+	return now.goodError < s.data.errorOf(was)-nearBest || now.goodLoss < was.Loss-float64(clearGain*s.guess().loss)
 }
 
 // maturity returns the share that a network has had of the training that makes it mature.
@@ -175,7 +180,7 @@ func (s *State) maturity(updates int) float64 {
 }
 
 // spread sums up some samples. What is good is their lower quartile, and what is usual their median.
-type spread struct{ goodLoss, usualLoss, goodError, leastError float64 }
+type spread struct{ goodLoss, usualLoss, goodError float64 }
 
 func (data *runData) spreadOf(samples []Sample) spread {
 	losses, errors := make([]float64, len(samples)), make([]float64, len(samples))
@@ -185,5 +190,5 @@ func (data *runData) spreadOf(samples []Sample) spread {
 	}
 	slices.Sort(losses)
 	slices.Sort(errors)
-	return spread{losses[len(samples)/4], losses[len(samples)/2], errors[len(samples)/4], errors[0]}
+	return spread{losses[len(samples)/4], losses[len(samples)/2], errors[len(samples)/4]}
 }
