@@ -78,7 +78,7 @@ func writeWorksheetJSON(out io.Writer, sheet []*drill.Question) error {
 func worksheetText(lang locale.Lang, seed uint64, sheet []*drill.Question) string {
 	const indent = "\n    "
 	var questions, key strings.Builder
-	fmt.Fprintf(&questions, "%s\n%s\n", lang.T("drill.cli.sheet", "seed", seed), lang.T("drill.tolerance", "tolerance", drill.Tolerance))
+	fmt.Fprintf(&questions, "%s\n%s\n", lang.T("drill.cli.sheet", "seed", seed), lang.T("drill.tolerance"))
 	fmt.Fprintf(&key, "\n\f%s\n", lang.T("drill.cli.key", "seed", seed))
 	for i, q := range sheet {
 		var blanks []string

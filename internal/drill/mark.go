@@ -5,13 +5,9 @@ import (
 	"slices"
 	"strings"
 
-	"perceptronlab/render/locale"
+	"perceptronlab/internal/marking"
 	"perceptronlab/sim"
 )
-
-// Tolerance is how near an answer must be, if its value runs past two decimal places. Any other
-// must be exact.
-const Tolerance = 0.01
 
 // What is typed into a blank that asks yes or no.
 const (
@@ -45,7 +41,7 @@ func (b Blank) read(text string) (float64, bool) {
 	if b.YesNo {
 		return yesNo("", text == Yes).Want, text == Yes || text == No
 	}
-	x, ok := locale.Parse(text)
+	x, ok := marking.Read(text, b.Want)
 	return x, ok && math.Abs(x) <= largest
 }
 
@@ -58,13 +54,6 @@ func (b Blank) key() string {
 		return Yes
 	}
 	return No
-}
-
-func (b Blank) accepts(x float64) bool {
-	if isWhole(100 * b.Want) {
-		return math.Abs(x-b.Want) < rounding
-	}
-	return math.Abs(x-b.Want) < Tolerance+rounding
 }
 
 // Open reports whether the question has many right answers.
@@ -96,6 +85,19 @@ func (q *Question) Unreadable(typed []string) int {
 		}
 	}
 	return -1
+}
+
+// Rounded returns the first blank that is rounded too far, in an answer that is otherwise right, or −1.
+func (q *Question) Rounded(typed []string) int {
+	if q.Open() {
+		return -1
+	}
+	for i, b := range q.Asked(typed) {
+		if x, ok := b.read(typed[i]); !ok || !marking.Close(x, b.Want) {
+			return -1
+		}
+	}
+	return slices.Index(q.Mark(typed).Blanks, false)
 }
 
 // SpellBlank writes out what was typed into blank i, such as "b = −1/3", or "" if it cannot be read.
@@ -137,7 +139,7 @@ func (q *Question) Mark(typed []string) Mark {
 	var numbers []float64
 	for i, b := range q.Asked(typed) {
 		x, ok := b.read(typed[i])
-		m.Blanks = append(m.Blanks, ok && b.accepts(x) && (b.YesNo || !q.Open()))
+		m.Blanks = append(m.Blanks, ok && marking.Right(x, b.Want) && (b.YesNo || !q.Open()))
 		if !b.YesNo {
 			numbers = append(numbers, x)
 		}

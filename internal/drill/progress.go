@@ -48,6 +48,16 @@ type Attempt struct {
 // Question returns the attempt's question.
 func (t *Attempt) Question(lang locale.Lang) *Question { return New(t.Kind, t.Seed, lang) }
 
+// Mark returns the verdict on an attempt at q. One that was counted as right stays so.
+func (t *Attempt) Mark(q *Question) Mark {
+	m := q.Mark(t.Typed[:])
+	if t.Right {
+		m.Right = true
+		m.Blanks = slices.Repeat([]bool{true}, len(m.Blanks))
+	}
+	return m
+}
+
 // Submit marks an attempt at q as it stands, once, and adds the result to the kind's record.
 func (p *Progress) Submit(t *Attempt, q *Question) {
 	if t.Marked {

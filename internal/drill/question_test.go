@@ -52,12 +52,22 @@ func TestAnswersAgreeWithExactFractions(t *testing.T) {
 				return
 			}
 			twoPlaces := func(x rat) string { return x.FloatString(2) }
-			if !q.Mark(typedAs(q, want, rat.RatString)).Right || !q.Mark(typedAs(q, want, twoPlaces)).Right {
+			if typed := typedAs(q, want, twoPlaces); !q.Mark(typed).Right && q.Rounded(typed) < 0 {
+				t.Errorf("%q counts as a miss", typed)
+			}
+			threeDigits := func(x rat) string {
+				if hundredths := new(big.Rat).Mul(x, whole(100)); hundredths.IsInt() {
+					return twoPlaces(x)
+				}
+				return new(big.Float).SetRat(x).Text('g', 3)
+			}
+			if !q.Mark(typedAs(q, want, rat.RatString)).Right || !q.Mark(typedAs(q, want, threeDigits)).Right {
 				t.Error("the right answer fails as a fraction or as a decimal")
 			}
 			for i, b := range q.Blanks {
 				near := slices.Clone(want)
-				if near[i] = add(want[i], big.NewRat(11, 1000)); b.YesNo {
+				near[i] = add(new(big.Rat).Mul(want[i], big.NewRat(1006, 1000)), big.NewRat(int64(want[i].Sign()|1), 1e6))
+				if b.YesNo {
 					near[i] = sub(whole(1), want[i])
 				}
 				if m := q.Mark(typedAs(q, near, rat.RatString)); m.Right || slices.Index(m.Blanks, false) != i {
@@ -192,10 +202,17 @@ func TestBothLanguagesAskTheSameInFull(t *testing.T) {
 	}
 }
 
+func TestAnAnswerThatWasCountedRightStaysRight(t *testing.T) {
+	q, kept := &Question{Blanks: []Blank{{Want: 1.0 / 3}}}, Attempt{Typed: [4]string{"0.34"}, Marked: true, Right: true}
+	if m := kept.Mark(q); !m.Right || !m.Blanks[0] || q.Mark(kept.Typed[:]).Right {
+		t.Errorf("it is marked %+v", m)
+	}
+}
+
 func TestWhatCanBeTyped(t *testing.T) {
 	third, half := &Question{Blanks: []Blank{{Want: -2.0 / 3}}}, &Question{Blanks: []Blank{{Want: 0.5}}}
 	for q, cases := range map[*Question]map[string]bool{
-		third: {"-2/3": true, "−4 / 6": true, "-0.67": true, "-.66": true, "－０。６６７": true, "-0.7": false, "2/3": false},
+		third: {"-2/3": true, "−4 / 6": true, "-0.67": true, "-.66": false, "－０。６６７": true, "-0.7": false, "2/3": false},
 		half:  {"1/2": true, "0,5": true, "0.50": true, "0.51": false, "0.499": false},
 	} {
 		for text, right := range cases {

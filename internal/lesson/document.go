@@ -104,6 +104,11 @@ func (d *document) read(at place, key string, depth int) *node {
 func (n *node) isObject() bool { return n != nil && n.token == json.Delim('{') }
 func (n *node) isList() bool   { return n != nil && n.token == json.Delim('[') }
 
+// same reports whether two nodes hold the same, however they are laid out.
+func (n *node) same(other *node) bool {
+	return n.key == other.key && n.token == other.token && slices.EqualFunc(n.children, other.children, (*node).same)
+}
+
 func (n *node) check(err error) {
 	if n.doc.fault == nil {
 		n.doc.fault = n.blame(err)

@@ -4,8 +4,10 @@ import (
 	"errors"
 	"maps"
 	"math"
+	"reflect"
 	"slices"
 
+	"perceptronlab/internal/marking"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
@@ -129,10 +131,11 @@ func (ex *Exercise) MarkOption(option int) Mark {
 // MarkTyped marks what was typed into each of the Fields.
 func (ex *Exercise) MarkTyped(texts []string) Mark {
 	typed := make(vector, len(ex.Fields))
+	answer, _ := ex.goal.value(ex.scope) // Verify has found a number for each field
 	for i, name := range ex.Fields {
 		var ok bool
-		if i < len(texts) {
-			typed[i], ok = locale.Parse(texts[i])
+		if i < min(len(texts), len(answer)) {
+			typed[i], ok = marking.Read(texts[i], answer[i])
 		}
 		if !ok {
 			return Mark{Slip: problem.New("lesson.type-number", "name", name)}
@@ -140,17 +143,26 @@ func (ex *Exercise) MarkTyped(texts []string) Mark {
 	}
 	ex.scope.typed = typed
 	ex.written = map[string]string{}
-	answer, _ := ex.goal.value(ex.scope)
-	if slices.EqualFunc(typed, answer, matches) {
+	if slices.EqualFunc(typed, answer, marking.Right) {
 		return Mark{Right: true}
 	}
 	mark := ex.diagnose()
-	if mark.Hint.Empty() && slices.EqualFunc(typed, answer, func(x, want float64) bool {
-		return matches(x, want) || !isRound(want) && math.Abs(x-want) < 0.05*math.Abs(want)
-	}) {
+	if mark.Hint.Empty() && slices.EqualFunc(typed, answer, marking.Close) {
 		mark.Slip = problem.New("lesson.more-digits")
 	}
 	return mark
+}
+
+// JudgedStep returns the step at which a learner's run is to be marked. Where the run cannot be
+// played, going to another update is only a look, and no part of the answer.
+func (ex *Exercise) JudgedStep(script run.Script, onScreen int) int {
+	switch edits := script.Edits(); {
+	case ex.Has(TransportControl):
+		return onScreen
+	case len(edits) > 0 && !reflect.DeepEqual(edits, ex.Start.Edits()):
+		return script.LastEditStep()
+	}
+	return ex.Start.Step()
 }
 
 // MarkRun marks a run as the learner has left it. Any run that meets the goal is right.
@@ -188,7 +200,7 @@ func (ex *Exercise) Answer() Attempt {
 		numbers, _ := ex.goal.value(ex.scope)
 		for _, x := range numbers {
 			digits := 4
-			if isRound(x) {
+			if marking.Exact(x) {
 				x = math.Round(x*100) / 100
 				digits = 12
 			}

@@ -25,7 +25,8 @@ type Lesson struct {
 	ID             string // its number in links; that of a teacher's lesson is made from its title
 	Title, Summary Text
 	Steps          []*Step
-	Cover          *Step // whose ending stands for the lesson in a picture
+	Cover          *Step   // whose ending stands for the lesson in a picture
+	Warnings       []error // from Verify, if its file has just been added to a shelf
 }
 
 // Kind is what a step asks for.
@@ -70,6 +71,7 @@ type Step struct {
 	mistakes    []mistake
 	claims      []formula
 	place       place
+	source      *node
 }
 
 // Display is what a step shows besides its words.

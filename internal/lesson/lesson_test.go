@@ -52,8 +52,8 @@ func TestEveryClaimOfTheCourseHolds(t *testing.T) {
 		t.Errorf("%d lessons", len(Builtin()))
 	}
 	for _, l := range Builtin() {
-		if err := l.Verify(nil); err != nil {
-			t.Errorf("lesson %s: %v", l.ID, err)
+		if warnings, err := l.Verify(nil); err != nil || warnings != nil {
+			t.Errorf("lesson %s: %v, %v", l.ID, err, warnings)
 		}
 		if _, err := l.Cover.Ending(nil); err != nil {
 			t.Errorf("lesson %s: %v", l.ID, err)
@@ -75,17 +75,6 @@ func TestExplanationsQuoteTheKnownAnswers(t *testing.T) {
 			}
 		}
 	}
-}
-
-func (s *Step) texts() []Text {
-	texts := []Text{s.Title, s.Ask, s.Given, s.Hint, s.Explain}
-	for _, o := range s.Options {
-		texts = append(texts, o.Text, o.Hint)
-	}
-	for _, m := range s.mistakes {
-		texts = append(texts, m.hint)
-	}
-	return texts
 }
 
 var (
@@ -182,7 +171,7 @@ func TestAFaultyFileNamesThePlace(t *testing.T) {
 		{`"named": [1]`, `"named": [0]`, "Line 10, step 1, field “named”: 0 is not"},
 		{`"named": [1]`, `"ask": "?"`, "Line 11, step 1, field “ask”: The same thing"},
 		{`"zh": "作业一"`, `"zh": "\xd7\xf7"`, "not valid JSON"},
-		{`作业一`, "\xd7\xf7", "not in UTF-8"},
+		{`作业一`, "\xd7\xf7", "in neither UTF-8"},
 		{`"rate": 0.5`, `"rate": -1`, "Line 9, step 1, field “settings.rate”"},
 		{`"rate": 0.5`, `"rtae": 1`, "“rate”"},
 		{`"rate": 0.5`, `"embed": true`, "“embed” cannot be used here"},
@@ -224,7 +213,7 @@ func TestOtherFilesAreNotLessons(t *testing.T) {
 
 func TestVerifyCanBeStopped(t *testing.T) {
 	calls := 0
-	if err := Builtin()[9].Verify(func(float64) bool { calls++; return calls < 3 }); !errors.Is(err, sim.ErrStopped) {
+	if _, err := Builtin()[9].Verify(func(float64) bool { calls++; return calls < 3 }); !errors.Is(err, sim.ErrStopped) {
 		t.Error(err)
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 
+	"perceptronlab/internal/marking"
 	"perceptronlab/sim"
 	"perceptronlab/sim/marginloss"
 	"perceptronlab/sim/problem"
@@ -17,14 +18,14 @@ type operator struct {
 var operators = map[string]operator{
 	"or":  {1, func(a, b vector) (vector, error) { return truth(isTrue(a) || isTrue(b)), nil }},
 	"and": {2, func(a, b vector) (vector, error) { return truth(isTrue(a) && isTrue(b)), nil }},
-	"=":   comparison(equal),
-	"~":   comparison(matches),
-	"<":   comparison(func(a, b float64) bool { return a < b && !equal(a, b) }),
-	">":   comparison(func(a, b float64) bool { return a > b && !equal(a, b) }),
-	"<=":  comparison(func(a, b float64) bool { return a < b || equal(a, b) }),
-	">=":  comparison(func(a, b float64) bool { return a > b || equal(a, b) }),
+	"=":   comparison(marking.Equal),
+	"~":   comparison(marking.Right),
+	"<":   comparison(func(a, b float64) bool { return a < b && !marking.Equal(a, b) }),
+	">":   comparison(func(a, b float64) bool { return a > b && !marking.Equal(a, b) }),
+	"<=":  comparison(func(a, b float64) bool { return a < b || marking.Equal(a, b) }),
+	">=":  comparison(func(a, b float64) bool { return a > b || marking.Equal(a, b) }),
 	"!=": {3, func(a, b vector) (vector, error) {
-		same, err := comparison(equal).apply(a, b)
+		same, err := comparison(marking.Equal).apply(a, b)
 		return truth(!isTrue(same)), err
 	}},
 	"+": arithmetic(4, func(a, b float64) float64 { return a + b }),
@@ -96,15 +97,3 @@ func truth(b bool) vector {
 func isTrue(v vector) bool { return !slices.Contains(v, 0) }
 
 func notFinite(x float64) bool { return math.IsNaN(x) || math.IsInf(x, 0) }
-
-// equal allows for the rounding of floating point, and no more.
-func equal(a, b float64) bool { return math.Abs(a-b) <= 1e-12+1e-9*max(math.Abs(a), math.Abs(b)) }
-
-// isRound reports whether x can be written out in full with two decimals.
-func isRound(x float64) bool { return equal(x, math.Round(x*100)/100) }
-
-// matches reports whether a typed number is the answer: exactly if that is round, and otherwise to
-// three significant digits.
-func matches(typed, answer float64) bool {
-	return equal(typed, answer) || !isRound(answer) && math.Abs(typed-answer) <= 0.005*math.Abs(answer)
-}

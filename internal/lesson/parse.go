@@ -5,6 +5,9 @@ import (
 	"slices"
 	"strings"
 
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
 	"perceptronlab/assets"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -12,11 +15,16 @@ import (
 
 const versionField = "lesson-format"
 
-var byteOrderMark = []byte("\ufeff")
+// asUTF8 decodes a file by its byte order mark, and takes that away. Only the start of a large one is kept.
+func asUTF8(file []byte) []byte {
+	// What cannot be decoded is replaced or passed on, and so is never an error.
+	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), file[:min(len(file), 4*MaxBytes)])
+	return text
+}
 
 // Is reports whether a file is meant as a lesson, however faulty it may be.
 func Is(file []byte) bool {
-	head := bytes.TrimSpace(bytes.TrimPrefix(file[:min(len(file), MaxBytes)], byteOrderMark))
+	head := bytes.TrimSpace(asUTF8(file))
 	return bytes.HasPrefix(head, []byte("{")) &&
 		(bytes.Contains(head, []byte(`"`+versionField+`"`)) || bytes.Contains(head, []byte(`"steps"`)))
 }
@@ -24,10 +32,11 @@ func Is(file []byte) bool {
 // Parse reads a lesson file. An error names the line, step and field at fault. What only running
 // the lesson can show is left to Verify.
 func Parse(file []byte) (*Lesson, error) {
+	file = asUTF8(file)
 	if len(file) > MaxBytes {
 		return nil, problem.New("lesson.large", "limit", MaxBytes>>10)
 	}
-	root, err := readDocument(bytes.TrimPrefix(file, byteOrderMark))
+	root, err := readDocument(file)
 	if err != nil {
 		return nil, err
 	}
@@ -64,6 +73,7 @@ func readStep(n *node) *Step {
 	then := n.get("then")
 	then.fields(slices.Concat(setupFields, displayFields, []string{"phase"})...)
 	s := &Step{place: n.place, Title: n.get("title").plainText(), start: readSetup(n), then: readSetup(then)}
+	s.source = n
 	if phase := then.get("phase"); phase != nil {
 		s.Phase = phase.ordinal(2)
 	}

@@ -66,7 +66,7 @@ func (s *Shelf) Lessons() (lessons []*Lesson) {
 func (s *Shelf) Add(file []byte, pace sim.Pace) (*Lesson, error) {
 	l, err := parseOwn(file)
 	if err == nil {
-		err = l.Verify(pace)
+		l.Warnings, err = l.Verify(pace)
 	}
 	if err != nil {
 		return nil, err
@@ -74,7 +74,7 @@ func (s *Shelf) Add(file []byte, pace sim.Pace) (*Lesson, error) {
 	if len(s.without(s.files.Value, l.ID)) >= shelfRoom {
 		return nil, problem.New("lesson.shelf-full", "limit", shelfRoom)
 	}
-	text := string(file)
+	text := string(asUTF8(file))
 	s.parsed.Store(text, l)
 	s.files.Change(func(files *[]string) { *files = append(s.without(*files, l.ID), text) })
 	return l, nil

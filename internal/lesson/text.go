@@ -3,6 +3,7 @@ package lesson
 import (
 	"strings"
 
+	"perceptronlab/internal/marking"
 	"perceptronlab/render/locale"
 )
 
@@ -11,7 +12,7 @@ type Text struct {
 	english, chinese []piece
 }
 
-// piece is some words and then, unless it is the last, a placeholder.
+// piece is some words, and then perhaps a placeholder.
 type piece struct {
 	words       string
 	placeholder string // as written between the braces
@@ -63,7 +64,7 @@ func (p piece) write(s scope) string {
 	const longest = 12
 	var numbers []string
 	for _, x := range v[:min(len(v), longest)] {
-		if equal(x, 0) {
+		if marking.Equal(x, 0) {
 			x = 0
 		}
 		numbers = append(numbers, p.format(x))
@@ -83,10 +84,19 @@ func (n *node) plainText() Text {
 
 func (n *node) text(runs []string) Text {
 	return n.bothLanguages(func(n *node) (pieces []piece) {
+		escapes := strings.Contains(n.word(), "{{") // in any other text, "}}" is two braces
 		for rest := n.word(); ; {
 			words, after, opened := strings.Cut(rest, "{")
+			if escapes {
+				words = strings.ReplaceAll(words, "}}", "}")
+			}
 			if !opened {
 				return append(pieces, piece{words: words})
+			}
+			if strings.HasPrefix(after, "{") {
+				pieces = append(pieces, piece{words: words + "{"})
+				rest = after[1:]
+				continue
 			}
 			placeholder, after, closed := strings.Cut(after, "}")
 			source, format, _ := strings.Cut(placeholder, ":")

@@ -10,24 +10,28 @@ import (
 
 // Verify plays every step. It fails, naming the place, unless each run can be made, each number
 // exists, the solution passes, the start and the wrong attempt fail, and each claim holds.
-func (l *Lesson) Verify(pace sim.Pace) error {
+// The warnings name what the file asks for in vain.
+func (l *Lesson) Verify(pace sim.Pace) (warnings []error, err error) {
 	for i, s := range l.Steps {
 		part := pace.Part(float64(i)/float64(len(l.Steps)), float64(i+1)/float64(len(l.Steps)))
 		if !part.Continue(0) {
-			return sim.ErrStopped
+			return nil, sim.ErrStopped
 		}
-		if err := s.verify(part); err != nil {
-			return err
+		ex, err := s.Begin(part)
+		if err == nil {
+			err = ex.verify(part)
 		}
+		if err != nil {
+			return nil, err
+		}
+		warnings = append(warnings, ex.warnings()...)
 	}
-	return nil
+	return warnings, nil
 }
 
-func (s *Step) verify(pace sim.Pace) error {
-	ex, err := s.Begin(pace)
-	if err != nil {
-		return err
-	}
+// verify leaves the exercise solved.
+func (ex *Exercise) verify(pace sim.Pace) error {
+	s := ex.Step
 	if err := ex.verifyQuestion(); err != nil {
 		return err
 	}

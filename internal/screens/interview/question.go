@@ -77,9 +77,23 @@ func (s *Screen) fillBlank(i int, text string) {
 	s.progress.Save()
 }
 
-// checkAnswer marks the answer if it is whole. Otherwise it points to the gap, which costs nothing.
+// slip returns the blank that keeps the answer from being marked, or −1, and what to say of it.
+func (s *Screen) slip() (blank int, advice string) {
+	q, typed := s.question(), s.attempt().Typed[:]
+	switch gap, rounded := q.Unreadable(typed), q.Rounded(typed); {
+	case gap >= 0 && q.Blanks[gap].YesNo:
+		return gap, s.T("drill.unchosen")
+	case gap >= 0:
+		return gap, s.T("drill.unreadable", "blank", q.Blanks[gap].Label)
+	case rounded >= 0:
+		return rounded, s.T("drill.rounded", "blank", q.Blanks[rounded].Label)
+	}
+	return -1, ""
+}
+
+// checkAnswer marks the answer, or else points to a slip, which costs nothing.
 func (s *Screen) checkAnswer() {
-	if i := s.question().Unreadable(s.attempt().Typed[:]); i >= 0 {
+	if i, _ := s.slip(); i >= 0 {
 		s.nudged = true
 		s.focusBlank(i)
 	} else {
@@ -112,7 +126,7 @@ func (s *Screen) drawQuestion(c *ui.Column) {
 		place = ""
 	}
 	c.Announce = q.Text()
-	mark := q.Mark(t.Typed[:])
+	mark := t.Mark(q)
 	c.Card(func(c *ui.Column) {
 		font := scene.Title
 		if s.Cramped() {
@@ -160,11 +174,8 @@ func (s *Screen) drawBlanks(c *ui.Column, q *drill.Question) {
 		s.drawFields(c, first, asked[first:first+n])
 		first += n
 	}
-	if i := q.Unreadable(typed); s.nudged && i >= 0 {
-		c.Announce = s.T("drill.unreadable", "blank", asked[i].Label)
-		if asked[i].YesNo {
-			c.Announce = s.T("drill.unchosen")
-		}
+	if i, advice := s.slip(); s.nudged && i >= 0 {
+		c.Announce = advice
 		c.Note(c.Announce, c.Theme.Warn, c.Theme.WarnWash)
 	}
 	c.Y += c.Gap / 2
@@ -172,7 +183,7 @@ func (s *Screen) drawBlanks(c *ui.Column, q *drill.Question) {
 		s.attempt().Typed = drill.Attempt{}.Typed
 		s.submitAnswer()
 	}))
-	c.Aside(s.T("drill.tolerance", "tolerance", drill.Tolerance))
+	c.Aside(s.T("drill.tolerance"))
 }
 
 func (s *Screen) drawYesNo(c *ui.Column, i int, label string) {

@@ -210,7 +210,7 @@ func TestAnyValidAnswerPassesAndMistakesGetTheirOwnHint(t *testing.T) {
 	d.Sees(widget.Unbroken("Your w = (7, 5) and b = −20"))
 
 	d = apptest.Start(t, "lesson=11.1")
-	for typed, phrase := range map[string]string{"0.0275": "Add the bias", "0.38": "three significant digits", "x": "Type a number for z"} {
+	for typed, phrase := range map[string]string{"0.0275": "Add the bias", "0.38": "rounded too far", "0.375": "Not yet", "x": "Type a number for z"} {
 		d.Fill(lessons.FieldID(0), typed)
 		d.Sees(phrase)
 	}
