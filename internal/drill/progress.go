@@ -34,6 +34,8 @@ type Record struct {
 	Asked int `json:"asked"`
 	Right int `json:"right"`
 	Owed  int `json:"owed"` // recent misses that right answers have yet to make up for
+
+	Mended bool `json:"mended,omitempty"` // some are owed, but the last answer was right
 }
 
 // Attempt is a question and what has been done about it.
@@ -76,6 +78,7 @@ func (p *Progress) count(kind Kind, right bool) {
 	} else {
 		r.Owed = min(mostOwed, r.Owed+2)
 	}
+	r.Mended = right && r.Owed > 0
 	if p.Records == nil {
 		p.Records = map[Kind]Record{}
 	}

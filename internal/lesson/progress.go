@@ -2,7 +2,10 @@ package lesson
 
 import (
 	"errors"
+	"maps"
+	"reflect"
 	"slices"
+	"strings"
 
 	"perceptronlab/internal/stored"
 	"perceptronlab/sim/problem"
@@ -23,6 +26,8 @@ type progress struct {
 	Version int      `json:"version"`
 	Done    []string `json:"done,omitempty"` // places
 	Last    string   `json:"last,omitempty"` // the place last visited
+
+	Left map[string]Standing `json:"left,omitempty"` // by place
 }
 
 // OpenProgress returns what was stored, or a fresh start.
@@ -82,6 +87,52 @@ func (p *Progress) Of(l *Lesson) (done int, next Place) {
 	}
 	return done, next
 }
+
+// Leave remembers how a step stands. The zero Standing is a step as it begins.
+func (p *Progress) Leave(at Place, standing Standing) {
+	standing = standing.Fitted(at.Step())
+	begins := reflect.DeepEqual(standing, Standing{}.Fitted(at.Step()))
+	p.record.Change(func(p *progress) {
+		if begins {
+			delete(p.Left, at.String())
+			return
+		}
+		if p.Left == nil {
+			p.Left = map[string]Standing{}
+		}
+		p.Left[at.String()] = standing
+	})
+}
+
+// Left returns how a step was left.
+func (p *Progress) Left(at Place) Standing { return p.record.Value.Left[at.String()].Fitted(at.Step()) }
+
+// Replace forgets a lesson, but for the ticks of those steps that it has from before. That is the
+// lesson whose place it takes, or nil.
+func (p *Progress) Replace(before, l *Lesson) {
+	heirs := map[string][]string{} // by place in the lesson before
+	for i := 0; before != nil && i < len(before.Steps); i++ {
+		was := Place{before, i + 1}.String()
+		for j, s := range l.Steps {
+			if s.source.same(before.Steps[i].source) {
+				heirs[was] = append(heirs[was], Place{l, j + 1}.String())
+			}
+		}
+	}
+	inLesson := func(place string) bool { return strings.HasPrefix(place, l.ID+".") }
+	p.record.Change(func(p *progress) {
+		var kept []string
+		for _, place := range p.Done {
+			kept = append(kept, heirs[place]...)
+		}
+		slices.Sort(kept)
+		p.Done = append(slices.DeleteFunc(p.Done, inLesson), slices.Compact(kept)...)
+		maps.DeleteFunc(p.Left, func(place string, _ Standing) bool { return inLesson(place) })
+	})
+}
+
+// Forget forgets one lesson.
+func (p *Progress) Forget(l *Lesson) { p.Replace(nil, l) }
 
 // Reset forgets everything.
 func (p *Progress) Reset() { p.record.Change(func(p *progress) { *p = progressFormat.Fresh }) }

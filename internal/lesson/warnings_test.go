@@ -18,17 +18,17 @@ func oneStep(fields string) string {
 
 func TestWhatHasNoEffectIsNamedAndTheLessonStillOpens(t *testing.T) {
 	for fields, want := range map[string]string{
-		`"settings": {"epochs": 5}`:                             "“settings.epochs”: This does not move the run",
-		`"then": {"settings": {"epochs": 5}}`:                   "“then.settings.epochs”",
-		`"settings": {"data": "textbook", "kernel": "rbf"}`:  "“settings.kernel”: The setting kernel does not apply",
-		`"settings": {"data": "xor", "noise": 0.1}`:             "“settings.noise”",
-		`"runs": {"other": {"settings": {"kernel": "rbf"}}}`: "“runs.other.settings.kernel”",
-		`"offer": {"degree": [2, 3]}`:                           "“offer.degree”",
-		`"settings": {"data": "textbook"}, "named": [3, 4]`:     "There is no point 4",
-		`"then": {"settings": {"data": "xor"}, "named": [5]}`:   "“then.named”: There is no point 5",
-		`"figures": ["plot", "network"]`:                        "“network” does not suit",
-		`"weight": [1, 1, 1]`:                                   "no such weight",
-		`"settings": {"data": "mazur"}, "weight": [3, 1, 1]`:    "no such weight",
+		`"settings": {"epochs": 5}`:                           "“settings.epochs”: This does not move the run",
+		`"then": {"settings": {"epochs": 5}}`:                 "“then.settings.epochs”",
+		`"settings": {"data": "textbook", "kernel": "rbf"}`:   "“settings.kernel”: The setting kernel does not apply",
+		`"settings": {"data": "xor", "noise": 0.1}`:           "“settings.noise”",
+		`"runs": {"other": {"settings": {"kernel": "rbf"}}}`:  "“runs.other.settings.kernel”",
+		`"offer": {"degree": [2, 3]}`:                         "“offer.degree”",
+		`"settings": {"data": "textbook"}, "named": [3, 4]`:   "There is no point 4",
+		`"then": {"settings": {"data": "xor"}, "named": [5]}`: "“then.named”: There is no point 5",
+		`"figures": ["plot", "network"]`:                      "“network” does not suit",
+		`"weight": [1, 1, 1]`:                                 "no such weight",
+		`"settings": {"data": "mazur"}, "weight": [3, 1, 1]`:  "no such weight",
 	} {
 		l, err := load(oneStep(`"ask": "?", ` + fields))
 		if err != nil {

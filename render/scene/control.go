@@ -36,6 +36,7 @@ type Control struct {
 	Checked  bool
 	Disabled bool
 	Numeric  bool // a field that wants a phone's number keys
+	Live     bool // a field that wants its text at every change
 	Cursor   Cursor
 }
 

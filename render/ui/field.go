@@ -14,7 +14,8 @@ type Field struct {
 	Text            string
 	Placeholder     string
 	Numeric         bool
-	Set             func(text string) // the edit is finished
+	Live            bool
+	Set             func(text string) // the edit is finished or, if Live, has changed the text
 	Enter           func()            // optional; follows Set
 }
 
@@ -29,6 +30,7 @@ func (u *UI) Field(r scene.Rect, f Field) {
 	switch {
 	case u.editor.id == f.ID:
 		u.editor.follow(f.Text)
+		u.editor.live = f.Live
 		u.Within(inner.Inset(-1, 0), func() { u.drawEditor(inner) })
 	case f.Text == "":
 		u.Text(inner, f.Placeholder, scene.Body, u.Theme.Muted, scene.Left)
@@ -37,7 +39,7 @@ func (u *UI) Field(r scene.Rect, f Field) {
 	}
 	u.On(scene.Control{
 		ID: f.ID, Role: scene.RoleField, Bounds: r, Label: f.Label, Hint: f.Hint,
-		Value: f.Text, Numeric: f.Numeric, Cursor: scene.CursorText,
+		Value: f.Text, Numeric: f.Numeric, Live: f.Live, Cursor: scene.CursorText,
 	}, func(a Action) bool {
 		switch {
 		case a.Kind == SetText && a.Text != f.Text:
@@ -60,6 +62,7 @@ type editor struct {
 	caret    int
 	selected bool // all of it, so that typing replaces it
 	changed  bool
+	live     bool
 }
 
 func newEditor(id, text string) editor {
@@ -115,8 +118,16 @@ func (u *UI) editKey(event Event) bool {
 	default:
 		return false
 	}
-	u.stale = true
+	u.followEdit()
 	return true
+}
+
+// followEdit shows the text that is being edited, and hands it to a live field.
+func (u *UI) followEdit() {
+	u.stale = true
+	if e := &u.editor; e.changed && e.live {
+		u.Apply(Action{ID: e.id, Kind: SetText, Text: string(e.text)})
+	}
 }
 
 func (u *UI) paste(text string) bool {
@@ -125,7 +136,7 @@ func (u *UI) paste(text string) bool {
 	}
 	line, _, _ := strings.Cut(text, "\n")
 	u.editor.replace(u.editor.caret, u.editor.caret, strings.TrimSpace(line))
-	u.stale = true
+	u.followEdit()
 	return true
 }
 

@@ -10,7 +10,7 @@ const imeKeyCode = 229;
 export const isField = (target) => target instanceof HTMLInputElement;
 
 /**
- * Makes an input that reports each finished edit. Its defaultValue is the app's text.
+ * Makes an input that reports each finished edit or, if it is live, each change. Its defaultValue is the app's text.
  * @param {App} app
  * @param {string} id
  */
@@ -25,7 +25,10 @@ export function createField(app, id) {
     // If the app takes the text, the next patch brings it back.
     input.value = input.defaultValue;
   };
-  input.addEventListener("input", () => input.classList.add("edited"));
+  input.addEventListener("input", () => {
+    input.classList.add("edited");
+    if (input.classList.contains("live")) app.apply({ id, kind: "setText", text: input.value });
+  });
   input.addEventListener("focus", () => input.select());
   input.addEventListener("change", finish);
   input.addEventListener("blur", finish);
@@ -49,6 +52,7 @@ export function createField(app, id) {
 export function updateField(input, control) {
   const changed = input.defaultValue !== control.value;
   input.inputMode = control.numeric ? "decimal" : "text";
+  input.classList.toggle("live", control.live);
   input.disabled = control.disabled;
   input.defaultValue = control.value;
   if (input.classList.contains("edited")) return;

@@ -86,6 +86,7 @@ interface Control {
   checked: boolean;
   disabled: boolean;
   numeric: boolean;
+  live: boolean;
 }
 
 /** What the mirror needs to catch up with the scene. */

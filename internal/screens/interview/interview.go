@@ -105,15 +105,14 @@ func (s *Screen) turnPage() {
 	s.focusWork()
 }
 
-// focusWork puts the keyboard where the work goes on. A phone's keyboard would hide the question,
-// so there it waits to be asked for.
+// focusWork puts the keyboard where the work goes on.
 func (s *Screen) focusWork() {
 	if s.showsScore() {
 		s.UI.SetFocus("drill.mode." + mockMode) // where one Enter too many does no harm
 	} else if t := s.attempt(); t == nil || t.Marked {
 		s.UI.SetFocus(s.primary().ID)
-	} else if !s.UI.Env.Touch {
-		s.focusBlank(max(0, s.question().Unreadable(t.Typed[:])))
+	} else {
+		s.offerBlank(max(0, s.question().Unreadable(t.Typed[:])))
 	}
 }
 

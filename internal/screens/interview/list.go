@@ -102,7 +102,7 @@ func (s *Screen) listKinds(c *ui.Column) {
 		row := listRow{id: "kind." + string(kind), label: kind.Title(s.Lang), current: d.Topic == kind, open: func() { s.practise(kind) }}
 		if r := d.Records[kind]; r.Asked > 0 {
 			row.status, row.spoken = strconv.Itoa(r.Right)+" / "+strconv.Itoa(r.Asked), s.T("drill.tally", "right", r.Right, "asked", r.Asked)
-			if r.Owed > 0 {
+			if r.Owed > 0 && !r.Mended {
 				row.status, row.spoken = scene.ToneMistake.Mark("↻ ")+row.status, row.spoken+s.T("drill.comma")+s.T("drill.owed")
 			}
 		}

@@ -67,6 +67,13 @@ func (s *Screen) focusBlank(i int) {
 	}
 }
 
+// offerBlank is focusBlank, unless that would raise a phone's keyboard over the question.
+func (s *Screen) offerBlank(i int) {
+	if !s.UI.Env.Touch {
+		s.focusBlank(i)
+	}
+}
+
 func (s *Screen) fillBlank(i int, text string) {
 	letters := []rune(strings.TrimSpace(scene.Plain(text)))
 	s.attempt().Typed[i] = string(letters)
@@ -95,7 +102,7 @@ func (s *Screen) slip() (blank int, advice string) {
 func (s *Screen) checkAnswer() {
 	if i, _ := s.slip(); i >= 0 {
 		s.nudged = true
-		s.focusBlank(i)
+		s.offerBlank(i)
 	} else {
 		s.submitAnswer()
 	}
@@ -219,7 +226,7 @@ func (s *Screen) drawFields(c *ui.Column, first int, blanks []drill.Blank) {
 		row.CutLeft(ui.Gap)
 		c.Text(cell.CutTop(22), b.Label, scene.Strong, c.Theme.Ink, scene.Left)
 		c.Field(cell, ui.Field{
-			ID: blankID(i), Label: b.Label, Text: s.attempt().Typed[i], Numeric: true,
+			ID: blankID(i), Label: b.Label, Text: s.attempt().Typed[i], Numeric: true, Live: true,
 			Set: func(text string) { s.fillBlank(i, text) }, Enter: func() { s.leaveBlank(i) },
 		})
 	}

@@ -50,8 +50,8 @@ func (s *attempt) display() lesson.Display {
 func (s *attempt) until() int { return s.End.Step() }
 
 func (s *attempt) fillIn(answer lesson.Attempt) {
-	s.tried = append(s.tried, answer.Option)
-	copy(s.typed, answer.Typed)
+	s.Tried = append(s.Tried, answer.Option)
+	copy(s.Typed, answer.Typed)
 }
 
 // setSpeed chooses a speed at which so many updates take a few seconds, unless the lesson names one.
@@ -69,13 +69,13 @@ func (s *attempt) setSpeed(view run.Settings, updates int) {
 }
 
 func (l *Screen) chooseOption(s *attempt, option int) {
-	s.tried = append(s.tried, option)
+	s.Tried = append(slices.DeleteFunc(s.Tried, func(tried int) bool { return tried == option }), option)
 	l.takeMark(s, s.MarkOption(option))
 }
 
 // nextField moves from one typed number to the next that is missing, or checks them all.
 func (l *Screen) nextField(s *attempt, from int) {
-	if missing := slices.Index(s.typed, ""); missing >= 0 && missing != from {
+	if missing := slices.Index(s.Typed, ""); missing >= 0 && missing != from {
 		l.UI.SetFocus(fieldID(missing))
 	} else {
 		l.checkStep(s)
@@ -84,7 +84,7 @@ func (l *Screen) nextField(s *attempt, from int) {
 
 func (l *Screen) checkStep(s *attempt) {
 	if s.Kind == lesson.Type {
-		l.takeMark(s, s.MarkTyped(s.typed))
+		l.takeMark(s, s.MarkTyped(s.Typed))
 		return
 	}
 	l.Lab.Pause()
@@ -92,19 +92,62 @@ func (l *Screen) checkStep(s *attempt) {
 		if s != l.attempt() || s.solved {
 			return nil
 		}
-		m := l.Lab.Moment()
-		mark, err := s.MarkRun(m.Script(), m.State, pace)
-		if err == nil {
-			l.takeMark(s, mark)
-		}
-		return err
+		return l.checkRun(s, pace)
 	}})
+}
+
+// checkRun marks the learner's run, and shows it at the step that counts. Only a task may call it.
+func (l *Screen) checkRun(s *attempt, pace sim.Pace) error {
+	place := l.Lab.Moment().Place()
+	if step := s.JudgedStep(place.Script, place.Step); step != place.Step {
+		if err := l.Lab.GoTo(lab.Place{Script: place.Script, Step: step, Screen: place.Screen}, pace); err != nil {
+			return err
+		}
+	}
+	m := l.Lab.Moment()
+	link, err := m.Script().At(m.Step()).Link(pace)
+	if err != nil {
+		return err
+	}
+	mark, err := s.MarkRun(m.Script(), m.State, pace)
+	if err != nil {
+		return err
+	}
+	s.Checked = link
+	s.checked = m.Place()
+	l.takeMark(s, mark)
+	return nil
+}
+
+// feedback returns the mark of the answer as it now stands, or nil if that has not been marked.
+func (l *Screen) feedback(s *attempt) *lesson.Mark {
+	if s.Kind != lesson.Do || s.solved {
+		return s.mark
+	}
+	m := l.Lab.Moment()
+	if !m.Script().Equal(s.checked.Script) || s.Has(lesson.TransportControl) && m.Step() != s.checked.Step {
+		return nil
+	}
+	return s.mark
+}
+
+func (l *Screen) typeAnswer(s *attempt, field int, text string) {
+	s.Typed[field] = text
+	s.mark = nil
+	l.remember(s)
+}
+
+func (l *Screen) showHint(s *attempt) {
+	s.Hinted = true
+	s.mark = nil
+	s.reveal = true
+	l.remember(s)
 }
 
 // showAnswer answers for the learner.
 func (l *Screen) showAnswer(s *attempt) {
 	answer := s.Answer()
-	s.shown = true
+	s.Shown = true
 	s.fillIn(answer)
 	switch s.Kind {
 	case lesson.Choose:
@@ -123,10 +166,12 @@ func (l *Screen) showAnswer(s *attempt) {
 
 func (l *Screen) takeMark(s *attempt, mark lesson.Mark) {
 	s.mark, s.reveal = &mark, true
+	s.solved = mark.Right
+	s.Watching = mark.Right
+	l.remember(s)
 	if !mark.Right {
 		return
 	}
-	s.solved = true
 	l.aimFigures(s)
 	l.progress().Finish(s.at)
 	l.followWithFocus(goButton)
@@ -135,22 +180,22 @@ func (l *Screen) takeMark(s *attempt, mark lesson.Mark) {
 		if s != l.attempt() {
 			return nil
 		}
-		return l.startShowing(s, pace)
+		return l.startShowing(s, !l.UI.Env.ReducedMotion, pace)
 	}})
 }
 
-// startShowing plays what follows a right answer. Only a task may call it.
-func (l *Screen) startShowing(s *attempt, pace sim.Pace) error {
+// startShowing plays what follows a right answer, or goes straight to its end. Only a task may call it.
+func (l *Screen) startShowing(s *attempt, play bool, pace sim.Pace) error {
 	end, view := lab.Split(s.End)
 	l.Lab.CopyView(view, view.Without("speed").Names()...)
 	s.setSpeed(view, s.until()-s.From)
 	from := s.From
-	if l.UI.Env.ReducedMotion {
+	if !play {
 		from = s.until()
 	}
 	err := l.Lab.GoTo(lab.Place{Script: end.Script, Step: from, Screen: lab.LessonsScreen}, pace)
-	s.watching = err == nil && from < s.until()
-	if s.watching {
+	s.Watching = err == nil && from < s.until()
+	if s.Watching {
 		l.Lab.PlayTo(s.rest())
 	} else {
 		l.endShowing(s)
@@ -169,17 +214,18 @@ func (s *attempt) rest() (step, held int) {
 // Tick lets the explanation appear once the showing has ended, or the learner has paused it.
 func (l *Screen) Tick() (waiting bool) {
 	s := l.attempt()
-	if s == nil || !s.watching {
+	if s == nil || !s.Watching {
 		return false
 	}
 	if !l.Work.Busy() && !l.Lab.Moving() {
 		l.endShowing(s)
 	}
-	return s.watching
+	return s.Watching
 }
 
 func (l *Screen) endShowing(s *attempt) {
-	s.watching, s.reveal = false, true
+	s.Watching, s.reveal = false, true
+	l.remember(s)
 	l.Lab.Pause()
 	if s.Phase > 0 {
 		l.Lab.Hold(s.rest())
@@ -216,12 +262,12 @@ func (l *Screen) setLinePart(i int, value float64) {
 
 // news returns what there is to say about the last attempt, or else the hint that was asked for.
 func (l *Screen) news(s *attempt) string {
-	switch m := s.mark; {
-	case s.watching && s.shown:
+	switch m := l.feedback(s); {
+	case s.Watching && s.Shown:
 		return l.T("lesson.watch.shown")
-	case s.watching:
+	case s.Watching:
 		return emphasised(l.T("lesson.watch"))
-	case s.solved && s.shown:
+	case s.solved && s.Shown:
 		return l.filled(s, s.Explain)
 	case s.solved:
 		return emphasised(l.T("lesson.right", "explanation", s.Fill(s.Explain, l.Lang)))
@@ -233,7 +279,7 @@ func (l *Screen) news(s *attempt) string {
 		return emphasised(l.T("lesson.wrong", "hint", s.Fill(s.Hint, l.Lang)))
 	case m != nil:
 		return emphasised(l.T("lesson.wrong", "hint", l.T("lesson.again")))
-	case s.hinted:
+	case s.Hinted:
 		return emphasised(l.T("lesson.hinted", "hint", s.Fill(s.Hint, l.Lang)))
 	}
 	return ""

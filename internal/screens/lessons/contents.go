@@ -149,15 +149,22 @@ func (l *Screen) confirmReset() {
 	l.Confirm("lessons.reset", "lessons.keep", "lessons.forget", l.progress().Reset)
 }
 
-// openShelf lists the lessons from files, so that they can be removed.
+// openShelf lists the lessons from files, so that they can be reset or removed.
 func (l *Screen) openShelf() {
 	l.OpenSheet("lessons.remove", 480, func(c *ui.Column) {
 		c.Aside(l.T("lessons.remove"))
 		for _, les := range l.shelf().Lessons() {
 			row := c.Row()
-			remove := l.IconButton("lessons.remove", ui.IconClose, ui.Outlined, func() { l.shelf().Remove(les) })
+			remove := l.IconButton("lessons.remove", ui.IconClose, ui.Outlined, func() {
+				l.shelf().Remove(les)
+				l.progress().Forget(les)
+			})
 			remove.ID, remove.Label = "lessons.remove."+les.ID, l.T("lessons.remove-one", "title", les.Title.In(l.Lang))
-			c.ButtonsFromRight(&row, ui.Gap, remove)
+			reset := l.IconButton("lessons.restart", ui.IconRestart, ui.Outlined, func() { l.progress().Forget(les) })
+			reset.ID, reset.Label = "lessons.restart."+les.ID, l.T("lessons.restart-one", "title", les.Title.In(l.Lang))
+			done, _ := l.progress().Of(les)
+			reset.Disabled = done == 0
+			c.ButtonsFromRight(&row, ui.Gap, reset, remove)
 			c.Label(row, scene.Body.Shorten(les.Title.In(l.Lang), row.W), scene.Body, c.Theme.Ink, scene.Left)
 		}
 	})

@@ -2,6 +2,7 @@
 package lessons
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -29,9 +30,16 @@ type Screen struct {
 	stored   *lesson.Progress
 	own      *lesson.Shelf
 	current  *attempt
+	opened   openedFile
 	offered  bool // the lab is offering lesson 1
 	covers   map[*lesson.Lesson]*cover
 	covering bool // a cover has had its turn in this scene
+}
+
+// openedFile is the lesson whose file was opened last.
+type openedFile struct {
+	first      lesson.Place
+	characters []rune
 }
 
 // Page returns the contents, or the step that is open.
@@ -46,6 +54,7 @@ func (l *Screen) Page(m lab.Moment) screens.Page {
 		Stage: func(r scene.Rect) { l.drawStage(r, m, s) },
 		Story: func(c *ui.Column) {
 			l.addFaults(c)
+			l.addWarnings(c, s)
 			l.drawStory(c, m)
 		},
 		Timeline: s.Has(lesson.TransportControl) || s.solved && s.until() > s.From && s.Phase == 0,
@@ -87,18 +96,15 @@ func (l *Screen) OfferFirst(linkHasRun bool) { l.offered = !linkHasRun && l.prog
 // attempt is the step on screen, and how far the learner has got with it.
 type attempt struct {
 	*lesson.Exercise
+	lesson.Standing
 	at lesson.Place
 
-	typed  []string
-	tried  []int        // the options chosen so far; once solved, the last is the right one
-	mark   *lesson.Mark // of the last attempt
-	hinted bool
-	solved bool
-	shown  bool // the answer did not come from the learner just now
+	mark    *lesson.Mark // of the last attempt
+	checked lab.Place    // the run that it is of, in a step of kind Do
+	solved  bool
 
-	watching bool // what happens is being played, and the explanation waits for its end
-	speed    string
-	stride   int // updates in a frame
+	speed  string
+	stride int // updates in a frame
 
 	staged int  // how many of its figures the stage has room for
 	reveal bool // there is news to scroll into view
@@ -165,11 +171,18 @@ func (l *Screen) openLesson(name string) {
 // OpenFile keeps a teacher's lesson and starts it. A faulty one changes nothing.
 func (l *Screen) OpenFile(name string, file []byte) {
 	l.Work.Do(work.Task{Label: "work.lesson", Work: func(pace sim.Pace) error {
+		kept := l.shelf().Lessons()
 		added, err := l.shelf().Add(file, pace)
 		if err == nil {
+			var replaced *lesson.Lesson
+			if i := slices.IndexFunc(kept, func(old *lesson.Lesson) bool { return old.ID == added.ID }); i >= 0 {
+				replaced = kept[i]
+			}
+			l.progress().Replace(replaced, added)
+			l.opened = openedFile{lesson.Place{Lesson: added, Number: 1}, added.Characters()}
 			l.CloseSheet()
 			l.Dismiss()
-			l.goToStep(lesson.Place{Lesson: added, Number: 1})
+			l.goToStep(l.opened.first)
 		} else if pace(1) {
 			err = problem.New("lesson.faulty", "file", name, "cause", err)
 		}
@@ -205,13 +218,13 @@ func (l *Screen) Opened(hasRun bool) {
 	}})
 }
 
-// beginStep asks a step's question. Only a task may call it.
+// beginStep asks a step's question or, with keepRun, takes it up as it was left. Only a task may call it.
 func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	begun, err := at.Step().Begin(pace)
 	if err != nil {
 		return err
 	}
-	s := &attempt{Exercise: begun, at: at, typed: make([]string, len(begun.Fields))}
+	s := &attempt{Exercise: begun, at: at, Standing: lesson.Standing{}.Fitted(at.Step())}
 	start, view := lab.Split(s.Start)
 	// A run of its own, so that no chart or table remembers a future that is about to be asked for.
 	fresh, err := run.New(start.Script, pace)
@@ -225,9 +238,8 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	if !keepRun {
 		l.Lab.Replace(fresh)
 		l.Lab.CopyView(view, "show", "axes")
-	} else if s.Controls == nil && s.Offers == nil && hasMoved(l.Lab.Moment(), fresh) { // nothing but an answer could have moved it
-		s.fillIn(s.Answer())
-		s.solved, s.shown = true, true
+	} else if err := s.resume(l.progress().Left(at), pace); err != nil {
+		return err
 	}
 	l.current = s
 	l.offered = false
@@ -235,17 +247,41 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	l.Lab.ForgetChanges()
 	l.Figures.Refit()
 	l.aimFigures(s)
-	if s.solved {
-		l.endShowing(s)
-	}
 	l.progress().Visit(at)
+	l.remember(s)
 	l.UI.ScrollTo("story/"+lab.LessonsScreen, 0)
 	l.followWithFocus(s.firstControl())
+	if s.Watching {
+		return l.startShowing(s, false, pace)
+	}
 	return nil
 }
 
-func hasMoved(m lab.Moment, start *run.Run) bool {
-	return m.Updated().Step() != start.Step() || m.Checksum() != start.Checksum()
+// resume puts the attempt back as it was left. It fails only if it is stopped.
+func (s *attempt) resume(left lesson.Standing, pace sim.Pace) error {
+	mark, checked, err := s.Remark(left, pace)
+	if errors.Is(err, sim.ErrStopped) {
+		return err
+	}
+	if err != nil { // what was stored is no run, so the step is asked afresh
+		return nil
+	}
+	s.Standing = left
+	s.mark = mark
+	s.checked, _ = lab.Split(checked)
+	s.solved = mark != nil && mark.Right
+	s.Watching = s.Watching && s.solved
+	s.reveal = mark != nil
+	if s.solved {
+		s.setSpeed(s.End.Settings(), s.until()-s.From)
+	}
+	return nil
+}
+
+// remember stores how the step stands.
+func (l *Screen) remember(s *attempt) {
+	s.Marked = s.mark != nil
+	l.progress().Leave(s.at, s.Standing)
 }
 
 // aimFigures turns the figures to what the step speaks of.

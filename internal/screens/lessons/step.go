@@ -37,7 +37,7 @@ func (l *Screen) drawStep(c *ui.Column, m lab.Moment, s *attempt) {
 	c.Y += 2
 	l.drawStepControls(c, m, s)
 	for i := range s.Options {
-		if !s.solved || i+1 == s.tried[len(s.tried)-1] {
+		if !s.solved || i+1 == s.Tried[len(s.Tried)-1] {
 			l.drawOption(c, s, i+1)
 		}
 	}
@@ -48,7 +48,7 @@ func (l *Screen) drawStep(c *ui.Column, m lab.Moment, s *attempt) {
 		wash := c.Theme.AccentWash
 		if s.solved {
 			wash = c.Theme.GoodWash
-		} else if s.mark != nil {
+		} else if l.feedback(s) != nil {
 			wash = c.Theme.WarnWash
 		}
 		c.Inset(wash, scene.Color{}, ui.Corner, scene.Pt(ui.Gutter, ui.Gap+2), func(c *ui.Column) { c.Write(news, scene.Reading, c.Theme.Ink) })
@@ -155,10 +155,10 @@ func (l *Screen) drawAnswerFields(c *ui.Column, s *attempt) {
 	var fields []ui.Field
 	answers := ""
 	for i, name := range s.Fields {
-		answers += name + " = " + s.typed[i] + "    "
+		answers += name + " = " + s.Typed[i] + "    "
 		fields = append(fields, ui.Field{
-			ID: fieldID(i), Label: name, Text: s.typed[i], Numeric: true,
-			Set: func(text string) { s.typed[i] = text }, Enter: func() { l.nextField(s, i) },
+			ID: fieldID(i), Label: name, Text: s.Typed[i], Numeric: true, Live: true,
+			Set: func(text string) { l.typeAnswer(s, i, text) }, Enter: func() { l.nextField(s, i) },
 		})
 	}
 	if s.solved && answers != "" {
@@ -176,7 +176,7 @@ func (l *Screen) drawOption(c *ui.Column, s *attempt, option int) {
 		border = t.Good
 		ink = t.Good
 		icon = ui.IconCheck
-	} else if slices.Contains(s.tried, option) {
+	} else if slices.Contains(s.Tried, option) {
 		fill = t.Well
 		ink = t.Muted
 		icon = ui.IconClose
@@ -203,12 +203,8 @@ func (l *Screen) drawOption(c *ui.Column, s *attempt, option int) {
 func (l *Screen) drawStepButtons(c *ui.Column, s *attempt) {
 	row := c.Next(max(38, c.Size()))
 	if !s.solved {
-		help := l.Button("lesson.hint", func() {
-			s.hinted = true
-			s.mark = nil
-			s.reveal = true
-		})
-		if s.hinted || s.Hint.Empty() {
+		help := l.Button("lesson.hint", func() { l.showHint(s) })
+		if s.Hinted || s.Hint.Empty() {
 			help = l.Button("lesson.show", func() { l.showAnswer(s) })
 			help.ID = "lesson.hint"
 		}
@@ -227,7 +223,7 @@ func (l *Screen) onwardButton(s *attempt) ui.Button {
 	switch i := slices.Index(course, s.at.Lesson); {
 	case !s.solved:
 		return l.PrimaryButton("lesson.check", func() { l.checkStep(s) })
-	case s.watching:
+	case s.Watching:
 		return l.Button("lesson.skip", func() { l.skipShowing(s) })
 	case s.at.Number < len(s.at.Steps):
 		return l.PrimaryButton("lesson.next", func() { l.goToStep(lesson.Place{Lesson: s.at.Lesson, Number: s.at.Number + 1}) })
