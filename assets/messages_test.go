@@ -31,6 +31,19 @@ func TestBothCataloguesHaveTheSameKeysAndPlaceholders(t *testing.T) {
 	}
 }
 
+func TestEveryCountHasItsSingular(t *testing.T) {
+	counted := regexp.MustCompile(`(the )?\{n\} (updates|features|points|mistakes|epochs|units|rows|lines|steps|numbers)`)
+	for key, text := range assets.Catalogue("en") {
+		count := counted.FindStringSubmatch(text)
+		if count == nil || count[1] != "" { // "some of the {n} points" are several
+			continue
+		}
+		if one := assets.Message("en", key, "n", 1); one == assets.Fill(text, "n", 1) {
+			t.Errorf("%s says %q", key, one)
+		}
+	}
+}
+
 func TestNoKeyIsInTwoFiles(t *testing.T) {
 	names, _ := filepath.Glob("messages/en/*.json")
 	seen := map[string]string{}

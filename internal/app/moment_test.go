@@ -189,7 +189,7 @@ func TestTheNetworksCardLeadsFromThePlottedPoint(t *testing.T) {
 func TestTheGramCaptionGivesTheCardsScore(t *testing.T) {
 	w := open(t, "data=textbook&model=dual&step=7&figure=gram")
 	// 2×6 + 0×7 − 4×2 − 2 = 2
-	w.Sees("α y: 2 0 −4", "x₃: 6 7 2", "Here b was −2, so the score was 2.", "= −2 ≤ 0, a mistake")
+	w.Sees("α y: 2 0 −4", "P₃: 6 7 2", "Here b was −2, so the score was 2.", "= −2 ≤ 0, a mistake")
 }
 
 func TestTheGramFigureKeepsToThePhase(t *testing.T) {

@@ -76,6 +76,7 @@ func (w *watcher) checkStats() {
 		{"stat.mistakes", train.mistakeCount(), 0},
 		{"stat.mistakes.one", train.mistakeCount(), 0},
 		{"losses.mistakes", train.mistakeCount(), 0},
+		{"losses.mistakes.one", train.mistakeCount(), 0},
 		{"stat.accuracy", train.percentRight(), 0},
 		{"stat.test-accuracy", test.percentRight(), 0},
 		{"stat.loss", train.loss, 3},

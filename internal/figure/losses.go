@@ -27,7 +27,7 @@ func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 	var margins []float64
 	if ready {
 		fit, _ := f.fit.Get(f.Work, m.State, func(sim.Pace) (sim.Fit, error) { return m.Settings().Tie().Tally(plane, d), nil })
-		stats[0].Value = locale.Count(fit.Mistakes)
+		stats[0] = plot.Stat{Value: locale.Count(fit.Mistakes), Label: f.T("losses.mistakes", "n", fit.Mistakes)}
 		stats[2].Value = locale.Digits(fit.Loss, 3)
 		if plane.Exists() {
 			stats[1].Value = locale.Digits(fit.Distance, 3)

@@ -70,7 +70,7 @@ func (f proof) drawWitness(c *ui.Column, m lab.Moment, witness sim.Witness) {
 		var terms []string
 		for k, row := range witness.Rows {
 			if row < train.Len() && train.Y[row] == sign && witness.Weights[k] > 0 {
-				terms = append(terms, locale.Digits(witness.Weights[k], 3)+" x"+locale.Subscript(points[row]+1))
+				terms = append(terms, locale.Digits(witness.Weights[k], 3)+" "+locale.PointName(points[row]))
 			}
 		}
 		if len(terms) > mostTerms {

@@ -73,7 +73,7 @@ func changesPointsLater(script run.Script) bool {
 
 func pointCell(s *run.State) string {
 	if points := s.LastPointsThen(); len(points) == 1 {
-		return "x" + locale.Subscript(points[0]+1)
+		return locale.PointName(points[0])
 	}
 	return locale.Missing
 }

@@ -183,7 +183,7 @@ func TestAFaultyFileNamesThePlace(t *testing.T) {
 		{`{end.b}`, `{edn.b}`, "Line 18, step 1, field “explain”: “edn” is not one of: now, end"},
 		{`{end.b}`, `{parameters}`, "needs a network"},
 		{`{end.b}`, `{1/0}`, "has no value"},
-		{`"(end.w, end.b)",`, `"end.w",`, "Line 14, step 1, field “answer”: A vector of 2"},
+		{`"(end.w, end.b)",`, `"end.w",`, "Line 14, step 1, field “answer”: A vector of length 2"},
 		{`"1/2"`, `"1/3"`, "Line 6, step 1: The solution is marked wrong"},
 		{`["2", "1", "1"]`, `["1", ".5", ".5"]`, "“wrong” is marked right"},
 		{`"now.mistakes = 0"`, `"now.mistakes >= 0"`, "step 2: The task is done before"},

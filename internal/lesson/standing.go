@@ -28,28 +28,23 @@ func (st Standing) Fitted(s *Step) Standing {
 	return st
 }
 
-// Remark marks again the answer of a Fitted standing. It returns no mark if there is no answer, and
-// in a step of kind Do also the run that was marked.
-func (ex *Exercise) Remark(st Standing, pace sim.Pace) (*Mark, run.Script, error) {
-	var mark Mark
+// Remark marks again the answer of a Fitted standing that is Marked.
+func (ex *Exercise) Remark(st Standing, pace sim.Pace) (Mark, error) {
 	switch {
-	case !st.Marked, ex.Kind == Choose && len(st.Tried) == 0:
-		return nil, run.Script{}, nil
-	case ex.Kind == Choose:
-		mark = ex.MarkOption(st.Tried[len(st.Tried)-1])
 	case ex.Kind == Type:
-		mark = ex.MarkTyped(st.Typed)
-	case ex.Kind == Do:
-		script, err := run.Parse(st.Checked, pace)
-		if err != nil {
-			return nil, script, err
-		}
-		checked, err := run.Open(script, pace)
-		if err != nil {
-			return nil, script, err
-		}
-		mark, err = ex.MarkRun(script, checked.State, pace)
-		return &mark, script, err
+		return ex.MarkTyped(st.Typed), nil
+	case ex.Kind == Choose && len(st.Tried) == 0:
+		return Mark{}, nil
+	case ex.Kind == Choose:
+		return ex.MarkOption(st.Tried[len(st.Tried)-1]), nil
 	}
-	return &mark, run.Script{}, nil
+	script, err := run.Parse(st.Checked, pace)
+	if err != nil {
+		return Mark{}, err
+	}
+	checked, err := run.Open(script, pace)
+	if err != nil {
+		return Mark{}, err
+	}
+	return ex.MarkRun(script, checked.State, pace)
 }

@@ -96,6 +96,9 @@ func Percent(fraction float64) string {
 	return Fixed(fraction*100, 0) + "%"
 }
 
+// PointName names point i, counted from 0. It is not x₁, which is an axis.
+func PointName(i int) string { return "P" + Subscript(i+1) }
+
 // Subscript writes n in lowered digits.
 func Subscript(n int) string { return inDigits(n, []rune("₀₁₂₃₄₅₆₇₈₉₋")) }
 

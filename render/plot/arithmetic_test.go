@@ -93,7 +93,7 @@ func TestGramsLitRowGivesTheCardsScore(t *testing.T) {
 	s := edited(link) // 2×6 − 4×2 − 2 = 2
 	lines := gramLines(s, 2)
 	_, caption := plot.GramCaption("en", s, 2)
-	if !slices.Contains(lines, "α y: 2 0 −4") || !slices.Contains(lines, "x₃: 6 7 2") || !strings.HasSuffix(caption, "b was −2, so the score was 2.") {
+	if !slices.Contains(lines, "α y: 2 0 −4") || !slices.Contains(lines, "P₃: 6 7 2") || !strings.HasSuffix(caption, "b was −2, so the score was 2.") {
 		t.Error(lines, caption)
 	}
 	s = edited(link, run.MovePoint(1, []float64{4, 4}))

@@ -59,7 +59,7 @@ func (p Pen) Gram(r scene.Rect, s *run.State, rows []int, lit int) {
 		}
 		p.Say(bounds, scene.RoleText, strings.Join(spoken, " "))
 	}
-	name := func(row int) string { return "x" + locale.Subscript(points[row]+1) }
+	name := func(row int) string { return locale.PointName(points[row]) }
 	line(when, scene.Strong, t.Muted, name)
 	line("α y", scene.Small, t.Ink, func(row int) string { return brief(alpha[row] * s.Train().Y[row]) })
 	p.Fill(scene.R(r.X, r.Y, width*float64(len(rows)+1), 1), 0, t.Border)

@@ -22,7 +22,7 @@ func newOnline(settings Settings, data *runData) (learner, error) {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
 		if len(start.B) != 1 || len(start.B[0]) != 1 || !o.accepts(&e) {
-			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "features", data.train.Dim)
+			return nil, problem.New("run.weights-misfit", "model", settings.Model().Name, "n", data.train.Dim)
 		}
 		if t := settings.training(); t != nil && t.Settings["model"] == MLP {
 			return nil, problem.New("run.weights-network", "model", model.Name)

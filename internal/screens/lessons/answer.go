@@ -96,19 +96,21 @@ func (l *Screen) checkStep(s *attempt) {
 	}})
 }
 
+// judged returns the script of a place, at the step that counts as the learner's answer.
+func (s *attempt) judged(p lab.Place) run.Script { return p.Script.At(s.JudgedStep(p.Script, p.Step)) }
+
 // checkRun marks the learner's run, and shows it at the step that counts. Only a task may call it.
 func (l *Screen) checkRun(s *attempt, pace sim.Pace) error {
 	place := l.Lab.Moment().Place()
-	if step := s.JudgedStep(place.Script, place.Step); step != place.Step {
-		if err := l.Lab.GoTo(lab.Place{Script: place.Script, Step: step, Screen: place.Screen}, pace); err != nil {
-			return err
-		}
+	judged := s.judged(place)
+	link, err := judged.Link(pace)
+	if err == nil && judged.Step() != place.Step {
+		err = l.Lab.GoTo(lab.Place{Script: place.Script, Step: judged.Step(), Screen: place.Screen}, pace)
 	}
-	m := l.Lab.Moment()
-	link, err := m.Script().At(m.Step()).Link(pace)
 	if err != nil {
 		return err
 	}
+	m := l.Lab.Moment()
 	mark, err := s.MarkRun(m.Script(), m.State, pace)
 	if err != nil {
 		return err

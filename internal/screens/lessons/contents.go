@@ -55,7 +55,7 @@ func (l *Screen) drawCourseCard(c *ui.Column) {
 	c.Say(c.Next(c.Lines(scene.R(c.X, c.Y, c.W, 0), title, scene.Display, c.Theme.Ink, scene.Left)), scene.RoleHeading, title)
 	c.Write(l.T("lessons.about", "n", len(lesson.Builtin())), scene.Reading, c.Theme.Muted)
 	row := c.Next(24)
-	count := l.T("lessons.count", "done", done, "steps", steps)
+	count := l.T("lessons.count", "done", done, "n", steps)
 	c.Label(row.CutRight(scene.Small.Measure(count)+ui.Gutter), count, scene.Small, c.Theme.Muted, scene.Right)
 	c.Bar(row.Inset(0, 9), float64(done)/float64(steps), c.Theme.Good)
 	l.addFaults(c)
@@ -121,7 +121,7 @@ func (l *Screen) drawTile(r scene.Rect, les *lesson.Lesson) {
 	u.Box(r, ui.Rounded, u.Touched(id, t.Card), t.Border, 1)
 	u.Clickable(scene.Control{
 		ID: id, Role: scene.RoleButton, Bounds: r, Label: l.title(les),
-		Value: les.Summary.In(l.Lang) + " " + l.T("lessons.count", "done", done, "steps", len(les.Steps)),
+		Value: les.Summary.In(l.Lang) + " " + l.T("lessons.count", "done", done, "n", len(les.Steps)),
 	}, func() { l.goToStep(next) })
 	if !u.Shows(r) {
 		return

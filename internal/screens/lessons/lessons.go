@@ -238,7 +238,7 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	if !keepRun {
 		l.Lab.Replace(fresh)
 		l.Lab.CopyView(view, "show", "axes")
-	} else if err := s.resume(l.progress().Left(at), pace); err != nil {
+	} else if err := l.resume(s, pace); err != nil {
 		return err
 	}
 	l.current = s
@@ -258,8 +258,14 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 }
 
 // resume puts the attempt back as it was left. It fails only if it is stopped.
-func (s *attempt) resume(left lesson.Standing, pace sim.Pace) error {
-	mark, checked, err := s.Remark(left, pace)
+func (l *Screen) resume(s *attempt, pace sim.Pace) error {
+	left := l.progress().Left(s.at)
+	if !left.Marked {
+		s.Standing = left
+		s.Watching = false
+		return nil
+	}
+	mark, err := s.Remark(left, pace)
 	if errors.Is(err, sim.ErrStopped) {
 		return err
 	}
@@ -267,13 +273,16 @@ func (s *attempt) resume(left lesson.Standing, pace sim.Pace) error {
 		return nil
 	}
 	s.Standing = left
-	s.mark = mark
-	s.checked, _ = lab.Split(checked)
-	s.solved = mark != nil && mark.Right
+	s.mark = &mark
+	s.solved = mark.Right
 	s.Watching = s.Watching && s.solved
-	s.reveal = mark != nil
+	s.reveal = true
 	if s.solved {
 		s.setSpeed(s.End.Settings(), s.until()-s.From)
+	}
+	place := l.Lab.Moment().Place()
+	if link, _ := s.judged(place).Link(nil); link == s.Checked { // a lesson's run is short, and fits a link
+		s.checked = place
 	}
 	return nil
 }

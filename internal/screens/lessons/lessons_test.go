@@ -79,6 +79,13 @@ func answerStep(d *apptest.Driver, answer lesson.Attempt) {
 		d.Click(lessons.OptionID(answer.Option))
 		return
 	}
+	enterAnswer(d, answer)
+	d.Click(lessons.GoButton)
+}
+
+// enterAnswer gives an answer that is typed or done, and leaves it unchecked.
+func enterAnswer(d *apptest.Driver, answer lesson.Attempt) {
+	d.TB.Helper()
 	for i, text := range answer.Typed {
 		d.Apply(ui.Action{ID: d.Control(lessons.FieldID(i)).ID, Kind: ui.SetText, Text: text})
 	}
@@ -103,7 +110,6 @@ func answerStep(d *apptest.Driver, answer lesson.Attempt) {
 		}
 		d.Click(lessons.OfferID(name) + "." + value)
 	}
-	d.Click(lessons.GoButton)
 }
 
 func said(d *apptest.Driver) string { return d.View().Announce }
@@ -357,7 +363,7 @@ func TestATeachersLessonOpensLikeAnyFileAndSurvivesAReload(t *testing.T) {
 	d.CheckLayout("a teacher's lesson")
 	id := onScreen(d).at.ID
 	d.Click(lessons.GoButton)
-	d.Sees("期中复习 <b>", "1 of 1 steps")
+	d.Sees("期中复习 <b>", "1 of 1 step")
 	d.Click("lessons.remove", "lessons.remove."+id)
 	apptest.StartOn(t, d.Host, "lesson="+id, 390, 844).Sees("needs its file")
 }

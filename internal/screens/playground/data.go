@@ -84,7 +84,8 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 		g.dataTiles(c, m, "data.", favourites...)
 		points := m.Points()
 		if m.DataName() == "" {
-			c.Aside(g.T("data.own", "n", locale.Count(points.Len()), "features", points.Dim()))
+			rows, features := g.T("data.own.points", "n", locale.Count(points.Len())), g.T("data.own.features", "n", points.Dim())
+			c.Aside(g.T("data.own", "points", rows, "features", features))
 		}
 		if points.Dim() > 2 {
 			c.SelectRow(g.axisChoice(m, 0))

@@ -118,7 +118,7 @@ func TestTrainingWaitsForADragAndThenGoesOn(t *testing.T) {
 func TestTheDualFormOwnsUpToAnEdit(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=7")
 	d.Click("model", "model.dual")
-	d.Sees("x₃: 6 7 2", "w = Σ αᵢ yᵢ xᵢ = 2×(3, 3) − 5×(1, 1) = (1, 1)")
+	d.Sees("P₃: 6 7 2", "w = Σ αᵢ yᵢ xᵢ = 2×(3, 3) − 5×(1, 1) = (1, 1)")
 	d.Fill("w1", "4")
 	d.Sees("w₀ = (3, 0), b₀ = 0", "no longer holds")
 }
