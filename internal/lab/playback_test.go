@@ -50,7 +50,7 @@ func TestTheTextbookExampleByItsButtons(t *testing.T) {
 	d.Click("figure.proof")
 	d.Sees("(R/γ)² = 117")
 	d.Click("figure.losses")
-	d.Sees("1 mistakes", "0.707 distance sum", "1 L")
+	d.Sees("1 mistake", "0.707 distance sum", "1 L")
 	d.Click("restart")
 	d.ExpectStep(0)
 }

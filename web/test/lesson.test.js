@@ -73,3 +73,21 @@ pageTest("lesson 1 is finished by keyboard alone, and is still done after a relo
   await page.locator('[data-id="lessons.1"]').waitFor({ state: "attached" });
   assert.match(await page.locator('[data-id="lessons.1"]').evaluate((tile) => tile.outerHTML), /5 of 5 steps/);
 });
+
+pageTest("feedback goes at the next key, and a half-typed answer outlives a reload", {}, async ({ page, open }) => {
+  const says = (text) => page.locator("#live", { hasText: text }).waitFor({ state: "attached" });
+  const field = page.locator('[data-id="lesson.field.1"]');
+  await open("lesson=1.3");
+  await field.focus();
+  await page.keyboard.type("7");
+  await page.keyboard.press("Enter");
+  await says("Not yet");
+  await page.keyboard.press("ControlOrMeta+a");
+  await page.keyboard.type("15/", { delay: 50 });
+  await says("At what height");
+  assert.equal(await field.inputValue(), "15/");
+  await page.waitForFunction(() => location.hash.includes("step=0"));
+  await page.reload();
+  await says("At what height");
+  assert.equal(await field.inputValue(), "15/");
+});

@@ -50,9 +50,7 @@ func TestAHalfTypedAnswerOutlivesAReload(t *testing.T) {
 
 func TestTheMarkOfAMissGoesAtARightAnswer(t *testing.T) {
 	d := practising(t, "gram")
-	marked := func() bool {
-		return slices.ContainsFunc(d.Written(), func(text string) bool { return strings.Contains(text, "↻") && strings.Contains(text, " / ") })
-	}
+	marked := func() bool { return strings.Contains(d.Text(), d.T("drill.owed")) }
 	d.Click("drill.give-up", "drill.next")
 	missed := marked()
 	typeAnswer(d, question(d).Key())
