@@ -78,11 +78,16 @@ export class Store {
   noteUnfinished() {
     const changes = this.#waiting.filter(({ change }) => change);
     const notes = [...new Set(changes.map(({ key }) => key))].map((key) => {
-      const old = this.#stored.get(key);
       /** @type {ReturnType<Change>} */
       const writes = {};
-      for (const write of changes) if (write.key === key) Object.assign(writes, write.change?.(writes[key] ?? old));
-      return { key, old, writes };
+      // The first few changes may yet arrive, so any value on the way is this tab's own.
+      const olds = [];
+      for (const write of changes.filter((change) => change.key === key)) {
+        const old = writes[key] ?? this.#stored.get(key);
+        olds.push(old ?? null);
+        Object.assign(writes, write.change?.(old));
+      }
+      return { key, olds, writes };
     });
     writeSession(
       noteKey,
@@ -90,13 +95,17 @@ export class Store {
     );
   }
 
-  /** Makes each noted change, unless its key has been written since. */
+  /** Makes each noted change, unless another tab has written its key since. */
   #finishNoted() {
     const notes = JSON.parse(readSession(noteKey) || "[]", (_, value) =>
       value?.bytes ? Uint8Array.from(value.bytes) : value,
     );
     writeSession(noteKey, "");
-    for (const { key, old, writes } of notes) this.write({ key, change: (now) => (same(now, old) ? writes : {}) });
+    for (const { key, olds, writes } of notes) {
+      /** @type {(now?: Uint8Array) => boolean} */
+      const untouched = (now) => olds.some((/** @type {Uint8Array | null} */ old) => same(now, old ?? undefined));
+      this.write({ key, change: (now) => (untouched(now) ? writes : {}) });
+    }
   }
 
   /**
