@@ -9,6 +9,7 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lesson"
+	"perceptronlab/internal/marking"
 	"perceptronlab/internal/screens/lessons"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -128,8 +129,8 @@ func tryStep(t *testing.T, at lesson.Place) {
 	reload(d, "solved")
 }
 
-// checkKeepsNextAnswer fails if the screen has a number that the next step asks for. Only a number of
-// several digits can be told from chance.
+// checkKeepsNextAnswer fails if the screen has a number that the next step asks for, even rounded. Only a
+// number of many digits can be told from chance.
 func checkKeepsNextAnswer(d *apptest.Driver, next lesson.Place) {
 	d.TB.Helper()
 	ex, err := next.Step().Begin(nil)
@@ -140,7 +141,7 @@ func checkKeepsNextAnswer(d *apptest.Driver, next lesson.Place) {
 		want, _ := locale.Parse(answer)
 		for _, text := range append(d.Written(), d.Text()) {
 			for _, number := range regexp.MustCompile(`\d+\.\d{3,}`).FindAllString(text, -1) {
-				if x, _ := locale.Parse(number); locale.Digits(x, 3) == locale.Digits(want, 3) {
+				if x, _ := locale.Parse(number); !marking.Exact(x) && marking.Close(x, want) {
 					d.TB.Errorf("%s, the answer to %s, is on screen in %.200q", number, next, text)
 					return
 				}

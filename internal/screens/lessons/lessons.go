@@ -2,7 +2,6 @@
 package lessons
 
 import (
-	"errors"
 	"slices"
 	"strings"
 
@@ -257,7 +256,7 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	return nil
 }
 
-// resume puts the attempt back as it was left. It fails only if it is stopped.
+// resume puts the attempt back as it was left.
 func (l *Screen) resume(s *attempt, pace sim.Pace) error {
 	left := l.progress().Left(s.at)
 	if !left.Marked {
@@ -266,11 +265,8 @@ func (l *Screen) resume(s *attempt, pace sim.Pace) error {
 		return nil
 	}
 	mark, err := s.Remark(left, pace)
-	if errors.Is(err, sim.ErrStopped) {
+	if err != nil {
 		return err
-	}
-	if err != nil { // what was stored is no run, so the step is asked afresh
-		return nil
 	}
 	s.Standing = left
 	s.mark = &mark
