@@ -12,6 +12,9 @@ import (
 	"perceptronlab/sim/run"
 )
 
+// leastOutput is just above where a saturated sigmoid stops falling, so less is shown as 0.
+const leastOutput = 1e-150
+
 // Plot is the main figure: the points, the regions and the line.
 type Plot struct {
 	*Set
@@ -190,6 +193,11 @@ func (p *Plot) describe(m lab.Moment, point int) string {
 		predicted := p.T("plot.rest")
 		if prediction.Class >= 0 {
 			predicted = points.Classes[prediction.Class]
+		}
+		for i, output := range prediction.Outputs {
+			if output < leastOutput {
+				prediction.Outputs[i] = 0
+			}
 		}
 		lines = append(lines, p.T("point.class", "class", points.Classes[points.Class(point)]),
 			p.T("point.output", "output", locale.Vector(prediction.Outputs), "class", predicted))

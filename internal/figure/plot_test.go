@@ -140,3 +140,11 @@ func TestNoLabelHidesAnArrowhead(t *testing.T) {
 		}
 	}
 }
+
+func TestASaturatedOutputReadsZero(t *testing.T) {
+	d := apptest.Start(t, "data=and&model=mlp&hidden=none&step=0")
+	d.Drop("w.json", `{"W":[[[1],[1]]],"b":[[-9000]]}`)
+	d.Settle()
+	d.Tap(d.At(0, 0))
+	d.Sees("Output (0),")
+}
