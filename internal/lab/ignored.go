@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"perceptronlab/internal/widget"
+	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
 
@@ -17,7 +18,13 @@ const mostNotes = 2
 func (l *Lab) tellIgnored(link run.Script) {
 	kit, earlier := l.kit, l.kit.Notice()
 	l.work.AfterTasks(func() {
-		ignored := link.IgnoredBy(l.Moment().withView())
+		m := l.Moment()
+		ignored := link.IgnoredBy(m.withView())
+		for _, name := range m.unseen() {
+			if link.Settings().Given(name) && !slices.ContainsFunc(ignored, func(told run.Ignored) bool { return told.Name == name }) {
+				ignored = append(ignored, run.Ignored{Name: name, Note: problem.New("run.ignored.screen", "setting", name+"="+m.View.Get(name))})
+			}
+		}
 		notice := kit.Notice()
 		if len(ignored) == 0 || notice.Bad && !notice.Is(earlier) {
 			return
@@ -56,6 +63,20 @@ func (l *Lab) ignoredText(first func() string, ignored []run.Ignored) string {
 	return text
 }
 
+// unseen returns the view settings that may suit the run, but that its screen has no place for.
+func (m Moment) unseen() (names []string) {
+	gates, figure := m.Screen() == GatesScreen, m.View.Get("figure")
+	if gates && m.View.Given("show") {
+		names = append(names, "show")
+	}
+	alone := m.View.Bool("present") || m.View.Bool("embed") // which can show any figure
+	onGates := slices.Contains([]string{"plot", "circuit", "update"}, figure)
+	if !alone && (gates && !onGates || IsFree(m.Screen()) && figure == "circuit") {
+		names = append(names, "figure")
+	}
+	return names
+}
+
 // withView returns the moment's script with its view settings.
 func (m Moment) withView() run.Script {
 	script := m.Script()
@@ -70,7 +91,7 @@ func (m Moment) withView() run.Script {
 func (m Moment) withoutIgnored() Moment {
 	place, view := Split(m.withView().WithoutIgnored())
 	m.Timeline = rescripted{m.Timeline, place.Script}
-	m.View = view
+	m.View = view.Without(m.unseen()...)
 	return m
 }
 

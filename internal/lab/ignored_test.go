@@ -14,6 +14,9 @@ func TestALinkSaysWhichOfItsSettingsDoNotApply(t *testing.T) {
 		"data=textbook&activation=relu&step=3":      "The setting activation does not apply to the model perceptron.",
 		"data=textbook&biases=frozen&lang=zh":       "设置 biases 不适用于模型 perceptron。",
 		"model=mlp&figure=gram":                     "figure=gram does not apply to the model mlp.",
+		"screen=gates&data=and&show=hulls":          "show=hulls does not apply to this screen.",
+		"screen=gates&data=and&figure=proof":        "figure=proof does not apply to this screen.",
+		"data=and&figure=circuit":                   "figure=circuit does not apply to this screen.",
 		"model=svm&step=5":                          "step does not apply to the model svm.",
 		"screen=network&activation=relu&data=xor":   "activation does not apply, since the screen has put",
 		"screen=gates&data=moons":                   "screen does not apply",
@@ -22,6 +25,16 @@ func TestALinkSaysWhichOfItsSettingsDoNotApply(t *testing.T) {
 		d := apptest.Start(t, link)
 		d.FinishWork()
 		d.Sees(note)
+	}
+}
+
+func TestAFigureThatIsShownHasNoNote(t *testing.T) {
+	for _, link := range []string{"data=and&figure=circuit&present=true", "data=and&figure=circuit&embed=true", "screen=gates&data=and&figure=circuit"} {
+		d := apptest.Start(t, link)
+		d.FinishWork()
+		if text := d.Text(); strings.Contains(text, "does not apply") {
+			t.Errorf("%s: %s", link, text)
+		}
 	}
 }
 
