@@ -24,7 +24,7 @@ func TestASheetClearsTheMessageThatWouldCoverIt(t *testing.T) {
 func TestAnEmbedOffersNothingThatItCannotComeBackFrom(t *testing.T) {
 	for link, want := range map[string]string{
 		"data=textbook&step=7":         "",
-		"data=xor&step=9":              "offer.pocket offer.kernel",
+		"data=xor&step=9":              "offer.kernel",
 		"data=xor&step=9&hide=learner": "",
 	} {
 		var offers []string

@@ -60,3 +60,17 @@ func TestEachOverlayChangesEachModelsPictureOrGetsANote(t *testing.T) {
 		}
 	}
 }
+
+func TestMistakesThatAccuracyOmitsAreExplained(t *testing.T) {
+	for tie, want := range map[string]bool{"mistake": true, "negative": false} {
+		if o := invoke("", "train", "--data", "xor", "--step", "0", "--tie", tie); strings.Contains(o.out, "A score of exactly 0") != want {
+			t.Errorf("tie %s: %s", tie, o.out)
+		}
+	}
+}
+
+func TestARateLeavesTheNoteOnStandardising(t *testing.T) {
+	if o := invoke(salaries, "train", "-", "--model", "logistic", "--rate", "0.05"); !strings.Contains(o.out, "--scale none for raw values") {
+		t.Error(o.out)
+	}
+}

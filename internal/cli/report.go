@@ -119,7 +119,7 @@ func (p report) writeVerdict(advice run.Advice) {
 	}
 	p.line("verdict", p.lang.T(verdict, "share", locale.Percent(p.run.FitShare())))
 	if r.Hint != run.NoHint && (r.Hint != run.Overlap || advice.Cause == run.NoCause) {
-		p.line("", p.lang.T(r.Hint.Key()))
+		p.line("", p.lang.T(p.run.HintKey(r.Hint)))
 	}
 	if advice.Cause != run.NoCause {
 		p.line("", p.lang.T(advice.Cause.Key()))
@@ -144,6 +144,9 @@ func (p report) writeFit() {
 	case r.Mistakes != nil:
 		p.line("training", p.lang.T("cli.fit-mistakes",
 			"n", *r.Mistakes, "accuracy", locale.Percent(*r.Accuracy), "loss", plain(*r.Loss)))
+		if fit := p.run.Metrics().Train; fit.Mistakes > fit.Errors {
+			p.line("", p.lang.T("cli.tied"))
+		}
 	case r.Loss != nil:
 		p.line("training", p.lang.T("cli.loss", "loss", plain(*r.Loss)))
 	}

@@ -93,13 +93,16 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 		}
 		given = given.Without("features", "label", "task", "encoding", "header", "sheet")
 	}
-	next := override(script, given)
+	next := override(script, given.Without("rate"))
 	if table || next.Settings().Model().Network && !script.Settings().Model().Network {
 		var chosen []error
 		next, chosen = next.WithTableDefaults()
 		notes = append(notes, chosen...)
 	}
-	return next, notes, nil
+	if given.Given("rate") { // last, since it writes down a scale that would then pass for the user's
+		next, err = next.Change("rate", given.Get("rate"))
+	}
+	return next, notes, err
 }
 
 // checkSource refuses the settings that would go unheeded for want of a table, or because of one.

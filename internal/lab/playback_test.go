@@ -143,7 +143,7 @@ func TestXORFailsWithAReasonAndGoesOn(t *testing.T) {
 	d := apptest.Start(t, "")
 	d.Click("data.xor")
 	d.Settle()
-	d.Sees("No line can separate these points", "Pocket", "Kernel", "Network")
+	d.Sees("No line can separate these points", "Kernel", "Network")
 	d.Click("figure.proof")
 	d.Sees("p = (0.5, 0.5)", "0.5 P₂ + 0.5 P₃", "0.5 P₁ + 0.5 P₄")
 	stopped := d.Moment().Step()

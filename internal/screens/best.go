@@ -15,7 +15,7 @@ func (e *Env) bestOffer(m lab.Moment) []ui.Button {
 		return nil
 	}
 	best := e.Figures.Best(m)
-	if best == nil || best.Update == m.Step() || best.Mistakes >= m.Metrics().Train.Mistakes {
+	if best == nil || best.Update == m.Step() || best.Accuracy <= m.Metrics().Train.Accuracy() {
 		return nil
 	}
 	return []ui.Button{{

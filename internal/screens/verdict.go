@@ -22,7 +22,7 @@ type Verdict struct {
 func (e *Env) Verdict(m lab.Moment) Verdict {
 	hint := m.Hint()
 	if hint == run.NoPoints || hint == run.OneClass {
-		return Verdict{Text: e.T(hint.Key())}
+		return Verdict{Text: e.T(m.HintKey(hint))}
 	}
 	v, advice := e.standing(m, hint), e.advice(m)
 	if advice.Cause != run.NoCause {

@@ -21,23 +21,24 @@ type Cause string
 
 // The causes. Those after Noise are known by the change that helped.
 const (
-	NoCause          Cause = ""
-	CoincidingPoints Cause = "coinciding"
-	MixedClasses     Cause = "overlap"
-	Noise            Cause = "noise"
-	Penalty          Cause = "penalty"
-	EqualStart       Cause = "equal-start"
-	NoBend           Cause = "linear"
-	DeadUnits        Cause = "dead-units"
-	HighRate         Cause = "high-rate"
-	LowRate          Cause = "low-rate"
-	Unscaled         Cause = "scale"
-	BadStart         Cause = "start"
-	FewUnits         Cause = "few-units"
-	LowCost          Cause = "low-c"
-	WeakKernel       Cause = "kernel"
-	Several          Cause = "several"     // only a whole other set-up helped
-	Unexplained      Cause = "unexplained" // nothing did
+	NoCause           Cause = ""
+	CoincidingPoints  Cause = "coinciding"
+	MixedClasses      Cause = "overlap"
+	MixedAndPenalised Cause = "overlap-penalty"
+	Noise             Cause = "noise"
+	Penalty           Cause = "penalty"
+	EqualStart        Cause = "equal-start"
+	NoBend            Cause = "linear"
+	DeadUnits         Cause = "dead-units"
+	HighRate          Cause = "high-rate"
+	LowRate           Cause = "low-rate"
+	Unscaled          Cause = "scale"
+	BadStart          Cause = "start"
+	FewUnits          Cause = "few-units"
+	LowCost           Cause = "low-c"
+	WeakKernel        Cause = "kernel"
+	Several           Cause = "several"     // only a whole other set-up helped
+	Unexplained       Cause = "unexplained" // nothing did
 )
 
 // Key returns the key of the cause's sentence in the message catalogues.
@@ -56,7 +57,8 @@ func (o Offer) Changes(from Script) (pairs []string) {
 	was, now := from.withPointEditsOnly().settings, o.Script.settings
 	for _, row := range table {
 		value, given := now.Get(row.Name), was.Given(row.Name) || now.Given(row.Name)
-		if given && row.shapesRun() && value != "" && value != was.Get(row.Name) {
+		acts := o.Script.Applies(row.Name) || Script{settings: was, points: from.points}.Applies(row.Name)
+		if given && acts && row.shapesRun() && value != "" && value != was.Get(row.Name) {
 			was = was.set(row.Name, value)
 			pairs = append(pairs, row.Name, value)
 		}
@@ -207,6 +209,11 @@ func (a *adviser) predictsBetter(trial *Run) bool {
 	return a.fitsBetter(trial) && now < min(was/2, was-clearGain)
 }
 
+// keepsBetterLine reports whether a trial makes fewer mistakes than the stalled run, and than guessing.
+func (a *adviser) keepsBetterLine(trial *Run) bool {
+	return trial.Metrics().Train.Mistakes < a.usual.Train.Mistakes && beatsGuessing(trial)
+}
+
 func converges(trial *Run) bool { return trial.Verdict() == Converged }
 
 func beatsGuessing(trial *Run) bool {
@@ -247,13 +254,15 @@ func (a *adviser) adviseNetwork() {
 	var coincide bool
 	coincide, a.err = s.data.coincide(a.pace)
 	switch {
+	case s.overlaps(fit) && s.penalised():
+		a.Cause = MixedAndPenalised
 	case s.overlaps(fit):
 		a.Cause = MixedClasses
 	case noisy && s.data.points.Regression():
 		a.Cause = Noise
 	case coincide && fit.Mistakes > 0:
 		a.Cause = CoincidingPoints
-	case wrong <= clearGain && s.Trainer().L1+s.Trainer().L2 > 0:
+	case wrong <= clearGain && s.penalised():
 		a.Cause = Penalty // it keeps the loss up, though the fit is good
 	case a.run.Stuck():
 		a.Cause = Unexplained
@@ -346,8 +355,7 @@ func (a *adviser) adviseOnline() {
 		a.first(converges, a.change("rbf", WeakKernel, "kernel", "rbf"), a.change("scale", Unscaled, "scale", "standard"))
 	case a.run.Verdict() == NotSeparable:
 		if model.NeedsSeparable {
-			fewerMistakes := func(trial *Run) bool { return trial.Metrics().Train.Mistakes < a.stall.Metrics().Train.Mistakes }
-			a.first(fewerMistakes, a.change(Pocket, NoCause, "model", Pocket))
+			a.first(a.keepsBetterLine, a.change(Pocket, NoCause, "model", Pocket))
 		}
 		a.offerCurves()
 	case model.Perceptron:

@@ -98,8 +98,10 @@ func TestAdviceNamesTheCauseAndItsOffersHelp(t *testing.T) {
 		"data=plane&hidden=none&optimizer=adam&rate=3": {HighRate, "slower setup"},
 		"data=plane": {Noise, ""},
 		"data=overlap&model=mlp&rate=0.01&seed=5": {MixedClasses, ""},
+		"data=overlap&model=mlp&l2=0.01":          {MixedAndPenalised, ""},
+		"data=xor&tie=negative":                   {NoCause, "kernel network"},
 		"data=spiral&hidden=1&step=22":            {NoCause, ""},
-		"data=xor":                                {NoCause, "pocket kernel network"},
+		"data=xor":                                {NoCause, "kernel network"},
 		"data=overlap":                            {NoCause, "pocket network"},
 		"data=xor&model=svm":                      {NoCause, "kernel network"},
 		"data=overlap&model=svm":                  {NoCause, "soft"},
@@ -115,6 +117,9 @@ func TestAdviceNamesTheCauseAndItsOffersHelp(t *testing.T) {
 			for pair := range slices.Chunk(offer.Changes(r.Script()), 2) {
 				typed, err = typed.Change(pair[0], pair[1])
 				check(t, err)
+				if !typed.Applies(pair[0]) {
+					t.Errorf("%s: %s has the idle flag %v", link, offer.Name, pair)
+				}
 			}
 			taken := start(t, typed)
 			check(t, taken.Finish(nil))
@@ -129,6 +134,15 @@ func TestAdviceNamesTheCauseAndItsOffersHelp(t *testing.T) {
 		if advice.Cause != NoCause && assets.Catalogue("en")[advice.Cause.Key()] == "" {
 			t.Errorf("no sentence for %s", advice.Cause)
 		}
+	}
+}
+
+func TestAPenaltysFewMistakesAreNotCalledOverlap(t *testing.T) {
+	r := finish(t, "data=iris&model=mlp&hidden=16&l2=0.007")
+	advice, err := r.Advise(nil)
+	check(t, err)
+	if r.Metrics().Train.Mistakes == 0 || r.Hint() != NoHint || advice.Cause != Penalty {
+		t.Errorf("%d mistakes, %q and %q", r.Metrics().Train.Mistakes, r.Hint(), advice.Cause)
 	}
 }
 

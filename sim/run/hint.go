@@ -27,6 +27,14 @@ const (
 // Key returns the key of the hint's sentence in the message catalogues.
 func (h Hint) Key() string { return "run.hint." + string(h) }
 
+// HintKey is Key, worded for this run: rows of one class are a fair test of given weights.
+func (s *State) HintKey(h Hint) string {
+	if h == OneClass && s.settings.Given("weights") && s.settings.Model().Takes("weights") {
+		return h.Key() + ".weights"
+	}
+	return h.Key()
+}
+
 // earlyUpdates are the first after an edit, in which it is too soon to say how training goes.
 const earlyUpdates = 1000
 
@@ -80,9 +88,14 @@ func (r *Run) judgedFit() sim.Fit {
 // overlaps reports whether the classes mix, and a network's fit is as good as that allows.
 func (s *State) overlaps(fit sim.Fit) bool {
 	const leastMixing = 0.05
+	if s.penalised() && s.data.errorOf(fit) <= clearGain { // so few may be all the penalty's doing
+		return false
+	}
 	return !s.data.points.Regression() && fit.Errors > 0 && s.data.noiseFloor() >= leastMixing &&
 		s.data.atNoiseFloor(s.data.errorOf(fit)) && s.worthHaving(fit)
 }
+
+func (s *State) penalised() bool { return s.Trainer().L1+s.Trainer().L2 > 0 }
 
 // falling reports whether the later half of training has a lower loss than the quarter before it.
 func (r *Run) falling() bool {
