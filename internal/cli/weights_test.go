@@ -76,21 +76,24 @@ func TestWeightsOnOneClassAndOnOtherNames(t *testing.T) {
 	if o := invoke(yesOrNo, "train", "-", "--weights", weights, "--step", "0"); strings.Contains(o.out, "does not apply") {
 		t.Errorf("the weights bring a setting that is ignored: %s", o.out)
 	}
+	if o := invoke("x,label\n8,yes\n9,yes\n", "train", "-", "--weights", weights, "--step", "0"); !strings.Contains(o.out, "that class alone") {
+		t.Errorf("rows of one class: %s", o.out)
+	}
 	if got := applied(t, weights, yesOrNo, "--positive", "no"); *got.Accuracy != 0 {
 		t.Errorf("--positive gave way: accuracy %v", *got.Accuracy)
 	}
 }
 
 func TestWeightsKeepTheMeaningOfWords(t *testing.T) {
-	const head = "sex,town,y\n"
-	weights := exportedWeights(t, head+"m,a,no\nf,a,no\nm,b,no\nf,b,yes\nm,c,yes\nf,c,yes\n", "--model mlp --features sex,town")
-	for _, rows := range []string{"m,b,no\nf,b,yes\n", "f,c,yes\nm,b,no\nf,B,yes\n"} {
+	const head = "sex,town>=1,y\n"
+	weights := exportedWeights(t, head+"m,a,no\nf,a,no\nm,b,no\nf,b,yes\nm,c,yes\nf,c,yes\n", "--model mlp --features sex,town>=1")
+	for _, rows := range []string{"m,b,no\nf,b,yes\n", "f,c,yes\nm,b,no\nf,B,yes\n", "f,a,no\nf,b,yes\n", "m,b,no\nm,a,no\n"} {
 		if got := applied(t, weights, head+rows); *got.Mistakes != 0 || len(got.Features) != 4 {
 			t.Errorf("%q: %d mistakes, with the features %q", rows, *got.Mistakes, got.Features)
 		}
 	}
-	if o := invoke(head+"f,a,no\nf,b,yes\n", "train", "-", "--weights", weights); !strings.Contains(o.errOut, "sex=f") {
-		t.Errorf("one word of two was given a number: %s", o.out)
+	if o := invoke(head+"f,a,no\nf,d,yes\n", "train", "-", "--weights", weights); !strings.Contains(o.out, "Other words count as 0: d.") {
+		t.Errorf("a new word has no note: %s", o.out)
 	}
 }
 

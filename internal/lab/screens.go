@@ -181,6 +181,14 @@ func (l *Lab) InFreeLab(then func()) {
 	l.work.AfterTasks(then)
 }
 
+// StartingFree is Starting for a change that follows InFreeLab. It is dropped if the user has gone
+// elsewhere by the time that its turn comes.
+func (p Place) StartingFree(script run.Script) Place {
+	p = p.Starting(script)
+	p.Screen = PerceptronScreen
+	return p
+}
+
 // ToFreeLab opens a run in the free lab with the given view settings, from any screen. Undo brings
 // back what the lab held.
 func (l *Lab) ToFreeLab(p Place, view run.Settings) {

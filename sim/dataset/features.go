@@ -106,21 +106,30 @@ func (t *Table) nameFeatures(set *Set, r *Reading, known map[string][]string, pa
 }
 
 // choose picks the words that count as 1, unless they are known, and returns the features' names.
+// Each name holds its word, which is how weights find it again in other rows.
 func (w *wordFeatures) choose(column string, known []string, r *Reading) (names []string) {
 	var sorted Set
 	w.sortInto(&sorted)
 	w.noteSpellings(r)
 	if known == nil && len(w.found) == 2 {
-		w.ones = []int{slices.Index(w.names, sorted.Classes[sorted.Positive])}
-		r.note("data.note.two-words", "column", clip(column), "one", clip(w.names[w.ones[0]]), "zero", clip(w.names[1-w.ones[0]]))
-		return []string{column}
-	}
-	if known == nil {
+		known = []string{sorted.Classes[sorted.Positive]}
+	} else if known == nil {
 		known = sorted.Classes
 	}
 	for _, word := range known {
 		w.ones = append(w.ones, slices.IndexFunc(w.names, func(name string) bool { return classOf(name) == classOf(word) }))
 		names = append(names, column+"="+word)
+	}
+	var zeros []string
+	for i, name := range w.names {
+		if !slices.Contains(w.ones, i) {
+			zeros = append(zeros, name)
+		}
+	}
+	if len(known) == 1 && len(zeros) == 1 {
+		r.note("data.note.two-words", "column", clip(column), "one", clip(known[0]), "zero", clip(zeros[0]))
+	} else if zeros != nil {
+		r.note("data.note.other-words", "column", clip(column), "known", listed(known), "words", listed(zeros))
 	}
 	return names
 }

@@ -23,15 +23,15 @@ func TestWhichColumnsAreUsed(t *testing.T) {
 	}{
 		{
 			name: "a truth table", text: truthTable,
-			want: "A,B>out: 0 0>FALSE; 0 1>FALSE; 1 0>FALSE; 1 1>TRUE*", note: "In A, “TRUE” is 1 and “FALSE” is 0",
+			want: "A=TRUE,B=TRUE>out: 0 0>FALSE; 0 1>FALSE; 1 0>FALSE; 1 1>TRUE*", note: "In A, “TRUE” is 1 and “FALSE” is 0",
 		},
-		{name: "a truth table with no header", text: truthTable[8:], want: "x₁,x₂>y: 0 0>FALSE; 0 1>FALSE; 1 0>FALSE; 1 1>TRUE*"},
-		{name: "a gate that copies an input", text: "A B out\nno no no\nno yes no\nyes no yes\nyes yes yes", want: "A,B>out: 0 0>no; 0 1>no; 1 0>yes*; 1 1>yes*"},
+		{name: "a truth table with no header", text: truthTable[8:], want: "x₁=TRUE,x₂=TRUE>y: 0 0>FALSE; 0 1>FALSE; 1 0>FALSE; 1 1>TRUE*"},
+		{name: "a gate that copies an input", text: "A B out\nno no no\nno yes no\nyes no yes\nyes yes yes", want: "A=yes,B=yes>out: 0 0>no; 0 1>no; 1 0>yes*; 1 1>yes*"},
 		{
 			name: "two words", text: "Survived,Sex,Age\n0,male,22\n1,female,38\n1,male,26\n",
-			want: "Sex,Age>Survived: 1 22>0; 0 38>1*; 1 26>1*", note: "“male” is 1",
+			want: "Sex=male,Age>Survived: 1 22>0; 0 38>1*; 1 26>1*", note: "“male” is 1",
 		},
-		{name: "the yes-word is 1", text: "u,婚,k\n1,是,a\n2,未,a\n3,是,b\n", want: "u,婚>k: 1 1>a; 2 0>a; 3 1>b*"},
+		{name: "the yes-word is 1", text: "u,婚,k\n1,是,a\n2,未,a\n3,是,b\n", want: "u,婚=是>k: 1 1>a; 2 0>a; 3 1>b*"},
 		{
 			name: "two words that would cost a row", text: "u,v,sex,k\n1,5,m,a\n2,4,f,a\n3,8,NA,b\n4,1,m,b\n",
 			want: "u,v>k: 1 5>a; 2 4>a; 3 8>b*; 4 1>b*", note: "choose them: sex",
@@ -45,7 +45,7 @@ func TestWhichColumnsAreUsed(t *testing.T) {
 			name: "nothing but words", text: "sky,play\nsun,no\nrain,yes\nfog,yes\nsun,no\n",
 			want: "sky=fog,sky=rain,sky=sun>play: 0 0 1>no; 0 1 0>yes*; 1 0 0>yes*; 0 0 1>no",
 		},
-		{name: "words that alternate", text: "sky,play\nsun,no\nrain,yes\nsun,no\n", want: "sky>play: 1>no; 0>yes*; 1>no"},
+		{name: "words that alternate", text: "sky,play\nsun,no\nrain,yes\nsun,no\n", want: "sky=sun>play: 1>no; 0>yes*; 1>no"},
 		{
 			name: "declared, and mostly empty", text: "@attribute a real\n@attribute b {u}\n@attribute k {p,q}\n@data\n1,?,p\n2,u,q\n3,?,q\n",
 			want: "a>k: 1>p; 2>q*; 3>q*", note: "mostly empty: b",
@@ -79,7 +79,7 @@ func TestWhichColumnsAreUsed(t *testing.T) {
 		},
 		{
 			name: "regression, asked for", text: charges, choice: Choice{Task: Regression},
-			want: "age,bmi,region>charges: 19 27.9 1>[16884.9]; 18 33.7 0>[1725.5]; 28 33 1>[4449.4]; 33 22.7 0>[21984.4]",
+			want: "age,bmi,region=south>charges: 19 27.9 1>[16884.9]; 18 33.7 0>[1725.5]; 28 33 1>[4449.4]; 33 22.7 0>[21984.4]",
 		},
 		{
 			name: "a word among classes", text: "a,b,class\n1,5,1\n2,6,1\n5,1,2\n6,2,2\n9,9,U\n8,9,U\n",
@@ -92,7 +92,7 @@ func TestWhichColumnsAreUsed(t *testing.T) {
 		{name: "a header, asked for", text: "10,20,30\n1,5,0\n4,2,1\n", header: "yes", want: "10,20>30: 1 5>0; 4 2>1*"},
 		{name: "a header of numbers", text: "0,1,2\n.5,1,0\n1,2,1\n2,3,1", want: "0,1>2: 0.5 1>0; 1 2>1*; 2 3>1*", note: "Line 1 was taken as the names"},
 		{name: "no header, asked for", text: "0,1,2\n.5,1,0\n1,2,1\n2,3,1", header: "no", want: "x₁,x₂>y: 0 1>2*; 0.5 1>0; 1 2>1; 2 3>1"},
-		{name: "no header over words", text: "on,up\noff,down\noff,down\n", header: "no", want: "x₁>y: 1>up*; 0>down; 0>down"},
+		{name: "no header over words", text: "on,up\noff,down\noff,down\n", header: "no", want: "x₁=on>y: 1>up*; 0>down; 0>down"},
 	} {
 		table, err := Read(strings.NewReader(c.text), Format{Header: c.header}, nil)
 		if err != nil {

@@ -162,8 +162,8 @@ func TestReadings(t *testing.T) {
 
 func TestChoices(t *testing.T) {
 	expect(t, "by name and number", plainFile, Choice{Features: []string{"2", " U"}, Positive: "A"}, "v,u>kind: 2 1.5>a*; 4.25 -3>b; 6 5>a*")
-	expect(t, "another label", plainFile, Choice{Label: "v"}, "u,kind>v: 1.5 0>[2]; -3 1>[4.25]; 5 0>[6]")
-	expect(t, "as classes", plainFile, Choice{Label: "2", Task: Classification}, "u,kind>v: 1.5 0>2*; -3 1>4.25; 5 0>6")
+	expect(t, "another label", plainFile, Choice{Label: "v"}, "u,kind=b>v: 1.5 0>[2]; -3 1>[4.25]; 5 0>[6]")
+	expect(t, "as classes", plainFile, Choice{Label: "2", Task: Classification}, "u,kind=b>v: 1.5 0>2*; -3 1>4.25; 5 0>6")
 	expect(t, "as numbers", "5,0\n7,1", Choice{Task: Regression}, "x₁>y: 5>[0]; 7>[1]")
 	expect(t, "+1 by value", "5,-1\n7,+1", Choice{Features: []string{"x1"}, Positive: "−1.0"}, "x₁>y: 5>-1*; 7>+1")
 	expect(t, "an ID after all", "id,u,k\n1,5,a\n2,,b", Choice{Features: []string{"id"}}, "id>k: 1>a; 2>b*")

@@ -123,7 +123,16 @@ func (s Settings) withTraining() Settings {
 
 // ColumnsIn is Columns, with no guess at what given weights were trained on and the table has.
 func (s Settings) ColumnsIn(table *dataset.Table) dataset.Choice {
-	choice, t := s.Columns(), s.training()
+	return s.training().ColumnsIn(table, s.Columns())
+}
+
+// FindsFeatures reports whether the points have every feature, by its name.
+func (t *Training) FindsFeatures(points *dataset.Set) bool {
+	return containsAll(points.Features, t.Features)
+}
+
+// ColumnsIn fills what a choice leaves empty with the table's columns that were trained on.
+func (t *Training) ColumnsIn(table *dataset.Table, choice dataset.Choice) dataset.Choice {
 	if t == nil {
 		return choice
 	}
@@ -153,8 +162,10 @@ func (s Settings) ColumnsIn(table *dataset.Table) dataset.Choice {
 func (t *Training) columnsAmong(names []string) (columns []string, words map[string][]string) {
 	words = map[string][]string{}
 	for _, column := range t.Features {
-		if before, word, ok := strings.Cut(column, "="); ok && !slices.Contains(names, column) {
-			column = before
+		source := slices.IndexFunc(names, func(name string) bool { return strings.HasPrefix(column, name+"=") })
+		if source >= 0 && !slices.Contains(names, column) {
+			word := strings.TrimPrefix(column, names[source]+"=")
+			column = names[source]
 			words[column] = append(words[column], word)
 		}
 		if !slices.Contains(columns, column) {
@@ -180,7 +191,7 @@ func (t *Training) arrange(points *dataset.Set) (_ *dataset.Set, err error) {
 	if t == nil {
 		return points, nil
 	}
-	if !slices.Equal(points.Features, t.Features) && containsAll(points.Features, t.Features) {
+	if !slices.Equal(points.Features, t.Features) && t.FindsFeatures(points) {
 		points, err = points.Choose(t.Features, "")
 	}
 	switch {

@@ -4,8 +4,10 @@ import (
 	"errors"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
@@ -29,12 +31,55 @@ func (im *Importer) OpenWeights(name, text string) {
 		return
 	}
 	im.Lab.InFreeLab(func() {
-		im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
-			script, err := p.Script.WithWeights(weights)
-			return p.Starting(script), err
-		}, im.Lab.Pause, im.CloseSheet, func() {
-			im.docked = false
-			im.Tell("import.weights")
+		var again *reading
+		im.Work.Do(work.Task{
+			Label: "work.reading",
+			Work: func(pace sim.Pace) (err error) {
+				again, err = im.readFor(weights, pace)
+				return err
+			},
+			Done: func(err error) {
+				if err == nil {
+					im.startFrom(weights, again)
+				}
+			},
 		})
+	})
+}
+
+// readFor reads the table in hand again if its points lack a feature of the weights, as when a column
+// holds only some of its words. It returns nil if there is no need, or that does not help.
+func (im *Importer) readFor(weights run.WeightsFile, pace sim.Pace) (*reading, error) {
+	current := im.currentReading(im.Lab.Moment())
+	if current == nil || weights.Training == nil || weights.Training.FindsFeatures(current.points) {
+		return nil, nil
+	}
+	r := &reading{source: current.source, table: current.table}
+	r.choice = weights.Training.ColumnsIn(r.table, dataset.Choice{})
+	r.points, r.Reading, r.err = r.table.Select(r.choice, pace)
+	switch {
+	case errors.Is(r.err, sim.ErrStopped):
+		return nil, r.err
+	case r.err != nil || !weights.Training.FindsFeatures(r.points):
+		return nil, nil
+	}
+	return r, nil
+}
+
+// startFrom starts the run from weights, on the points of r unless that is nil.
+func (im *Importer) startFrom(weights run.WeightsFile, r *reading) {
+	im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
+		script := p.Script
+		if r != nil {
+			script = script.WithPoints(r.points)
+		}
+		script, err := script.WithWeights(weights)
+		return p.StartingFree(script), err
+	}, im.Lab.Pause, im.CloseSheet, func() {
+		if r != nil {
+			im.readings[r.points] = r
+		}
+		im.docked = false
+		im.Tell("import.weights")
 	})
 }

@@ -146,7 +146,7 @@ func (im *Importer) trainOn(r *reading) {
 		} else { // these were chosen for other columns
 			script, _ = run.NewScript(script.Settings().Without("inputs", "scale"), r.points).WithTableDefaults()
 		}
-		return p.Starting(script), nil
+		return p.StartingFree(script), nil
 	}, func() {
 		if !im.holds(r.table) {
 			im.readings = map[*dataset.Set]*reading{}

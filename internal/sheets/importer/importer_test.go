@@ -103,7 +103,7 @@ func TestPreviewChoosesHeaderAndSheet(t *testing.T) {
 	}
 
 	d.Perform("open:testdata/two-sheets.xlsx")
-	trainsOn(d, "passed", "hours", "tutor")
+	trainsOn(d, "passed", "hours", "tutor=TRUE")
 	d.Sees("The sheet “Exam” was read", "In tutor, “TRUE” is 1")
 	d.Click("import.sheet", "import.sheet.1")
 	trainsOn(d, "品种", "长", "宽")

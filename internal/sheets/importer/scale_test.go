@@ -71,3 +71,22 @@ func TestOpenedWeightsBringTheirScale(t *testing.T) {
 		t.Error("an edit has outlived the order of classes that it went by")
 	}
 }
+
+func TestOpenedWeightsFindTheirWords(t *testing.T) {
+	const head = "age,sex,y\n"
+	trained := apptest.Start(t, "step=0")
+	pasteText(trained, head+"1,f,no\n2,m,no\n3,f,yes\n3,m,no\n5,m,yes\n6,f,yes\n")
+	trained.Lab.Seek(1000)
+	trained.FinishWork()
+	file, _ := trained.Moment().WeightsFile()
+	for _, rows := range []string{"1,f,no\n3,f,yes\n", "3,m,no\n5,m,yes\n", "3,f,yes\n6,f,yes\n"} {
+		d := apptest.Start(t, "step=0")
+		d.Drop("new.csv", head+rows)
+		d.Drop("weights.json", file.JSON())
+		if r := d.Result(); len(r.Features) != 2 || r.Updates != 0 || *r.Mistakes != 0 {
+			t.Errorf("%q: %s", rows, d.Text())
+		}
+		d.Settle()
+		apptest.Start(t, d.Host.Link).SameRunAs(d)
+	}
+}
