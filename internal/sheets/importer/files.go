@@ -60,10 +60,10 @@ func (im *Importer) readFor(weights run.WeightsFile, pace sim.Pace) (*reading, e
 	switch {
 	case errors.Is(r.err, sim.ErrStopped):
 		return nil, r.err
-	case r.err != nil || !weights.Training.FindsFeatures(r.points):
-		return nil, nil
+	case r.err == nil && weights.Training.FindsFeatures(r.points):
+		return r, nil
 	}
-	return r, nil
+	return nil, nil
 }
 
 // startFrom starts the run from weights, on the points of r unless that is nil.
