@@ -2,6 +2,8 @@
 package share
 
 import (
+	"time"
+
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/internal/widget"
@@ -36,10 +38,13 @@ func New(env *screens.Env, fileStem func(m lab.Moment) string) *Sheet {
 // A link longer than this may be cut by mail and chat programs, and is not worth showing in full.
 const longLink = 8000
 
+// withinTap is how long a tap may be held up for its link. An iPhone refuses the clipboard afterwards.
+const withinTap = 200 * time.Millisecond
+
 // Open copies a link to this moment, and shows the other ways to hand it on.
 func (s *Sheet) Open() {
 	s.Lab.Pause()
-	s.Work.Do(work.Task{Label: "work.linking", Work: func(pace sim.Pace) error {
+	s.Work.Do(work.Task{Label: "work.linking", Extra: withinTap, Work: func(pace sim.Pace) error {
 		m := s.Lab.Moment()
 		fragment, err := m.Shared().Link(pace)
 		if err != nil && !problem.Is(err, "link.too-large") {

@@ -6,9 +6,11 @@ import (
 	"image"
 	"strings"
 	"testing"
+	"time"
 
 	qr "github.com/piglig/go-qr"
 
+	"perceptronlab/internal/app"
 	"perceptronlab/internal/apptest"
 	"perceptronlab/render/export"
 	"perceptronlab/render/ui"
@@ -185,5 +187,22 @@ func TestAnAddressOnTheLocalNetworkIsPlainHTTP(t *testing.T) {
 		if !strings.HasPrefix(host.Copied, want) {
 			t.Errorf("%s gives %s", typed, host.Copied)
 		}
+	}
+}
+
+// An iPhone refuses the clipboard once the tap is over.
+func TestASlowPhoneCopiesALinkWithinTheTap(t *testing.T) {
+	host := apptest.NewHost()
+	now := host.Date
+	slowClock := func() time.Time {
+		now = now.Add(15 * time.Millisecond)
+		return now
+	}
+	d := &apptest.Driver{App: app.New(host, slowClock), TB: t, Host: host}
+	d.Resize(1440, 900)
+	d.Drop("table.csv", apptest.RandomTable(1000, 4))
+	d.Apply(ui.Action{ID: d.Control("share").ID})
+	if host.Copied == "" {
+		t.Error("the copy waits for a later frame")
 	}
 }
