@@ -56,6 +56,10 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		if IsFree(to.Screen) && to.Step == 0 {
 			to.Script = to.Script.ScaledAsEdited()
 		}
+		lost := l.lost(from, to) &^ reshaped
+		if lost != 0 && !goesOn {
+			l.leaveRun()
+		}
 		err = l.GoTo(to, pace)
 		if !l.run.Script().Equal(to.Script) {
 			return err
@@ -68,7 +72,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		for _, f := range then {
 			f()
 		}
-		l.TellReplaced(l.lost(from, to) &^ reshaped)
+		l.TellReplaced(lost)
 		return err
 	}})
 }

@@ -1,11 +1,14 @@
 package recent_test
 
 import (
+	"slices"
 	"testing"
 	"time"
 
 	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/runstore"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
 )
 
 func openSheet(d *apptest.Driver) {
@@ -99,5 +102,29 @@ func TestOnlyTheLastFewAreListedAndNoLessonsRun(t *testing.T) {
 		if r.Points != 21-i {
 			t.Errorf("run %d has %d points", i+1, r.Points)
 		}
+	}
+}
+
+func TestARunWithOneEditIsListedOnceItIsReplaced(t *testing.T) {
+	for name, replace := range map[string]func(d *apptest.Driver){
+		"new points":  func(d *apptest.Driver) { d.Lab.NewPoints() },
+		"another set": func(d *apptest.Driver) { d.Click("data.xor") },
+		"a table":     func(d *apptest.Driver) { d.Drop("table.csv", apptest.RandomTable(20, 2)) },
+		"a link": func(d *apptest.Driver) {
+			d.Handle(ui.Event{Kind: ui.EventPaste, Text: d.Host.Page + "#data=xor&step=1"})
+		},
+	} {
+		t.Run(name, func(t *testing.T) {
+			d := apptest.Start(t, "points=30&model=mlp&hidden=5&step=3")
+			d.Lab.Edit("", run.AddPoint([]float64{1, 1}, 0))
+			expectCount(t, d, 0)
+			replace(d)
+			d.Control("replaced.undo")
+			d.Save()
+			d = apptest.StartOn(t, d.Host, d.Host.Link, 1440, 900)
+			if listed := d.Lab.Recent(); !slices.ContainsFunc(listed, func(r runstore.Recent) bool { return r.Points == 31 }) {
+				t.Errorf("it is not among %d runs", len(listed))
+			}
+		})
 	}
 }
