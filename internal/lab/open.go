@@ -91,15 +91,16 @@ func (l *Lab) leave(to Place, first bool) run.Work {
 
 // Loan is the use of the lab for runs that are not the user's. Nothing is saved until it ends.
 type Loan struct {
-	lab   *Lab
-	place Place
-	view  run.Settings
+	lab  *Lab
+	run  *run.Run // the user's, whole, since a replay could be cut short by what ends the loan
+	held int
+	view run.Settings
 }
 
 // Lend starts a loan.
 func (l *Lab) Lend() *Loan {
 	l.autosave.suspended = true
-	return &Loan{l, l.place(), l.view}
+	return &Loan{l, l.shown.Fork(), l.place().Held, l.view}
 }
 
 // Play plays a link from its start, and then calls started.
@@ -129,9 +130,10 @@ func (o *Loan) End() {
 	l.Pause()
 	l.work.StopTasks()
 	l.task(func(pace sim.Pace) error {
-		err := l.GoTo(o.place, pace)
+		l.run = o.run
+		l.arrive(l.run.Step(), o.held, pace)
 		l.view = o.view
 		l.autosave.suspended = false
-		return err
+		return nil
 	})
 }

@@ -150,8 +150,9 @@ func (l *Lab) cross(name string) {
 	here := l.run.Points()
 	l.CopyView(there.view, "show", "figure")
 	l.Change("", func(p Place) (Place, error) {
+		editedLater := slices.ContainsFunc(p.Script.Edits(), func(e run.Edit) bool { return e.ChangesPoints() && e.Step > p.Step })
 		switch {
-		case known && slices.Equal(here.X, there.points.X) && slices.Equal(here.Y, there.points.Y) && here.Positive == there.points.Positive:
+		case known && !editedLater && samePoints(here, there.points):
 			return there.Place, nil
 		case name == NetworkScreen && there.Script.HasOwnNetwork():
 			return p.Starting(there.Script.ModelFor(p.Script)), nil
@@ -170,6 +171,10 @@ func (l *Lab) cross(name string) {
 			l.Resume()
 		}
 	})
+}
+
+func samePoints(a, b *dataset.Set) bool {
+	return slices.Equal(a.X, b.X) && slices.Equal(a.Y, b.Y) && a.Positive == b.Positive
 }
 
 // InFreeLab runs then once the free lab is on screen.

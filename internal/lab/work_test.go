@@ -315,3 +315,28 @@ func TestALinkFromAnotherScreenCanBeUndone(t *testing.T) {
 		t.Errorf("the points are %v", got)
 	}
 }
+
+func TestPointsAddedLaterThanTheStepGoToTheOtherScreen(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=7")
+	d.Click("screen.network", "screen.perceptron")
+	addPoints(d, "tool.1", scene.Pt(2, 1), scene.Pt(2, 3))
+	d.Lab.Seek(2)
+	d.Click("screen.network")
+	expectCount(d, 5)
+}
+
+func TestALinkThatEndsALoanReplacesTheUsersRunAndNotTheLentOne(t *testing.T) {
+	d := apptest.Start(t, "step=0")
+	d.Drop("table.csv", apptest.RandomTable(40_000, 10))
+	d.Lab.Seek(3000)
+	d.FinishWork()
+	d.Keeps(func() {
+		loan := d.Lab.Lend()
+		loan.Play("data=xor", func() {})
+		d.FinishWork()
+		loan.End()
+		d.Lab.OpenLink("data=or&step=1")
+		d.FinishWork()
+		d.Click("replaced.undo")
+	})
+}
