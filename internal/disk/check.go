@@ -11,7 +11,7 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// Check returns why Write would refuse a file of this kind at path, or nil. It changes nothing, so it
+// Check returns why Write would refuse any file of this kind at path, or nil. It changes nothing, so it
 // can come before long work. The inputs are the files that the data is made from.
 func Check(path string, kind Kind, inputs []fs.FileInfo) error {
 	info, err := os.Stat(path)

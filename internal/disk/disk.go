@@ -26,11 +26,23 @@ func Write(path string, data []byte, inputs []fs.FileInfo) error {
 	if info, err := os.Stat(path); err != nil || !info.Mode().IsRegular() || info.Size() == 0 {
 		return os.WriteFile(path, data, 0o666) // a link to nothing, a device or an empty file has nothing to lose
 	}
+	if kindOf(data) == Points {
+		return checkSameTable(path, data)
+	}
 	target, err := filepath.EvalSymlinks(path)
 	if err != nil {
 		return err
 	}
 	return Replace(target, data)
+}
+
+// checkSameTable refuses to change a table of points, since the user's own can look just like an exported one.
+func checkSameTable(path string, data []byte) error {
+	old, err := os.ReadFile(path)
+	if err == nil && !bytes.Equal(old, data) {
+		return problem.New("desktop.cause.table")
+	}
+	return err
 }
 
 // Create fails with fs.ErrExist if path is taken, and leaves nothing behind if it fails otherwise.

@@ -26,8 +26,7 @@ const (
 // headBytes is how much of a file tells its kind: enough for the widest table's header.
 const headBytes = 1 << 18
 
-// An exported table of points has every name in quotes, unless it is a number. Few other tables do,
-// so a user's own is not taken for one.
+// An exported table of points has every name in quotes, unless it is a number.
 const (
 	quoted = `"([^"]|"")*"`
 	number = `[-+.0-9eE]+`
