@@ -10,8 +10,10 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -338,5 +340,20 @@ func TestALinkThatEndsALoanReplacesTheUsersRunAndNotTheLentOne(t *testing.T) {
 		d.Lab.OpenLink("data=or&step=1")
 		d.FinishWork()
 		d.Click("replaced.undo")
+	})
+}
+
+func TestScreensAskedForDuringLongWorkAreShownInTurn(t *testing.T) {
+	d := apptest.Start(t, "data=circle&model=mlp&hidden=5&step=3")
+	d.Keeps(func() {
+		d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
+			for range 100 {
+				pace(0)
+			}
+			return nil
+		}})
+		d.Lab.Show(lab.GatesScreen)
+		d.Lab.Show(lab.NetworkScreen)
+		d.FinishWork()
 	})
 }

@@ -33,6 +33,7 @@ type Job struct {
 	spent    time.Duration
 	scene    int // the last to ask for its value, or 0 if it is not a lazy value's
 	err      error
+	begun    bool // it has run, or is the rest of an action that has
 	over     bool
 }
 
@@ -54,6 +55,7 @@ func newJob(t Task, now func() time.Time) *Job {
 // run works until the deadline, and reports whether the job is over.
 func (j *Job) run(deadline time.Time) bool {
 	started := j.now()
+	j.begun = true
 	j.deadline = deadline
 	_, more := j.resume()
 	j.spent += j.now().Sub(started)

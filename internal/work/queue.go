@@ -41,9 +41,20 @@ func NewQueue(now func() time.Time, changed func(), failed func(error)) *Queue {
 // Now reads the queue's clock.
 func (q *Queue) Now() time.Time { return q.now() }
 
-// Do starts a task. Most finish before it returns.
+// Do starts a task. Most finish before it returns. One that another task starts is the rest of the same
+// action, so it comes before whatever the user has asked for since.
 func (q *Queue) Do(t Task) {
-	if n := len(q.tasks); n > 0 && q.tasks[n-1].Brief && !q.running {
+	if q.running {
+		j := newJob(t, q.now)
+		j.begun = true
+		next := slices.IndexFunc(q.tasks, func(j *Job) bool { return !j.begun })
+		if next < 0 {
+			next = len(q.tasks)
+		}
+		q.tasks = slices.Insert(q.tasks, next, j)
+		return
+	}
+	if n := len(q.tasks); n > 0 && q.tasks[n-1].Brief {
 		q.endTask(n - 1)
 	}
 	q.tasks = append(q.tasks, newJob(t, q.now))
