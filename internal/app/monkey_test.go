@@ -99,6 +99,20 @@ func (m *monkey) useTransport() {
 	}
 }
 
+// recoverWork takes up an offer to undo, or else makes its way to a recent run.
+func (m *monkey) recoverWork() {
+	ids := []string{"panel.setup", "more-data", "recent", pick(m, "recent.1", "recent.1", "recent.2")}
+	if m.View().Control("replaced.undo") != nil {
+		ids = []string{"replaced.undo"}
+	}
+	for _, id := range ids {
+		if slices.ContainsFunc(m.View().Live(), func(c scene.Control) bool { return c.ID == id }) {
+			m.note("%s", id)
+			m.Apply(ui.Action{ID: id})
+		}
+	}
+}
+
 // letTimePass runs a few frames, or enough long ones for a phase or a glide to end.
 func (m *monkey) letTimePass() {
 	frames, length := 1+m.IntN(3), time.Second/60
@@ -117,7 +131,10 @@ func (m *monkey) act() {
 	case roll < 70:
 		m.useControl()
 		return
-	case roll < 80:
+	case roll < 74:
+		m.recoverWork()
+		return
+	case roll < 84:
 		m.useTransport()
 		return
 	case roll < 99:
@@ -137,10 +154,12 @@ func (m *monkey) act() {
 		e.Kind, e.Text, e.Data = ui.EventFile, "file.csv", []byte(pick(m, monkeyFiles...))
 	case roll < 108:
 		e.Kind, e.Text, e.Err = pick(m, ui.EventPaste, ui.EventFailure), pick(m, monkeyFiles...), errors.New("the disk is full")
-	case roll < 140:
+	case roll < 110:
+		e.Kind, e.Text = ui.EventPaste, pick(m, m.Host.Page+"#", "#", "https://example.org/search?")+pick(m, monkeyLinks...)+pick(m, "", ".", ")\n")
+	case roll < 142:
 		e.Kind, e.Key, e.Shift = ui.EventKey, pick(m, monkeyKeys...), m.IntN(6) == 0
 		e.Ctrl = e.Key == "z" || e.Key == "y"
-	case roll < 145:
+	case roll < 147:
 		e.Kind, e.Delta = ui.EventWheel, scene.Pt(0, m.NormFloat64()*200)
 	default:
 		e.Kind, e.Secondary = pick(m, ui.EventDown, ui.EventDown, ui.EventMove, ui.EventMove, ui.EventUp, ui.EventUp, ui.EventCancel), m.IntN(12) == 0
