@@ -22,7 +22,7 @@ func codeCommand(lang locale.Lang) *cobra.Command {
 }
 
 func exportCommand(lang locale.Lang) *cobra.Command {
-	return fileCommand("export", lang, runfile.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral.csv
+	return fileCommand("export", lang, runfile.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral500.csv
   perceptronlab export --data textbook --model dual --as updates
   perceptronlab export --run penguins.run --as weights -o weights.json`)
 }
