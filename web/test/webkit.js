@@ -53,6 +53,7 @@ export async function openWebKit(t, env) {
     waitFor,
     until: (ask) => poll(ask, ask),
     goto: (url) => send("/url", { url }),
+    back: () => send("/back", {}),
     reload: () => send("/refresh", {}),
     screenshot: () => send("/screenshot"),
     /** Waits until the state has all of these values, and returns it. */

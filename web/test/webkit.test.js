@@ -48,13 +48,13 @@ webkitTest("Back from another site shows the picture, with no input", async ({ p
   const other = await serve();
   t.after(other.close);
   other.edit = () => "<!doctype html><title>Elsewhere</title>";
-  await page.evaluate(async (url) => {
+  await page.evaluate(async () => {
     addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted }));
     await new Promise((rested) => setTimeout(rested, 1000));
-    setTimeout(() => location.assign(url));
-  }, other.url);
-  await page.waitFor(() => document.title === "Elsewhere");
-  await page.evaluate(() => void setTimeout(() => history.back()));
+  });
+  // The driver navigates, since a script that it sends to a page on its way out may never answer.
+  await page.goto(other.url);
+  await page.back();
   await page.waitFor(() => window.persisted);
   await page.until(async () => (await page.evaluate(pixelsOf, [await page.screenshot(), [blue]]))[0].length > 100);
   await page.click("step");
