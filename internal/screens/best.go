@@ -11,7 +11,7 @@ import (
 // at rest on a worse one.
 func (e *Env) bestOffer(m lab.Moment) []ui.Button {
 	hopeful := m.Verdict() == run.Running && m.Hint() != run.Slow
-	if !m.HasBest() || hopeful || m.Playing || !lab.IsFree(m.Screen()) {
+	if !m.HasBest() || hopeful || m.Playing || e.UI.Dragging() || !lab.IsFree(m.Screen()) {
 		return nil
 	}
 	best := e.Figures.Best(m)

@@ -176,6 +176,7 @@ func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace si
 	}
 	set.X = make([]float64, 0, t.Len()*set.Dim())
 	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
+	r.Rows = make([]int, 0, t.Len())
 	classes := newClassFinder(t, r.Labels[0])
 	var firstGap error
 	err = pace.EachRow(t.Len(), set.Dim(), func(row int) {
