@@ -63,12 +63,12 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 			}
 		}
 	}
-	if net := s.Network(); net != nil && kind != valueRegions {
+	if net := s.Network(); net != nil && net.Activation.IsStep() && kind != valueRegions {
 		if kind == scoreRegions {
 			breakTies(maps[0], net.Tie)
 		}
 		for _, values := range maps {
-			if net.Activation.IsStep() && net.Layers() > 1 && !allZero(values) {
+			if net.Layers() > 1 && !allZero(values) {
 				straighten(values, s, v.grid(axes, detail))
 			}
 		}
@@ -77,8 +77,8 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 	return nil
 }
 
-// breakTies puts each score of 0 on the side that it predicts, or a region of them would be all
-// boundary. Scores that are all 0 are a model with no weights yet, and stay so.
+// breakTies puts each score of 0, which step units give over whole regions, on the side that it
+// predicts, or such a region would be all boundary. Scores that are all 0 are no weights yet, and stay so.
 func breakTies(scores []float32, tie sim.Tie) {
 	const slightly = 1e-3
 	if allZero(scores) {
