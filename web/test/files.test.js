@@ -33,7 +33,7 @@ pageTest("the picker opens a workbook", {}, async ({ page, open }) => {
   const path = fileURLToPath(new URL("../../internal/sheets/importer/testdata/two-sheets.xlsx", import.meta.url));
   await chooser.setFiles(path);
   const { features } = await reaches(page, { rows: 4, verdict: "converged" });
-  assert.deepEqual(features, ["hours", "tutor"]);
+  assert.deepEqual(features, ["hours", "tutor=TRUE"]);
 });
 
 pageTest("pasted cells open", { permissions: ["clipboard-write"] }, async ({ page, open }) => {
