@@ -20,6 +20,7 @@ type Regions struct {
 	moving        bool
 	lag           float64 // about how far the picture has lately been from the model
 	fields        []scene.Field
+	coarse        []float32 // see coarsen
 }
 
 type regionKind uint8
@@ -202,6 +203,7 @@ type RegionStyle struct {
 // Regions draws the tinted regions and the line between them.
 func (p Pen) Regions(g *Regions, style RegionStyle) {
 	g.fields = slices.Grow(g.fields[:0], 2*len(g.shown)) // the scene points into it
+	g.coarse = g.coarse[:0]
 	add := func(field scene.Field) {
 		if !allZero(field.Values) { // else there are no weights yet
 			g.fields = append(g.fields, field)
@@ -212,7 +214,9 @@ func (p Pen) Regions(g *Regions, style RegionStyle) {
 	apart := hasLine && style.LineLeads && g.moving
 	for k := range g.shown {
 		field := g.tint(p.Theme, k, style)
-		if hasLine && !apart {
+		if apart {
+			g.coarsen(&field)
+		} else if hasLine {
 			field.Contour, field.ContourWidth = p.Theme.Ink, style.LineWidth
 		}
 		add(field)
@@ -220,6 +224,24 @@ func (p Pen) Regions(g *Regions, style RegionStyle) {
 	for k := 0; apart && k < len(g.target); k++ {
 		add(scene.Field{Cols: g.detail, Rows: g.detail, Values: g.target[k], Contour: p.Theme.Ink, ContourWidth: style.LineWidth})
 	}
+}
+
+// coarsen keeps only some of a tint's samples. With no line to follow it needs few, and each costs
+// the renderer time.
+func (g *Regions) coarsen(f *scene.Field) {
+	const side = 32
+	if f.Cols <= side {
+		return
+	}
+	nearest := func(i int) int { return (i*(g.detail-1) + (side-1)/2) / (side - 1) }
+	start := len(g.coarse)
+	for row := range side {
+		for col := range side {
+			g.coarse = append(g.coarse, f.Values[nearest(row)*g.detail+nearest(col)])
+		}
+	}
+	f.Cols, f.Rows = side, side
+	f.Values = g.coarse[start:]
 }
 
 // tint returns the colouring of one of the maps.
@@ -230,7 +252,7 @@ func (g *Regions) tint(t *scene.Theme, k int, style RegionStyle) scene.Field {
 		steady := min(1, line.W.Len()+math.Abs(line.B)/(0.6*math.Hypot(g.view.Rect.W, g.view.Rect.H)))
 		strength, soft = 0.15, 12+400*(1-steady)
 		if style.LineLeads { // blurred, or its edge would read as a second line
-			soft += 2 * g.lag
+			soft += min(g.lag, 60)
 		}
 	case g.kind == valueRegions:
 		strength, soft = 0.8, 1

@@ -50,10 +50,12 @@ func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, hal
 		for x := view.Left; x < view.Right; x += side {
 			tile := pixel.Window{Left: x, Top: y, Right: min(x+side, view.Right), Bottom: min(y+side, view.Bottom)}
 			atCorner := (tile.Left < straight.Left || tile.Right > straight.Right) && (tile.Top < straight.Top || tile.Bottom > straight.Bottom)
-			if fill, even := evenFill(f, area, tile.Grow(halfContour+1)); even && !atCorner {
+			switch fill, even := evenFill(f, area, tile.Grow(halfContour+1)); {
+			case even && fill.A == 0: // as most of a field that is only a contour is
+			case even && !atCorner:
 				solid := pixel.Shape{Center: s.Center, Axis: s.Axis, HalfW: s.HalfW, HalfH: s.HalfH, Fill: fill}
 				m.addWindow(flat, &solid, tile)
-			} else {
+			default:
 				m.tiles = append(m.tiles, tile)
 			}
 		}

@@ -64,8 +64,8 @@ export async function turbo() {
     [[8, 8], 1_000_000],
     [[32, 32], 100_000],
   ]) {
-    // No network fits these points, so training does not stop.
-    const link = `data=overlap&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd&speed=turbo`;
+    // No network fits these points, and the cap keeps it from stopping where it levels off.
+    const link = `data=overlap&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd&epochs=1000000&speed=turbo`;
     await inPage(`${link}&step=${step}`, async (page) => {
       await rests(page);
       const convnet = await convnetBeside(page, hidden);
