@@ -32,7 +32,7 @@ func (w *watcher) pickedWeight() sim.Param {
 func (w *watcher) checkFields() {
 	expect := func(what, id string, want float64) {
 		for _, text := range w.fieldTexts(id) { // a narrow field drops digits, down to one beside a power of ten
-			mantissa, _, hasPower := strings.Cut(text, "×")
+			mantissa, _, hasPower := strings.Cut(strings.Replace(text, "e", "×", 1), "×")
 			digits := len(strings.Trim(strings.ReplaceAll(mantissa, ".", ""), "−0"))
 			w.expectNumber(what, text, exactly(want), max(2-count(hasPower), min(digits, 6)))
 		}

@@ -210,10 +210,14 @@ func (m *monkey) checkLink() {
 	other.checkFrame()
 	summary := func(m lab.Moment) string {
 		overlays := slices.DeleteFunc(m.View.List("show"), func(overlay string) bool { return !m.Script().Suits("show", overlay) })
-		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), overlays, figure.OrPlot(m, m.View.Get("figure")))
+		chosen := figure.OrPlot(m, m.View.Get("figure"))
+		if chosen == "circuit" && lab.IsFree(m.Screen()) && !m.View.Bool("present") && !m.View.Bool("embed") { // no pane shows it
+			chosen = figure.PlotName
+		}
+		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), overlays, chosen)
 	}
 	m.expect(fmt.Sprint("link, under way ", here.Phase.UnderWay()), summary(other.Moment()) == summary(here),
-		"%s reopens as %.60s, not %.60s", m.Host.Link, summary(other.Moment()), summary(here))
+		"%s reopens as %.200s, not %.200s", m.Host.Link, summary(other.Moment()), summary(here))
 }
 
 // checkRegions compares the colour under some places in the plot with the model's prediction there.

@@ -174,3 +174,12 @@ func TestTypingPointsMidwayOffersToStartAgain(t *testing.T) {
 		t.Errorf("the first update gives w = %v", w)
 	}
 }
+
+func TestANarrowFieldRoundsOnlyOnce(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=0")
+	d.Fill("w1", "-1.47e89")
+	d.Click("fit")
+	if !slices.Contains(d.Written(), "−1×10⁸⁹") {
+		t.Errorf("the screen reads %q", d.Written())
+	}
+}

@@ -3,6 +3,7 @@ package playground
 import (
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
@@ -111,7 +112,8 @@ func (s Perceptron) drawLineFields(c *ui.Column, m lab.Moment) {
 		field := s.NumberField(id, name, value, set)
 		field.Hint = s.T("hint.line")
 		cell := row.Column(column, len(features)+1, 6)
-		for digits := 5; digits > 1 && scene.Body.Measure(field.Text) > cell.W-2*ui.Gap; digits-- {
+		// The field shortens a power of ten itself, and rounding twice could change its first digit.
+		for digits := 5; digits > 1 && !strings.Contains(field.Text, "×") && scene.Body.Measure(field.Text) > cell.W-2*ui.Gap; digits-- {
 			field.Text = locale.Digits(value, digits)
 		}
 		c.Text(names.Column(column, len(features)+1, 6).Inset(2, 0), name, scene.Small, c.Theme.Muted, scene.Left)
