@@ -176,7 +176,7 @@ func (w *watcher) checkLine(p picture) {
 	}
 	if len(p.lines) != fields {
 		blank := len(p.lines) == 0 && !w.Work.Idle()
-		w.expect("missing line", blank || want(0, p.view.Rect.Center()) == 0, "%d of %d lines are drawn", len(p.lines), fields)
+		w.expect("missing line", blank || want(0, p.view.Rect.Center()) == 0, "%d of %d lines are drawn in %v", len(p.lines), fields, p.view.Rect)
 		return
 	}
 	for k, f := range p.lines {
