@@ -30,6 +30,7 @@ func Everything() *scene.Scene {
 	c.Box(scene.R(8, 8, 624, 464), 12, theme.Card, theme.Border, 1)
 	fields(&c)
 	strokes(&c)
+	pictures(&c)
 	for class := range scene.ClassMarkers {
 		c.ClassPoints([]scene.Point{{X: 36 + 30*float64(class), Y: 270}, {X: 42.3 + 30*float64(class), Y: 275.6}}, class, 9)
 		c.ClassPoints([]scene.Point{{X: 36 + 30*float64(class), Y: 296}}, class, 2)
@@ -62,6 +63,17 @@ func fields(c *scene.Canvas) {
 		hard,
 	} {
 		c.Field(scene.R(20+152*float64(i), 20, 144, 130), 12, f)
+	}
+}
+
+// pictures has pixels that are large, not square, and in a single row.
+func pictures(c *scene.Canvas) {
+	values := make([]float64, 24)
+	for i := range values {
+		values[i] = math.Sin(float64(i * i))
+	}
+	for i, cols := range []int{6, 3, 24} {
+		c.Pixels(scene.R(240+128*float64(i), 424, 120, 40), 6, cols, values, 0.8, theme.Classes[0], theme.Classes[1])
 	}
 }
 

@@ -60,8 +60,21 @@ func cell(position float64, samples int) (int, float64) {
 	return i, position - float64(i)
 }
 
+// pixelAlong returns which of a line of n pixels lies a fraction of the way along it.
+func pixelAlong(fraction float64, n int) int {
+	const nudge = 1e-3 // keeps rounding errors from deciding a tie, as in the screen's shader
+	return max(0, min(n-1, int(fraction*float64(n)+nudge)))
+}
+
 func (s *sampler) seek(y float64) {
 	f := s.field
+	if f.Pixels {
+		row := pixelAlong((y-s.area.Y)/s.area.H, f.Rows)
+		for i := range s.values {
+			s.values[i] = float64(f.Values[row*f.Cols+i])
+		}
+		return
+	}
 	row, t := cell((y-s.area.Y)*s.perY, f.Rows)
 	for i := range s.values {
 		above, below := float64(f.Values[row*f.Cols+i]), float64(f.Values[(row+1)*f.Cols+i])
@@ -72,6 +85,9 @@ func (s *sampler) seek(y float64) {
 
 // at returns the value at x on the current row, and its gradient.
 func (s *sampler) at(x float64) (float64, scene.Point) {
+	if s.field.Pixels {
+		return s.values[pixelAlong((x-s.area.X)/s.area.W, len(s.values))], scene.Point{}
+	}
 	i, t := cell((x-s.area.X)*s.perX, len(s.values))
 	step := s.values[i+1] - s.values[i]
 	return s.values[i] + t*step, scene.Pt(step*s.perX, s.rise[i]+t*(s.rise[i+1]-s.rise[i]))

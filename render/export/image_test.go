@@ -96,6 +96,21 @@ func TestShapesHaveTheirAreaAndCentre(t *testing.T) {
 	}
 }
 
+func TestEachPixelOfAPictureFillsItsCell(t *testing.T) {
+	var c scene.Canvas
+	c.Reset(30, 20, &scene.Light)
+	c.Background = scene.Hex(0xffffff)
+	c.Pixels(c.Bounds(), 0, 3, []float64{4, 1, 0, -4, math.NaN(), math.Inf(1)}, 4, black, scene.Hex(0xff0000))
+	want := [][3]uint8{{0, 0, 0}, {191, 191, 191}, {255, 255, 255}, {255, 0, 0}, {255, 255, 255}, {0, 0, 0}}
+	picture := Image(&c.Scene, 1)
+	for i := range 30 * 20 {
+		x, y := i%30, i/30
+		if got := [3]uint8(picture.Pix[4*i:]); got != want[y/10*3+x/10] {
+			t.Fatalf("(%d, %d) is %v, want %v", x, y, got, want[y/10*3+x/10])
+		}
+	}
+}
+
 func TestHairlinesAndBoxesAreSharpAnywhere(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		at, scale := rapid.Float64Range(10, 60).Draw(t, "at"), rapid.Float64Range(1, 3).Draw(t, "scale")
@@ -155,6 +170,7 @@ func wildItem(t *rapid.T) scene.Item {
 		Text: rapid.String().Draw(t, "text"), Font: scene.Font{Size: n()},
 		Field: &scene.Field{Cols: int(small()), Rows: int(small()), Positive: black, Contour: black, Soft: n(), ContourWidth: n()},
 	}
+	item.Field.Pixels = rapid.Bool().Draw(t, "pixels")
 	for range small() {
 		item.Points = append(item.Points, scene.Pt(n(), n()))
 	}

@@ -16,20 +16,31 @@ func (w *svgWriter) field(item *scene.Item) {
 	}
 	f, area := item.Field, item.Rect
 	w.openClip(area, item.Radius)
-	if linear(f) {
+	defer w.WriteString("</g>")
+	switch {
+	case f.Pixels:
+		// The attribute is SVG 1.1's way to ask for sharp pixels, and the style is the browsers'.
+		w.image(area, fieldPNG(f, scene.R(0, 0, float64(f.Cols), float64(f.Rows))))
+		w.attr("image-rendering", "optimizeSpeed").attr("style", "image-rendering:pixelated").end()
+		return
+	case linear(f):
 		w.linearField(f, area)
-	} else {
-		w.tag("image").place(area).attr("preserveAspectRatio", "none")
-		// Older editors know only this spelling of href, and every reader accepts it.
-		w.attr("xmlns:xlink", "http://www.w3.org/1999/xlink")
-		w.attr("xlink:href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(fieldPNG(f, area))).end()
+	default:
+		w.image(area, fieldPNG(f, area)).end()
 	}
 	if line := (scene.Item{Stroke: f.Contour, Width: f.ContourWidth}); pixel.StrokeWidth(&line) > 0 {
 		for _, line.Points = range contours(f, area, line.Width) {
 			w.path(&line)
 		}
 	}
-	w.WriteString("</g>")
+}
+
+// image starts the tag that stretches a PNG file over area.
+func (w *svgWriter) image(area scene.Rect, file []byte) *svgWriter {
+	w.tag("image").place(area).attr("preserveAspectRatio", "none")
+	// Older editors know only this spelling of href, and every reader accepts it.
+	w.attr("xmlns:xlink", "http://www.w3.org/1999/xlink")
+	return w.attr("xlink:href", "data:image/png;base64,"+base64.StdEncoding.EncodeToString(file))
 }
 
 // linearField paints a linear field exactly, as a gradient from its lowest corner to its highest.

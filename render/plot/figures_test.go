@@ -63,6 +63,7 @@ var goldens = []golden{
 	{"gate-circuit", 480, 220, "data=xor", gateCircuit},
 	{"miniature", 180, 120, "data=moons&points=60&model=mlp&step=600", miniature},
 	{"thumbnails", 280, 70, "", thumbnails},
+	{"tiles", 250, 84, "", tiles},
 }
 
 var firstTwo = plot.Axes{0, 1}
@@ -335,6 +336,17 @@ func gateCircuit(p plot.Pen, _ *run.Run) {
 	for _, input := range p.Circuit(p.Bounds(), wiring) {
 		p.Circle(input, 4, p.Theme.Ink, scene.Color{}, 0)
 	}
+}
+
+// tiles draws an L as ink, as weights with a bar against it, and with pixels that do not fill a square.
+func tiles(p plot.Pen, _ *run.Run) {
+	ink := []float64{0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0.5, 0.25, 0, 0, 0, 0}
+	weights := append([]float64{-3, -2, -1, -0.5}, ink[4:]...)
+	tile := func(i int) scene.Rect { return p.Bounds().Inset(4, 4).Column(i, 3, 7) }
+	p.Ink(tile(0), 4, ink, p.Theme.Ink)
+	p.WeightPicture(tile(1), 4, weights, plot.FullWeight(weights))
+	p.TileRing(tile(1), p.Theme.Accent)
+	p.Ink(tile(2), 4, ink[:12], p.Theme.Accent)
 }
 
 // miniature is drawn large, and so small that its points are left out.

@@ -8,9 +8,11 @@ type Canvas struct {
 	// Shortened lists the texts of this frame that did not fit their box.
 	Shortened []string
 
-	points []Point
-	wraps  wrapCache
-	texts  int
+	points   []Point
+	pictures []Field
+	shades   []float32 // the values of pictures
+	wraps    wrapCache
+	texts    int
 }
 
 // Reset starts an empty scene of the given size.
@@ -22,6 +24,8 @@ func (c *Canvas) Reset(width, height float64, theme *Theme) {
 	c.Theme, c.Clip = theme, c.Bounds()
 	c.Shortened = c.Shortened[:0]
 	c.points = c.points[:0]
+	c.pictures = c.pictures[:0]
+	c.shades = c.shades[:0]
 	c.texts = 0
 	c.wraps.nextFrame()
 }

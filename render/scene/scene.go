@@ -61,6 +61,8 @@ type Field struct {
 	Soft               float64 // 0 gives hard regions
 	Contour            Color   // of the line where v = 0
 	ContourWidth       float64
+	// Pixels makes the field a picture: each sample fills a cell of its own, and there is no contour.
+	Pixels bool
 }
 
 // Color is sRGB with straight alpha. The zero value draws nothing.

@@ -81,7 +81,8 @@ func (a *atlas) add(mask *image.Alpha) slot {
 }
 
 // fieldStore lays a frame's fields end to end in one texture, a 32-bit word to a texel. Each is its
-// size, softness, half contour width and contour colour, and then its values as they are.
+// size, softness, half contour width and contour colour, and then its values as they are. A width of −1
+// marks a picture of pixels.
 type fieldStore struct {
 	texture  *ebiten.Image
 	words    []uint32
@@ -102,6 +103,9 @@ func (s *fieldStore) add(f *scene.Field, halfContour float64) (place int, fits b
 		return 0, false
 	}
 	place = len(s.words) / fieldAlign
+	if f.Pixels {
+		halfContour = -1
+	}
 	c := f.Contour
 	s.words = append(s.words,
 		uint32(f.Cols|f.Rows<<16), math.Float32bits(float32(f.Soft)), math.Float32bits(float32(halfContour)),

@@ -136,7 +136,7 @@ func (t *Tracer) field(item *scene.Item) {
 		return
 	}
 	t.snapBox(item.Rect, item.Radius, 0)
-	if item.Field.Contour.A > 0 {
+	if item.Field.Contour.A > 0 && !item.Field.Pixels {
 		t.shape.HalfStroke = atLeast(0, item.Field.ContourWidth*t.scale/2)
 	}
 	if hull := t.clipped(t.boxHull(t.shape.HalfW, t.shape.HalfH)); hull != nil {
@@ -144,10 +144,14 @@ func (t *Tracer) field(item *scene.Item) {
 	}
 }
 
-// Drawable reports whether a field item has an area and a whole grid of at least 2 × 2.
+// Drawable reports whether a field item has an area and a whole grid of at least one cell.
 func Drawable(item *scene.Item) bool {
 	f := item.Field
-	return !item.Rect.Empty() && f != nil && f.Cols >= 2 && f.Rows >= 2 && len(f.Values) >= f.Cols*f.Rows
+	if item.Rect.Empty() || f == nil || len(f.Values) < f.Cols*f.Rows {
+		return false
+	}
+	side := min(f.Cols, f.Rows)
+	return side >= 2 || f.Pixels && side == 1
 }
 
 func (t *Tracer) markers(item *scene.Item) {
