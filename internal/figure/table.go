@@ -54,6 +54,7 @@ var table = []Spec{
 	},
 	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Words: true, Titled: true, Complete: true},
+	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},
 	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, Complete: true, Under: 300},
 	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, Whole: tableHeight, Complete: true, Under: 290},
 

@@ -58,6 +58,9 @@ var goldens = []golden{
 	{"hidden-half-way", 260, 220, deepNetwork, hidden(0.5)},
 	{"gradients", 340, 170, "data=circle&points=80&model=mlp&hidden=6,6,6&activation=relu&step=300", gradients},
 	{"activations", 330, 190, "", activations},
+	{"neuron", 322, plot.NeuronHeight, "data=blobs&step=3", neuron},
+	{"neuron-large", 860, 360, "data=textbook&step=1&lang=zh", neuron},
+	{"neuron-many-inputs", 420, plot.NeuronHeight, "data=iris&model=logistic&step=30&theme=dark", neuron},
 	{"gate-neuron", 240, 220, "data=xor", gateNeuron},
 	{"gate-circuit-plane", 440, 260, "data=xor", gateCircuitPlane},
 	{"gate-circuit", 480, 220, "data=xor", gateCircuit},
@@ -312,6 +315,8 @@ func xorCorners(answers sim.Gate) []plot.GatePoint {
 	}
 	return corners
 }
+
+func neuron(p plot.Pen, r *run.Run) { p.Neuron(p.Bounds(), plot.NeuronOf(r.State)) }
 
 func gateNeuron(p plot.Pen, r *run.Run) {
 	figure := newPlane(p, r.State, firstTwo, plot.GateWindow)

@@ -143,7 +143,7 @@ func figureNeeds(s Script, figure string) reason {
 		return needsUpdates(s)
 	case "gram":
 		return unless(model.DualForm, otherModel)
-	case "weight-space", "losses", "proof":
+	case "neuron", "weight-space", "losses", "proof":
 		return unless(model.Linear, otherModel)
 	case "network", "hidden", "gradients", "seeds", "activations":
 		return unless(model.Network, otherModel)

@@ -142,7 +142,7 @@ var table = slices.Concat(
 		whole("phase", "", 1, 2),
 		subset("show", "weights,previous",
 			"weights", "previous", "distances", SVM, Logistic, "fan", "hulls", "test", "hard"),
-		choice("figure", "plot", "plot", "update", "progress", "table", "gram", "weight-space", "losses",
+		choice("figure", "plot", "plot", "update", "neuron", "progress", "table", "gram", "weight-space", "losses",
 			"proof", "network", "hidden", "gradients", "seeds", "activations", "circuit"),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
 		choice("lang", "en", "en", "zh"),
