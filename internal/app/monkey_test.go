@@ -59,7 +59,8 @@ var (
 		"data=textbook&speed=explain&step=6&phase=2", "data=xor&model=mlp&speed=explain&step=40&phase=1", "data=overlap&speed=slow", "data=moons&model=kernel&noise=0.3",
 		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
 		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
-		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=three&model=mlp&speed=slow&rate=1&figure=update",
+		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch",
+		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
@@ -92,7 +93,7 @@ func (m *monkey) useControl() {
 
 // useTransport keeps the run on the move, which one control among so many would seldom do.
 func (m *monkey) useTransport() {
-	id := pick(m, "play", "play", "play", "step", "step", "back", "phase.0", "phase.1", "gate.build", "speed.explain", "speed.slow", "speed.frame", "speed.turbo")
+	id := pick(m, "play", "play", "play", "step", "step", "back", "phase.0", "phase.1", "gate.build", "speed.explain", "speed.slow", "speed.frame", "speed.epoch", "speed.turbo")
 	m.note("%s", id)
 	if m.View().Control(id) != nil {
 		m.Apply(ui.Action{ID: id})
@@ -303,7 +304,8 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		"card's heading", "card's test", "card's before", "card's after", "card's α", "network card's before", "table's w", "table's count",
 		"tooltip's score", "announcement", "State", "gate's rings", "gate's verdict", "truth table", "link, under way true",
 		"phase 1, network false", "phase 2, network false", "phase 1, network true",
-		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed turbo, playing true",
+		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed epoch, playing true",
+		"speed turbo, playing true",
 	} {
 		if checked[what] == 0 {
 			t.Errorf("no link leads to the check %q", what)

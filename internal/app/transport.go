@@ -24,7 +24,7 @@ func (w *window) transportHeight() float64 {
 func (w *window) transportHasSpeed() bool { return w.UI.Width >= 640 && w.Layout() != widget.Short }
 
 func (w *window) speedChoice(m lab.Moment) ui.Choice {
-	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Turbo)
+	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo)
 }
 
 func (w *window) transportButtons(m lab.Moment) []ui.Button {

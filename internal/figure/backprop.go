@@ -39,7 +39,7 @@ func (f *networkUpdate) digitsShown(m lab.Moment) int {
 // backprop returns the update, for the picked weight. It is nil if there is none, or if
 // updates are coming too fast to be worth working out.
 func (f *networkUpdate) backprop(m lab.Moment) *plot.Backprop {
-	if m.Network() == nil || m.Racing && m.Speed == lab.Turbo {
+	if m.Network() == nil || m.Racing && lab.Skips(m.Speed) {
 		return nil
 	}
 	trace := f.trace(m)

@@ -14,6 +14,7 @@ const (
 	Explain = "explain"
 	Slow    = "slow"
 	Frame   = "frame"
+	Epoch   = "epoch"
 	Turbo   = "turbo"
 )
 
@@ -29,12 +30,15 @@ type playback struct {
 
 	lookedAhead bool // with this script
 
-	trainTime time.Duration // spent in the last slice of Turbo
+	trainTime time.Duration // spent in the last call of playSlice
 	drawTime  time.Duration // the rest of a frame, smoothed
 }
 
 // Races reports whether, at a speed, updates come too fast for the eye to follow each one.
-func Races(speed string) bool { return speed == Frame || speed == Turbo }
+func Races(speed string) bool { return speed == Frame || Skips(speed) }
+
+// Skips reports whether, at a speed, a frame makes many updates and shows only the last.
+func Skips(speed string) bool { return speed == Epoch || speed == Turbo }
 
 func (l *Lab) speed() string { return cmp.Or(l.rules().Speed, l.view.Get("speed")) }
 
@@ -150,8 +154,8 @@ func (l *Lab) tickPlayback(elapsed time.Duration) {
 			}
 			return l.advance(1, pace)
 		})
-	case speed == Turbo:
-		l.playTurbo(elapsed)
+	case Skips(speed):
+		l.playSlice(elapsed)
 	case speed == Frame || p.waited >= SlowUpdate:
 		p.waited = 0
 		updates := max(1, l.rules().Stride)
@@ -159,9 +163,9 @@ func (l *Lab) tickPlayback(elapsed time.Duration) {
 	}
 }
 
-// playTurbo trains for a slice of time. Where drawing is slow it takes longer slices, so that most
-// of the time still goes to training.
-func (l *Lab) playTurbo(elapsed time.Duration) {
+// playSlice trains for a slice of time, so an epoch that outlasts one is shown on its way. Where
+// drawing is slow it takes longer slices, so that most of the time still goes to training.
+func (l *Lab) playSlice(elapsed time.Duration) {
 	p, started := &l.playback, l.work.Now()
 	p.drawTime += (max(0, elapsed-p.trainTime) - p.drawTime) / 4
 	slice := max(12*time.Millisecond, min(3*p.drawTime, 45*time.Millisecond))
@@ -171,13 +175,18 @@ func (l *Lab) playTurbo(elapsed time.Duration) {
 	p.trainTime = l.work.Now().Sub(started)
 }
 
-// advance makes up to so many updates, and stops playing where the run says to.
-func (l *Lab) advance(updates int, pace sim.Pace) error {
+// advance makes up to so many updates, at Epoch within one epoch, and stops playing where the run says to.
+func (l *Lab) advance(updates int, pace sim.Pace) (err error) {
 	p := &l.playback
 	if p.goal != nil {
 		updates = min(updates, p.goal.Step-l.run.Step())
 	}
-	stop, err := l.run.Advance(updates, pace)
+	var stop bool
+	if l.speed() == Epoch {
+		stop, err = l.run.AdvanceToEpoch(l.run.Counts().Epochs+1, updates, pace)
+	} else {
+		stop, err = l.run.Advance(updates, pace)
+	}
 	l.publish()
 	if stop && (p.goal == nil || l.run.Ended()) {
 		l.interrupt()

@@ -139,6 +139,33 @@ func TestSpeeds(t *testing.T) {
 	}
 }
 
+func TestAnEpochAFrame(t *testing.T) {
+	d := apptest.Start(t, "data=moons&model=mlp&points=100&test=0&batch=10")
+	d.Click("speed.epoch", "play")
+	d.Frames(7)
+	d.ExpectStep(70)
+	d.Lab.Seek(25)
+	d.Click("play")
+	d.Frames(1)
+	d.ExpectStep(30)
+	d.Save()
+	if speed := apptest.Start(t, d.Host.Link).Moment().Speed; speed != lab.Epoch {
+		t.Errorf("%s opens at the speed %s", d.Host.Link, speed)
+	}
+}
+
+func TestALongEpochIsShownOnItsWay(t *testing.T) {
+	d := apptest.Start(t, "data=spiral&points=50000&test=0&hidden=32,32&speed=epoch")
+	d.Click("play")
+	for range 3 {
+		before := d.Moment().Step()
+		d.Frames(1)
+		if m := d.Moment(); m.Step() <= before || m.Counts().Epochs > 0 {
+			t.Fatalf("a frame went from update %d to %+v", before, m.Counts())
+		}
+	}
+}
+
 func TestXORFailsWithAReasonAndGoesOn(t *testing.T) {
 	d := apptest.Start(t, "")
 	d.Click("data.xor")

@@ -2,6 +2,7 @@ package picture
 
 import (
 	"math"
+	"slices"
 	"time"
 
 	"perceptronlab/internal/figure"
@@ -39,7 +40,7 @@ func (c *camera) animate(pace sim.Pace) ([]byte, error) {
 	if c.moment.LastStep() == 0 && figure.MakesUpdates(c.moment) {
 		r.err = r.run.Finish(pace.Part(0, preparing))
 	}
-	steps := animationSteps(max(r.run.Furthest(), r.run.Step()))
+	steps := r.steps()
 	for _, i := range []int{len(steps) - 1, len(steps) / 2, min(1, len(steps)-1), 0} { // find a size that suits them all
 		r.seek(steps[i])
 		r.show(r.at(0, r.first.Speed, false))
@@ -81,6 +82,25 @@ func (r *recorder) seek(step int) {
 	}
 }
 
+// steps returns the steps to show, which at an epoch a frame are the ends of epochs.
+func (r *recorder) steps() []int {
+	last := max(r.run.Furthest(), r.run.Step())
+	if r.first.Speed != lab.Epoch {
+		return animationSteps(last)
+	}
+	r.seek(last)
+	epochs := animationSteps(r.run.Counts().Epochs)
+	r.seek(0)
+	steps := []int{0}
+	for _, epoch := range epochs {
+		for r.err == nil && r.run.Counts().Epochs < epoch && r.run.Step() < last { // it stops wherever Play would
+			_, r.err = r.run.AdvanceToEpoch(epoch, last-r.run.Step(), r.pace)
+		}
+		steps = append(steps, r.run.Step())
+	}
+	return slices.Compact(append(steps, last))
+}
+
 // at returns the moment at the run's step.
 func (r *recorder) at(held int, speed string, playing bool) lab.Moment {
 	m := lab.Still(r.run, held, r.first.View, r.pace)
@@ -95,8 +115,8 @@ func (r *recorder) at(held int, speed string, playing bool) lab.Moment {
 func (r *recorder) advance(step, count int) {
 	speed, hold := lab.Slow, max(300*time.Millisecond, min(time.Second, animationTime/time.Duration(count)))
 	switch {
-	case count > fewUpdates && r.first.Speed == lab.Turbo:
-		speed, hold = lab.Turbo, animationTime/time.Duration(count)
+	case count > fewUpdates && lab.Skips(r.first.Speed):
+		speed, hold = r.first.Speed, animationTime/time.Duration(count)
 	case count > fewUpdates:
 		speed, hold = lab.Frame, animationTime/time.Duration(count)
 	case r.first.Speed == lab.Explain:

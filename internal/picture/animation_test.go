@@ -9,6 +9,7 @@ import (
 	"pgregory.net/rapid"
 
 	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/export"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim/run"
@@ -47,6 +48,21 @@ func TestEachFrameOfALongGIFIsTrueAndNoneIsQuick(t *testing.T) {
 	}
 	if slices.Min(animation.Delay) <= 100/6 {
 		t.Errorf("frames last %v hundredths of a second", animation.Delay)
+	}
+}
+
+func TestAtAnEpochAFrameAGIFShowsTheEndsOfEpochs(t *testing.T) {
+	script, err := run.Parse("data=circle&model=mlp&points=50&test=0&batch=10&step=17", nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	played, err := run.Open(script, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := recorder{run: played, first: lab.Moment{Speed: lab.Epoch}}
+	if steps := r.steps(); r.err != nil || !slices.Equal(steps, []int{0, 5, 10, 15, 17}) {
+		t.Errorf("at five updates an epoch it shows %v: %v", steps, r.err)
 	}
 }
 

@@ -11,6 +11,7 @@ const paceWork = 1 << 19
 type goal struct {
 	step, work int
 	stopsFrom  int // if not 0, also at the first ending from this step on
+	epochs     int // if not 0, also at the first update by which so many are complete
 }
 
 // replay takes a private state forward along a run's script.
@@ -37,7 +38,11 @@ func (r *Run) moveTo(to goal, pace sim.Pace) error {
 	if to.stopsFrom > 0 {
 		to.step = min(to.step, r.history.stopFrom(to.stopsFrom))
 	}
-	p := r.newReplay(to.step, to, pace)
+	from := to.step
+	if to.epochs > 0 {
+		from = r.Step() // a later checkpoint may be past them
+	}
+	p := r.newReplay(from, to, pace)
 	p.record = true
 	err := p.reachGoal()
 	if p.outcome == sim.Diverged {
@@ -63,12 +68,13 @@ func (r *Run) moveTo(to goal, pace sim.Pace) error {
 
 // reachGoal goes to the goal, or as far as updates can be made.
 func (p *replay) reachGoal() error {
-	r := p.run
+	r, paced := p.run, p.paced()
+	withinUpdate := unstoppable(paced)
 	for {
 		if err := p.makeEdits(); err != nil {
 			return err
 		}
-		if err := p.solve(p.paced()); err != nil {
+		if err := p.solve(paced); err != nil {
 			return err
 		}
 		step, work := min(p.goal.step, r.script.stepOf(p.applied)), min(p.goal.work, p.paceDue)
@@ -80,13 +86,19 @@ func (p *replay) reachGoal() error {
 		if p.Step() >= p.goal.step || p.work >= p.goal.work || p.outcome != sim.Updated {
 			return nil
 		}
+		if p.goal.epochs > 0 {
+			if p.Counts().Epochs >= p.goal.epochs {
+				return nil
+			}
+			step = p.Step() + 1 // a perceptron's epoch may end with any update
+		}
 		if p.work >= p.paceDue {
 			if !p.keepPace() {
 				return sim.ErrStopped
 			}
 			continue
 		}
-		p.advance(step, work, unstoppable(p.paced()))
+		p.advance(step, work, withinUpdate)
 		if p.outcome == sim.Diverged {
 			return nil
 		}

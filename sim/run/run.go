@@ -180,6 +180,12 @@ func (r *Run) Advance(updates int, pace sim.Pace) (stop bool, err error) {
 	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown}, pace)
 }
 
+// AdvanceToEpoch is Advance, but goes no further than the first update by which so many epochs, 1 or
+// more, are complete.
+func (r *Run) AdvanceToEpoch(epochs, updates int, pace sim.Pace) (stop bool, err error) {
+	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown, epochs: epochs}, pace)
+}
+
 func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
 	if r.settings.Given("epochs") {
 		err = r.moveTo(to, pace)

@@ -138,7 +138,7 @@ var table = slices.Concat(
 	),
 	group(ViewGroup,
 		choice("screen", Perceptron, Perceptron, "gates", "network", "lessons", "drill"),
-		choice("speed", "frame", "explain", "slow", "frame", "turbo"),
+		choice("speed", "frame", "explain", "slow", "frame", "epoch", "turbo"),
 		whole("phase", "", 1, 2),
 		subset("show", "weights,previous",
 			"weights", "previous", "distances", SVM, Logistic, "fan", "hulls", "test", "hard"),
