@@ -4,6 +4,7 @@ import (
 	"math"
 
 	"perceptronlab/sim/internal/portable"
+	"perceptronlab/sim/internal/vec"
 )
 
 // Term is one input of a network, made from the features numbered I and J (from 0).
@@ -47,17 +48,19 @@ type InputMap struct {
 func Standardise(d Data, pace Pace) (InputMap, error) {
 	m := InputMap{Mean: make([]float64, d.Dim), Spread: make([]float64, d.Dim)}
 	count := float64(max(d.Len(), 1))
-	if err := eachRow(d, pace, func(row []float64) {
+	first := make([]float64, d.Dim)
+	if d.Len() > 0 {
+		first = d.Row(0)
+	}
+	if err := d.EachRow(pace, func(_ int, row []float64) {
 		for j, x := range row {
-			m.Mean[j] += (x - d.X[j]) / count // from the first row, so a constant's mean is exact
+			m.Mean[j] += (x - first[j]) / count // from the first row, so a constant's mean is exact
 		}
 	}); err != nil {
 		return InputMap{}, err
 	}
-	for j, first := range d.X[:min(d.Dim, len(d.X))] {
-		m.Mean[j] += first
-	}
-	err := eachRow(d, pace, func(row []float64) {
+	vec.AddScaled(m.Mean, 1, first)
+	err := d.EachRow(pace, func(_ int, row []float64) {
 		for j, x := range row {
 			m.Spread[j] += float64((x - m.Mean[j]) * (x - m.Mean[j]))
 		}
@@ -69,10 +72,6 @@ func Standardise(d Data, pace Pace) (InputMap, error) {
 		}
 	}
 	return m, err
-}
-
-func eachRow(d Data, pace Pace, visit func(row []float64)) error {
-	return pace.EachRow(d.Len(), d.Dim, func(i int) { visit(d.Row(i)) })
 }
 
 // Width returns the number of inputs made from so many features.
@@ -102,11 +101,14 @@ func (m InputMap) term(k int) Term {
 }
 
 // scaled returns feature i of x, standardised.
-func (m InputMap) scaled(x []float64, i int) float64 {
+func (m InputMap) scaled(x []float64, i int) float64 { return m.standard(x[i], i) }
+
+// standard standardises a value of feature i.
+func (m *InputMap) standard(x float64, i int) float64 {
 	if m.Mean == nil {
-		return x[i]
+		return x
 	}
-	return (x[i] - m.Mean[i]) / m.Spread[i]
+	return (x - m.Mean[i]) / m.Spread[i]
 }
 
 // Append appends the inputs for the point x.
@@ -127,9 +129,19 @@ func (m InputMap) Apply(d Data, pace Pace) (Data, error) {
 	if m.Mean == nil && m.Terms == nil {
 		return d, nil
 	}
-	out := d
-	out.Dim = m.Width(d.Dim)
+	out := Data{Dim: m.Width(d.Dim), Outputs: d.Outputs, Y: d.Y}
 	out.X = make([]float64, 0, d.Len()*out.Dim)
-	err := eachRow(d, pace, func(row []float64) { out.X = m.Append(out.X, row) })
+	err := d.EachRow(pace, func(_ int, row []float64) { out.X = m.Append(out.X, row) })
 	return out, err
+}
+
+// View is Apply with no copy of wide rows, unless the map has Terms: each is standardised whenever it
+// is read. That costs a network next to nothing, and a linear model about as much again.
+func (m InputMap) View(d Data, pace Pace) (Data, error) {
+	if m.Mean == nil || m.Terms != nil || d.isNarrow() || d.Rows != nil && d.Rows.scale.Mean != nil {
+		return m.Apply(d, pace)
+	}
+	d.X, d.Rows = nil, d.view()
+	d.Rows.scale = m
+	return d, nil
 }

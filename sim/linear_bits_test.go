@@ -31,7 +31,7 @@ func TestLinearBitsAreTheSameEverywhere(t *testing.T) {
 		unstopped(trainer.Run(20, nil))
 		results = append(results, visibleState(trainer))
 	}
-	if got := crc32.ChecksumIEEE(fmt.Append(nil, results)); got != 0x659bcd92 {
+	if got := crc32.ChecksumIEEE(fmt.Append(nil, results)); got != 0x4a120867 {
 		t.Errorf("checksum %#x", got)
 	}
 }

@@ -13,7 +13,8 @@ type Network struct {
 	// too, is a perceptron under that rule, and a z that is 0 on paper is exactly 0.
 	Tie Tie
 
-	work pass
+	work  pass
+	swept []int // the rows in hand: see sweep
 }
 
 // NewNetwork returns a network with every weight zero. sizes counts the inputs, the units of each

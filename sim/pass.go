@@ -69,11 +69,22 @@ func (n *Network) keepPace(done, total int, pace Pace) bool {
 // load returns a pass that holds the listed samples, passRows at most. d needs no targets.
 func (n *Network) load(d *Data, rows []int) *pass {
 	p := n.pass(len(rows))
-	p.first.Load(d.X, rows)
+	if d.Rows == nil {
+		p.first.Load(d.X, rows)
+	} else {
+		p.loadRows(d.Rows, rows)
+	}
 	if d.Y != nil {
 		p.output.LoadTargets(d.Y, rows)
 	}
 	return p
+}
+
+func (p *pass) loadRows(all *Rows, rows []int) {
+	for s, row := range rows {
+		x := p.first.X.Row(s)
+		copy(x, all.read(row, x))
+	}
 }
 
 // forwardRows loads the listed samples and runs them forward.
@@ -94,11 +105,11 @@ func (n *Network) sweep(d Data, pace Pace, visit func(first int, p *pass)) error
 		if !n.keepPace(first, total, pace) {
 			return ErrStopped
 		}
-		rest := Data{X: d.X[first*d.Dim:]}
-		if d.Y != nil {
-			rest.Y = d.Y[first*d.Outputs:]
+		n.swept = n.swept[:0]
+		for row := first; row < min(first+passRows, total); row++ {
+			n.swept = append(n.swept, row)
 		}
-		visit(first, n.forwardRows(&rest, leadingRows[:min(passRows, total-first)]))
+		visit(first, n.forwardRows(&d, n.swept))
 	}
 	return nil
 }

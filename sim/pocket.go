@@ -22,8 +22,16 @@ type Pocket struct {
 func NewPocket(d Data, rate float64) *Pocket {
 	return &Pocket{
 		Perceptron: NewPerceptron(d, rate), best: newWeights(d.Dim), mistakes: d.Len(),
-		points: boxtree.New(d.Dim, d.X, d.Y), rounded: make([]float64, d.Dim),
+		points: boxesOf(d), rounded: make([]float64, d.Dim),
 	}
+}
+
+// boxesOf returns nil for pictures and views, which are too wide for boxes to help.
+func boxesOf(d Data) *boxtree.Tree {
+	if d.Rows != nil {
+		return nil
+	}
+	return boxtree.New(d.Dim, d.X, d.Y)
 }
 
 // Learn makes the perceptron's update and pockets the result if it is the best so far.
@@ -47,7 +55,16 @@ func (p *Pocket) count(v weights, enough int) int {
 	for j, w := range v.w {
 		p.rounded[j] = w.Hi
 	}
-	return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, p.tie.Excuses(), enough)
+	if p.points != nil {
+		return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, p.tie.Excuses(), enough)
+	}
+	found := 0
+	for i := 0; i < len(p.data.Y) && found < enough; i++ {
+		if y := p.data.Y[i]; p.tie.Mistake(y, y*p.data.score(i, p.rounded, v.b.Hi, learnerSlack)) {
+			found++
+		}
+	}
+	return found
 }
 
 // Cost adds the counting of mistakes to each update.
@@ -80,7 +97,7 @@ func (p *Pocket) SetPlane(to Plane) {
 // SetData replaces the points, and judges the pocket and the current plane afresh on them.
 func (p *Pocket) SetData(d Data, from []int) {
 	p.Perceptron.SetData(d, from)
-	p.points = boxtree.New(d.Dim, d.X, d.Y)
+	p.points = boxesOf(d)
 	p.mistakes = p.count(p.best, d.Len())
 	p.keepIfBetter()
 }

@@ -89,7 +89,9 @@ func witnessOf(d Data, shares []float64) Witness {
 
 func (d Data) hasBothClasses() bool { return slices.Contains(d.Y, 1) && slices.Contains(d.Y, -1) }
 
-func (d Data) points() convex.Points { return convex.Points{Dim: d.Dim, X: d.X, Y: d.Y} }
+func (d Data) points() convex.Points {
+	return convex.Points{Dim: d.Dim, X: d.X, Y: d.Y, Read: d.reader()}
+}
 
 // constantPlane is the answer for one class or none: w = 0, and b is the label.
 func constantPlane(d Data) Plane {

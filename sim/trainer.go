@@ -53,7 +53,12 @@ func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
 	}
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
 	p := t.Net.pass(1)
-	p.first.LoadLone(p.output, d.X, d.Y, rows[0])
+	if d.Rows == nil {
+		p.first.LoadLone(p.output, d.X, d.Y, rows[0])
+	} else {
+		p.loadRows(d.Rows, rows)
+		p.output.LoadTargets(d.Y, rows)
+	}
 	if p.vector {
 		return t.count(p.first.Learn(t.Rate))
 	}

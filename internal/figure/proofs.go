@@ -74,10 +74,9 @@ func (s *Set) unscaled(m lab.Moment) (sim.Data, bool) {
 	if m.Inputs().Mean == nil {
 		return m.Train(), true
 	}
-	return s.proofs.unscaled.Get(s.Work, m.DataID(), func(pace sim.Pace) (sim.Data, error) {
-		points, rows := m.Points(), m.Rows()
-		d := sim.Data{Dim: points.Dim(), Outputs: 1, X: make([]float64, 0, len(rows)*points.Dim()), Y: m.Train().Y}
-		err := pace.EachRow(len(rows), d.Dim, func(row int) { d.X = append(d.X, points.Row(rows[row])...) })
-		return d, err
+	return s.proofs.unscaled.Get(s.Work, m.DataID(), func(sim.Pace) (sim.Data, error) {
+		d := m.Points().Data().Pick(m.Rows())
+		d.Outputs, d.Y = 1, m.Train().Y
+		return d, nil
 	})
 }

@@ -203,7 +203,7 @@ func (l *Lab) lookAhead() {
 		return
 	}
 	p.lookedAhead = true
-	if model := l.run.Settings().Model(); !model.Perceptron || !model.Linear || len(l.run.Train().X) > mostNumbers {
+	if model := l.run.Settings().Model(); !model.Perceptron || !model.Linear || l.run.Train().Len()*l.run.Train().Dim > mostNumbers {
 		return
 	}
 	if proof, err := l.run.Separation(nil); err != nil || !proof.Separable {

@@ -174,7 +174,7 @@ func (l *Lab) cross(name string) {
 }
 
 func samePoints(a, b *dataset.Set) bool {
-	return slices.Equal(a.X, b.X) && slices.Equal(a.Y, b.Y) && a.Positive == b.Positive
+	return a.Data().SameRows(b.Data()) && slices.Equal(a.Y, b.Y) && a.Positive == b.Positive
 }
 
 // InFreeLab runs then once the free lab is on screen.

@@ -41,7 +41,7 @@ var quantities = map[string]quantity{
 	"margins": {0, margins},
 	"alpha":   {0, func(s *run.State, _ vector) (vector, error) { return s.Alpha(), nil }},
 	"gram": ofPoint(func(s *run.State, i int) (row vector) {
-		d := sim.Data{Dim: s.Points().Dim(), X: s.Points().X}
+		d := s.Points().Data()
 		for j := range s.Points().Len() {
 			row = append(row, d.Gram(i, j))
 		}

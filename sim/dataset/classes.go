@@ -136,13 +136,14 @@ func (s *Set) Choose(features []string, positive string) (*Set, error) {
 	}
 	if columns != nil {
 		next.Features = nil
+		next.Rows = nil
 		next.X = make([]float64, 0, s.Len()*len(columns))
 		for _, j := range columns {
 			next.Features = append(next.Features, s.Features[j])
 		}
-		for i := range s.Len() {
+		for i, all := 0, s.Data(); i < all.Len(); i++ {
 			for _, j := range columns {
-				next.X = append(next.X, s.X[i*s.Dim()+j])
+				next.X = append(next.X, all.At(i, j))
 			}
 		}
 	}

@@ -1,22 +1,20 @@
 package dataset
 
-import "slices"
+import (
+	"slices"
+
+	"perceptronlab/sim"
+)
 
 // Add returns the set with one more point at its end. y is a row of Y.
 func (s *Set) Add(x, y []float64) *Set {
-	next := *s
-	next.X = slices.Concat(s.X, x)
+	next := s.withRows(s.Data().WithRow(s.Len(), x))
 	next.Y = slices.Concat(s.Y, y)
-	return &next
+	return next
 }
 
 // Move returns the set with point i at x.
-func (s *Set) Move(i int, x []float64) *Set {
-	next := *s
-	next.X = slices.Clone(s.X)
-	copy(next.Row(i), x)
-	return &next
-}
+func (s *Set) Move(i int, x []float64) *Set { return s.withRows(s.Data().WithRow(i, x)) }
 
 // Relabel returns the set with y, a row of Y, as the target of point i.
 func (s *Set) Relabel(i int, y []float64) *Set {
@@ -27,13 +25,20 @@ func (s *Set) Relabel(i int, y []float64) *Set {
 }
 
 // Erase returns the set without point i. Its class remains, even with no point left in it.
-func (s *Set) Erase(i int) *Set {
-	next := *s
-	next.X = withoutRow(s.X, i, s.Dim())
-	next.Y = withoutRow(s.Y, i, len(s.Labels))
-	return &next
+func (s *Set) Erase(i int) *Set { return s.Pick(sim.Without(s.Len(), i)) }
+
+// Pick returns the set with only the listed points. It copies no wide rows.
+func (s *Set) Pick(points []int) *Set {
+	all := s.Data()
+	all.Outputs, all.Y = len(s.Labels), s.Y
+	some := all.Pick(points)
+	next := s.withRows(some)
+	next.Y = some.Y
+	return next
 }
 
-func withoutRow(rows []float64, i, width int) []float64 {
-	return slices.Concat(rows[:i*width], rows[(i+1)*width:])
+func (s *Set) withRows(d sim.Data) *Set {
+	next := *s
+	next.X, next.Rows = d.X, d.Rows
+	return &next
 }

@@ -32,7 +32,8 @@ var (
 // Set is a labelled set of points in its own units. It is never changed once made.
 type Set struct {
 	Features []string  // a name for each column of X
-	X        []float64 // Len() × len(Features), row after row
+	X        []float64 // Len() × len(Features), row after row; nil if there are Rows
+	Rows     *sim.Rows // in place of X for pictures (see sim.PixelRows), and for some or edited rows of a wide set
 
 	Labels   []string  // a name for each column of Y: one, except for regression with several outputs
 	Y        []float64 // Len() × len(Labels): an index into Classes, or the targets of a regression
@@ -42,14 +43,17 @@ type Set struct {
 	Skipped int // rows left out for a missing value
 }
 
+// Data returns the features of all the points, with no targets.
+func (s *Set) Data() sim.Data { return sim.Data{Dim: s.Dim(), X: s.X, Rows: s.Rows} }
+
 // Len returns the number of points.
-func (s *Set) Len() int { return len(s.X) / s.Dim() }
+func (s *Set) Len() int { return s.Data().Len() }
 
 // Dim returns the number of features.
 func (s *Set) Dim() int { return len(s.Features) }
 
-// Row returns the features of point i.
-func (s *Set) Row(i int) []float64 { return s.X[i*s.Dim() : (i+1)*s.Dim()] }
+// Row returns the features of point i, to be read only.
+func (s *Set) Row(i int) []float64 { return s.Data().Row(i) }
 
 // Target returns row i of Y.
 func (s *Set) Target(i int) []float64 { return s.Y[i*len(s.Labels) : (i+1)*len(s.Labels)] }
@@ -74,13 +78,14 @@ func (s *Set) Counts() []int {
 
 // Bounds returns the least and greatest value of a feature, both 0 when there are no points.
 func (s *Set) Bounds(feature int) (low, high float64) {
-	if len(s.X) == 0 {
+	d := s.Data()
+	if d.Len() == 0 {
 		return 0, 0
 	}
-	low = s.X[feature]
-	high = s.X[feature]
-	for i := feature; i < len(s.X); i += s.Dim() {
-		if x := s.X[i]; x < low {
+	low = d.At(0, feature)
+	high = low
+	for i := range d.Len() {
+		if x := d.At(i, feature); x < low {
 			low = x
 		} else if x > high {
 			high = x
@@ -92,8 +97,8 @@ func (s *Set) Bounds(feature int) (low, high float64) {
 // Means returns the mean of each feature, all 0 when there are no points.
 func (s *Set) Means(pace sim.Pace) ([]float64, error) {
 	means := make([]float64, s.Dim())
-	err := pace.EachRow(s.Len(), s.Dim(), func(i int) {
-		for j, x := range s.Row(i) {
+	err := s.Data().EachRow(pace, func(_ int, row []float64) {
+		for j, x := range row {
 			means[j] += x
 		}
 	})
@@ -116,8 +121,8 @@ func (s *Set) Check(pace sim.Pace) error {
 		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
 	}
 	wild := false
-	err := pace.EachRow(s.Len(), s.Dim(), func(i int) {
-		wild = wild || slices.ContainsFunc(s.Row(i), outOfRange) || slices.ContainsFunc(s.Target(i), outOfRange)
+	err := s.Data().EachRow(pace, func(i int, x []float64) {
+		wild = wild || slices.ContainsFunc(x, outOfRange) || slices.ContainsFunc(s.Target(i), outOfRange)
 	})
 	switch {
 	case err != nil:

@@ -115,11 +115,9 @@ func sample(d sim.Data, rows int) sim.Data {
 	if rows >= d.Len() {
 		return d
 	}
-	some := sim.Data{Dim: d.Dim, Outputs: d.Outputs, X: make([]float64, 0, rows*d.Dim)}
+	picked := make([]int, rows)
 	for i := range uint32(rows) {
-		row := int(uint64(i*0x9e3779b9) * uint64(d.Len()) >> 32)
-		some.X = append(some.X, d.Row(row)...)
-		some.Y = append(some.Y, d.Target(row)...)
+		picked[i] = int(uint64(i*0x9e3779b9) * uint64(d.Len()) >> 32)
 	}
-	return some
+	return d.Pick(picked)
 }

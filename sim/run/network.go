@@ -118,7 +118,7 @@ func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, 
 }
 
 func (n *network) checkEnd() sim.Outcome {
-	if n.done.Epochs >= n.epochs || len(n.train.X) == 0 {
+	if n.done.Epochs >= n.epochs || len(n.train.Y) == 0 {
 		return sim.AtLimit
 	}
 	return sim.Updated

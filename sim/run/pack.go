@@ -49,17 +49,21 @@ func (p *packer) number(x float64) {
 	p.bytes = binary.LittleEndian.AppendUint64(p.bytes, math.Float64bits(x))
 }
 
-func (p *packer) numbers(values []float64) error {
-	p.count(len(values))
-	p.bytes = slices.Grow(p.bytes, min(2*len(values), p.limit)) // growing later would copy megabytes at a stroke
-	for i, x := range values {
+func (p *packer) numbers(values []float64) error { return p.rows(sim.Data{Dim: 1, X: values}) }
+
+// rows packs the features of d as one list of numbers.
+func (p *packer) rows(d sim.Data) error {
+	total := d.Len() * d.Dim
+	p.count(total)
+	p.bytes = slices.Grow(p.bytes, min(2*total, p.limit)) // growing later would copy megabytes at a stroke
+	for i := range total {
 		if len(p.bytes) > p.limit {
 			return tooLarge(p.limit)
 		}
-		if i%paceEvery == paceEvery-1 && !p.pace.Continue(float64(i)/float64(len(values))) {
+		if i%paceEvery == paceEvery-1 && !p.pace.Continue(float64(i)/float64(total)) {
 			return sim.ErrStopped
 		}
-		p.number(x)
+		p.number(d.At(i/d.Dim, i%d.Dim))
 	}
 	return nil
 }
@@ -70,7 +74,7 @@ func (p *packer) points(set *dataset.Set) error {
 	p.texts(set.Classes)
 	p.count(set.Positive)
 	p.count(set.Skipped)
-	if err := p.numbers(set.X); err != nil {
+	if err := p.rows(set.Data()); err != nil {
 		return err
 	}
 	return p.numbers(set.Y)
@@ -188,7 +192,7 @@ func (u *unpacker) points() *dataset.Set {
 }
 
 // mostEditValues is more than the weights of the largest network.
-const mostEditValues = 1 << 15
+const mostEditValues = 1 << 18
 
 func (u *unpacker) edits() []*Edit {
 	n := u.length()

@@ -115,7 +115,7 @@ func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
 
 // separability returns what is known of the points, proving it first where they are few.
 func (s *State) separability() (separable, known bool) {
-	if d := s.data.train; len(d.X)*d.Dim <= 40_000 {
+	if d := s.data.train; d.Len()*d.Dim*d.Dim <= 40_000 {
 		_, _ = s.Separation(nil) // only a Pace can stop it
 	}
 	proof := s.data.proofs.separation

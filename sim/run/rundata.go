@@ -128,12 +128,7 @@ func terms(inputs []string, features int) ([]sim.Term, error) {
 
 // prepare makes what the learner sees from the points.
 func (data *runData) prepare(pace sim.Pace) (err error) {
-	data.rows = make([]int, 0, len(data.held))
-	for point, held := range data.held {
-		if !held {
-			data.rows = append(data.rows, point)
-		}
-	}
+	data.rows = data.side(false)
 	data.train, err = data.gather(false, data.inputs, pace)
 	if err != nil {
 		return err
@@ -146,30 +141,33 @@ func (data *runData) prepare(pace sim.Pace) (err error) {
 	return err
 }
 
+// side returns the test or the training points, by number.
+func (data *runData) side(held bool) []int {
+	points := make([]int, 0, len(data.held))
+	for point, side := range data.held {
+		if side == held {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
 // gather returns the test or the training points through a map, with the learner's targets.
 func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.Data, error) {
-	count := 0
-	for _, side := range data.held {
-		if side == held {
-			count++
-		}
+	d, points := data.points.Data(), data.side(held)
+	if len(points) < d.Len() {
+		d = d.Pick(points)
 	}
-	d := sim.Data{Dim: inputs.Width(data.points.Dim()), Outputs: data.outputs(), X: data.points.X}
-	shared := count == len(data.held) && inputs.Mean == nil && inputs.Terms == nil
-	d.Y = make([]float64, 0, count*d.Outputs)
-	if !shared {
-		d.X = make([]float64, 0, count*d.Dim)
+	d.Outputs = data.outputs()
+	d.Y = make([]float64, 0, len(points)*d.Outputs)
+	if err := pace.EachRow(len(points), d.Outputs, func(i int) { d.Y = data.appendTarget(d.Y, points[i]) }); err != nil {
+		return d, err
 	}
-	err := pace.EachRow(len(data.held), data.points.Dim(), func(point int) {
-		if data.held[point] != held {
-			return
-		}
-		d.Y = data.appendTarget(d.Y, point)
-		if !shared {
-			d.X = inputs.Append(d.X, data.points.Row(point))
-		}
-	})
-	return d, err
+	// Scaling a row at each visit would halve a linear model's speed, but pictures are too large to copy.
+	if data.network || d.HasPixels() {
+		return inputs.View(d, pace)
+	}
+	return inputs.Apply(d, pace)
 }
 
 func (data *runData) outputs() int {
@@ -230,11 +228,7 @@ func (data *runData) edited(e *Edit, pace sim.Pace) (*runData, error) {
 }
 
 func (data *runData) bytes() int {
-	numbers := len(data.points.X) + len(data.points.Y) + len(data.rows)
-	for _, d := range []sim.Data{data.train, data.test} {
-		numbers += cap(d.X) + cap(d.Y)
-	}
-	return 8*numbers + len(data.held)
+	return data.points.Data().Bytes() + data.train.Bytes() + data.test.Bytes() + 17*len(data.held)
 }
 
 // toFile returns a plane over the learner's inputs as one over the file's units.

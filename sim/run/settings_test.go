@@ -66,7 +66,7 @@ func TestRefusalsNameTheCause(t *testing.T) {
 		"step=1.5":                            "whole number",
 		"step=50000001":                       "limit of 50000000",
 		"points=100001":                       "limit of 100000",
-		"hidden=33":                           "1 to 32 units",
+		"hidden=129":                          "1 to 128 units",
 		"hidden=1,1,1,1,1,1,1":                "6 hidden layers",
 		"axes=1,2,3":                          "2 feature numbers",
 		"lesson=x":                            "lesson’s number",

@@ -13,7 +13,7 @@ import (
 const (
 	MaxStep   = 50_000_000
 	MaxLayers = 6
-	MaxUnits  = 32
+	MaxUnits  = 128
 	MaxEdits  = 20_000
 )
 

@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strconv"
 
-	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 )
@@ -24,11 +23,13 @@ const (
 // NeedsScaling reports whether the features' sizes are far from 1 or from each other.
 func NeedsScaling(points *dataset.Set) bool {
 	const sampled = 2000 // rows, so that it needs no Pace
-	rows := sample(sim.Data{Dim: points.Dim(), X: points.X}, sampled)
+	rows := sample(points.Data(), sampled)
 	sizes := make([]float64, rows.Dim)
-	for i, x := range rows.X {
-		sizes[i%rows.Dim] = max(sizes[i%rows.Dim], math.Abs(x))
-	}
+	_ = rows.EachRow(nil, func(_ int, row []float64) { // only a Pace can stop it
+		for j, x := range row {
+			sizes[j] = max(sizes[j], math.Abs(x))
+		}
+	})
 	sizes = slices.DeleteFunc(sizes, func(size float64) bool { return size == 0 })
 	if len(sizes) == 0 {
 		return false

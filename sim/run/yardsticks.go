@@ -131,7 +131,7 @@ func (data *runData) coincide(pace sim.Pace) (bool, error) {
 
 // provedCoinciding returns what is known of the points, looking first where they are few.
 func (data *runData) provedCoinciding() bool {
-	if len(data.train.X) <= 40_000 {
+	if data.train.Len()*data.train.Dim <= 40_000 {
 		_, _ = data.coincide(nil) // only a Pace can stop it
 	}
 	return data.proofs.coincide != nil && *data.proofs.coincide

@@ -147,10 +147,11 @@ func (c *constraints) constraintOf(rows []int) constraint {
 		}
 	}
 	for _, i := range made.rows {
+		row := c.row(i)
 		for j := range made.a {
 			x, weight := one, c.scale[j]/float64(len(made.rows))
 			if j < c.Dim {
-				x = decimal.Of(c.row(i)[j])
+				x = decimal.Of(row[j])
 			}
 			term := number{Hi: float64(x.Hi * weight), Lo: float64(x.Lo * weight)}
 			made.a[j] = made.a[j].Plus(term.Signed(c.Y[i]))

@@ -10,6 +10,13 @@ type Points struct {
 	Dim int
 	X   []float64 // len(Y) × Dim
 	Y   []float64 // ±1
+
+	Read func(i int) []float64 // gives a row, good until the next call, if there is no X
 }
 
-func (p Points) row(i int) []float64 { return p.X[i*p.Dim : (i+1)*p.Dim] }
+func (p *Points) row(i int) []float64 {
+	if p.X == nil {
+		return p.Read(i)
+	}
+	return p.X[i*p.Dim : (i+1)*p.Dim]
+}

@@ -1,0 +1,151 @@
+package sim
+
+import (
+	"bytes"
+	"math"
+	"slices"
+
+	"perceptronlab/sim/internal/vec"
+)
+
+// pixels holds pictures by their ink alone: three bytes for each pixel that is not 0.
+type pixels struct {
+	starts []int    // where each picture starts in the lists below, and where the last ends
+	where  []uint16 // which pixel, in rising order within a picture
+	levels []byte   // its value, times 255
+}
+
+// greys is the value of each level.
+var greys = func() (values [256]float64) {
+	for level := range values {
+		values[level] = float64(level) / 255
+	}
+	return values
+}()
+
+// PixelRows packs pictures of dim pixels each, 65,536 at most, for [Data.Rows]. Each list has a whole
+// number of them, one after another, and each byte stands for the feature byte/255. The lists are
+// not kept. The only error is ErrStopped.
+func PixelRows(dim int, pace Pace, lists ...[]byte) (*Rows, error) {
+	var pictures [][]byte
+	for _, list := range lists {
+		pictures = slices.AppendSeq(pictures, slices.Chunk(list, dim))
+	}
+	p := &pixels{starts: make([]int, len(pictures)+1)}
+	err := pace.Part(0, 0.3).EachRow(len(pictures), dim/4, func(i int) {
+		p.starts[i+1] = p.starts[i] + dim - bytes.Count(pictures[i], []byte{0})
+	})
+	if err != nil {
+		return nil, err
+	}
+	p.where = make([]uint16, p.starts[len(pictures)])
+	p.levels = make([]byte, len(p.where))
+	err = pace.Part(0.3, 1).EachRow(len(pictures), dim/4, func(i int) { p.pack(i, pictures[i]) })
+	if err != nil {
+		return nil, err
+	}
+	return &Rows{dim: dim, places: firstPlaces(len(pictures)), pixels: p}, nil
+}
+
+func (p *pixels) pack(picture int, all []byte) {
+	where, levels := p.ink(picture)
+	k := 0
+	for j, level := range all {
+		if level != 0 {
+			where[k], levels[k] = uint16(j), level
+			k++
+		}
+	}
+}
+
+func (p *pixels) ink(picture int) (where []uint16, levels []byte) {
+	from, to := p.starts[picture], p.starts[picture+1]
+	return p.where[from:to], p.levels[from:to]
+}
+
+func (p *pixels) unpack(picture int, x []float64) []float64 {
+	clear(x)
+	where, levels := p.ink(picture)
+	for k, j := range where {
+		x[j] = greys[levels[k]]
+	}
+	return x
+}
+
+func (p *pixels) at(picture, j int) float64 {
+	where, levels := p.ink(picture)
+	if k, inked := slices.BinarySearch(where, uint16(j)); inked {
+		return greys[levels[k]]
+	}
+	return 0
+}
+
+// HasPixels reports whether d's rows come from [PixelRows], unscaled, and so are mostly zeros.
+func (d Data) HasPixels() bool { return d.Rows.arePixels() }
+
+func (r *Rows) arePixels() bool { return r != nil && r.pixels != nil && r.scale.Mean == nil }
+
+// AppendPixels appends sample i as a picture: each feature, from 0 to 1, as the nearest byte.
+func (d Data) AppendPixels(picture []byte, i int) []byte {
+	start := len(picture)
+	picture = append(picture, make([]byte, d.Dim)...)
+	if where, levels, stored := d.Rows.ink(i); stored {
+		for k, j := range where {
+			picture[start+int(j)] = levels[k]
+		}
+		return picture
+	}
+	for j, x := range d.Row(i) {
+		picture[start+j] = byte(math.Round(255 * max(0, min(x, 1))))
+	}
+	return picture
+}
+
+// ink returns row i as it is stored, if it is a stored picture. r may be nil.
+func (r *Rows) ink(i int) (where []uint16, levels []byte, stored bool) {
+	if !r.arePixels() || r.places[i] < 0 {
+		return nil, nil, false
+	}
+	where, levels = r.pixels.ink(int(r.places[i]))
+	return where, levels, true
+}
+
+// score is vec.Score of sample i, for finite weights. It skips a picture's zeros.
+func (d *Data) score(i int, w []float64, b, slack float64) float64 {
+	where, levels, stored := d.Rows.ink(i)
+	if !stored {
+		return vec.Score(w, b, d.Row(i), slack)
+	}
+	sum, size := 0.0, math.Abs(b)
+	for k, j := range where {
+		term := float64(w[j] * greys[levels[k]])
+		sum += term
+		size += math.Abs(term)
+	}
+	return vec.ZeroIfTie(sum+b, size, len(w), slack)
+}
+
+// Feature is one number of a row.
+type Feature struct {
+	J int
+	X float64
+}
+
+// Nonzeros returns the features of sample i that are not 0, in order, in the memory of room. Adding
+// a product with 0 leaves a sum as it is, so with finite weights these give the bits of the whole row.
+func (d Data) Nonzeros(i int, room []Feature) []Feature {
+	if where, levels, stored := d.Rows.ink(i); stored {
+		room = slices.Grow(room[:0], len(where))[:len(where)]
+		for k, j := range where {
+			room[k] = Feature{int(j), greys[levels[k]]}
+		}
+		return room
+	}
+	room = room[:0]
+	for j, x := range d.Row(i) {
+		if x != 0 {
+			room = append(room, Feature{j, x})
+		}
+	}
+	return room
+}

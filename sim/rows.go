@@ -1,0 +1,128 @@
+package sim
+
+import "slices"
+
+// Rows is a list of rows that are held elsewhere, so that a split or an edit of a large set copies
+// none of them. It never changes. [PixelRows] makes one, and so do the methods of Data in this file.
+type Rows struct {
+	dim    int
+	places []int32 // for each row its place among the stored ones, or ^k for added[k]
+
+	// The stored rows are one or the other.
+	numbers []float64
+	pixels  *pixels
+
+	added [][]float64
+	scale InputMap // applied to a row as it is read; it has no Terms
+}
+
+// narrowRow is the most features of a row that is copied, not viewed. A copy is a little quicker to
+// train on, and at this width hardly larger.
+const narrowRow = 8
+
+func (d Data) isNarrow() bool { return d.Rows == nil && d.Dim <= narrowRow }
+
+// view returns d's features as Rows of the caller's own, whose slices it may replace but not write to.
+func (d Data) view() *Rows {
+	if d.Rows != nil {
+		view := *d.Rows
+		return &view
+	}
+	return &Rows{dim: d.Dim, places: firstPlaces(d.Len()), numbers: d.X}
+}
+
+func firstPlaces(n int) []int32 {
+	places := make([]int32, n)
+	for i := range places {
+		places[i] = int32(i)
+	}
+	return places
+}
+
+// Pick returns the listed samples, with their targets.
+func (d Data) Pick(rows []int) Data {
+	some := Data{Dim: d.Dim, Outputs: d.Outputs}
+	if d.Y != nil {
+		some.Y = pick(d.Y, d.Outputs, rows)
+	}
+	if d.isNarrow() {
+		some.X = pick(d.X, d.Dim, rows)
+		return some
+	}
+	some.Rows = d.view()
+	some.Rows.places = pick(some.Rows.places, 1, rows)
+	return some
+}
+
+func pick[T any](table []T, width int, rows []int) []T {
+	some := make([]T, 0, len(rows)*width)
+	for _, row := range rows {
+		some = append(some, table[row*width:][:width]...)
+	}
+	return some
+}
+
+// WithRow returns d with x as the features of sample i. If i is Len() that adds a sample, whose
+// targets are for the caller to add.
+func (d Data) WithRow(i int, x []float64) Data {
+	after := min(i+1, d.Len())
+	if d.isNarrow() {
+		d.X = slices.Concat(d.X[:i*d.Dim], x, d.X[after*d.Dim:])
+		return d
+	}
+	r := d.view()
+	if r.scale.Mean != nil {
+		panic("sim: an edit of scaled rows")
+	}
+	r.places = slices.Concat(r.places[:i], []int32{^int32(len(r.added))}, r.places[after:])
+	r.added = append(slices.Clip(r.added), slices.Clone(x))
+	d.X, d.Rows = nil, r
+	return d
+}
+
+// read returns row i, in room if it has to be unpacked or scaled. Nil room is allocated.
+func (r *Rows) read(i int, room []float64) []float64 {
+	place := int(r.places[i])
+	if room == nil && (r.pixels != nil || r.scale.Mean != nil) {
+		room = make([]float64, r.dim)
+	}
+	var x []float64
+	switch {
+	case place < 0:
+		x = r.added[^place]
+	case r.pixels == nil:
+		x = r.numbers[place*r.dim:][:r.dim]
+	default:
+		x = r.pixels.unpack(place, room[:r.dim])
+	}
+	if r.scale.Mean == nil {
+		return x
+	}
+	for j := range x {
+		room[j] = r.scale.standard(x[j], j)
+	}
+	return room[:r.dim]
+}
+
+func (r *Rows) at(i, j int) float64 {
+	switch place := int(r.places[i]); {
+	case place < 0:
+		return r.scale.standard(r.added[^place][j], j)
+	case r.pixels == nil:
+		return r.scale.standard(r.numbers[place*r.dim+j], j)
+	default:
+		return r.scale.standard(r.pixels.at(place, j), j)
+	}
+}
+
+// shares reports whether row i of two lists, which may be nil, is one stored picture.
+func (r *Rows) shares(other *Rows, i int) bool {
+	return r.arePixels() && other.arePixels() && r.pixels == other.pixels && r.places[i] == other.places[i] && r.places[i] >= 0
+}
+
+func (r *Rows) bytes() int {
+	if r == nil {
+		return 0
+	}
+	return 4*len(r.places) + 24*len(r.added)
+}
