@@ -40,6 +40,10 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		}
 		to, view := Split(script)
 		hasRun := !to.Script.Equal(run.Script{}) || script.Settings().Given("step")
+		bare := IsFree(to.Screen) && !hasRun && to.Held == 0 && onlyNamesScreen(view)
+		if bare {
+			to.Script = firstRun(to.Screen)
+		}
 		if to.Screen == NetworkScreen && !to.Script.Settings().Model().Network {
 			to.Script = to.Script.Suggested()
 		}
@@ -65,7 +69,10 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		l.screen.Opened(hasRun)
 		l.tellIgnored(script)
 		l.TellReplaced(lost)
-		if IsFree(to.Screen) && !hasRun && to.Held == 0 && !l.kit.UI.Env.ReducedMotion {
+		switch {
+		case bare:
+			l.welcome()
+		case IsFree(to.Screen) && !hasRun && to.Held == 0 && !l.kit.UI.Env.ReducedMotion:
 			l.Play()
 		}
 		return err

@@ -40,7 +40,7 @@ func Races(speed string) bool { return speed == Frame || Skips(speed) }
 // Skips reports whether, at a speed, a frame makes many updates and shows only the last.
 func Skips(speed string) bool { return speed == Epoch || speed == Turbo }
 
-func (l *Lab) speed() string { return cmp.Or(l.rules().Speed, l.view.Get("speed")) }
+func (l *Lab) speed() string { return cmp.Or(l.rules().Speed, l.chosenSpeed()) }
 
 // SetSpeed changes how fast the run plays.
 func (l *Lab) SetSpeed(speed string) {

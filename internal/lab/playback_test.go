@@ -11,8 +11,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-func TestTheOpeningRunPlaysOneUpdateAFrameAndStops(t *testing.T) {
-	d := apptest.Start(t, "")
+func TestALinkWithNoRunPlaysTheDefaultsOneUpdateAFrameAndStops(t *testing.T) {
+	d := apptest.Start(t, "figure=progress")
 	d.Frames(30)
 	d.ExpectStep(30)
 	d.Settle()

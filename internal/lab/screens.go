@@ -96,6 +96,11 @@ func (l *Lab) Show(name string) {
 		}
 		l.started = true
 		l.park()
+		last, visited := l.parked[name]
+		l.leaveEpochSpeed(last.view)
+		if IsFree(name) && !visited {
+			defer l.work.AfterTasks(l.welcome)
+		}
 		if IsFree(from) && IsFree(name) {
 			l.cross(name)
 			return nil
@@ -140,11 +145,11 @@ func (l *Lab) parkedFor(name string) (there parked, known bool) {
 	if there, known := l.parked[l.lastFree]; known {
 		return there, true
 	}
-	return parked{Place: Place{Screen: PerceptronScreen}}, true
+	return parked{Place: Place{Script: run.FirstLine(), Screen: PerceptronScreen}}, true
 }
 
 // cross takes the points to the free lab's other screen, where the run is as it was left if the
-// points are still the same.
+// points are still the same. Those that a screen opens on stay with it.
 func (l *Lab) cross(name string) {
 	there, known := l.parked[name]
 	here := l.run.Points()
@@ -152,8 +157,10 @@ func (l *Lab) cross(name string) {
 	l.Change("", func(p Place) (Place, error) {
 		editedLater := slices.ContainsFunc(p.Script.Edits(), func(e run.Edit) bool { return e.ChangesPoints() && e.Step > p.Step })
 		switch {
-		case known && !editedLater && samePoints(here, there.points):
+		case known && !editedLater && samePoints(here, there.points), known && p.hasFirstPoints() && there.hasFirstPoints():
 			return there.Place, nil
+		case !known && p.Script.Equal(firstRun(p.Screen)):
+			return p.Starting(firstRun(name)), nil
 		case name == NetworkScreen && there.Script.HasOwnNetwork():
 			return p.Starting(there.Script.ModelFor(p.Script)), nil
 		case name == NetworkScreen:
@@ -161,7 +168,7 @@ func (l *Lab) cross(name string) {
 		case here.Regression() && known:
 			return there.Place, nil
 		case here.Regression():
-			return p.Starting(run.Script{}), nil
+			return p.Starting(run.FirstLine()), nil
 		}
 		p, err := p.Starting(p.Script).With("model", run.Perceptron, "scale", "", "test", "", "l2", "")
 		p.Script, _ = p.Script.WithTableDefaults()

@@ -9,7 +9,7 @@ var followRate = []string{"order", "scale"}
 func (s Script) Change(name, value string) (Script, error) {
 	switch {
 	case name == "data":
-		return s.withoutTableDefaults().With(name, value)
+		return s.withoutTableDefaults().withoutFirstSeed().With(name, value)
 	case name == "model" && value != s.settings.Get(name):
 		next, err := s.withoutRateAlone().With(name, value)
 		return next.withRateAlone(), err

@@ -136,7 +136,7 @@ func (s Script) With(name, value string) (Script, error) {
 	if name == "seed" && s.HasEditedPoints() {
 		next = next.withPointsOf(s)
 	}
-	if !next.samePointsAs(s) || !next.keepsEdits(s) {
+	if !next.SamePointsAs(s) || !next.keepsEdits(s) {
 		next.edits = nil
 	}
 	return next, nil

@@ -85,10 +85,11 @@ func (s Script) ModelFor(points Script) Script {
 }
 
 // IsSuggested reports whether the script's model is the one that Suggested would give it.
-func (s Script) IsSuggested() bool {
-	suggested := s.Suggested().settings
+func (s Script) IsSuggested() bool { return s.sameModelAs(s.Suggested()) }
+
+func (s Script) sameModelAs(other Script) bool {
 	for _, row := range table {
-		if row.Group == ModelGroup && s.settings.Get(row.Name) != suggested.Get(row.Name) {
+		if row.Group == ModelGroup && s.settings.Get(row.Name) != other.settings.Get(row.Name) {
 			return false
 		}
 	}

@@ -53,11 +53,11 @@ func (s Script) pointsAreIn(next Script) bool {
 	if s.points == nil && len(edits) == 0 {
 		return true
 	}
-	return s.samePointsAs(next) && len(nextEdits) >= len(edits) && slices.EqualFunc(edits, nextEdits[:len(edits)], (*Edit).alike)
+	return s.SamePointsAs(next) && len(nextEdits) >= len(edits) && slices.EqualFunc(edits, nextEdits[:len(edits)], (*Edit).alike)
 }
 
-// samePointsAs reports whether two scripts have the same points before any edit.
-func (s Script) samePointsAs(other Script) bool {
+// SamePointsAs reports whether two scripts have the same points before any edit.
+func (s Script) SamePointsAs(other Script) bool {
 	generated := !s.settings.builtin().Fixed
 	return equalPoints(s.points, other.points) && !slices.ContainsFunc(pointSettings, func(name string) bool {
 		matters := generated || name == "data" || name == "features"
@@ -94,7 +94,8 @@ func (s Script) editsWhere(test func(*Edit) bool) []*Edit {
 
 // HasOwnNetwork reports whether the model is a network that someone has shaped.
 func (s Script) HasOwnNetwork() bool {
-	return s.settings.Model().Network && slices.ContainsFunc(networkShape, s.settings.Given) && !s.IsSuggested()
+	return s.settings.Model().Network && slices.ContainsFunc(networkShape, s.settings.Given) && !s.IsSuggested() &&
+		!s.sameModelAs(firstNetwork)
 }
 
 // HasEditedPoints reports whether any point is added, moved, relabelled or erased.

@@ -1,0 +1,52 @@
+package lab
+
+import (
+	"slices"
+
+	"perceptronlab/sim/run"
+)
+
+// firstRun returns what one of the free lab's screens opens on.
+func firstRun(screen string) run.Script {
+	if screen == NetworkScreen {
+		return run.FirstNetwork()
+	}
+	return run.FirstLine()
+}
+
+// hasFirstPoints reports whether the points are still those that the place's screen opens on.
+func (p Place) hasFirstPoints() bool {
+	return p.Script.SamePointsAs(firstRun(p.Screen)) && !p.Script.HasEditedPoints()
+}
+
+// onlyNamesScreen reports whether a view leaves it to the screen what to show.
+func onlyNamesScreen(view run.Settings) bool {
+	return !slices.ContainsFunc(view.Names(), func(name string) bool { return name != "screen" && name != "lang" && name != "theme" })
+}
+
+// chosenSpeed returns the speed in the view. If none has been chosen, the first line takes its few
+// updates slowly. That is not written down, or it would stay on for runs that need thousands.
+func (l *Lab) chosenSpeed() string {
+	if !l.view.Given("speed") && l.shown.Settings().Model().Perceptron && l.shown.Script().SamePointsAs(run.FirstLine()) {
+		return Slow
+	}
+	return l.view.Get("speed")
+}
+
+// welcome starts off one of the free lab's screens on the first visit to it.
+func (l *Lab) welcome() {
+	if l.ScreenName() == NetworkScreen && !l.view.Given("speed") {
+		l.SetSpeed(Epoch)
+	}
+	if l.run.Script().Equal(firstRun(l.ScreenName())) && !l.kit.UI.Env.ReducedMotion {
+		l.Play()
+	}
+}
+
+// leaveEpochSpeed keeps an epoch a frame with the screen that has it, since it would hide every
+// update of a gate or a perceptron. there is the view of the screen that is about to be shown.
+func (l *Lab) leaveEpochSpeed(there run.Settings) {
+	if l.view.Get("speed") == Epoch || there.Get("speed") == Epoch && !l.view.Given("speed") {
+		l.CopyView(there, "speed")
+	}
+}
