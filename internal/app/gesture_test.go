@@ -67,6 +67,7 @@ func TestLearningAGateSlowsNoOtherScreen(t *testing.T) {
 	d.Sees("The weights that you set have been replaced.")
 	onGates := d.Moment().Speed
 	d.Click("screen.perceptron")
+	d.Setup("data.overlap")
 	if onGates != lab.Slow || d.Moment().Speed != lab.Frame {
 		t.Errorf("the speed was %s, and is now %s", onGates, d.Moment().Speed)
 	}

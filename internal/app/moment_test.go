@@ -86,8 +86,8 @@ func (w *watcher) expectLastRow(name string, pairs ...string) {
 	}
 }
 
-func TestTheOpeningRunShowsOneUpdateInEachFrame(t *testing.T) {
-	w := open(t, "")
+func TestTheDefaultRunShowsOneUpdateInEachFrame(t *testing.T) {
+	w := open(t, "speed=frame")
 	w.playUntil(func() bool { return w.Moment().Step() == 42 })
 	w.expectRings(1)
 	w.Sees("1 mistake of")

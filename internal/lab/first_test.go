@@ -112,3 +112,19 @@ func TestPointsThatWereChangedGoToTheNetwork(t *testing.T) {
 		t.Errorf("the network has %d points, not these %d", got.Len(), points.Len())
 	}
 }
+
+func TestATableOwesNothingToTheFirstRuns(t *testing.T) {
+	const table = "a,b,y\n1,2,u\n2,1,v\n3,5,u\n4,1,v\n0,3,u\n5,2,v\n"
+	for _, bare := range []string{"", "screen=network"} {
+		var given [2]string
+		for i, link := range []string{bare, bare + "&data=circle"} {
+			d := apptest.Start(t, link)
+			d.Drop("table.csv", table)
+			d.Click("import.done")
+			given[i] = strings.Join(d.Moment().Settings().Names(), " ") + " " + d.Moment().Settings().Get("hidden")
+		}
+		if given[0] != given[1] {
+			t.Errorf("after %q a table has the settings %s, and otherwise %s", bare, given[0], given[1])
+		}
+	}
+}

@@ -181,5 +181,5 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 
 // WithPoints returns the script for the user's own points, with no edits.
 func (s Script) WithPoints(points *dataset.Set) Script {
-	return NewScript(s.settings.Without("positive", "weights", "axes", "test"), points)
+	return NewScript(s.withoutFirstSeed().settings.Without("positive", "weights", "axes", "test"), points)
 }
