@@ -8,17 +8,7 @@ package sim
 // its own Clone, behaves as that learner does except in what it overrides. One that starts from
 // nothing can embed [LearnerDefaults].
 type Learner interface {
-	// Data returns the training points.
-	Data() Data
-
-	// Test returns less than 0 if the rule would learn from point i, as it must from any mistake of
-	// the weights being trained; at 0 the Tie decides. The worse the point, the lower the number. For
-	// the rules in this package it is y·score, times a positive number that is the same for every point.
-	Test(i int) float64
-
-	// Learn applies the rule to point i, and allocates nothing. If the weights would overflow it
-	// changes nothing and returns false.
-	Learn(i int) bool
+	Rule
 
 	// Last returns the numbers of the latest update. Before the first, Point is −1.
 	Last() Update
@@ -26,12 +16,37 @@ type Learner interface {
 	// Model returns the learner's answer so far: a [Plane] or a [KernelSum].
 	Model() Classifier
 
-	// Tally measures that answer against the training points.
-	Tally() Fit
-
 	// Current returns the weights being trained, which differ from the answer for [Pocket] and
 	// [Averaged]. A learner whose Model is no Plane has only B.
 	Current() Plane
+
+	// Clone returns an independent copy, which shares only the data.
+	Clone() Learner
+
+	// SetPlane replaces the weights being trained. It is called only if the Model is a Plane, and p
+	// has one weight for each feature.
+	SetPlane(p Plane)
+
+	// Alpha returns for each point the sum of η over its updates, or nil if the rule keeps none.
+	Alpha() []float64
+}
+
+// Rule is what an [OnlineTrainer] needs in order to train: a [Learner] or a [Multiclass].
+type Rule interface {
+	// Data returns the training points.
+	Data() Data
+
+	// Test returns less than 0 if the rule would learn from point i, as it must from any mistake of
+	// the weights being trained; at 0 the Tie decides. The worse the point, the lower the number. For
+	// the Learners in this package it is y·score, times a positive number that is the same for every point.
+	Test(i int) float64
+
+	// Learn applies the rule to point i, and allocates nothing. If the weights would overflow it
+	// changes nothing and returns false.
+	Learn(i int) bool
+
+	// Tally measures the answer so far against the training points.
+	Tally() Fit
 
 	// SetRate changes η from the next update on.
 	SetRate(rate float64)
@@ -41,18 +56,8 @@ type Learner interface {
 	// moved, relabelled or appended; for an erased one see [Without].
 	SetData(d Data, from []int)
 
-	// Clone returns an independent copy, which shares only the data.
-	Clone() Learner
-
-	// SetPlane replaces the weights being trained. It is called only if the Model is a Plane, and p
-	// has one weight for each feature.
-	SetPlane(p Plane)
-
 	// Tie returns the rule for a Test of exactly 0. It never changes once training has begun.
 	Tie() Tie
-
-	// Alpha returns for each point the sum of η over its updates, or nil if the rule keeps none.
-	Alpha() []float64
 
 	// LearnsFromAll reports whether the rule learns from every visit, whatever Test says, in the
 	// orders that take points in turn. The answer never changes.
@@ -86,7 +91,7 @@ type Averager interface {
 	Visits() (earlier, held int)
 }
 
-// LearnerDefaults has the last five methods of a [Learner], for embedding.
+// LearnerDefaults has five methods of a [Learner], for embedding.
 type LearnerDefaults struct{}
 
 // Tie returns TieMistake.
@@ -122,7 +127,7 @@ type Update struct {
 	Before, After     Plane // a kernel perceptron has only B
 }
 
-// Without returns the from argument of [Learner.SetData] that erases row i of n.
+// Without returns the from argument of [Rule.SetData] that erases row i of n.
 func Without(n, i int) []int {
 	from := make([]int, 0, n)
 	for row := range n {

@@ -27,10 +27,10 @@ const (
 // NoLimit is an epoch limit that is never reached.
 const NoLimit = math.MaxInt
 
-// OnlineTrainer feeds points to a [Learner] in some [Order], one update at a time. Read the learner
-// freely, but change it only through the trainer.
+// OnlineTrainer feeds points to a [Learner] or a [Multiclass] in some [Order], one update at a time.
+// Read the learner freely, but change it only through the trainer.
 type OnlineTrainer struct {
-	learner  Learner
+	learner  Rule
 	averager Averager // the learner's, if it has one
 	fromAll  bool     // the learner's LearnsFromAll
 	order    Order
@@ -46,6 +46,15 @@ type OnlineTrainer struct {
 
 // NewOnlineTrainer returns a trainer for l. The seed drives the random orders.
 func NewOnlineTrainer(l Learner, order Order, seed uint64) *OnlineTrainer {
+	return newOnlineTrainer(l, order, seed)
+}
+
+// NewMulticlassTrainer is NewOnlineTrainer for the multiclass perceptron.
+func NewMulticlassTrainer(m *Multiclass, order Order, seed uint64) *OnlineTrainer {
+	return newOnlineTrainer(m, order, seed)
+}
+
+func newOnlineTrainer(l Rule, order Order, seed uint64) *OnlineTrainer {
 	sampler := NewSampler(l.Data().Len(), order.IsRandom(), seed)
 	return &OnlineTrainer{
 		learner: l, averager: l.Averager(), fromAll: l.LearnsFromAll(),
@@ -53,8 +62,20 @@ func NewOnlineTrainer(l Learner, order Order, seed uint64) *OnlineTrainer {
 	}
 }
 
-// Learner returns the learner being trained.
-func (t *OnlineTrainer) Learner() Learner { return t.learner }
+// Rule returns what is being trained.
+func (t *OnlineTrainer) Rule() Rule { return t.learner }
+
+// Learner returns the learner being trained, or nil if that is a Multiclass.
+func (t *OnlineTrainer) Learner() Learner {
+	l, _ := t.learner.(Learner)
+	return l
+}
+
+// Multiclass returns the multiclass perceptron being trained, or nil if it is a Learner.
+func (t *OnlineTrainer) Multiclass() *Multiclass {
+	m, _ := t.learner.(*Multiclass)
+	return m
+}
 
 // Counts returns the updates, visits and epochs so far.
 func (t *OnlineTrainer) Counts() Counts { return t.counts }
@@ -239,11 +260,25 @@ func (t *OnlineTrainer) awaitMean(epochLimit int) Outcome {
 // SetPlane replaces w and b. It returns false, and does nothing, if the learner's model is no
 // plane, or p has the wrong number of weights or is out of range.
 func (t *OnlineTrainer) SetPlane(p Plane) bool {
-	_, linear := t.learner.Model().(Plane)
-	if !linear || len(p.W) != t.learner.Data().Dim || !(p.Norm()+math.Abs(p.B) < maxWeight) {
+	l := t.Learner()
+	if l == nil || !p.fits(l.Data()) {
 		return false
 	}
-	t.learner.SetPlane(p)
+	if _, linear := l.Model().(Plane); !linear {
+		return false
+	}
+	l.SetPlane(p)
+	t.forgetTests()
+	return true
+}
+
+// SetPlanes is SetPlane for a Multiclass.
+func (t *OnlineTrainer) SetPlanes(planes Planes) bool {
+	m := t.Multiclass()
+	if m == nil || !planes.fit(m.Data()) {
+		return false
+	}
+	m.setPlanes(planes)
 	t.forgetTests()
 	return true
 }
@@ -259,7 +294,7 @@ func (t *OnlineTrainer) SetOrder(order Order) {
 	t.forgetTests()
 }
 
-// SetData replaces the points, as [Learner.SetData] describes. The pass under way goes on.
+// SetData replaces the points, as [Rule.SetData] describes. The pass under way goes on.
 func (t *OnlineTrainer) SetData(d Data, from []int) {
 	t.learner.SetData(d, from)
 	t.sampler.Resize(d.Len())
@@ -274,7 +309,11 @@ func (t *OnlineTrainer) SetData(d Data, from []int) {
 // would. It costs up to 44 bytes a point, and shares the data.
 func (t *OnlineTrainer) Clone() *OnlineTrainer {
 	c := *t
-	c.learner = t.learner.Clone()
+	if m := t.Multiclass(); m != nil {
+		c.learner = m.Clone()
+	} else {
+		c.learner = t.Learner().Clone()
+	}
 	c.averager = c.learner.Averager()
 	c.sampler = t.sampler.Clone()
 	return &c

@@ -23,6 +23,22 @@ func (n *Network) Score(d Data, wrong []bool, pace Pace) (Fit, error) {
 	return fit, err
 }
 
+// Classify returns the class of each sample: that of the largest output, or for a lone output 1 if it
+// says yes and 0 if no. The only error is ErrStopped.
+func (n *Network) Classify(d Data, pace Pace) ([]int, error) {
+	classes := make([]int, d.Len())
+	err := n.sweep(d, pace, func(first int, p *pass) {
+		for s := range p.samples {
+			if z := p.output.Z.Row(s); len(z) > 1 {
+				classes[first+s] = vec.Argmax(z)
+			} else if n.Tie.Predict(z[0]) > 0 {
+				classes[first+s] = 1
+			}
+		}
+	})
+	return classes, err
+}
+
 // totalLoss returns the sum of E over the samples of a forward pass.
 func (n *Network) totalLoss(p *pass) float64 {
 	return losses[n.Loss].total(&p.output.Z, &p.output.A, &p.output.Target)

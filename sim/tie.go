@@ -52,7 +52,7 @@ func (t Tie) Tally(p Plane, d Data) Fit {
 }
 
 // IsMistake reports whether a learner's rule finds fault with training point i.
-func IsMistake(l Learner, i int) bool {
+func IsMistake(l Rule, i int) bool {
 	test := l.Test(i)
 	return !(test > 0) && l.Tie().Mistake(l.Data().Y[i], test)
 }

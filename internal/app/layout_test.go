@@ -19,6 +19,7 @@ var everyScreen = []string{
 	"data=textbook&model=dual&step=5&figure=gram&speed=explain", "data=xor&step=6&figure=proof", "step=999&figure=proof",
 	"data=overlap&model=pocket&step=30&figure=losses", "data=overlap&model=logistic&step=1234&figure=weight-space",
 	"data=circle&model=kernel&step=12&figure=gram", "data=outlier&model=svm&c=1", "data=iris&model=averaged&step=3&test=0.2", "points=0",
+	"data=iris&model=multiclass&step=7&figure=table", "data=three&model=multiclass&scale=standard",
 	"data=xor&model=mlp&step=9&speed=explain", "data=mazur&step=1&figure=network&present=true",
 	"step=9&present=true", "step=9&embed=true", "step=9&embed=true&figure=progress&hide=data,learner", "step=9 key:?",
 	"step=0 open:../sheets/importer/testdata/plants.csv import.done setup:more-data all-data.and settle setup:more-data recent", "step=0 setup:more-data recent",

@@ -98,6 +98,14 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 	if plane, ok := m.Plane(); ok {
 		return []estimate{lineScore(plane, x)}
 	}
+	if planes := m.Planes(); planes != nil {
+		var scores []estimate
+		for _, plane := range planes {
+			score := lineScore(plane, x)
+			scores = append(scores, score.plus(estimate{doubt: score.doubt * rounding / numberRounding}))
+		}
+		return scores
+	}
 	inputs := m.Inputs().Append(nil, x)
 	if m.Network() == nil {
 		return []estimate{m.kernelScore(inputs, rounding)}
@@ -175,13 +183,17 @@ func (m *model) judge(t *tally, point int, target []float64) {
 	// On paper 0 goes by the setting "tie", and small whole numbers are as good as paper.
 	level := margin.value == 0 && m.Network() == nil && (margin.doubt == 0 || m.Settings().Model().Linear && m.Inputs().Mean == nil)
 	wrong := margin.negative() || level && !m.excuses(point)
+	if level && m.Multiclass() != nil { // of equal scores the first wins
+		class := m.Points().Class(point)
+		wrong = slices.Index(scores, scores[class]) < class
+	}
 	doubtful := !wrong && !level && !margin.positive()
 	m.wrong = append(m.wrong, wrong)
 	m.doubtful = append(m.doubtful, doubtful)
 	t.points++
 	t.mistakes += count(wrong)
 	t.doubtful += count(doubtful)
-	t.level += count(level && m.Settings().Tie() == sim.TieMistake)
+	t.level += count(level && m.Settings().Tie() == sim.TieMistake && m.Multiclass() == nil)
 	t.loss = t.loss.plus(m.loss(scores, margin, target))
 }
 

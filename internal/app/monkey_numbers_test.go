@@ -202,10 +202,24 @@ func (w *watcher) checkCard() {
 			w.TB.Fatal(err)
 		}
 	}
-	if m.Network() != nil {
+	switch {
+	case m.Network() != nil:
 		w.checkNetworkCard(before)
-	} else {
+	case m.Multiclass() != nil:
+		w.checkClassCard(before)
+	default:
 		w.checkLinearCard(before)
+	}
+}
+
+func (w *watcher) checkClassCard(before *run.State) {
+	was, is := before.Multiclass().Planes(), w.moment.Multiclass().Planes()
+	for k, class := range w.moment.Points().Classes {
+		line := strings.NewReplacer("{class}", class, "{sum}", "w ← {rule:any}").Replace(w.message("classes.line"))
+		for _, v := range find(line+"\nw = {before} {sign:any} {change} = {after}", w.labels...) {
+			w.expectVector("class card's before", v["before"], was[k].W)
+			w.checkAfter(v["after"], is[k].W...)
+		}
 	}
 }
 

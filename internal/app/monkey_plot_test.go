@@ -161,6 +161,12 @@ func (w *watcher) checkLine(p picture) {
 	if net := w.moment.Network(); net != nil {
 		fields = net.Outputs()
 	}
+	first := 0 // the class of the first field
+	if classes := len(w.moment.Planes()); classes > 2 {
+		fields = classes
+	} else if classes == 2 {
+		first = w.moment.Points().Positive
+	}
 	if w.mayGlide() {
 		what += " that may glide"
 	} else if w.moment.Racing {
@@ -168,6 +174,7 @@ func (w *watcher) checkLine(p picture) {
 	}
 	// Half way through a glide, the line is somewhere between the two updates' lines.
 	want := func(k int, at scene.Point) int {
+		k += first
 		side := p.side(w.now, k, at)
 		if w.mayGlide() && p.side(w.glidesFrom, k, at) != side {
 			return 0

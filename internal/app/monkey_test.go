@@ -62,6 +62,7 @@ var (
 		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch", "screen=network",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
+		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
 	monkeyFiles = []string{
@@ -241,7 +242,7 @@ func (m *monkey) checkRegions() {
 				color = f.Negative
 			}
 			class := m.Moment().Predict(figure.Axes(m.Moment()).Put(m.Moment().Means(), view.Data(at))).Class
-			want := m.Theme().Classes[plot.Look(points, class, m.Moment().Network() != nil)]
+			want := m.Theme().Classes[plot.Look(points, class, m.Moment().Model().EachClass())]
 			if want.A = color.A; color.A > 0 && math.Abs(value) > 1e-3*max(1, most) && color != want {
 				m.TB.Fatalf("%s: at %v the region is %v (%v), but the model predicts class %d", m.Host.Link, view.Data(at), color, value, class)
 			}

@@ -112,6 +112,8 @@ func (p report) writeVerdict(advice run.Advice) {
 		verdict = "cli.verdict.soft"
 	case p.run.Stuck():
 		verdict = "cli.verdict.stuck"
+	case r.Verdict == run.NotSeparable && model.Multiclass:
+		verdict = "cli.verdict.no-planes"
 	case r.Verdict == run.NotSeparable && !model.Linear:
 		verdict = "cli.verdict.no-boundary"
 	case r.Verdict == run.Levelled && p.run.Points().Regression():
@@ -163,6 +165,7 @@ func (p report) writeModel() {
 	if r.B != nil {
 		p.line("weights", equation(r.Line, p.run.Settings().Model().DualForm))
 	}
+	p.writePlanes()
 	if best := r.Best; best != nil && best.Update < r.Updates {
 		p.line("best", p.lang.T("cli.best", "update", best.Update, "n", best.Mistakes, "accuracy", locale.Percent(best.Accuracy)))
 		p.line("", equation(run.Line{W: best.W, B: &best.B}, false))
@@ -179,6 +182,18 @@ func (p report) writeModel() {
 	p.line("checksum", r.Checksum)
 	if r.Link != "" && len(r.Link) <= longestLink {
 		p.line("link", r.Link)
+	}
+}
+
+// writePlanes writes the multiclass perceptron's w and b for each class, unless they are too many to read.
+func (p report) writePlanes() {
+	if !p.run.TracesPlanes() {
+		return
+	}
+	label := "weights"
+	for k, plane := range p.run.Planes() {
+		p.line(label, p.run.Points().Classes[k]+": "+equation(run.Line{W: plane.W, B: &plane.B}, false))
+		label = ""
 	}
 }
 
@@ -240,6 +255,17 @@ func (p report) showsAlpha() bool {
 
 func (p report) traceHeads(row run.TraceRow) []string {
 	heads := []string{p.lang.T("cli.column.update"), p.lang.T("cli.column.point")}
+	if row.Class != "" {
+		heads = append(heads, p.lang.T("cli.column.class"), p.lang.T("cli.column.predicted"))
+	}
+	if row.Weights != nil {
+		for _, class := range p.run.Points().Classes {
+			for j := range row.Weights.W[0] {
+				heads = append(heads, "w"+p.run.Points().Subscript(j)+"["+class+"]")
+			}
+			heads = append(heads, "b["+class+"]")
+		}
+	}
 	for j := range row.W {
 		heads = append(heads, "w"+p.run.Points().Subscript(j))
 	}
@@ -264,6 +290,10 @@ func (p report) traceCells(row run.TraceRow) []string {
 	if row.Points != nil {
 		cells[1] = p.lang.T("cli.batch", "n", len(row.Points))
 	}
+	if row.Class != "" {
+		cells = append(cells, row.Class, row.Predicted)
+	}
+	cells = append(cells, plainAll(row.PlaneValues())...)
 	if row.B != nil {
 		cells = append(append(cells, plainAll(row.W)...), plain(*row.B))
 	}

@@ -10,7 +10,7 @@ import (
 // Axes returns the two features that are plotted.
 func Axes(m lab.Moment) plot.Axes {
 	dim := m.Points().Dim()
-	if m.Network() != nil && dim == 4 && m.DataName() == "iris" && !m.View.Given("axes") {
+	if m.Model().EachClass() && dim == 4 && m.DataName() == "iris" && !m.View.Given("axes") {
 		return plot.Axes{2, 3} // the petals: a slice through the sepals misses the third species
 	}
 	if chosen := m.View.Ints("axes"); len(chosen) == 2 && chosen[0] != chosen[1] && max(chosen[0], chosen[1]) <= dim {

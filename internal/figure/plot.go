@@ -49,8 +49,8 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	p.view = window.In(r)
 	p.hasHandle = false
 
-	network := m.Network() != nil
-	showsHeld := m.Shows("test") || !network
+	twoClasses := !m.Model().EachClass()
+	showsHeld := m.Shows("test") || m.Network() == nil
 	plane := plot.Plane{Pen: p.Pen(), View: p.view, Axes: Axes(m), State: m.State}
 	p.dots.Arrange(m.State, p.view, plane.Axes, p.Output, showsHeld)
 	p.addSurface(r, m)
@@ -67,12 +67,12 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 			p.boundary.draw(plane.Pen, m, radius)
 		}
 		plane.Grid(p.view)
-		if !network {
+		if twoClasses {
 			p.drawUnderPoints(&plane, m, wrong)
 		}
 		plane.Dots(&p.dots)
 		p.drawRings(&plane, m, wrong)
-		if !network {
+		if twoClasses {
 			p.drawOverPoints(&plane, m)
 		}
 		p.drawNames(&plane, m)
@@ -189,6 +189,9 @@ func (p *Plot) describe(m lab.Moment, point int) string {
 	switch {
 	case points.Regression():
 		lines = append(lines, p.T("point.value", "y", locale.Vector(points.Target(point)), "prediction", locale.Vector(prediction.Outputs)))
+	case m.Model().Multiclass:
+		lines = append(lines, p.T("point.class", "class", points.Classes[points.Class(point)]),
+			p.T("point.scores", "scores", locale.Vector(prediction.Outputs), "class", points.Classes[prediction.Class]))
 	case m.Network() != nil:
 		predicted := p.T("plot.rest")
 		if prediction.Class >= 0 {

@@ -10,7 +10,6 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
@@ -232,7 +231,7 @@ func learnNext(m lab.Moment, point int) {
 	if already, ok := m.Forced(); ok && already == point {
 		return
 	}
-	if row, trains := m.Row(point); trains && m.Model().Perceptron && sim.IsMistake(m.Learner(), row) {
+	if m.Model().Perceptron && m.WouldLearn(point) {
 		m.Do.Edit("", run.Force(point))
 	}
 }

@@ -63,7 +63,7 @@ func (s *Set) ClassOptions(m lab.Moment, label func(name string) string) []ui.Op
 		if len(points.Classes) == 2 {
 			class = (points.Positive + k) % 2
 		}
-		look := plot.Look(points, class, m.Network() != nil)
+		look := plot.Look(points, class, m.Model().EachClass())
 		name := scene.Body.Shorten(points.Classes[class], 110)
 		if len(points.Classes) == 2 {
 			name = locale.Signed(float64(1 - 2*look))

@@ -10,6 +10,7 @@ import (
 // proofs is what has been worked out about the training points, whatever the model has learned.
 type proofs struct {
 	separation work.Lazy[run.DataID, *sim.Separation]
+	classes    work.Lazy[run.DataID, run.ClassSeparation]
 	novikoff   work.Lazy[run.DataID, *sim.Novikoff]
 	softMargin work.Lazy[costKey, *sim.SVM]
 	logistic   work.Lazy[costKey, *sim.Plane]
@@ -30,6 +31,12 @@ func NeedsSeparable(m lab.Moment) bool {
 // Separation returns the proof that the points are separable or not, or nil until it is known.
 func (s *Set) Separation(m lab.Moment) *sim.Separation {
 	proof, _ := s.proofs.separation.Get(s.Work, m.DataID(), m.Separation)
+	return proof
+}
+
+// ClassSeparation returns what has been proved so far about a multiclass perceptron's points.
+func (s *Set) ClassSeparation(m lab.Moment) run.ClassSeparation {
+	proof, _ := s.proofs.classes.Get(s.Work, m.DataID(), m.ClassSeparation)
 	return proof
 }
 

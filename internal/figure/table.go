@@ -52,6 +52,7 @@ var table = []Spec{
 		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard), New: func(s *Set) Figure { return linearUpdate{s} },
 		Words: true, Titled: true, Complete: true,
 	},
+	{Name: "update", Suits: hasCard(run.MulticlassCard), New: func(s *Set) Figure { return classUpdate{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Words: true, Titled: true, Complete: true},
 	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},

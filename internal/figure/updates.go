@@ -52,9 +52,14 @@ func (f *updates) columns(m lab.Moment) []column {
 	if m.Model().DualForm && m.Points().Len() <= 6 && !changesPointsLater(m.Script()) {
 		weights = column{"α", 3, func(s *run.State) string { return locale.Vector(s.Alpha()) }}
 	}
-	if m.Model().Linear {
+	switch {
+	case m.Model().Multiclass:
+		columns = append(columns,
+			column{f.T("table.class"), 1.6, classCell(func(u run.ClassUpdate) int { return u.Right.Class })},
+			column{f.T("table.predicted"), 1.6, classCell(func(u run.ClassUpdate) int { return u.Wrong.Class })})
+	case m.Model().Linear:
 		columns = append(columns, weights, column{"b", 1.3, func(s *run.State) string { return locale.Digits(current(s).B, 3) }})
-	} else {
+	default:
 		columns = append(columns, column{f.T("label.metric.loss"), 2, func(s *run.State) string { return locale.Num(s.Metrics().Train.Loss) }})
 	}
 	if !m.Points().Regression() {
@@ -76,6 +81,15 @@ func pointCell(s *run.State) string {
 		return locale.PointName(points[0])
 	}
 	return locale.Missing
+}
+
+func classCell(class func(run.ClassUpdate) int) func(*run.State) string {
+	return func(s *run.State) string {
+		if u, made := s.LastClassUpdate(); made {
+			return s.Points().Classes[class(u)]
+		}
+		return locale.Missing
+	}
 }
 
 func (f *updates) Draw(c *ui.Column, m lab.Moment) {

@@ -139,6 +139,13 @@ func examples() []example {
 		add(map[int][]run.Edit{converged.updates(): {run.RelabelPoint(1, 1)}}, "%s step=%d", converged.settings, converged.updates()+2)
 		add(nil, `data=xor activation=sign scale=none tie=%s step=12 weights={"W":[[[0.1,1],[0.2,1]],[[0.5],[0.25]]],"b":[[-0.3,-1],[0.25]]}`, tie)
 	}
+	for o, order := range sim.OrderNames() {
+		add(nil, "model=multiclass order=%s data=%s rate=0.1 step=80 scale=%s", order, []string{"iris", "three", "and"}[o%3], []string{"none", "standard"}[o%2])
+	}
+	planes := sim.Weights{W: [][][]float64{{{0.5, 1, 0}, {-0.25, 2, 1}}}, B: [][]float64{{0.125, 0, -1}}}
+	add(pointEdits, "model=multiclass data=three points=21 noise=1 test=0.2 step=30")
+	add(map[int][]run.Edit{3: {run.SetWeights(planes)}}, "model=multiclass data=three scale=standard step=12")
+	add(nil, "hostile model=multiclass step=20")
 	weights := sim.Weights{W: [][][]float64{{{0.5}, {-0.25}}}, B: [][]float64{{0.125}}}
 	for _, optimiser := range sim.Optimisers {
 		add(pointEdits, "data=moons points=20 model=mlp optimizer=%s batch=3 step=30", optimiser)

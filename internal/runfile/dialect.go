@@ -77,6 +77,16 @@ func (d dialect) wrapped(items []string) string {
 	return d.block(lines)
 }
 
+// planes writes the w of each class, and then the b of each.
+func (d dialect) planes(planes sim.Planes) string {
+	w := d.typed("[][]float64", d.block(each(planes, func(p sim.Plane) string { return d.floats(p.W) })))
+	b := d.vector(planes.Weights().B[0])
+	if d.library != "" {
+		return "array(" + w + "), array(" + b + ")"
+	}
+	return w + ", " + b
+}
+
 func (d dialect) term(t sim.Term) string {
 	switch t.Kind {
 	case sim.TermProduct:

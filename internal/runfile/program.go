@@ -126,6 +126,8 @@ func (p *program) target(i int) string {
 	}
 	positive, net := p.table.Class(i) == p.table.Positive, p.start.Network()
 	switch {
+	case p.model.Multiclass:
+		return strconv.Itoa(p.table.Class(i))
 	case net == nil && positive:
 		return "+1"
 	case net == nil:
@@ -149,6 +151,8 @@ func (p *program) describeData() {
 	switch labels := quoted(p.table.Labels...); {
 	case p.table.Regression():
 		v["MEANING"] = p.say("targets.numbers", "labels", labels)
+	case p.model.Multiclass:
+		v["MEANING"] = p.say("targets.index", "labels", labels, "classes", quoted(p.table.Classes...))
 	case net == nil:
 		v["MEANING"] = p.say("targets.signs", "labels", labels, "class", quoted(p.table.Classes[p.table.Positive]))
 	case net.Outputs() == 1:
@@ -180,7 +184,7 @@ func (p *program) describeOrder() {
 	p.facts["random"] = order == sim.Shuffled.String() || order == sim.RandomMistake.String()
 	switch {
 	case p.model.Network:
-	case inTurn && p.start.Learner().LearnsFromAll():
+	case inTurn && !p.model.Multiclass && p.start.Learner().LearnsFromAll():
 		p.facts["every-point"] = true
 	case inTurn:
 		p.facts["in-turn"] = true
@@ -202,6 +206,9 @@ func (p *program) describeModel() {
 	switch {
 	case p.model.Network:
 		p.describeNetwork()
+	case p.model.Multiclass:
+		p.values["PLANES"] = p.planes(p.start.Multiclass().Planes())
+		p.describeMargin("i")
 	case p.model.Solved:
 		p.values["C"] = p.infinity
 		if settings.Given("c") {
@@ -250,12 +257,7 @@ func (p *program) describePrimal() {
 		v["POCKET_B"] = number(answer.B)
 	}
 	p.facts["tests"] = p.facts["tests"] || p.form.ReadsAllPoints
-
-	// Scores are of the size η·x², and plain floating point drifts by far less than a billionth of that.
-	tie := 1e-9 * p.start.Settings().Float("rate") * min(1, p.largest*p.largest)
-	v["MARGIN"] = "i, w, b"
-	v["EQUAL"] = "1e-10"
-	v["TIE"] = strconv.FormatFloat(tie, 'g', 1, 64)
+	p.describeMargin("i, w, b")
 
 	if p.run.Step() > 0 && mayBeAtLimit(p.run.State) {
 		p.facts["at-limit"] = true
@@ -265,6 +267,15 @@ func (p *program) describePrimal() {
 		_, held := mean.Visits()
 		v["LAST_HOLD"] = strconv.Itoa(max(0, held-1))
 	}
+}
+
+// describeMargin gives the arguments of the program's function margin, and how near to 0 is a tie.
+func (p *program) describeMargin(arguments string) {
+	// Scores are of the size η·x², and plain floating point drifts by far less than a billionth of that.
+	tie := 1e-9 * p.start.Settings().Float("rate") * min(1, p.largest*p.largest)
+	p.values["MARGIN"] = arguments
+	p.values["EQUAL"] = "1e-10"
+	p.values["TIE"] = strconv.FormatFloat(tie, 'g', 1, 64)
 }
 
 // averagerOf returns the mean over visits that a state's model keeps, or nil.

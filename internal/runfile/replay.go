@@ -143,6 +143,8 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 		r.facts["sets-line"] = true
 		r.credited = 0
 		state("%s(%s, %s)", r.setLine, r.vector(e.Values[:last]), number(e.Values[last]))
+	case r.model.Multiclass:
+		state("w, b = %s", r.planes(s.Multiclass().Planes()))
 	case e.Kind == run.SetsWeights:
 		for at, value := range s.Network().All() {
 			state("%s", r.setParameter(at, value))

@@ -82,8 +82,8 @@ func compare(t *testing.T, e example, r *run.Run, printed string) {
 	tolerance := 1e-9
 	if plane, ok := r.Plane(); ok {
 		own = run.Line{W: plane.W, B: &plane.B}
-	} else if net := r.Network(); net != nil {
-		own = net.Weights()
+	} else if weights, ok := r.Weights(); ok {
+		own = weights
 	} else {
 		var alpha []float64
 		for _, point := range r.Rows() {

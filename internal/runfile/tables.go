@@ -90,21 +90,37 @@ func editsSoFar(r *run.Run) []run.Edit {
 	return slices.DeleteFunc(r.Script().Edits(), func(e run.Edit) bool { return e.Step > r.Step() })
 }
 
+// modelColumns names what a table of updates says of the model, besides α.
+func modelColumns(r *run.Run) []string {
+	var plane []string
+	for j := range r.Points().Dim() {
+		plane = append(plane, "w"+strconv.Itoa(r.Points().Number(j)))
+	}
+	plane = append(plane, "b")
+	switch model := r.Settings().Model(); {
+	case model.Linear:
+		return plane
+	case model.Network:
+		return nil
+	case !model.Multiclass:
+		return []string{"b"}
+	}
+	columns := []string{"class", "predicted"}
+	if r.TracesPlanes() {
+		for _, class := range r.Points().Classes {
+			columns = append(columns, each(plane, func(name string) string { return textCell(name + "[" + class + "]") })...)
+		}
+	}
+	return columns
+}
+
 func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
 	if r.Step() > MaxUpdates {
 		return problem.New("runfile.too-many-updates", "limit", MaxUpdates)
 	}
 	header, alphas := []string{"update", "point"}, alphaColumns(r)
 	model := r.Settings().Model()
-	var weights []string
-	if model.Linear {
-		for j := range r.Points().Dim() {
-			weights = append(weights, "w"+strconv.Itoa(r.Points().Number(j)))
-		}
-	}
-	if !model.Network {
-		header = slices.Concat(header, weights, []string{"b"}, numbered("alpha", alphas))
-	}
+	header = slices.Concat(header, modelColumns(r), numbered("alpha", alphas))
 	if !r.Points().Regression() {
 		header = append(header, "mistakes")
 	}
@@ -118,6 +134,9 @@ func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 			row.Points = []int{row.Point}
 		}
 		cells := []string{strconv.Itoa(row.Update), strings.Join(each(row.Points, strconv.Itoa), " ")}
+		if model.Multiclass {
+			cells = slices.Concat(cells, []string{textCell(row.Class), textCell(row.Predicted)}, each(row.PlaneValues(), number))
+		}
 		if row.B != nil {
 			cells = slices.Concat(cells, each(row.W, number), []string{number(*row.B)}, each(row.Alpha[:alphas], number))
 		}

@@ -32,6 +32,7 @@ func (e *Env) Verdict(m lab.Moment) Verdict {
 		v.Actions = append(v.Actions, e.offerButton(offer))
 	}
 	v.Actions = append(v.Actions, e.bestOffer(m)...)
+	v.Actions = append(v.Actions, e.multiclassOffer(m)...)
 	return v
 }
 
@@ -47,6 +48,8 @@ func (e *Env) standing(m lab.Moment, hint run.Hint) Verdict {
 		return e.limitVerdict(m, hint)
 	case m.Model().Network:
 		return e.networkVerdict(m, hint)
+	case m.Model().Multiclass:
+		return e.multiclassVerdict(m, hint)
 	}
 	return e.linearVerdict(m, hint)
 }

@@ -81,19 +81,28 @@ func LinearPhases(l locale.Lang, s *run.State) []Phase {
 
 func standardised(s *run.State) bool { return s.Inputs().Mean != nil }
 
-func pick(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	phase := Phase{Title: l.T("phase.pick")}
+func pickTitle(l locale.Lang, s *run.State) string {
 	if standardised(s) {
-		phase.Title = l.T("phase.pick.scaled")
+		return l.T("phase.pick.scaled")
 	}
+	return l.T("phase.pick")
+}
+
+// plottedAs says where a point is on the plot, if the learner saw it as other numbers, x.
+func plottedAs(l locale.Lang, s *run.State, point int, x []float64) []string {
+	if !standardised(s) || point < 0 || !slices.Equal(s.Inputs().Append(nil, s.Points().Row(point)), x) {
+		return nil
+	}
+	return []string{l.T("phase.pick.plotted", "x", locale.Vector(s.Points().Row(point)))}
+}
+
+func pick(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
+	phase := Phase{Title: pickTitle(l, s)}
 	if !made {
 		phase.Lines = []string{l.T("phase.pick." + s.Settings().Get("order"))}
 		return phase
 	}
-	if standardised(s) && u.Point >= 0 && slices.Equal(s.Train().Row(u.Update.Point), u.X) {
-		phase.Lines = []string{l.T("phase.pick.plotted", "x", locale.Vector(s.Points().Row(u.Point)))}
-	}
-	phase.Lines = append(phase.Lines, accent("x = "+locale.Vector(u.X)+",  y = "+locale.Signed(u.Y)))
+	phase.Lines = append(plottedAs(l, s, u.Point, u.X), accent("x = "+locale.Vector(u.X)+",  y = "+locale.Signed(u.Y)))
 	return phase
 }
 
@@ -102,28 +111,28 @@ func primalTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
 	if !made {
 		return Phase{l.T("phase.test"), []string{ruleLine(l, s, score)}}
 	}
-	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u) + ")", verdictLine(l, s, u)}}
+	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u.Before, u.X) + ")", verdictLine(l, s, u)}}
 }
 
 func logisticTest(l locale.Lang, u run.Update, made bool) Phase {
 	test := Phase{l.T("phase.weigh"), []string{"g = σ(−y (w·x + b))"}}
 	if made {
-		test.Lines = append(test.Lines, "= σ(−"+locale.Factor(u.Y)+" × ("+scoreSum(u)+"))",
+		test.Lines = append(test.Lines, "= σ(−"+locale.Factor(u.Y)+" × ("+scoreSum(u.Before, u.X)+"))",
 			"= σ("+locale.Num(-u.Y*u.Score)+") = "+accent(locale.Num(u.Step/u.Rate/u.Y)))
 	}
 	return test
 }
 
-func scoreSum(u run.Update) string {
+func scoreSum(p sim.Plane, x []float64) string {
 	var terms []string
-	if len(u.X) > 4 {
-		terms = []string{locale.Num(sim.Plane{W: u.Before.W}.Score(u.X))}
+	if len(x) > 4 {
+		terms = []string{locale.Num(sim.Plane{W: p.W}.Score(x))}
 	} else {
-		for j, x := range u.X {
-			terms = append(terms, locale.Factor(u.Before.W[j])+"×"+locale.Factor(x))
+		for j, w := range p.W {
+			terms = append(terms, locale.Factor(w)+"×"+locale.Factor(x[j]))
 		}
 	}
-	return strings.Join(append(terms, locale.Factor(u.Before.B)), " + ")
+	return strings.Join(append(terms, locale.Factor(p.B)), " + ")
 }
 
 func ruleLine(l locale.Lang, s *run.State, score string) string {

@@ -71,7 +71,7 @@ type dotsKey struct {
 // a regression's targets.
 func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld bool) {
 	points := s.Points()
-	key := dotsKey{points, v, axes, output, s.Network() != nil, withHeld}
+	key := dotsKey{points, v, axes, output, s.Settings().Model().EachClass(), withHeld}
 	if key == d.key {
 		return
 	}
@@ -201,7 +201,7 @@ func (p Pen) Rings(d *Dots, wrong func(dot int) bool) {
 // ClassKeys returns the legend for the points, or nothing where the colours' usual meaning, +1 and
 // −1, is all there is to say.
 func (p Pen) ClassKeys(s *run.State, output int) []Key {
-	points, eachClass := s.Points(), s.Network() != nil
+	points, eachClass := s.Points(), s.Settings().Model().EachClass()
 	switch {
 	case points.Regression():
 		middle, half := TargetRange(points, output)

@@ -57,12 +57,12 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 	case len(maps) > 1:
 		kind = classRegions
 		toLeads(maps)
-	case s.Network() == nil: // a kernel's scores have no scale of their own
-		if most := max(slices.Max(maps[0]), -slices.Min(maps[0])); most > 1e-30 {
-			for i := range maps[0] {
-				maps[0][i] = maps[0][i] / most * 8 * sureScore
-			}
-		}
+	}
+	if s.Multiclass() != nil && len(maps) == 2 { // two classes take their colours from their signs
+		kind, maps = scoreRegions, maps[s.Points().Positive:][:1]
+	}
+	if s.Network() == nil {
+		rescale(maps)
 	}
 	if net := s.Network(); net != nil && net.Activation.IsStep() && kind != valueRegions {
 		if kind == scoreRegions {
@@ -76,6 +76,19 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 	}
 	g.setTarget(v, kind, detail, maps)
 	return nil
+}
+
+// rescale gives a size to a perceptron's scores, which have none of their own.
+func rescale(maps [][]float32) {
+	var most float32
+	for _, values := range maps {
+		most = max(most, slices.Max(values), -slices.Min(values))
+	}
+	for _, values := range maps {
+		for i := 0; most > 1e-30 && i < len(values); i++ {
+			values[i] = values[i] / most * 8 * sureScore
+		}
+	}
 }
 
 // breakTies puts each score of 0, which step units give over whole regions, on the side that it

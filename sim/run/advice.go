@@ -351,7 +351,9 @@ func (a *adviser) adviseOnline() {
 	switch model := a.stall.settings.Model(); {
 	case a.run.Hint() == Coinciding:
 		a.first(a.fitsBetter, Offer{"network", a.base.Suggested(), NoCause})
-	case !model.Linear:
+	case model.Multiclass && a.run.Hint() != Slow:
+		a.first(a.fitsBetter, Offer{"network", a.base.Suggested(), NoCause})
+	case !model.Linear && !model.Multiclass:
 		a.first(converges, a.change("rbf", WeakKernel, "kernel", "rbf"), a.change("scale", Unscaled, "scale", "standard"))
 	case a.run.Verdict() == NotSeparable:
 		if model.NeedsSeparable {

@@ -32,6 +32,9 @@ func (s *State) HintKey(h Hint) string {
 	if h == OneClass && s.settings.Given("weights") && s.settings.Model().Takes("weights") {
 		return h.Key() + ".weights"
 	}
+	if h == Slow && s.data.multiclass {
+		return h.Key() + ".classes"
+	}
 	return h.Key()
 }
 
@@ -51,13 +54,14 @@ func (r *Run) Hint() Hint {
 		return NoHardMargin
 	case r.SVM() != nil && r.data.errorOf(r.Metrics().Train) >= r.guess().error:
 		return NoUsefulLine
-	case verdict == NotSeparable && !model.Linear:
+	case verdict == NotSeparable && !model.Linear && !model.Multiclass:
 		return Coinciding
 	case net != nil && net.Activation.IsStep() && net.Layers() > 1:
 		return SignNetwork
 	case verdict == Converged, verdict == Diverged, since < earlyUpdates && verdict != Limit:
 		return NoHint
-	case model.Linear && model.Perceptron && since >= 100 && r.provedSeparable():
+	case model.Linear && model.Perceptron && since >= 100 && r.provedSeparable(),
+		model.Multiclass && since >= 100 && r.knownClassSeparation().Separable:
 		return Slow
 	case r.Stuck():
 		return Stuck

@@ -32,6 +32,9 @@ type learner interface {
 	// then it estimates from a sample.
 	measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error)
 	mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, error)
+
+	// predict returns the class of each row, or of a model with one score 1 for the positive class and 0 for any other.
+	predict(d sim.Data, pace sim.Pace) ([]int, error)
 	pointWork() int // of scoring one point
 }
 
@@ -43,6 +46,8 @@ func newLearner(settings Settings, data *runData) (learner, error) {
 	switch {
 	case model.Network:
 		return newNetwork(settings, data)
+	case model.Multiclass:
+		return newMulticlass(settings, data)
 	case model.Solved:
 		return &solved{plane: sim.Plane{W: make([]float64, data.train.Dim)}, loss: model.Loss}, nil
 	}

@@ -14,6 +14,9 @@ type Metrics struct{ Train, Test sim.Fit }
 // quickWork is the most that a look at the metrics may cost.
 const quickWork = 1_000_000
 
+// leastMeasured is the fewest points that a large model is measured on, so that sets of an everyday size are exact.
+const leastMeasured = 1000
+
 // Metrics returns the fit at this step, in a few milliseconds at most: see sim.Fit.Estimated.
 func (s *State) Metrics() Metrics {
 	if s.metrics == nil {
@@ -116,8 +119,16 @@ func sample(d sim.Data, rows int) sim.Data {
 		return d
 	}
 	picked := make([]int, rows)
-	for i := range uint32(rows) {
-		picked[i] = int(uint64(i*0x9e3779b9) * uint64(d.Len()) >> 32)
+	for i := range picked {
+		picked[i] = sampledRow(i, rows, d.Len())
 	}
 	return d.Pick(picked)
+}
+
+// sampledRow returns which of all the rows is row i in a sample of some of them.
+func sampledRow(i, some, all int) int {
+	if some == all {
+		return i
+	}
+	return int(uint64(uint32(i)*0x9e3779b9) * uint64(all) >> 32)
 }

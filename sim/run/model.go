@@ -71,6 +71,9 @@ func (s *State) Weights() (w sim.Weights, ok bool) {
 	if net := s.Network(); net != nil {
 		return net.Weights(), true
 	}
+	if planes := s.Planes(); planes != nil {
+		return planes.Weights(), true
+	}
 	p, ok := s.Plane()
 	return LineWeights(p.W, p.B), ok
 }

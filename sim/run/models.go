@@ -17,6 +17,7 @@ const (
 	Kernel     = "kernel"
 	Logistic   = "logistic"
 	SVM        = "svm"
+	Multiclass = "multiclass"
 	MLP        = "mlp"
 )
 
@@ -59,6 +60,11 @@ func init() {
 		Settings: []string{"kernel", "gamma", "degree"}, Options: []string{"tie"},
 		Patience: Patience{Least: 200, PerPoint: 50},
 		Card:     DualCard, Program: Program{Template: "dual", Variant: "kernel", ReadsAllPoints: true},
+	})
+	Register(&Model{
+		Name: Multiclass, Multiclass: true, Perceptron: true,
+		Patience: Patience{Least: 200, PerPoint: 5},
+		Card:     MulticlassCard, Program: Program{Template: "multiclass", Variant: "multiclass"},
 	})
 	Register(&Model{
 		Name: Logistic, Linear: true,

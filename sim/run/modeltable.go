@@ -15,6 +15,7 @@ type Model struct {
 
 	Linear         bool // its boundary is a hyperplane
 	Network        bool // it is a sim.Network
+	Multiclass     bool // it is a sim.Multiclass, with a hyperplane for each class
 	Solved         bool // it is the SVM's optimum, found at once with no updates
 	Perceptron     bool // it is driven by mistakes, and converges when a whole pass makes no update
 	DualForm       bool // it keeps an α for each point
@@ -25,7 +26,7 @@ type Model struct {
 	// Updates is the same for models that make the same updates, and empty for one that is alone.
 	Updates string
 
-	// New makes the learner of a model that is neither Network nor Solved.
+	// New makes the learner of a model that is not Network, Multiclass or Solved.
 	New func(train sim.Data, s Settings) sim.Learner
 
 	// Settings are the model's own, which are shown with it. Options are more of its own, which are
@@ -54,6 +55,9 @@ type Model struct {
 	EditedProgram Program
 }
 
+// EachClass reports whether the model tells all the classes apart, and not only one from the rest.
+func (m *Model) EachClass() bool { return m.Network || m.Multiclass }
+
 // MayShowBound reports whether Novikoff's bound can stand beside the model's run: the bound holds
 // for it, or it is no perceptron and could not be taken for the one that the theorem is about.
 func (m *Model) MayShowBound() bool { return m.Linear && (m.Novikoff || !m.Perceptron) }
@@ -77,12 +81,13 @@ type Card int
 
 // The cards.
 const (
-	NoCard       Card = iota
-	PrimalCard        // y(w·x + b) ≤ 0, so w ← w + ηyx
-	DualCard          // y(Σ αⱼyⱼK(xⱼ, x) + b) ≤ 0, so αᵢ ← αᵢ + η
-	LogisticCard      // g = σ(−y(w·x + b)), and w ← w + ηgyx
-	SVMCard           // the optimum, in place of an update
-	BackpropCard      // forward, backward and the step
+	NoCard         Card = iota
+	PrimalCard          // y(w·x + b) ≤ 0, so w ← w + ηyx
+	DualCard            // y(Σ αⱼyⱼK(xⱼ, x) + b) ≤ 0, so αᵢ ← αᵢ + η
+	LogisticCard        // g = σ(−y(w·x + b)), and w ← w + ηgyx
+	SVMCard             // the optimum, in place of an update
+	BackpropCard        // forward, backward and the step
+	MulticlassCard      // the highest score is the wrong class's, so x goes from its w to the right one's
 )
 
 // Program says how package runfile writes a model's training as a program. The zero value is none.
@@ -139,7 +144,7 @@ func (m *Model) check() error {
 	switch {
 	case m.Linear && !m.Perceptron && m.Loss == marginloss.Perceptron:
 		return m.lacks("Loss")
-	case m.Network || m.Solved:
+	case m.EachClass() || m.Solved:
 		return nil
 	case m.New == nil:
 		return m.lacks("New")

@@ -58,7 +58,8 @@ var needs = map[string]func(Script) reason{
 	"header":   needsFile,
 	"sheet":    needsFile,
 	"positive": func(s Script) reason {
-		return unless(!s.settings.Model().Network || len(s.outline().Classes) <= 2, allClasses)
+		model := s.settings.Model()
+		return unless(!model.EachClass() || model.Network && len(s.outline().Classes) <= 2, allClasses)
 	},
 
 	"tie":        needsTie,
@@ -122,7 +123,7 @@ func overlayNeeds(s Script, overlay string) reason {
 	case "previous":
 		return unless(model.Linear && !model.Solved, otherModel)
 	case SVM:
-		return unless(!model.Network && !model.Solved, otherModel)
+		return unless(!model.EachClass() && !model.Solved, otherModel)
 	case "hard":
 		return unless(!model.Linear, otherModel)
 	case "test":
@@ -131,7 +132,7 @@ func overlayNeeds(s Script, overlay string) reason {
 		}
 		return unless(s.heldOut(s.settings) > 0, noneHeld)
 	}
-	return unless(!model.Network, otherModel)
+	return unless(!model.EachClass(), otherModel)
 }
 
 func figureNeeds(s Script, figure string) reason {

@@ -164,8 +164,7 @@ func (n *network) setWeights(e *Edit, _ *runData) {
 }
 
 func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
-	const leastRows = 1000 // so that sets of an everyday size are exact for any network
-	some := sample(d, max(leastRows, work/n.pointWork()))
+	some := sample(d, max(leastMeasured, work/n.pointWork()))
 	wrong := make([]bool, some.Len())
 	fit, err := n.trainer.Net.Score(some, wrong, pace)
 	if err != nil || some.Len() < d.Len() {
@@ -173,6 +172,10 @@ func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (s
 	}
 	*n.wrongIn(training) = wrong
 	return scaled(fit, d.Len(), false), err
+}
+
+func (n *network) predict(d sim.Data, pace sim.Pace) ([]int, error) {
+	return n.trainer.Net.Classify(d, pace)
 }
 
 func (n *network) wrongIn(training bool) *[]bool {

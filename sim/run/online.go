@@ -42,8 +42,8 @@ func (o *online) bytes() int {
 func (o *online) counts() sim.Counts { return o.Counts() }
 
 func (o *online) advance(updates, work, forced int, _ sim.Pace) (spent int, outcome sim.Outcome) {
-	d := o.Learner().Data()
-	visit, update := o.Learner().Cost(d.Len(), d.Dim)
+	d := o.Rule().Data()
+	visit, update := o.Rule().Cost(d.Len(), d.Dim)
 	before := o.Counts()
 	for done := 0; done < updates && spent < work; done++ {
 		made := done == 0 && before.Epochs < o.epochs && o.Force(forced)
@@ -71,7 +71,7 @@ func (o *online) checkEnd() sim.Outcome {
 		return sim.Updated
 	}
 	o.OnlineTrainer = probe
-	if l := o.Learner(); !l.LearnsFromAll() && l.Tally().Mistakes == 0 && o.Clone().FinalPass(sim.NoLimit) {
+	if l := o.Rule(); !l.LearnsFromAll() && l.Tally().Mistakes == 0 && o.Clone().FinalPass(sim.NoLimit) {
 		return sim.Converged // the cap fell within the pass that would have shown it
 	}
 	return outcome
@@ -128,6 +128,14 @@ func (o *online) mistakes(d sim.Data, training bool, pace sim.Pace) ([]bool, err
 	}
 	sum := l.Model().(sim.KernelSum)
 	return mistakesOf(sum, d, l.Tie(), sumWork(sum), pace)
+}
+
+func (o *online) predict(d sim.Data, pace sim.Pace) ([]int, error) {
+	l, work := o.Learner(), o.pointWork()
+	if !o.model.Linear {
+		work = sumWork(l.Model().(sim.KernelSum))
+	}
+	return predictionsOf(l.Model(), d, l.Tie(), work, pace)
 }
 
 // failingTest marks and counts the training points that a rule would learn from.

@@ -9,8 +9,8 @@ import (
 
 // Prediction is what a model says of a point.
 type Prediction struct {
-	// Outputs is a linear or kernel model's one score, a network's outputs, or a regression's
-	// values in the file's units.
+	// Outputs is a linear or kernel model's one score, the multiclass perceptron's scores, a network's
+	// outputs, or a regression's values in the file's units.
 	Outputs []float64
 
 	// Class is an index into the points' Classes. It is −1 in regression, and for "the rest" where a
@@ -21,6 +21,11 @@ type Prediction struct {
 // Predict returns what the model says of x, which is in the file's units.
 func (s *State) Predict(x []float64) Prediction {
 	points, net := s.data.points, s.Network()
+	if m := s.Multiclass(); m != nil {
+		scores := make([]float64, len(points.Classes))
+		class := m.Planes().Predict(s.data.inputs.Append(nil, x), scores)
+		return Prediction{scores, class}
+	}
 	if net == nil {
 		score := s.score(x)
 		return Prediction{[]float64{score}, s.classOf(s.settings.Tie().Predict(score) > 0)}
@@ -45,7 +50,7 @@ func (s *State) classOf(positive bool) int {
 	case len(points.Classes) == 2:
 		return 1 - points.Positive
 	}
-	return -1
+	return Rest
 }
 
 // score is for a model other than a network. It works in the learner's units, so that it finds the

@@ -6,6 +6,7 @@ import "perceptronlab/sim"
 // A field is nil until it is asked for. Planes and rows are those of State.TwoClasses.
 type proofs struct {
 	separation *sim.Separation
+	classes    *ClassSeparation
 	novikoff   *sim.Novikoff
 	softMargin *sim.SVM   // for the last C asked for
 	logistic   *sim.Plane // likewise
@@ -30,11 +31,11 @@ type DataID struct{ data *runData }
 // DataID returns a key for what has been worked out from the state's points.
 func (s *State) DataID() DataID { return DataID{s.data} }
 
-// TwoClasses returns the training points with ±1 labels: Train, unless the model is a network.
+// TwoClasses returns the training points with ±1 labels: Train, unless the model tells each class apart.
 // The planes and rows of every proof are those of these points: see InFileUnits and Rows.
 func (s *State) TwoClasses() sim.Data {
 	data := s.data
-	if !data.network {
+	if !data.network && !data.multiclass {
 		return data.train
 	}
 	if data.proofs.signed == nil {

@@ -35,6 +35,8 @@ type Result struct {
 	TestAccuracy *float64 `json:"test_accuracy,omitempty"`
 	TestLoss     *float64 `json:"test_loss,omitempty"`
 
+	Confusion [][]int `json:"confusion,omitempty"` // see Confusion.Counts
+
 	Line
 	Best      *Best        `json:"best,omitempty"`
 	Separable *bool        `json:"separable,omitempty"`
@@ -104,6 +106,13 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 	if s.data.network || s.data.train.Len() == 0 {
 		return nil
 	}
+	if s.data.multiclass {
+		proof, err := s.ClassSeparation(pace)
+		if proof.Separable || proof.Inseparable {
+			result.Separable = &proof.Separable
+		}
+		return err
+	}
 	proof, err := s.Separation(pace)
 	if err != nil {
 		return err
@@ -148,8 +157,14 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 			result.TestAccuracy = new(test.Accuracy())
 		}
 	}
-	if net := s.Network(); net != nil {
-		result.Weights = &WeightsFile{net.Weights(), s.training()}
+	confusion, err := s.Confusion(pace)
+	if err != nil {
+		return err
+	}
+	result.Confusion = confusion.Counts
+	if s.settings.Model().EachClass() {
+		file, _ := s.WeightsFile()
+		result.Weights = &file
 		return nil
 	}
 	plane, linear := s.Plane()

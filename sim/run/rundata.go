@@ -25,6 +25,7 @@ type runData struct {
 	// The scales are fitted at the start and kept, or a later edit would move the model.
 	inputs, targets sim.InputMap
 	network         bool
+	multiclass      bool
 
 	train, test sim.Data
 	proofs      *proofs
@@ -41,7 +42,7 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 	if points.Regression() && !settings.Model().Network {
 		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
 	}
-	data := &runData{points: points, network: settings.Model().Network, proofs: &proofs{}}
+	data := &runData{points: points, network: settings.Model().Network, multiclass: settings.Model().Multiclass, proofs: &proofs{}}
 	data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
 	if settings.Get("scale") != None {
 		var edits []*Edit
@@ -171,6 +172,9 @@ func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.
 }
 
 func (data *runData) outputs() int {
+	if data.multiclass {
+		return len(data.points.Classes)
+	}
 	if data.network {
 		return networkOutputs(data.points)
 	}
@@ -188,7 +192,7 @@ func (data *runData) appendTarget(targets []float64, point int) []float64 {
 	switch outputs := data.outputs(); {
 	case data.points.Regression():
 		return data.targets.Append(targets, data.points.Target(point))
-	case !data.network:
+	case !data.network && !data.multiclass:
 		return append(targets, data.sign(point))
 	case outputs == 1:
 		return append(targets, max(0, data.sign(point)))

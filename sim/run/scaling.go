@@ -32,7 +32,7 @@ func (s Script) sameScales(other Script) bool {
 
 // fitScales fits the standardisation to the training points as they are after some edits.
 func (data *runData) fitScales(settings Settings, edits []*Edit, pace sim.Pace) error {
-	edited := runData{points: data.points, held: data.held, network: data.network}
+	edited := runData{points: data.points, held: data.held, network: data.network, multiclass: data.multiclass}
 	for i, e := range edits {
 		if !pace.Continue(float64(i) / float64(len(edits))) {
 			return sim.ErrStopped

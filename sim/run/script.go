@@ -173,6 +173,8 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 		return []string{"weights", "rate", "order"}
 	case name == "model" && !changed.Model().Perceptron:
 		return []string{"weights", "order"}
+	case name == "model" && changed.Model().Multiclass != s.settings.Model().Multiclass:
+		return []string{"weights"}
 	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name):
 		return []string{"weights"}
 	}

@@ -61,3 +61,7 @@ func (s *State) solve(pace sim.Pace) error {
 	}
 	return nil
 }
+
+func (s *solved) predict(d sim.Data, pace sim.Pace) ([]int, error) {
+	return predictionsOf(s.plane, d, sim.TieMistake, s.pointWork(), pace)
+}

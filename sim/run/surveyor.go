@@ -24,18 +24,16 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 	if net := s.Network(); net != nil {
 		return s.inFileUnits(v.Logits(net, s.data.inputs, grid, s.Means())), nil
 	}
-	v.scores = slices.Grow(v.scores[:0], grid.Cols*grid.Rows)
+	planes := s.Planes()
 	if p, ok := s.Plane(); ok {
-		origin := p.Score(grid.Place(s.Means(), grid.First))
-		normal, zero, step := sim.Plane{W: p.W}, make([]float64, len(p.W)), grid.Step()
-		across := normal.Score(grid.Place(zero, sim.Point{X: step.X}))
-		down := normal.Score(grid.Place(zero, sim.Point{Y: step.Y}))
-		for row := range grid.Rows {
-			for col := range grid.Cols {
-				v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
-			}
+		planes = sim.Planes{p}
+	}
+	v.scores = slices.Grow(v.scores[:0], max(1, len(planes))*grid.Cols*grid.Rows)
+	if planes != nil {
+		for _, p := range planes {
+			v.addPlane(p, grid, s.Means())
 		}
-		return [][]float32{v.scores}, nil
+		return slices.Collect(slices.Chunk(v.scores, grid.Cols*grid.Rows)), nil
 	}
 	scores, err := s.kernelScores(grid, pace)
 	if err != nil {
@@ -45,6 +43,18 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 		v.scores = append(v.scores, toFloat32(score))
 	}
 	return [][]float32{v.scores}, nil
+}
+
+func (v *Surveyor) addPlane(p sim.Plane, grid sim.Grid, means []float64) {
+	origin := p.Score(grid.Place(means, grid.First))
+	normal, zero, step := sim.Plane{W: p.W}, make([]float64, len(p.W)), grid.Step()
+	across := normal.Score(grid.Place(zero, sim.Point{X: step.X}))
+	down := normal.Score(grid.Place(zero, sim.Point{Y: step.Y}))
+	for row := range grid.Rows {
+		for col := range grid.Cols {
+			v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
+		}
+	}
 }
 
 // kernelScores takes the grid into the learner's units.

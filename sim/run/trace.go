@@ -13,6 +13,12 @@ type TraceRow struct {
 	Point  int   `json:"point,omitempty"`  // from 1, as it was numbered then
 	Points []int `json:"points,omitempty"` // of a batch of several
 	Line
+
+	// The multiclass perceptron has these three in place of a Line, and Weights only if TracesPlanes.
+	Class     string       `json:"class,omitempty"`
+	Predicted string       `json:"predicted,omitempty"`
+	Weights   *sim.Weights `json:"weights,omitempty"`
+
 	Mistakes *int    `json:"mistakes,omitempty"`
 	Loss     float64 `json:"loss"`
 
@@ -21,9 +27,25 @@ type TraceRow struct {
 	AnswerLoss     *float64 `json:"answer_loss,omitempty"`
 }
 
+// PlaneValues returns, for each class of Weights in turn, its w and then its b.
+func (row TraceRow) PlaneValues() (values []float64) {
+	if row.Weights != nil {
+		for _, p := range row.Weights.Planes(0) {
+			values = append(append(values, p.W...), p.B)
+		}
+	}
+	return values
+}
+
 // Trace shows visit a row for each update from one to another, without moving the run.
 func (r *Run) Trace(from, to int, pace sim.Pace, visit func(TraceRow)) error {
 	return r.Walk(max(1, from), to, pace, func(s *State) { visit(s.traceRow(unstoppable(pace))) })
+}
+
+// TracesPlanes reports whether the model is a multiclass perceptron with few enough weights to list at every update.
+func (s *State) TracesPlanes() bool {
+	const most = 1000
+	return s.data.multiclass && (s.data.train.Dim+1)*s.data.train.Outputs <= most
 }
 
 func (s *State) traceRow(pace sim.Pace) TraceRow {
@@ -38,6 +60,13 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 	if l := s.Learner(); l != nil {
 		row.Line = lineOf(s.data.toFile(l.Current()))
 		row.Alpha = s.Alpha()
+	}
+	if u, ok := s.LastClassUpdate(); ok {
+		row.Class = s.data.points.Classes[u.Right.Class]
+		row.Predicted = s.data.points.Classes[u.Wrong.Class]
+	}
+	if s.TracesPlanes() {
+		row.Weights = new(s.Planes().Weights())
 	}
 	metrics, _ := s.Measure(pace) // this pace cannot stop it
 	fit := metrics.Train

@@ -52,6 +52,9 @@ func (s *State) training() *Training {
 		t.TargetScale = scaleOf(s.data.targets)
 		names = append(names, networkReading...)
 	}
+	if s.data.multiclass {
+		names = append(names, "model")
+	}
 	for _, name := range names {
 		if applies(name) {
 			t.Settings[name] = s.settings.Get(name)
@@ -238,7 +241,7 @@ func (s Script) WithWeights(file WeightsFile) (Script, error) {
 		s.settings = s.settings.Without("positive").Without(readingOptions...)
 		if t.Settings["model"] != "" {
 			s.settings = s.settings.Without(networkReading...)
-		} else if s.settings.Model().Network {
+		} else if s.settings.Model().EachClass() {
 			s, _ = s.With("model", Perceptron) // a choice of the setting
 		}
 	}

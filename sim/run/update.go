@@ -48,6 +48,12 @@ func (s *State) Forced() (point int, ok bool) {
 	return s.data.rows[s.forced], true
 }
 
+// WouldLearn reports whether the model would make an update on a point, if that came next.
+func (s *State) WouldLearn(point int) bool {
+	row, trains := s.Row(point)
+	return trains && s.learner.wants(row)
+}
+
 // LastUpdate returns the update that led to this step. Step 0, a network and an SVM have none.
 func (s *State) LastUpdate() (u Update, ok bool) {
 	if s.Learner() == nil || s.Step() == 0 {

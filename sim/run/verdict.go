@@ -77,8 +77,13 @@ func (s *State) worthHaving(fit sim.Fit) bool {
 }
 
 // hopeless reports whether the model can never get every training point right: a Linear one where
-// the classes' hulls meet, and any other where points of different classes coincide.
+// the classes' hulls meet, the multiclass perceptron where no planes rank them rightly, and any other
+// where points of different classes coincide.
 func (s *State) hopeless(pace sim.Pace) (bool, error) {
+	if s.settings.Model().Multiclass {
+		proof, err := s.ClassSeparation(pace)
+		return proof.Inseparable, err
+	}
 	if !s.settings.Model().Linear {
 		return s.data.coincide(pace)
 	}
@@ -90,6 +95,9 @@ func (s *State) hopeless(pace sim.Pace) (bool, error) {
 func (s *State) provedHopeless() bool {
 	if s.settings.Model().Linear {
 		return s.provedInseparable()
+	}
+	if s.settings.Model().Multiclass {
+		return s.knownClassSeparation().Inseparable
 	}
 	return s.Network() == nil && s.data.provedCoinciding()
 }

@@ -91,7 +91,7 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 			c.SelectRow(g.axisChoice(m, 0))
 			c.SelectRow(g.axisChoice(m, 1))
 		}
-		if len(points.Classes) > 2 && !m.Model().Network {
+		if len(points.Classes) > 2 && !m.Model().EachClass() {
 			c.SelectRow(g.NamesChoice("positive", points.Classes, points.Positive, func(class int) { g.Lab.Set("", "positive", points.Classes[class]) }))
 		}
 		if len(points.Labels) > 1 {

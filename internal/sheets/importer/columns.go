@@ -84,7 +84,7 @@ func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
 		}, "classes", "numbers")
 		c.Segments(c.Labelled(tasks.Label, tasks.Width(10)), tasks)
 	}
-	if r.points != nil && len(r.points.Classes) > 1 && (len(r.points.Classes) == 2 || !m.Model().Network) {
+	if r.points != nil && len(r.points.Classes) > 1 && (len(r.points.Classes) == 2 || !m.Model().EachClass()) {
 		c.SelectRow(im.NamesChoice("import.positive", m.Points().Classes, m.Points().Positive, func(class int) {
 			im.Lab.Set("", "positive", m.Points().Classes[class])
 		}))

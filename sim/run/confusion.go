@@ -1,0 +1,117 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+)
+
+// Confusion is what a classifier says of the held-out points, or of the training points if none is held out.
+type Confusion struct {
+	// Classes are indices into the points' Classes, in their order. A two-class model that takes one
+	// of several against the rest has Rest, and then that one.
+	Classes []int
+
+	Counts   [][]int   // [true][predicted], by place in Classes
+	Mistakes []Mistake // in the order of the points
+
+	Held          bool // training never saw these points
+	Points, Total int  // how many were tried, of how many
+}
+
+// Rest stands for all the classes but the positive one.
+const Rest = -1
+
+// Mistake is a point that is predicted wrongly. Its classes are places in Confusion.Classes.
+type Mistake struct{ Point, True, Predicted int }
+
+// Confusion tries every point. It is empty for a regression.
+func (s *State) Confusion(pace sim.Pace) (Confusion, error) { return s.confusion(unknown, pace) }
+
+// QuickConfusion is Confusion in a few milliseconds. Of many points it tries some, the same at every step.
+func (s *State) QuickConfusion() Confusion {
+	const leastRows = 200
+	c, _ := s.confusion(max(leastRows, 4*quickWork/s.predictionWork()), nil) // only a Pace can stop it
+	return c
+}
+
+func (s *State) predictionWork() int {
+	if model := s.settings.Model(); !model.Linear && !model.EachClass() {
+		return sumWork(s.kernelSum())
+	}
+	return s.learner.pointWork()
+}
+
+func (s *State) confusion(most int, pace sim.Pace) (Confusion, error) {
+	if s.data.points.Regression() {
+		return Confusion{}, nil
+	}
+	d, c := s.data.train, Confusion{Classes: s.toldClasses(), Held: s.data.test.Len() > 0}
+	if c.Held {
+		d = s.data.test
+	}
+	if most > d.Len()/3 { // so large a sample would save little, and might take a point twice
+		most = d.Len()
+	}
+	predicted, err := s.learner.predict(sample(d, most), pace)
+	if err != nil {
+		return Confusion{}, err
+	}
+	c.Points, c.Total = len(predicted), d.Len()
+	for range c.Classes {
+		c.Counts = append(c.Counts, make([]int, len(c.Classes)))
+	}
+	points := s.data.pointsThatAre(c.Held)
+	for i, class := range predicted {
+		if s.data.twoSided() {
+			class = s.classOf(class == 1)
+		}
+		point := points[sampledRow(i, c.Points, c.Total)]
+		m := Mistake{point, c.place(s.data.points.Class(point)), c.place(class)}
+		c.Counts[m.True][m.Predicted]++
+		if m.True != m.Predicted {
+			c.Mistakes = append(c.Mistakes, m)
+		}
+	}
+	slices.SortFunc(c.Mistakes, func(a, b Mistake) int { return a.Point - b.Point })
+	return c, nil
+}
+
+// toldClasses returns the classes that the model tells apart.
+func (s *State) toldClasses() []int {
+	points := s.data.points
+	if s.data.twoSided() && len(points.Classes) != 2 {
+		return []int{Rest, points.Positive}
+	}
+	classes := make([]int, len(points.Classes))
+	for class := range classes {
+		classes[class] = class
+	}
+	return classes
+}
+
+// place returns where in Classes a class is counted. One that is not there is part of Rest, which comes first.
+func (c Confusion) place(class int) int { return max(0, slices.Index(c.Classes, class)) }
+
+// twoSided reports whether the model has one score, for the positive class against any others.
+func (data *runData) twoSided() bool { return data.outputs() == 1 && !data.multiclass }
+
+// Right returns how many of the points that were tried are predicted rightly.
+func (c Confusion) Right() int { return c.Points - len(c.Mistakes) }
+
+// pointsThatAre returns the held-out points, or the training points.
+func (data *runData) pointsThatAre(held bool) (points []int) {
+	for point, side := range data.held {
+		if side == held {
+			points = append(points, point)
+		}
+	}
+	return points
+}
+
+// predictionsOf is learner.predict for a two-class model. Scoring a point takes so much work.
+func predictionsOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]int, error) {
+	predicted, room := make([]int, d.Len()), make([]float64, d.Dim)
+	err := pace.EachRow(d.Len(), work/10, func(i int) { predicted[i] = int(max(0, tie.Predict(model.Score(d.ReadRow(i, room))))) })
+	return predicted, err
+}
