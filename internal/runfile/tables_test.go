@@ -23,6 +23,9 @@ func cells(t *testing.T, kind Kind, r *run.Run) [][]string {
 func TestPointsReadBackTheSame(t *testing.T) {
 	all := []string{"hostile step=0"}
 	for _, b := range dataset.Builtins() {
+		if b.Name == dataset.Digits {
+			continue // too large for this
+		}
 		all = append(all, "step=0 data="+b.Name)
 	}
 	for _, settings := range all {

@@ -15,8 +15,10 @@ type Builtin struct {
 	Noise      float64 // the default noise, from 0 to 1
 	Fixed      bool    // size, noise and seed have no effect
 	Regression bool
+	Picture    Picture // the shape of a row, if it is a picture
 
 	fixed func() *Set
+	load  func(sim.Pace) (*Set, error) // for a set so large that fixed gives only its outline
 	shape shape
 }
 
@@ -44,6 +46,7 @@ var builtins = []Builtin{
 	{Name: "wave", Points: 300, Noise: 0.05, Regression: true, shape: surface(wave, "y")},
 	{Name: "pair", Points: 120, Noise: 0.05, Regression: true, shape: surface(pair, "y₁", "y₂")},
 	{Name: "mazur", Points: 1, Fixed: true, Regression: true, fixed: mazur},
+	{Name: Digits, Points: digitCount, Fixed: true, Picture: digitPicture, fixed: digitsOutline, load: digits},
 }
 
 func fixed(name string, points int, set func() *Set) Builtin {
@@ -63,10 +66,22 @@ func Find(name string) (Builtin, bool) {
 	return Builtin{}, false
 }
 
+// Sample returns at once the set as it comes, cut to so many points if they are generated. Of
+// pictures it has none, only the names and the shape.
+func (b Builtin) Sample(points int) *Set {
+	if b.Fixed {
+		return b.fixed()
+	}
+	set, _ := b.Generate(min(b.Points, points), b.Noise, 1, nil) // the size and the noise are good
+	return set
+}
+
 // Generate makes the set, with the same bits on every platform. More points extend the same
 // picture, and more noise shakes the same points.
 func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace) (*Set, error) {
 	switch {
+	case b.load != nil:
+		return b.load(pace)
 	case b.Fixed:
 		return b.fixed(), nil
 	case points < 0 || points > MaxRows:

@@ -51,6 +51,9 @@ func perceptronUpdates(s *Set, epochs int) int {
 
 func TestEveryBuiltinIsWhole(t *testing.T) {
 	for _, b := range Builtins() {
+		if b.Name == Digits {
+			continue // see digits_test.go
+		}
 		set := byDefault(t, b.Name)
 		if err := set.Check(nil); err != nil || set.Len() != b.Points || set.Regression() != b.Regression {
 			t.Errorf("%s: %d points, regression %v, %v", b.Name, set.Len(), set.Regression(), err)
@@ -70,6 +73,9 @@ func TestEveryBuiltinIsWhole(t *testing.T) {
 func TestGeneratedBitsAreFixed(t *testing.T) {
 	hash := fnv.New64a()
 	for _, b := range Builtins() {
+		if b.Name == Digits {
+			continue // see digits_test.go
+		}
 		set := generate(t, b.Name, 500, 0.2, 7)
 		for _, x := range slices.Concat(set.X, set.Y) {
 			hash.Write(strconv.AppendUint(nil, math.Float64bits(x), 16))
@@ -111,6 +117,9 @@ func TestOverlapHoldsTwoCrossingSegments(t *testing.T) {
 
 func TestMorePointsExtendThePicture(t *testing.T) {
 	for _, b := range Builtins() {
+		if b.Name == Digits {
+			continue // see digits_test.go
+		}
 		few, many := generate(t, b.Name, 20, 0.1, 3), generate(t, b.Name, 50, 0.1, 3)
 		if !slices.Equal(few.X, many.X[:len(few.X)]) {
 			t.Errorf("%s: the first points moved", b.Name)

@@ -109,11 +109,16 @@ func (f *classFinder) sortInto(set *Set) {
 	}
 	set.Positive = rank[0]
 	if len(sorted) == 2 {
-		set.Positive = 1
-		if yesWords.has(sorted[0].word) && !yesWords.has(sorted[1].word) {
-			set.Positive = 0
-		}
+		set.Positive = positiveOf(sorted[0], sorted[1])
 	}
+}
+
+// positiveOf returns which of two classes in sorted order counts as +1.
+func positiveOf(first, second class) int {
+	if yesWords.has(first.word) && !yesWords.has(second.word) {
+		return 0
+	}
+	return 1
 }
 
 // Choose returns the set with only these features, and with positive as the class that counts as
@@ -121,13 +126,13 @@ func (f *classFinder) sortInto(set *Set) {
 func (s *Set) Choose(features []string, positive string) (*Set, error) {
 	next := *s
 	if positive != "" {
-		wanted := classOf(positive)
-		next.Positive = slices.IndexFunc(s.Classes, func(name string) bool { return classOf(name) == wanted })
 		if s.Regression() {
 			return nil, problem.New("data.no-classes")
 		}
-		if next.Positive < 0 {
-			return nil, problem.New("data.no-class", "name", clip(positive), "names", listed(s.Classes))
+		var err error
+		next.Positive, err = s.findClass(positive)
+		if err != nil {
+			return nil, err
 		}
 	}
 	columns, err := findColumns(s.Features, features)
@@ -137,6 +142,7 @@ func (s *Set) Choose(features []string, positive string) (*Set, error) {
 	if columns != nil {
 		next.Features = nil
 		next.Rows = nil
+		next.Picture = Picture{}
 		next.X = make([]float64, 0, s.Len()*len(columns))
 		for _, j := range columns {
 			next.Features = append(next.Features, s.Features[j])

@@ -10,6 +10,9 @@ import (
 func (s *Set) Add(x, y []float64) *Set {
 	next := s.withRows(s.Data().WithRow(s.Len(), x))
 	next.Y = slices.Concat(s.Y, y)
+	if s.Held != nil {
+		next.Held = append(slices.Clip(s.Held), false)
+	}
 	return next
 }
 
@@ -34,6 +37,12 @@ func (s *Set) Pick(points []int) *Set {
 	some := all.Pick(points)
 	next := s.withRows(some)
 	next.Y = some.Y
+	if s.Held != nil {
+		next.Held = make([]bool, len(points))
+		for i, point := range points {
+			next.Held[i] = s.Held[point]
+		}
+	}
 	return next
 }
 

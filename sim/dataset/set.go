@@ -40,6 +40,9 @@ type Set struct {
 	Classes  []string  // in sorted order; nil for regression
 	Positive int       // the index of the class that counts as +1
 
+	Picture Picture // the shape of a row, if it is a picture
+	Held    []bool  // for each point: it is in the set's own test part; nil if there is none
+
 	Skipped int // rows left out for a missing value
 }
 

@@ -20,7 +20,7 @@ var mazurWeights = sim.Weights{
 // builtin returns the built-in data set in use. With a script's own points it has no name.
 func (s Settings) builtin() dataset.Builtin {
 	if s.own {
-		return dataset.Builtin{Fixed: true, Regression: s.ownRegression}
+		return dataset.Builtin{Fixed: true, Regression: s.ownRegression, Picture: s.ownPicture}
 	}
 	b, _ := dataset.Find(s.Get("data"))
 	return b
@@ -40,7 +40,10 @@ func (s Settings) dependentDefault(name string) string {
 	case "noise":
 		return formatNumber(s.builtin().Noise)
 	case "model":
-		return when(s.builtin().Regression || s.Given("hidden") || s.start != nil && len(s.start.W) > 1, MLP)
+		if s.builtin().Regression || s.Given("hidden") || s.start != nil && len(s.start.W) > 1 {
+			return MLP
+		}
+		return when(s.Pictures() && s.classes() > 2, Multiclass)
 	}
 	if model := s.Model(); model.Default != nil {
 		return model.Default(s, name)
@@ -58,7 +61,7 @@ func (s Settings) logisticDefault(name string) string {
 	case "rate":
 		return "0.05"
 	case "scale":
-		return when(s.own && !s.Given("rate"), "standard")
+		return when(s.own && !s.Pictures() && !s.Given("rate"), "standard")
 	}
 	return ""
 }
@@ -74,7 +77,7 @@ func (s Settings) networkDefault(name string) string {
 	case "order":
 		return "shuffled"
 	case "scale":
-		return when(data.Fixed, "standard")
+		return when(data.Fixed && !s.Pictures(), "standard")
 	case "test":
 		return when(!data.Fixed, "0.3")
 	case "loss":

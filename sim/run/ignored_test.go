@@ -5,13 +5,14 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 )
 
 // otherValues has values to try for each setting that is no Choice. One of them differs from any default.
 var otherValues = map[string][]string{
 	"points": {"23"}, "noise": {"0.37"}, "seed": {"5", "6"}, "points-seed": {"5", "6"}, "test": {"0.1", "0.5"},
-	"features": {"2"}, "label": {"1"}, "positive": {"-1", "0", "B", "C"}, "encoding": {"gb18030"}, "sheet": {"2"},
+	"features": {"2"}, "classes": {"A,C"}, "label": {"1"}, "positive": {"-1", "0", "B", "C"}, "encoding": {"gb18030"}, "sheet": {"2"},
 	"rate": {"0.37"}, "degree": {"3"}, "gamma": {"0.2", "9"}, "c": {"0.01"}, "hidden": {"3,2"},
 	"weights": {`{"W":[[[3],[-2]]],"b":[[1]]}`}, "batch": {"3"}, "l1": {"0.1"}, "l2": {"0.1"}, "inputs": {"x1,x1x1"},
 	"epochs": {"0"}, "step": {"1"},
@@ -55,7 +56,7 @@ func TestEachSettingActsOnEachModelOrGetsANote(t *testing.T) {
 		}
 		values := otherValues[row.Name]
 		if row.Kind == Choice {
-			values = row.Choices
+			values = slices.DeleteFunc(slices.Clone(row.Choices), func(value string) bool { return value == dataset.Digits }) // too large for this
 		}
 		if values == nil {
 			t.Errorf("otherValues has nothing for %s", row.Name)

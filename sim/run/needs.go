@@ -18,6 +18,7 @@ const (
 	ownPoints     reason = "own-points"
 	noFile        reason = "no-file"
 	nothingDrawn  reason = "nothing-random"
+	ownTest       reason = "own-test"
 	noneHeld      reason = "none-held"
 	allClasses    reason = "all-classes"
 	noHidden      reason = "no-hidden"
@@ -48,7 +49,7 @@ var needs = map[string]func(Script) reason{
 	"noise":       needsGenerator,
 	"seed":        func(s Script) reason { return unless(s.usesSeed(), nothingDrawn) },
 	"points-seed": func(s Script) reason { return unless(s.drawsPoints(), nothingDrawn) },
-	"test":        func(s Script) reason { return unless(s.changesSplit(), noneHeld) },
+	"test":        needsSplit,
 	"scale-from": func(s Script) reason {
 		return unless(s.settings.Get("scale") != None && len(s.firstPointEdits()) > 0, noScaledEdits)
 	},
@@ -59,7 +60,7 @@ var needs = map[string]func(Script) reason{
 	"sheet":    needsFile,
 	"positive": func(s Script) reason {
 		model := s.settings.Model()
-		return unless(!model.EachClass() || model.Network && len(s.outline().Classes) <= 2, allClasses)
+		return unless(!model.EachClass() || model.Network && s.settings.classes() <= 2, allClasses)
 	},
 
 	"tie":        needsTie,
@@ -99,6 +100,13 @@ var controlGroups = []string{
 
 func needsGenerator(s Script) reason { return unless(!s.settings.builtin().Fixed, fixedPoints) }
 
+func needsSplit(s Script) reason {
+	if s.hasTestPart() {
+		return ownTest
+	}
+	return unless(s.changesSplit(), noneHeld)
+}
+
 func needsUpdates(s Script) reason { return unless(!s.settings.Model().Solved, otherModel) }
 
 // needsTie lets a network have a rule if its units are perceptrons. It learns from every point, so
@@ -130,7 +138,7 @@ func overlayNeeds(s Script, overlay string) reason {
 		if !model.Network { // any other always shows them
 			return otherModel
 		}
-		return unless(s.heldOut(s.settings) > 0, noneHeld)
+		return unless(s.hasTestPart() || s.heldOut(s.settings) > 0, noneHeld)
 	}
 	return unless(!model.EachClass(), otherModel)
 }
@@ -176,8 +184,11 @@ func (s Script) changesSplit() bool {
 	return s.settings.Float("test") == 0 || s.heldOut(s.settings) > 0 || s.heldOut(s.settings.Without("test")) > 0
 }
 
-// heldOut returns how many of the script's points some settings would hold out.
+// heldOut returns how many of the script's points some settings would hold out by lot.
 func (s Script) heldOut(settings Settings) int {
+	if s.hasTestPart() {
+		return 0
+	}
 	count := s.settings.Int("points")
 	if s.points != nil {
 		count = s.points.Len()
@@ -187,13 +198,12 @@ func (s Script) heldOut(settings Settings) int {
 	return heldCount(count, settings.Float("test"))
 }
 
-// outline returns the points' features and classes, and the points too unless they are generated.
+// outline returns the points' features and classes, and the points too unless they are generated or fetched.
 func (s Script) outline() *dataset.Set {
 	if s.points != nil {
 		return s.points
 	}
-	points, _ := s.settings.builtin().Generate(0, 0, 0, nil) // only a bad size or noise can fail
-	return points
+	return s.settings.builtin().Sample(0)
 }
 
 func (s Script) features() int {

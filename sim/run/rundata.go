@@ -43,7 +43,10 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
 	}
 	data := &runData{points: points, network: settings.Model().Network, multiclass: settings.Model().Multiclass, proofs: &proofs{}}
-	data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
+	data.held = points.Held
+	if data.held == nil {
+		data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
+	}
 	if settings.Get("scale") != None {
 		var edits []*Edit
 		if script.scalesAsEdited() {
@@ -76,7 +79,11 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 			return nil, err
 		}
 	}
-	points, err := points.Choose(settings.List("features"), "")
+	points, err := points.Keep(settings.List("classes"))
+	if err != nil {
+		return nil, err
+	}
+	points, err = points.Choose(settings.List("features"), "")
 	if err != nil {
 		return nil, err
 	}

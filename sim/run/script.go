@@ -23,6 +23,10 @@ func NewScript(settings Settings, points *dataset.Set) Script {
 	}
 	settings.own = points != nil
 	settings.ownRegression = points != nil && points.Regression()
+	if points != nil {
+		settings.ownPicture = points.Picture
+		settings.ownClasses = len(points.Classes)
+	}
 	return Script{settings: settings, points: points}
 }
 
@@ -126,7 +130,7 @@ func (s Script) With(name, value string) (Script, error) {
 	row, _ := Lookup(name)
 	switch {
 	case name == "data":
-		return NewScript(settings.Without("points", "noise", "features", "positive", "weights"), nil), nil
+		return NewScript(settings.Without("points", "noise", "features", "classes", "positive", "weights"), nil), nil
 	case row.Group == ViewGroup || row.Group == LengthGroup:
 		s.settings = settings
 		return s, nil
@@ -175,6 +179,8 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 		return []string{"weights", "order"}
 	case name == "model" && changed.Model().Multiclass != s.settings.Model().Multiclass:
 		return []string{"weights"}
+	case name == "classes":
+		return []string{"weights", "positive"}
 	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name):
 		return []string{"weights"}
 	}
@@ -183,5 +189,5 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 
 // WithPoints returns the script for the user's own points, with no edits.
 func (s Script) WithPoints(points *dataset.Set) Script {
-	return NewScript(s.withoutFirstSeed().settings.Without("positive", "weights", "axes", "test"), points)
+	return NewScript(s.withoutFirstSeed().settings.Without("classes", "positive", "weights", "axes", "test"), points)
 }

@@ -21,6 +21,8 @@ type Settings struct {
 
 	// What the defaults need to know about a script's own points.
 	own, ownRegression bool
+	ownPicture         dataset.Picture
+	ownClasses         int
 }
 
 // NewSettings returns the defaults with changes. pairs alternate between a name and its value.

@@ -87,7 +87,7 @@ func sweepLink(number int) string {
 			fields = append(fields, name+"="+value)
 		}
 	}
-	sets := dataset.Builtins()
+	sets := slices.DeleteFunc(dataset.Builtins(), func(b dataset.Builtin) bool { return b.Name == dataset.Digits })
 	set := sets[random.IntN(len(sets))]
 	draw("data", set.Name)
 	if !set.Fixed {

@@ -103,6 +103,7 @@ var table = slices.Concat(
 		choice("scale-from", "first", "first", "edited"),
 		words("features"),
 		words("label"),
+		words("classes"),
 		words("positive"),
 		choice("task", "auto", "auto", "classification", "regression"),
 		words("encoding"),

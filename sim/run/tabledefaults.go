@@ -22,6 +22,9 @@ const (
 
 // NeedsScaling reports whether the features' sizes are far from 1 or from each other.
 func NeedsScaling(points *dataset.Set) bool {
+	if points.IsPictures() {
+		return false
+	}
 	const sampled = 2000 // rows, so that it needs no Pace
 	rows := sample(points.Data(), sampled)
 	sizes := make([]float64, rows.Dim)

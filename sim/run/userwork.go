@@ -46,7 +46,7 @@ func (s Script) LostIn(next Script) (lost Work) {
 var networkShape = []string{"hidden", "activation", "inputs", "optimizer", "batch", "init", "biases"}
 
 // pointSettings are those that decide a built-in set's points.
-var pointSettings = []string{"data", "points", "noise", "points-seed", "features"}
+var pointSettings = []string{"data", "points", "noise", "points-seed", "features", "classes"}
 
 func (s Script) pointsAreIn(next Script) bool {
 	edits, nextEdits := s.editsWhere((*Edit).ChangesPoints), next.editsWhere((*Edit).ChangesPoints)
@@ -60,7 +60,7 @@ func (s Script) pointsAreIn(next Script) bool {
 func (s Script) SamePointsAs(other Script) bool {
 	generated := !s.settings.builtin().Fixed
 	return equalPoints(s.points, other.points) && !slices.ContainsFunc(pointSettings, func(name string) bool {
-		matters := generated || name == "data" || name == "features"
+		matters := generated || name == "data" || name == "features" || name == "classes"
 		return matters && s.settings.Get(name) != other.settings.Get(name)
 	})
 }

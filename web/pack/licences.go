@@ -21,7 +21,7 @@ func licences(target string) ([]byte, error) {
 	if err != nil {
 		return nil, err
 	}
-	dirs := map[string]string{"Fonts": "assets/fonts", "Iris data": "sim/dataset/iris"}
+	dirs := map[string]string{"Fonts": "assets/fonts", "Iris data": "sim/dataset/iris", "MNIST digits": "sim/dataset/digits"}
 	if hasDecoder() {
 		dirs["brotli-dec-wasm"] = decoderDir
 	}

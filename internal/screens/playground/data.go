@@ -16,7 +16,7 @@ import (
 var samples = sync.OnceValue(func() map[string]*dataset.Set {
 	sets := map[string]*dataset.Set{}
 	for _, b := range dataset.Builtins() {
-		sets[b.Name], _ = b.Generate(min(b.Points, 110), b.Noise, 1, nil) // only a Pace can stop it
+		sets[b.Name] = b.Sample(110)
 	}
 	return sets
 })

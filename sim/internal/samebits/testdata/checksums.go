@@ -29,6 +29,9 @@ func links() (all []string) {
 		}
 	}
 	for _, set := range dataset.Builtins() {
+		if set.Name == dataset.Digits {
+			continue // too large for this
+		}
 		all = append(all, "model=mlp&step=100&data="+set.Name)
 	}
 	for _, how := range sim.Inits {

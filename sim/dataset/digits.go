@@ -1,0 +1,60 @@
+package dataset
+
+import (
+	"slices"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"perceptronlab/sim"
+)
+
+// Digits is the name of the built-in part of MNIST.
+const Digits = "digits"
+
+const (
+	digitCount   = 12_000
+	digitsTested = 2_000 // the last ones, from MNIST's test file
+)
+
+var digitPicture = Picture{Width: 28, Height: 28}
+
+var digitsOutline = sync.OnceValue(func() *Set {
+	return &Set{
+		Features: digitPicture.names(), Picture: digitPicture, Held: []bool{},
+		Labels: []string{"digit"}, Classes: strings.Split("0123456789", ""),
+	}
+})
+
+// unpackedDigits is shared by every run on them.
+var unpackedDigits atomic.Pointer[Set]
+
+// digits unpacks the file that digits/make.py describes.
+func digits(pace sim.Pace) (*Set, error) {
+	if set := unpackedDigits.Load(); set != nil {
+		return set, nil
+	}
+	file, err := digitsFile(pace)
+	if err != nil {
+		return nil, err
+	}
+	labels, packed := file[:digitCount], file[digitCount:]
+	set := *digitsOutline()
+	set.Held = slices.Concat(make([]bool, digitCount-digitsTested), slices.Repeat([]bool{true}, digitsTested))
+	pixels := make([]byte, digitCount*set.Dim())
+	err = pace.Part(1, 1).EachRow(digitCount, set.Dim(), func(row int) {
+		set.Y = append(set.Y, float64(labels[row]))
+		for i := row * set.Dim(); i < (row+1)*set.Dim(); i++ {
+			pixels[i] = 85 * (packed[i/4] >> (i % 4 * 2) & 3)
+		}
+	})
+	if err != nil {
+		return nil, err
+	}
+	set.Rows, err = sim.PixelRows(set.Dim(), pace.Part(1, 1), pixels)
+	if err != nil {
+		return nil, err
+	}
+	unpackedDigits.Store(&set)
+	return &set, nil
+}

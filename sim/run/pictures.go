@@ -1,0 +1,20 @@
+package run
+
+import "perceptronlab/sim/dataset"
+
+// Pictures reports whether the points are pictures, whose pixels all run from 0 to 1.
+func (s Settings) Pictures() bool { return s.builtin().Picture != dataset.Picture{} }
+
+// classes returns how many classes the run has, or 0 for a regression.
+func (s Settings) classes() int {
+	switch kept := s.List("classes"); {
+	case len(kept) > 0:
+		return len(kept)
+	case s.own:
+		return s.ownClasses
+	}
+	return len(s.builtin().Sample(0).Classes)
+}
+
+// hasTestPart reports whether the points say themselves which of them are held out.
+func (s Script) hasTestPart() bool { return s.outline().Held != nil }
