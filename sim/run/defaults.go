@@ -31,7 +31,7 @@ func (s Settings) isMazur() bool { return s.builtin().Name == "mazur" }
 // dependentDefault returns a default that follows from other settings, or "" for the table's own.
 func (s Settings) dependentDefault(name string) string {
 	switch name {
-	case "data":
+	case "data", "classes":
 		return ""
 	case "points":
 		return strconv.Itoa(s.builtin().Points)
