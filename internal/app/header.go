@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab"
-	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/run"
@@ -23,20 +22,13 @@ func (w *window) headerActions(m lab.Moment) []ui.Button {
 	return append(actions, w.Button("help", w.commands.help), w.PrimaryButton("share", w.commands.share))
 }
 
-func (w *window) languageButton() ui.Button {
-	other := locale.Chinese
-	if w.Lang == locale.Chinese {
-		other = locale.English
-	}
-	return w.Button("language", func() { w.Lab.SetView("lang", string(other)) })
-}
-
 func (w *window) drawHeader(r scene.Rect, m lab.Moment) {
 	u, t := w.UI, w.Theme()
 	u.Fill(r, 0, t.Card)
 	u.Fill(scene.R(r.X, r.Bottom()-1, r.W, 1), 0, t.Border)
-	tabs := w.Choice("screen", m.Screen(), w.Lab.Show, run.Choices("screen")...)
-	actions, language := w.headerActions(m), w.languageButton()
+	names := slices.DeleteFunc(run.Choices("screen"), func(name string) bool { return name == lab.StartScreen })
+	tabs := w.Choice("screen", m.Screen(), w.Lab.Show, names...)
+	actions, language := w.headerActions(m), w.LanguageButton()
 	title := w.T("app.title")
 	titleWidth, actionsWidth := scene.Title.Measure(title), u.ButtonsWidth(language)+u.ButtonsWidth(actions...)
 	folded := u.ButtonWidth(language) + u.Size() + 2*ui.Gap

@@ -20,7 +20,7 @@ func (w *window) drawPage(m lab.Moment, p screens.Page) {
 	if layout == widget.Short && p.Stage != nil {
 		stage = room.CutLeft(room.W - max(340, room.W*0.46))
 	}
-	if !u.Embedded {
+	if !u.Embedded && !p.Bare {
 		w.drawHeader(room.CutTop(headerHeight), m)
 	}
 	var transport scene.Rect
@@ -96,7 +96,9 @@ func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page) {
 		}
 	}
 	w.UI.Scroll("story/"+m.Screen(), r, margin, func(c *ui.Column) {
-		w.lessons.AddOffer(c)
+		if offer, first := w.start.Offer(); first && lab.IsFree(m.Screen()) {
+			c.Button(c.Row(), offer)
+		}
 		if p.Timeline && !w.transportHasSpeed() && !m.Hides("speed") && !m.Hides("transport") && p.Setup != nil {
 			c.Segments(c.Row(), w.speedChoice(m))
 		}

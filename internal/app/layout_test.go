@@ -24,6 +24,7 @@ var everyScreen = []string{
 	"step=9&present=true", "step=9&embed=true", "step=9&embed=true&figure=progress&hide=data,learner", "step=9 key:?",
 	"step=0 open:../sheets/importer/testdata/plants.csv import.done setup:more-data all-data.and settle setup:more-data recent", "step=0 setup:more-data recent",
 	"step=3&embed=true&figure=neuron", "data=iris&model=logistic&step=30&embed=true&figure=neuron",
+	"screen=start", "screen=start&lesson=2", "screen=start&lesson=3 settle start.onward", "screen=start&lesson=4", "screen=start&lesson=5 settle",
 	"screen=gates", "screen=gates&data=xor&step=3", "screen=gates&data=xor gate.build", "data=or&step=2&embed=true&figure=circuit",
 }
 

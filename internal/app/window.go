@@ -8,6 +8,7 @@ import (
 	"perceptronlab/internal/screens/interview"
 	"perceptronlab/internal/screens/lessons"
 	"perceptronlab/internal/screens/playground"
+	"perceptronlab/internal/screens/start"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -20,6 +21,7 @@ type window struct {
 	screens    map[string]screens.Screen
 	playground *playground.Playground
 	lessons    *lessons.Screen
+	start      *start.Screen
 
 	commands commands
 	caption  string // the message that stands in for a presentation's verdict, if any
@@ -32,11 +34,13 @@ type commands struct{ export, share, help func() }
 func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings) *window {
 	env := &screens.Env{Kit: figures.Kit, Host: host, Work: figures.Work, Figures: figures}
 	w := &window{Env: env, playground: &playground.Playground{Env: env}, lessons: &lessons.Screen{Env: env}}
+	w.start = &start.Screen{Env: env, Progress: w.lessons.Progress}
 	w.screens = map[string]screens.Screen{
 		lab.PerceptronScreen: playground.Perceptron{Playground: w.playground},
 		lab.GatesScreen:      &gates.Screen{Env: env},
 		lab.NetworkScreen:    &playground.Network{Playground: w.playground},
 		lab.LessonsScreen:    w.lessons,
+		lab.StartScreen:      w.start,
 		lab.DrillScreen:      &interview.Screen{Env: env},
 	}
 	env.Lab = lab.New(env.Kit, host, env.Work, w, r, view)
@@ -78,7 +82,7 @@ func (w *window) Enter() { w.screen().Enter() }
 func (w *window) Opened(hasRun bool) {
 	w.Figures.Refit()
 	w.screen().Opened(hasRun)
-	w.lessons.OfferFirst(hasRun)
+	w.start.OfferAfter(hasRun)
 }
 
 // draw starts a scene, and fills it with a moment and, unless that is embedded or presented, its page.
@@ -99,7 +103,7 @@ func (w *window) draw(m lab.Moment, page func(lab.Moment) screens.Page) {
 func (w *window) zoom(m lab.Moment) float64 {
 	env := w.UI.Env
 	zoom := max(1, min(env.Width/1680, env.Height/940))
-	if m.View.Bool("present") {
+	if m.View.Bool("present") || m.Screen() == lab.StartScreen {
 		zoom = max(1, min(env.Width/1100, env.Height/620))
 	}
 	if env.TextScale > 0 {

@@ -83,7 +83,7 @@ func (f *Diagram) key(m lab.Moment, key string, shift bool) bool {
 	nudge := func(by float64) {
 		f.setParam(m, "nudge "+f.paramName(m, picked), picked, plot.RoundTo(net.At(picked)+by, 1e-9))
 	}
-	way, isArrow := arrowKeys[key]
+	way, isArrow := ArrowKeys[key]
 	switch {
 	case isArrow && shift && way.Y != 0:
 		choices := sizes[picked.Layer] + 1 // the bias too

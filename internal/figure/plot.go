@@ -85,6 +85,13 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	}
 }
 
+// DrawRegions draws only the regions and the line, for a screen that shows the points its own way.
+func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
+	if p.boundary.follow(p.Set, m, view, Axes(m)) {
+		p.boundary.draw(p.Pen(), m, radius)
+	}
+}
+
 func (p *Plot) ringRadius() float64 { return p.dots.Radius*1.3 + 7 }
 
 // drawRings circles the mistakes, the points of the update, and the one in hand.

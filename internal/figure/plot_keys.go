@@ -8,7 +8,8 @@ import (
 	"perceptronlab/render/scene"
 )
 
-var arrowKeys = map[string]scene.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: 1}, "ArrowDown": {Y: -1}}
+// ArrowKeys gives the way that each points, with y upwards.
+var ArrowKeys = map[string]scene.Point{"ArrowLeft": {X: -1}, "ArrowRight": {X: 1}, "ArrowUp": {Y: 1}, "ArrowDown": {Y: -1}}
 
 func (p *Plot) key(m lab.Moment, key string, shift bool) bool {
 	n := m.Points().Len()
@@ -16,7 +17,7 @@ func (p *Plot) key(m lab.Moment, key string, shift bool) bool {
 	if !hasSelection {
 		point = -1
 	}
-	way, isArrow := arrowKeys[key]
+	way, isArrow := ArrowKeys[key]
 	if !isArrow {
 		key = strings.ToLower(key)
 	}
@@ -46,7 +47,7 @@ func (p *Plot) key(m lab.Moment, key string, shift bool) bool {
 }
 
 func (p *Plot) selectedKey(m lab.Moment, point int, key string, shift bool) bool {
-	switch way, isArrow := arrowKeys[key]; {
+	switch way, isArrow := ArrowKeys[key]; {
 	case key == "escape":
 		p.deselect()
 	case m.Hides("editing"):

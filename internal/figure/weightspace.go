@@ -79,7 +79,7 @@ func (f *weightSpace) addSurface(m lab.Moment, view plot.View, plane sim.Plane) 
 		Label: f.T("weights.picture"), Value: "w = " + locale.Vector(plane.W),
 	}, func(action ui.Action) bool {
 		to := view.Snap(action.Pos)
-		way, isArrow := arrowKeys[action.Text]
+		way, isArrow := ArrowKeys[action.Text]
 		switch {
 		case !LineIsEditable(m) || m.Hides("editing"):
 			return false

@@ -15,6 +15,7 @@ const (
 	NetworkScreen    = "network"
 	GatesScreen      = "gates"
 	LessonsScreen    = "lessons"
+	StartScreen      = "start"
 	DrillScreen      = "drill"
 )
 
@@ -206,6 +207,7 @@ func (p Place) StartingFree(script run.Script) Place {
 func (l *Lab) ToFreeLab(p Place, view run.Settings) {
 	p.Screen = PerceptronScreen
 	l.InFreeLab(func() {
+		l.Pause() // a first visit has set it playing
 		l.Change("", func(Place) (Place, error) { return p, nil }, func() { l.CopyView(view, "show", "figure", "axes") })
 	})
 }

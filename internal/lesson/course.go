@@ -44,6 +44,14 @@ func Builtin() []*Lesson {
 	return lessons
 }
 
+// ShortTrack returns the few lessons that lead straight from a line to a network that learns.
+func ShortTrack() (lessons []*Lesson) {
+	for _, number := range []int{1, 2, 8, 9, 11} {
+		lessons = append(lessons, Builtin()[number-1])
+	}
+	return lessons
+}
+
 // Place is one step of a lesson.
 type Place struct {
 	*Lesson

@@ -27,6 +27,8 @@ type progress struct {
 	Done    []string `json:"done,omitempty"` // places
 	Last    string   `json:"last,omitempty"` // the place last visited
 
+	Short bool `json:"short,omitempty"` // the learner is on the short track
+
 	Left map[string]Standing `json:"left,omitempty"` // by place
 }
 
@@ -61,6 +63,12 @@ func (p *Progress) Visit(at Place) { p.record.Change(func(p *progress) { p.Last 
 
 // Last returns the name of the place last visited, or "".
 func (p *Progress) Last() string { return p.record.Value.Last }
+
+// OnShortTrack reports whether the learner is taking only the lessons of ShortTrack.
+func (p *Progress) OnShortTrack() bool { return p.record.Value.Short }
+
+// SetShortTrack puts the learner on the short track, or takes them off it.
+func (p *Progress) SetShortTrack(on bool) { p.record.Change(func(p *progress) { p.Short = on }) }
 
 // Finish marks a step as done.
 func (p *Progress) Finish(at Place) {

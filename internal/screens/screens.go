@@ -9,6 +9,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
+	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -68,6 +69,8 @@ func (Plain) Refresh() {}
 type Page struct {
 	// Whole, if set, lays out all the room under the header itself.
 	Whole func(r scene.Rect)
+	// Bare leaves out the header.
+	Bare bool
 	// Stage draws the large figures. With none, the story is a page to read.
 	Stage func(r scene.Rect)
 	// Story tells what is happening, and Setup holds the settings. A narrow layout shows one at a time.
@@ -102,6 +105,15 @@ func (e *Env) SaveFile(name string, write func(pace sim.Pace) ([]byte, error)) {
 		}
 		return err
 	}})
+}
+
+// LanguageButton returns the button that changes to the other language.
+func (e *Env) LanguageButton() ui.Button {
+	other := locale.Chinese
+	if e.Lang == locale.Chinese {
+		other = locale.English
+	}
+	return e.Button("language", func() { e.Lab.SetView("lang", string(other)) })
 }
 
 // SetAxes plots two other features.

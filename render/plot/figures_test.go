@@ -61,6 +61,8 @@ var goldens = []golden{
 	{"neuron", 322, plot.NeuronHeight, "data=blobs&step=3", neuron},
 	{"neuron-large", 860, 360, "data=textbook&step=1&lang=zh", neuron},
 	{"neuron-many-inputs", 420, plot.NeuronHeight, "data=iris&model=logistic&step=30&theme=dark", neuron},
+	{"fruit", 140, 80, "", fruit},
+	{"machine", 362, 90, smallNetwork, machine},
 	{"gate-neuron", 240, 220, "data=xor", gateNeuron},
 	{"gate-circuit-plane", 440, 260, "data=xor", gateCircuitPlane},
 	{"gate-circuit", 480, 220, "data=xor", gateCircuit},
@@ -317,6 +319,15 @@ func xorCorners(answers sim.Gate) []plot.GatePoint {
 }
 
 func neuron(p plot.Pen, r *run.Run) { p.Neuron(p.Bounds(), plot.NeuronOf(r.State)) }
+
+func fruit(p plot.Pen, _ *run.Run) {
+	p.Fruit(scene.Pt(40, 45), 24, 1)
+	p.Fruit(scene.Pt(100, 45), 24, -1)
+}
+
+func machine(p plot.Pen, r *run.Run) {
+	p.Machine(p.Bounds(), r.Network().Weights(), []string{"size", "darkness"}, "which fruit?")
+}
 
 func gateNeuron(p plot.Pen, r *run.Run) {
 	figure := newPlane(p, r.State, firstTwo, plot.GateWindow)

@@ -76,7 +76,7 @@ var needs = map[string]func(Script) reason{
 	"phase": needsUpdates,
 	"axes":  func(s Script) reason { return unless(s.hasAxes(), noAxes) },
 	"lesson": func(s Script) reason {
-		return unless(!s.settings.Given("screen") || s.settings.Get("screen") == "lessons", otherScreen)
+		return unless(!s.settings.Given("screen") || slices.Contains([]string{"lessons", "start"}, s.settings.Get("screen")), otherScreen)
 	},
 }
 

@@ -28,8 +28,8 @@ pageTest("lesson 1 is finished by keyboard alone, and is still done after a relo
     await focusReaches(control);
   };
 
-  await open();
-  await tabTo("lessons.start");
+  await open("screen=lessons");
+  await tabTo("lessons.continue");
   await press("Enter");
   await says("What is the score");
   await focusReaches("lesson.field.1");

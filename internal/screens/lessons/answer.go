@@ -175,7 +175,7 @@ func (l *Screen) takeMark(s *attempt, mark lesson.Mark) {
 		return
 	}
 	l.aimFigures(s)
-	l.progress().Finish(s.at)
+	l.Progress().Finish(s.at)
 	l.followWithFocus(goButton)
 	l.Lab.Pause()
 	l.Work.Do(work.Task{Label: "work.lesson", Work: func(pace sim.Pace) error {

@@ -23,6 +23,7 @@ func (l *Screen) drawContents(c *ui.Column) {
 	l.covering = false
 	c.Y += 2
 	c.Card(l.drawCourseCard)
+	l.drawWaysIn(c)
 	for i, part := range courseParts {
 		end := len(course)
 		if i+1 < len(courseParts) {
@@ -45,7 +46,7 @@ func (l *Screen) drawContents(c *ui.Column) {
 }
 
 func (l *Screen) drawCourseCard(c *ui.Column) {
-	p, done, steps := l.progress(), 0, 0
+	p, done, steps := l.Progress(), 0, 0
 	for _, les := range lesson.Builtin() {
 		n, _ := p.Of(les)
 		done, steps = done+n, steps+len(les.Steps)
@@ -77,13 +78,20 @@ func (l *Screen) drawCourseCard(c *ui.Column) {
 	}
 }
 
-// nextStep returns the first step not yet done, looking from the lesson that was last open.
+// nextStep returns where the learner is to go on, along the short track for as long as they are on it.
 func (l *Screen) nextStep() (_ lesson.Place, unfinished bool) {
-	course := lesson.Builtin()
-	last, _ := l.shelf().Find(l.progress().Last(), nil) // with none, from the first
+	if next, unfinished := l.nextIn(lesson.ShortTrack()); unfinished && l.Progress().OnShortTrack() {
+		return next, true
+	}
+	return l.nextIn(lesson.Builtin())
+}
+
+// nextIn returns the first step not yet done, looking from the lesson that was last open.
+func (l *Screen) nextIn(course []*lesson.Lesson) (_ lesson.Place, unfinished bool) {
+	last, _ := l.shelf().Find(l.Progress().Last(), nil) // with none, from the first
 	from := max(0, slices.Index(course, last.Lesson))
 	for _, les := range slices.Concat(course[from:], course[:from]) {
-		if done, next := l.progress().Of(les); done < len(les.Steps) {
+		if done, next := l.Progress().Of(les); done < len(les.Steps) {
 			return next, true
 		}
 	}
@@ -117,7 +125,7 @@ func (l *Screen) title(les *lesson.Lesson) string {
 
 func (l *Screen) drawTile(r scene.Rect, les *lesson.Lesson) {
 	u, t, id := l.UI, l.Theme(), "lessons."+les.ID
-	done, next := l.progress().Of(les)
+	done, next := l.Progress().Of(les)
 	u.Box(r, ui.Rounded, u.Touched(id, t.Card), t.Border, 1)
 	u.Clickable(scene.Control{
 		ID: id, Role: scene.RoleButton, Bounds: r, Label: l.title(les),
@@ -136,7 +144,7 @@ func (l *Screen) drawTile(r scene.Rect, les *lesson.Lesson) {
 	pips := r.CutBottom(5)
 	for i := range les.Steps {
 		color := t.Border
-		if l.progress().Done(lesson.Place{Lesson: les, Number: i + 1}) {
+		if l.Progress().Done(lesson.Place{Lesson: les, Number: i + 1}) {
 			color = t.Good
 		}
 		u.Fill(pips.Column(i, len(les.Steps), 3), 2.5, color)
@@ -146,7 +154,7 @@ func (l *Screen) drawTile(r scene.Rect, les *lesson.Lesson) {
 }
 
 func (l *Screen) confirmReset() {
-	l.Confirm("lessons.reset", "lessons.keep", "lessons.forget", l.progress().Reset)
+	l.Confirm("lessons.reset", "lessons.keep", "lessons.forget", l.Progress().Reset)
 }
 
 // openShelf lists the lessons from files, so that they can be reset or removed.
@@ -157,35 +165,15 @@ func (l *Screen) openShelf() {
 			row := c.Row()
 			remove := l.IconButton("lessons.remove", ui.IconClose, ui.Outlined, func() {
 				l.shelf().Remove(les)
-				l.progress().Forget(les)
+				l.Progress().Forget(les)
 			})
 			remove.ID, remove.Label = "lessons.remove."+les.ID, l.T("lessons.remove-one", "title", les.Title.In(l.Lang))
-			reset := l.IconButton("lessons.restart", ui.IconRestart, ui.Outlined, func() { l.progress().Forget(les) })
+			reset := l.IconButton("lessons.restart", ui.IconRestart, ui.Outlined, func() { l.Progress().Forget(les) })
 			reset.ID, reset.Label = "lessons.restart."+les.ID, l.T("lessons.restart-one", "title", les.Title.In(l.Lang))
-			done, _ := l.progress().Of(les)
+			done, _ := l.Progress().Of(les)
 			reset.Disabled = done == 0
 			c.ButtonsFromRight(&row, ui.Gap, reset, remove)
 			c.Label(row, scene.Body.Shorten(les.Title.In(l.Lang), row.W), scene.Body, c.Theme.Ink, scene.Left)
 		}
-	})
-}
-
-// AddOffer points a first visit to lesson 1, beside the plot and never over it.
-func (l *Screen) AddOffer(c *ui.Column) {
-	if !l.offered || !lab.IsFree(l.Lab.ScreenName()) {
-		return
-	}
-	c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Rounded, scene.Pt(ui.Gap, 6), func(c *ui.Column) {
-		start := l.PrimaryButton("lessons.start", func() { l.openLesson("1") })
-		decline := l.IconButton("lessons.decline", ui.IconClose, ui.Quiet, func() {
-			l.offered = false
-			l.progress().EndFirstVisit()
-		})
-		text, room := l.T("lessons.offer"), scene.R(c.X+6, c.Y, c.W-6-c.ButtonWidth(start)-c.Size()-ui.Gap, 0)
-		height := c.TextHeight(text, scene.Body, room.W)
-		row := c.Next(max(c.Size(), height))
-		room.Y += (row.H - height) / 2
-		c.Paragraph(room, text, scene.Body, c.Theme.Ink, scene.Left)
-		c.ButtonsFromRight(&row, 2, start, decline)
 	})
 }

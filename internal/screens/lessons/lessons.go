@@ -30,7 +30,6 @@ type Screen struct {
 	own      *lesson.Shelf
 	current  *attempt
 	opened   openedFile
-	offered  bool // the lab is offering lesson 1
 	covers   map[*lesson.Lesson]*cover
 	covering bool // a cover has had its turn in this scene
 }
@@ -89,9 +88,6 @@ func (l *Screen) Rules(state *run.State) lab.Rules {
 	return rules
 }
 
-// OfferFirst decides whether the free lab offers lesson 1, now that a link has been opened.
-func (l *Screen) OfferFirst(linkHasRun bool) { l.offered = !linkHasRun && l.progress().FirstVisit() }
-
 // attempt is the step on screen, and how far the learner has got with it.
 type attempt struct {
 	*lesson.Exercise
@@ -115,7 +111,8 @@ func (l *Screen) Key(key string) bool {
 	return key == "enter" && s != nil && s.solved && l.UI.Apply(ui.Action{ID: goButton})
 }
 
-func (l *Screen) progress() *lesson.Progress {
+// Progress returns what the learner has done on this device.
+func (l *Screen) Progress() *lesson.Progress {
 	if l.stored == nil {
 		l.stored = lesson.OpenProgress(l.Host)
 	}
@@ -141,7 +138,7 @@ func (l *Screen) Refresh() {
 
 // addFaults says why anything that was stored is not in use.
 func (l *Screen) addFaults(c *ui.Column) {
-	for _, err := range []error{l.progress().Err(), l.shelf().Err()} {
+	for _, err := range []error{l.Progress().Err(), l.shelf().Err()} {
 		if err != nil {
 			c.Note(l.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
 		}
@@ -177,7 +174,7 @@ func (l *Screen) OpenFile(name string, file []byte) {
 			if i := slices.IndexFunc(kept, func(old *lesson.Lesson) bool { return old.ID == added.ID }); i >= 0 {
 				replaced = kept[i]
 			}
-			l.progress().Replace(replaced, added)
+			l.Progress().Replace(replaced, added)
 			l.opened = openedFile{lesson.Place{Lesson: added, Number: 1}, added.Characters()}
 			l.CloseSheet()
 			l.Dismiss()
@@ -241,12 +238,11 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 		return err
 	}
 	l.current = s
-	l.offered = false
 	l.Lab.SetView("lesson", at.String())
 	l.Lab.ForgetChanges()
 	l.Figures.Refit()
 	l.aimFigures(s)
-	l.progress().Visit(at)
+	l.Progress().Visit(at)
 	l.remember(s)
 	l.UI.ScrollTo("story/"+lab.LessonsScreen, 0)
 	l.followWithFocus(s.firstControl())
@@ -258,7 +254,7 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 
 // resume puts the attempt back as it was left.
 func (l *Screen) resume(s *attempt, pace sim.Pace) error {
-	left := l.progress().Left(s.at)
+	left := l.Progress().Left(s.at)
 	if !left.Marked {
 		s.Standing = left
 		s.Watching = false
@@ -286,7 +282,7 @@ func (l *Screen) resume(s *attempt, pace sim.Pace) error {
 // remember stores how the step stands.
 func (l *Screen) remember(s *attempt) {
 	s.Marked = s.mark != nil
-	l.progress().Leave(s.at, s.Standing)
+	l.Progress().Leave(s.at, s.Standing)
 }
 
 // aimFigures turns the figures to what the step speaks of.

@@ -310,27 +310,35 @@ func TestLinksToStepsThatDoNotExist(t *testing.T) {
 	}
 }
 
-func TestAFirstVisitIsOfferedLessonOne(t *testing.T) {
-	offered := func(d *apptest.Driver) bool { return d.View().Control("lessons.start") != nil }
-	for _, link := range []string{"data=xor", "step=0", "embed=true", "present=true", "screen=gates"} {
-		if offered(apptest.Start(t, link)) {
-			t.Errorf("%s has the offer", link)
-		}
+func TestTheShortTrackReachesAHiddenLayerByItsFourthLesson(t *testing.T) {
+	d := apptest.Start(t, "screen=lessons")
+	d.Click("lessons.short")
+	goOn := func() {
+		answerStep(d, *onScreen(d).Solution)
+		d.Settle()
+		d.Click("lesson.go")
 	}
-	for _, size := range apptest.ScreenSizes {
-		d := apptest.StartOn(t, apptest.NewHost(), "", size[0], size[1])
-		if d.Control("lessons.start").Bounds.Overlaps(d.Control("plot").Bounds) || !d.Moment().Playing {
-			t.Errorf("at %v the offer is in the way", size)
+	var taken []string
+	for len(taken) < 10 && onScreen(d) != nil {
+		id, _, _ := strings.Cut(d.Lab.View().Get("lesson"), ".")
+		taken = append(taken, id)
+		d = apptest.StartOn(t, d.Host, "lesson="+id, 1440, 900) // the choice outlives a reload
+		for !d.Control("lesson.forward").Disabled {
+			d.Click("lesson.forward")
 		}
-		d.CheckLayout(fmt.Sprint("the offer at ", size))
-	}
-	for _, answer := range []string{"lessons.decline", "lessons.start"} {
-		d := apptest.Start(t, "")
-		d.Click(answer)
-		if offered(d) || offered(apptest.StartOn(t, d.Host, "", 1440, 900)) || (onScreen(d) != nil) != (answer == "lessons.start") {
-			t.Errorf("after %s:\n%s", answer, d.Text())
+		if len(taken) == 4 && d.Moment().Network() == nil {
+			t.Errorf("lesson %s ends with no network", id)
 		}
+		goOn()
 	}
+	if got := strings.Join(taken, " "); got != "1 2 8 9 11" {
+		t.Errorf("the track went through %s", got)
+	}
+	d.Sees("Take the short track")
+
+	d.Click("lessons.short", "lesson.contents", "lessons.short", "lessons.2", "lesson.step.6")
+	goOn()
+	d.Sees("Lesson 3")
 }
 
 func TestProgressIsKeptAndCanBeReset(t *testing.T) {

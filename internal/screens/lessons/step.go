@@ -219,7 +219,7 @@ func (l *Screen) drawStepButtons(c *ui.Column, s *attempt) {
 }
 
 func (l *Screen) onwardButton(s *attempt) ui.Button {
-	course := lesson.Builtin()
+	course := l.courseWith(s.at.Lesson)
 	switch i := slices.Index(course, s.at.Lesson); {
 	case !s.solved:
 		return l.PrimaryButton("lesson.check", func() { l.checkStep(s) })
@@ -230,7 +230,12 @@ func (l *Screen) onwardButton(s *attempt) ui.Button {
 	case i >= 0 && i+1 < len(course):
 		return l.PrimaryButton("lesson.next-lesson", func() { l.goToStep(lesson.Place{Lesson: course[i+1], Number: 1}) })
 	}
-	return l.PrimaryButton("lesson.finish", l.showContents)
+	return l.PrimaryButton("lesson.finish", func() {
+		if slices.Contains(lesson.ShortTrack(), s.at.Lesson) { // its end
+			l.Progress().SetShortTrack(false)
+		}
+		l.showContents()
+	})
 }
 
 // drawOutline lists the lesson's steps, with a tick on those that are done.
@@ -246,7 +251,7 @@ func (l *Screen) drawOutline(c *ui.Column, here lesson.Place) {
 		}
 		c.Fill(row, ui.Corner, c.Touched(id, wash))
 		control := scene.Control{ID: id, Role: scene.RoleChoice, Bounds: row, Label: l.stepTitle(at), Checked: at == here}
-		done := l.progress().Done(at)
+		done := l.Progress().Done(at)
 		if done {
 			control.Label = l.T("lesson.done", "title", control.Label)
 		}

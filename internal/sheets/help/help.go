@@ -4,6 +4,7 @@ package help
 import (
 	"strings"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -35,7 +36,10 @@ func Open(e *screens.Env, startTour func()) {
 		}
 		themes := e.Choice("theme", theme, func(value string) { e.Lab.SetView("theme", strings.TrimPrefix(value, "system")) }, "system", "light", "dark")
 		c.Segments(c.Labelled(themes.Label, themes.Width(12)), themes)
-		c.Buttons(e.Button("demo", startTour))
+		c.Buttons(e.Button("screen.start", func() {
+			e.CloseSheet()
+			e.Lab.Show(lab.StartScreen)
+		}), e.Button("demo", startTour))
 		c.Body(e.T("help.pointer"))
 		for _, section := range shortcuts {
 			c.Heading(e.T("keys." + section.group))
