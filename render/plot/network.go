@@ -78,7 +78,7 @@ func (d *Diagram) chooseEdges() {
 	for layer, units := range sizes[1:] {
 		sources := sizes[layer]
 		for to := range units {
-			start, kept := len(d.edges), mostEdges/units
+			start, kept := len(d.edges), max(1, mostEdges/units)
 			strengths = strengths[:0]
 			for i := range sources {
 				// Each unit starts from another source, so that equal weights still fill the picture.
