@@ -3,8 +3,6 @@ package sim
 import (
 	"math"
 	"slices"
-
-	"perceptronlab/sim/internal/vec"
 )
 
 // Averaged is a perceptron that answers with the mean of (w, b) over every visit, so a plane counts
@@ -76,7 +74,7 @@ func (a *Averaged) Lag() int {
 	visits := 0
 	total := planeOf(a.total())
 	for i := range a.data.Len() {
-		margin := a.data.Y[i] * vec.Score(total.W, total.B, a.data.Row(i), learnerSlack)
+		margin := a.data.Y[i] * a.data.score(i, total.W, total.B, learnerSlack)
 		if !a.tie.Mistake(a.data.Y[i], margin) {
 			continue
 		}

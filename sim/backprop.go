@@ -12,7 +12,11 @@ import "perceptronlab/sim/internal/fast"
 // forward computes z = x·W + b and a = f(z), layer by layer. Each layer's a is the next one's x.
 func (p *pass) forward() {
 	for l, layer := range p.layers {
-		weightedSums(layer)
+		if layer.UsesInk() {
+			layer.SumInk() // the same sums, without a picture's zeros
+		} else {
+			weightedSums(layer)
+		}
 		if p.tie != TieMistake {
 			zeroTies(layer)
 		}
@@ -79,7 +83,11 @@ func hiddenDeltas(layer, above *fast.Layer) {
 // addGradient adds every sample's ∂E/∂w and ∂E/∂b to the gradient.
 func (p *pass) addGradient(gradient *Parameters) {
 	for l, layer := range p.layers {
-		addLayerGradient(&gradient.layers[l], layer)
+		if layer.UsesInk() {
+			layer.AddInkGradient(&gradient.layers[l])
+		} else {
+			addLayerGradient(&gradient.layers[l], layer)
+		}
 	}
 }
 

@@ -25,7 +25,8 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 	for l := range n.Layers() - 1 {
 		health[l].Dead = slices.Repeat([]bool{d.Len() > 0}, n.sizes[l+1])
 	}
-	err := n.sweep(d, pace, func(_ int, p *pass) {
+	row := d.reader()
+	err := n.sweep(d, pace, func(first int, p *pass) {
 		if p.vector {
 			p.output.Backward(1)
 		} else {
@@ -36,7 +37,11 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.
 				delta := meanSquare(layer.Delta.Row(s)) / float64(d.Len())
 				health[l].Delta += delta
-				health[l].Gradient += delta * meanSquare(layer.X.Row(s))
+				x := layer.X.Row(s)
+				if layer.UsesInk() {
+					x = row(first + s)
+				}
+				health[l].Gradient += delta * meanSquare(x)
 			}
 			markAlive(health[l].Dead, &layer.Slope)
 		}

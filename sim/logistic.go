@@ -22,20 +22,22 @@ type Logistic struct {
 	rate  float64
 	plane Plane
 	last  Update
+	lastX keptRow
+	room  []float64 // for a picture, unpacked
 }
 
 // NewLogistic returns logistic regression at w = 0, b = 0.
 func NewLogistic(d Data, rate float64) *Logistic {
 	zero := Plane{W: make([]float64, d.Dim)}
-	return &Logistic{data: d, rate: rate, plane: zero, last: Update{Point: -1, Before: zero.Clone()}}
+	return &Logistic{data: d, rate: rate, plane: zero, last: Update{Point: -1, Before: zero.Clone()}, room: make([]float64, d.Dim)}
 }
 
 // Test returns yᵢ(w·xᵢ + b).
-func (l *Logistic) Test(i int) float64 { return l.plane.FunctionalMargin(l.data.Row(i), l.data.Y[i]) }
+func (l *Logistic) Test(i int) float64 { return signed(l.data.Y[i], l.plane.ScoreRow(&l.data, i)) }
 
 // Learn takes one step down the gradient of point i's loss.
 func (l *Logistic) Learn(i int) bool {
-	x, y := l.data.Row(i), l.data.Y[i]
+	x, y := l.data.ReadRow(i, l.room), l.data.Y[i]
 	score := l.plane.Score(x)
 	step := float64(l.rate * y * Probability(-y*score)) // ηgyᵢ
 	if size := vec.MaxAbs(l.plane.W) + float64(math.Abs(step)*(1+vec.MaxAbs(x))); !(size < maxWeight) {
@@ -51,7 +53,7 @@ func (l *Logistic) Learn(i int) bool {
 func (l *Logistic) record(i int, x []float64, y, step, score float64) {
 	u := &l.last
 	u.Point = i
-	u.X = x
+	l.lastX = keptRow{x, l.data.Rows}
 	u.Y = y
 	u.Rate = l.rate
 	u.Step = step
@@ -72,7 +74,7 @@ func (l *Logistic) Last() Update {
 	if u.Point < 0 {
 		return Update{Point: -1}
 	}
-	u.X = slices.Clone(u.X)
+	u.X = l.lastX.copy(u.Point)
 	u.Before = u.Before.Clone()
 	u.After = u.Before.Clone()
 	vec.AddScaled(u.After.W, u.Step, u.X)
@@ -111,5 +113,6 @@ func (l *Logistic) Clone() Learner {
 	c := *l
 	c.plane = l.plane.Clone()
 	c.last.Before = l.last.Before.Clone()
+	c.room = slices.Clone(l.room)
 	return &c
 }

@@ -37,6 +37,12 @@ func (n *Network) Outputs() int { return n.sizes[n.Layers()] }
 // Diverged reports whether a weight or bias has grown past about 10¹⁵, or is not a number.
 func (n *Network) Diverged() bool { return slices.ContainsFunc(n.all, outOfBounds) }
 
+// Set changes one weight or bias.
+func (n *Network) Set(at Param, value float64) {
+	n.Parameters.Set(at, value)
+	n.work.sound = n.work.sound && !outOfBounds(value)
+}
+
 // Predict returns the outputs for one row of inputs.
 func (n *Network) Predict(x []float64) []float64 {
 	return slices.Clone(n.forwardRows(&Data{X: x}, leadingRows[:1]).output.A.Row(0))

@@ -85,20 +85,13 @@ func (p *pass) descend(rate float64) fast.Overflow {
 }
 
 func descendLayer(layer *fast.Layer, rate float64) fast.Overflow {
-	delta := layer.Delta.Row(0)
-	overflow := descendRow(layer.B, 1, delta, rate)
-	for i, x := range layer.X.Row(0) {
-		overflow |= descendRow(layer.W.Row(i), x, delta, rate)
+	if layer.UsesInk() {
+		return layer.StepInk(rate)
 	}
-	return overflow
-}
-
-func descendRow(w []float64, x float64, delta []float64, rate float64) fast.Overflow {
-	var overflow fast.Overflow
-	w = w[:len(delta)]
-	for j, d := range delta {
-		w[j] -= float64(rate * (x * d))
-		overflow |= fast.OverflowIn(w[j])
+	delta := layer.Delta.Row(0)
+	overflow := fast.StepRow(layer.B, 1, delta, rate)
+	for i, x := range layer.X.Row(0) {
+		overflow |= fast.StepRow(layer.W.Row(i), x, delta, rate)
 	}
 	return overflow
 }

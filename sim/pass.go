@@ -19,13 +19,14 @@ type pass struct {
 	tie           Tie
 	vector        bool // the layers have vector kernels, which stand in for backprop.go
 	samples, room int
-	key           int // see passKey
+	key           int  // see passKey
+	sound         bool // the weights were found to be within bounds, and have not left them
 }
 
 // pass returns the network's working memory, set for so many samples.
 func (n *Network) pass(samples int) *pass {
 	if n.work.key != n.passKey(samples) {
-		n.fitPass(samples)
+		n.fitPass(samples, 0)
 	}
 	return &n.work
 }
@@ -35,12 +36,16 @@ func (n *Network) passKey(samples int) int {
 	return samples<<16 | int(n.Activation)<<6 | int(n.Tie)<<4 | int(n.Loss)
 }
 
-func (n *Network) fitPass(samples int) {
+// inkKey marks the key of a pass that is set for pictures.
+const inkKey = 1 << 15
+
+func (n *Network) fitPass(samples, ink int) {
 	p := &n.work
-	if p.room < samples || p.key != n.passKey(p.samples) {
+	if p.room < samples || p.key&^inkKey != n.passKey(p.samples) {
 		*p = n.newPass(fast.Padded(samples))
 	}
-	p.samples, p.key = samples, n.passKey(samples)
+	p.samples, p.key = samples, n.passKey(samples)|ink
+	p.first.UseInk(ink != 0)
 	for _, layer := range p.layers {
 		layer.SetSamples(samples)
 	}
@@ -68,11 +73,12 @@ func (n *Network) keepPace(done, total int, pace Pace) bool {
 
 // load returns a pass that holds the listed samples, passRows at most. d needs no targets.
 func (n *Network) load(d *Data, rows []int) *pass {
-	p := n.pass(len(rows))
+	var p *pass
 	if d.Rows == nil {
+		p = n.pass(len(rows))
 		p.first.Load(d.X, rows)
 	} else {
-		p.loadRows(d.Rows, rows)
+		p = n.loadRows(d.Rows, rows)
 	}
 	if d.Y != nil {
 		p.output.LoadTargets(d.Y, rows)
@@ -80,11 +86,25 @@ func (n *Network) load(d *Data, rows []int) *pass {
 	return p
 }
 
-func (p *pass) loadRows(all *Rows, rows []int) {
-	for s, row := range rows {
-		x := p.first.X.Row(s)
-		copy(x, all.read(row, x))
+// loadRows loads the inputs from a view. Of pictures it takes only the ink, where that gives the same bits.
+func (n *Network) loadRows(all *Rows, rows []int) *pass {
+	if !all.areStoredPixels(rows) || n.Tie != TieMistake || !n.work.sound && n.Diverged() {
+		p := n.pass(len(rows))
+		for s, row := range rows {
+			x := p.first.X.Row(s)
+			copy(x, all.read(row, x))
+		}
+		return p
 	}
+	p := &n.work
+	if p.key != n.passKey(len(rows))|inkKey {
+		n.fitPass(len(rows), inkKey)
+	}
+	p.sound = true
+	for s, row := range rows {
+		p.first.Inks[s], _ = all.ink(row)
+	}
+	return p
 }
 
 // forwardRows loads the listed samples and runs them forward.

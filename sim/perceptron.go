@@ -24,11 +24,15 @@ type Perceptron struct {
 	alpha   []decimal.Number // for each point, the sum of η over its updates
 	log     updateLog
 	tie     Tie
+	room    []float64 // for a picture, unpacked
 }
 
 // Test returns yᵢ(w·xᵢ + b), divided by the first η.
 func (p *Perceptron) Test(i int) float64 {
-	x, y := p.data.Row(i), p.data.Y[i]
+	if ink, isPicture := p.data.Rows.ink(i); isPicture {
+		return p.data.Y[i] * p.scoreInk(ink) // the same sum, without the zeros
+	}
+	x, y := p.data.ReadRow(i, p.room), p.data.Y[i]
 	dot, size := 0.0, math.Abs(p.b.Hi)
 	for j, w := range p.w {
 		term := float64(w.Hi * x[j]) // wⱼxᵢⱼ
@@ -40,12 +44,14 @@ func (p *Perceptron) Test(i int) float64 {
 
 // Learn moves the plane towards point i.
 func (p *Perceptron) Learn(i int) bool {
-	x, y := p.data.Row(i), p.data.Y[i]
+	x, y := p.data.ReadRow(i, p.room), p.data.Y[i]
 	p.log.backup.copyFrom(p.weights)
 
 	step := p.eta.times(y) // ηyᵢ
 	for j := range p.w {
-		p.w[j] = p.w[j].Plus(step.Times(decimal.Of(x[j]))) // w ← w + ηyᵢxᵢ
+		if x[j] != 0 {
+			p.w[j] = p.w[j].Plus(step.Times(decimal.Of(x[j]))) // w ← w + ηyᵢxᵢ
+		}
 	}
 	p.b = p.b.Plus(step) // b ← b + ηyᵢ
 
@@ -54,7 +60,7 @@ func (p *Perceptron) Learn(i int) bool {
 		return false
 	}
 	p.alpha[i] = p.alpha[i].Plus(p.eta.units) // αᵢ ← αᵢ + η
-	p.log.record(i, x, y, p.eta.rate)
+	p.log.record(i, keptRow{x, p.data.Rows}, y, p.eta.rate)
 	return true
 }
 
@@ -62,7 +68,7 @@ func (p *Perceptron) Learn(i int) bool {
 func NewPerceptron(d Data, rate float64) *Perceptron {
 	return &Perceptron{
 		data: d, eta: newStepSize(rate), weights: newWeights(d.Dim), alpha: make([]decimal.Number, d.Len()),
-		log: newUpdateLog(d.Dim),
+		log: newUpdateLog(d.Dim), room: make([]float64, d.Dim),
 	}
 }
 
@@ -116,5 +122,6 @@ func (p *Perceptron) clone() *Perceptron {
 	c.weights = p.weights.clone()
 	c.alpha = slices.Clone(p.alpha)
 	c.log = p.log.clone()
+	c.room = slices.Clone(p.room)
 	return &c
 }

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"perceptronlab/sim/internal/fast"
 	"perceptronlab/sim/internal/vec"
 )
 
@@ -14,14 +15,6 @@ type pixels struct {
 	where  []uint16 // which pixel, in rising order within a picture
 	levels []byte   // its value, times 255
 }
-
-// greys is the value of each level.
-var greys = func() (values [256]float64) {
-	for level := range values {
-		values[level] = float64(level) / 255
-	}
-	return values
-}()
 
 // PixelRows packs pictures of dim pixels each, 65,536 at most, for [Data.Rows]. Each list has a whole
 // number of them, one after another, and each byte stands for the feature byte/255. The lists are
@@ -48,34 +41,33 @@ func PixelRows(dim int, pace Pace, lists ...[]byte) (*Rows, error) {
 }
 
 func (p *pixels) pack(picture int, all []byte) {
-	where, levels := p.ink(picture)
-	k := 0
+	ink, k := p.ink(picture), 0
 	for j, level := range all {
 		if level != 0 {
-			where[k], levels[k] = uint16(j), level
+			ink.Where[k], ink.Levels[k] = uint16(j), level
 			k++
 		}
 	}
 }
 
-func (p *pixels) ink(picture int) (where []uint16, levels []byte) {
+func (p *pixels) ink(picture int) fast.Ink {
 	from, to := p.starts[picture], p.starts[picture+1]
-	return p.where[from:to], p.levels[from:to]
+	return fast.Ink{Where: p.where[from:to], Levels: p.levels[from:to]}
 }
 
 func (p *pixels) unpack(picture int, x []float64) []float64 {
 	clear(x)
-	where, levels := p.ink(picture)
-	for k, j := range where {
-		x[j] = greys[levels[k]]
+	ink := p.ink(picture)
+	for k, j := range ink.Where {
+		x[j] = fast.Greys[ink.Levels[k]]
 	}
 	return x
 }
 
 func (p *pixels) at(picture, j int) float64 {
-	where, levels := p.ink(picture)
-	if k, inked := slices.BinarySearch(where, uint16(j)); inked {
-		return greys[levels[k]]
+	ink := p.ink(picture)
+	if k, inked := slices.BinarySearch(ink.Where, uint16(j)); inked {
+		return fast.Greys[ink.Levels[k]]
 	}
 	return 0
 }
@@ -85,13 +77,18 @@ func (d Data) HasPixels() bool { return d.Rows.arePixels() }
 
 func (r *Rows) arePixels() bool { return r != nil && r.pixels != nil && r.scale.Mean == nil }
 
+// areStoredPixels reports whether the listed rows are pictures, and none was added or moved by hand.
+func (r *Rows) areStoredPixels(rows []int) bool {
+	return r.arePixels() && (r.added == nil || !slices.ContainsFunc(rows, func(i int) bool { return r.places[i] < 0 }))
+}
+
 // AppendPixels appends sample i as a picture: each feature, from 0 to 1, as the nearest byte.
 func (d Data) AppendPixels(picture []byte, i int) []byte {
 	start := len(picture)
 	picture = append(picture, make([]byte, d.Dim)...)
-	if where, levels, stored := d.Rows.ink(i); stored {
-		for k, j := range where {
-			picture[start+int(j)] = levels[k]
+	if ink, stored := d.Rows.ink(i); stored {
+		for k, j := range ink.Where {
+			picture[start+int(j)] = ink.Levels[k]
 		}
 		return picture
 	}
@@ -102,23 +99,22 @@ func (d Data) AppendPixels(picture []byte, i int) []byte {
 }
 
 // ink returns row i as it is stored, if it is a stored picture. r may be nil.
-func (r *Rows) ink(i int) (where []uint16, levels []byte, stored bool) {
+func (r *Rows) ink(i int) (_ fast.Ink, stored bool) {
 	if !r.arePixels() || r.places[i] < 0 {
-		return nil, nil, false
+		return fast.Ink{}, false
 	}
-	where, levels = r.pixels.ink(int(r.places[i]))
-	return where, levels, true
+	return r.pixels.ink(int(r.places[i])), true
 }
 
 // score is vec.Score of sample i, for finite weights. It skips a picture's zeros.
 func (d *Data) score(i int, w []float64, b, slack float64) float64 {
-	where, levels, stored := d.Rows.ink(i)
+	ink, stored := d.Rows.ink(i)
 	if !stored {
 		return vec.Score(w, b, d.Row(i), slack)
 	}
 	sum, size := 0.0, math.Abs(b)
-	for k, j := range where {
-		term := float64(w[j] * greys[levels[k]])
+	for k, j := range ink.Where {
+		term := float64(w[j] * fast.Greys[ink.Levels[k]])
 		sum += term
 		size += math.Abs(term)
 	}
@@ -134,10 +130,10 @@ type Feature struct {
 // Nonzeros returns the features of sample i that are not 0, in order, in the memory of room. Adding
 // a product with 0 leaves a sum as it is, so with finite weights these give the bits of the whole row.
 func (d Data) Nonzeros(i int, room []Feature) []Feature {
-	if where, levels, stored := d.Rows.ink(i); stored {
-		room = slices.Grow(room[:0], len(where))[:len(where)]
-		for k, j := range where {
-			room[k] = Feature{int(j), greys[levels[k]]}
+	if ink, stored := d.Rows.ink(i); stored {
+		room = slices.Grow(room[:0], len(ink.Where))[:len(ink.Where)]
+		for k, j := range ink.Where {
+			room[k] = Feature{int(j), fast.Greys[ink.Levels[k]]}
 		}
 		return room
 	}

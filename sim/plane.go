@@ -27,6 +27,9 @@ const (
 // Score returns w·x + b. A score that is 0 on paper, such as 0.1 + 0.2 − 0.3, is exactly 0.
 func (p Plane) Score(x []float64) float64 { return vec.Score(p.W, p.B, x, planeSlack) }
 
+// ScoreRow is Score for sample i of d. It skips a picture's zeros, so w must be finite.
+func (p Plane) ScoreRow(d *Data, i int) float64 { return d.score(i, p.W, p.B, planeSlack) }
+
 // Predict returns sign(w·x + b), with sign(0) = +1.
 func (p Plane) Predict(x []float64) float64 { return TieMistake.Predict(p.Score(x)) }
 

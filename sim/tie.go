@@ -45,7 +45,7 @@ func (t Tie) Mistake(y, margin float64) bool {
 
 // Tally measures a plane against d.
 func (t Tie) Tally(p Plane, d Data) Fit {
-	f := t.fitOf(d, func(i int) float64 { return p.Score(d.Row(i)) })
+	f := t.fitOf(d, func(i int) float64 { return p.ScoreRow(&d, i) })
 	f.Distance = p.distance(f.Loss)
 	f.Margin = p.distance(f.FunctionalMargin)
 	return f

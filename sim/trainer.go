@@ -26,7 +26,8 @@ type Trainer struct {
 	Updates int // made so far
 
 	moments  Moments
-	gradient Parameters // working memory, zero between updates
+	gradient Parameters  // working memory, zero between updates
+	inked    *fast.Layer // the first layer, if it knows every input that the gradient was taken from
 }
 
 // NewTrainer returns a trainer that changes net in place.
@@ -52,12 +53,12 @@ func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
 		return t.update(&d, rows, pace)
 	}
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
-	p := t.Net.pass(1)
+	var p *pass
 	if d.Rows == nil {
+		p = t.Net.pass(1)
 		p.first.LoadLone(p.output, d.X, d.Y, rows[0])
 	} else {
-		p.loadRows(d.Rows, rows)
-		p.output.LoadTargets(d.Y, rows)
+		p = t.Net.load(&d, rows)
 	}
 	if p.vector {
 		return t.count(p.first.Learn(t.Rate))
@@ -87,6 +88,12 @@ func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace
 			return ErrStopped
 		}
 		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
+		if done == 0 {
+			t.inked = p.first
+		}
+		if t.inked != p.first || !p.first.UsesInk() {
+			t.inked = nil
+		}
 		if p.vector && allowVector {
 			p.first.Forward()
 			p.output.Backward(share)
@@ -115,7 +122,18 @@ func (t *Trainer) descend() error {
 	if t.FreezeBiases {
 		clear(t.gradient.all[len(t.gradient.weights):])
 	}
+	if t.inked != nil && t.Optimiser == SGD && t.L1+t.L2 == 0 {
+		return t.count(t.descendInked())
+	}
 	return t.count(rules.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
+}
+
+// descendInked passes over the weights of the pixels that were 0 in the whole batch, whose gradient is 0.
+func (t *Trainer) descendInked() fast.Overflow {
+	w, g, later := t.Net.all, t.gradient.all, len(t.inked.W.Data)
+	overflow := rules.Descend(w[later:], g[later:], t.Rate)
+	t.inked.EachInked(func(from, to int) { overflow |= rules.Descend(w[from:to], g[from:to], t.Rate) })
+	return overflow
 }
 
 // count ends an update.
@@ -130,6 +148,7 @@ func (t *Trainer) count(overflow fast.Overflow) error {
 // checkWeights reports weights that have grown too large, and zeroes those that have grown too small.
 func (t *Trainer) checkWeights(overflow fast.Overflow) error {
 	if overflow != 0 {
+		t.Net.work.sound = false
 		return ErrDiverged
 	}
 	flushTiny(t.Net.all)

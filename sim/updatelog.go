@@ -6,7 +6,7 @@ import "slices"
 // the update itself allocates nothing.
 type updateLog struct {
 	point   int
-	x       []float64
+	x       keptRow
 	y, rate float64
 
 	before weights
@@ -14,12 +14,25 @@ type updateLog struct {
 	backup weights  // from the start of the update under way, which may yet be undone
 }
 
+// keptRow is the row of an update. One that was unpacked from Rows is soon overwritten, and is read again.
+type keptRow struct {
+	x    []float64
+	rows *Rows
+}
+
+func (k keptRow) copy(point int) []float64 {
+	if k.rows != nil {
+		return slices.Clone(k.rows.read(point, nil))
+	}
+	return slices.Clone(k.x)
+}
+
 func newUpdateLog(dim int) updateLog {
 	return updateLog{point: -1, before: newWeights(dim), backup: newWeights(dim)}
 }
 
 // record notes that the update under way has been made.
-func (l *updateLog) record(point int, x []float64, y, rate float64) {
+func (l *updateLog) record(point int, x keptRow, y, rate float64) {
 	l.point = point
 	l.x = x
 	l.y = y
@@ -43,9 +56,10 @@ func (l *updateLog) update(current weights, eta *stepSize) Update {
 		current = *l.after
 	}
 	before, after := l.before.plane(eta), current.plane(eta)
+	x := l.x.copy(l.point)
 	return Update{
-		Point: l.point, X: slices.Clone(l.x), Y: l.y, Rate: l.rate, Step: l.rate * l.y,
-		Score: before.Score(l.x), ScoreAfter: after.Score(l.x), Before: before, After: after,
+		Point: l.point, X: x, Y: l.y, Rate: l.rate, Step: l.rate * l.y,
+		Score: before.Score(x), ScoreAfter: after.Score(x), Before: before, After: after,
 	}
 }
 

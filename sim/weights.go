@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"perceptronlab/sim/internal/decimal"
+	"perceptronlab/sim/internal/fast"
+	"perceptronlab/sim/internal/vec"
 )
 
 // stepSize is η, measured in units of the first η. The perceptrons count in those units, so from a
@@ -83,6 +85,17 @@ func (v *weights) inRange(s *stepSize) bool {
 		}
 	}
 	return s.fits(v.b.Hi)
+}
+
+// scoreInk returns w·x + b for a picture, as a Perceptron's Test sums it.
+func (v *weights) scoreInk(ink fast.Ink) float64 {
+	dot, size := 0.0, math.Abs(v.b.Hi)
+	for k, j := range ink.Where {
+		term := float64(v.w[j].Hi * fast.Greys[ink.Levels[k]])
+		dot += term
+		size += math.Abs(term)
+	}
+	return vec.ZeroIfTie(dot+v.b.Hi, size, len(v.w), learnerSlack)
 }
 
 func (v *weights) plane(s *stepSize) Plane { return Plane{s.values(v.w), s.value(v.b)} }

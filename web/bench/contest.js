@@ -1,5 +1,5 @@
 // Runs in the page: loads the three contestants and times them in turn.
-import { convnetRegions, convnetTraining, tfjsRegions } from "./peers.js";
+import { convnetRegions, convnetTraining, tfjsRegions, tfjsTraining } from "./peers.js";
 
 const SLICE_MS = 12;
 const ROUNDS = 7;
@@ -12,6 +12,7 @@ await globalThis.tf.setBackend("wasm");
 const { ours } = globalThis;
 const contestants = {
   training: { ours: ours.training, timeline: ours.timeline, convnetjs: convnetTraining },
+  digits: { ours: ours.reading, timeline: ours.timeline, convnetjs: convnetTraining, tfjs: tfjsTraining },
   regions: { ours: ours.regions, convnetjs: convnetRegions, tfjs: tfjsRegions },
 };
 
@@ -43,6 +44,13 @@ export async function race(kind, job) {
     for (const { run, count, rates } of runners) rates.push((1000 * count) / time(run, count));
   }
   return Object.fromEntries(runners.map(({ name, rates }) => [name, rates]));
+}
+
+/** Is race for training on the first so many of the built-in digits. */
+export async function raceOnDigits(count, job) {
+  globalThis.digitsFile = await (await fetch("digits.bin")).bytes();
+  const { pixels, labels } = ours.digits(count);
+  return race("digits", { ...job, labels, points: Array.from(pixels, (level) => level / 255) });
 }
 
 /** Returns the milliseconds that each link's run takes to reach 99%, or null where it never does. */

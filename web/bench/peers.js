@@ -15,9 +15,10 @@ function convnet({ sizes, activation }, output) {
 
 export function convnetTraining(job) {
   const options = { learning_rate: job.rate, momentum: 0, batch_size: job.batch, l2_decay: 0 };
-  // A two-class softmax is its only classifier with cross-entropy, the loss that ours trains on.
-  const trainer = new convnetjs.Trainer(convnet(job, { type: "softmax", num_classes: 2 }), options);
-  const inputs = job.labels.map((_, i) => new convnetjs.Vol(job.points.slice(2 * i, 2 * i + 2)));
+  // Softmax is its only classifier with cross-entropy, the loss that ours trains on.
+  const [dim, classes] = [job.sizes[0], Math.max(2, job.sizes.at(-1))];
+  const trainer = new convnetjs.Trainer(convnet(job, { type: "softmax", num_classes: classes }), options);
+  const inputs = job.labels.map((_, i) => new convnetjs.Vol(job.points.slice(dim * i, dim * (i + 1))));
   let next = 0;
   return (samples) => {
     for (let i = 0; i < samples; i++) {
@@ -42,12 +43,44 @@ export function convnetRegions(job) {
   };
 }
 
-function tensors({ sizes, activation }) {
-  const layers = sizes.slice(1).map((units, l) => {
+const variables = (sizes) =>
+  sizes.slice(1).map((units, l) => {
     const limit = Math.sqrt(3 / sizes[l]);
     const w = tf.randomUniform([sizes[l], units], -limit, limit, "float32", l + 1);
     return { w: tf.variable(w), bias: tf.variable(tf.zeros([units])) };
   });
+
+// For one hidden layer of ReLU under softmax. The gradients are written by hand, which is several times
+// faster than its own, and each batch is ready with its transpose: only a plain product gets XNNPACK.
+export function tfjsTraining({ sizes, points, labels, batch, rate }) {
+  const [hidden, output] = variables(sizes);
+  const batches = Array.from({ length: labels.length / batch }, (_, i) => {
+    const x = tf.tensor2d(points.slice(i * batch * sizes[0], (i + 1) * batch * sizes[0]), [batch, sizes[0]]);
+    const t = tf.cast(tf.oneHot(tf.tensor1d(labels.slice(i * batch, (i + 1) * batch), "int32"), sizes[2]), "float32");
+    return { x, across: tf.transpose(x), t };
+  });
+  const [step, ones] = [tf.scalar(rate / batch), tf.ones([1, batch])];
+  const descend = ({ w, bias }, across, delta) => {
+    w.assign(tf.sub(w, tf.matMul(across, delta)));
+    bias.assign(tf.sub(bias, tf.reshape(tf.matMul(ones, delta), bias.shape)));
+  };
+  const update = ({ x, across, t }) => {
+    const a = tf.fused.matMul({ a: x, b: hidden.w, bias: hidden.bias, activation: "relu" });
+    const delta = tf.mul(tf.sub(tf.softmax(tf.fused.matMul({ a, b: output.w, bias: output.bias })), t), step);
+    descend(hidden, across, tf.mul(tf.matMul(delta, tf.transpose(output.w)), tf.step(a)));
+    descend(output, tf.transpose(a), delta);
+  };
+  let next = 0;
+  return (samples) => {
+    for (let i = 0; i < samples; i += batch) {
+      tf.tidy(() => update(batches[next]));
+      next = (next + 1) % batches.length;
+    }
+  };
+}
+
+function tensors({ sizes, activation }) {
+  const layers = variables(sizes);
   const fused = activation !== "tanh"; // the one activation that it cannot fuse with the product
   return (input) =>
     layers.reduce((a, { w, bias }, l) => {

@@ -1,6 +1,6 @@
 // Times our wasm beside convnetjs and tfjs-wasm in one Chromium, and prints the ratios.
 //
-//   node web/bench/run.mjs [training] [regions] [runs] [--seed N] [--net 8,8:tanh]...
+//   node web/bench/run.mjs [training] [digits] [regions] [runs] [--seed N] [--net 8,8:tanh]...
 //
 // GOTOOLCHAIN and GOEXPERIMENT decide which kernels are built; ./build.sh bench sets them.
 
@@ -51,6 +51,7 @@ go("build", "-o", join(built, "ours.wasm"), "./ours");
 const folders = [
   here,
   built,
+  join(here, "../../sim/dataset/digits"),
   join(go("env", "GOROOT"), "lib/wasm"),
   ...["convnetjs/build", "@tensorflow/tfjs-core/dist", "@tensorflow/tfjs-backend-wasm/dist"].map((folder) =>
     join(here, "../node_modules", folder),
@@ -93,6 +94,8 @@ function ratio(rates, peer, target) {
   return `${times.toFixed(1)}×${times < target ? " MISS" : ""}`;
 }
 
+const faster = (one, other) => (median(one) > median(other) ? one : other);
+
 const sections = {
   async training() {
     printRow("\nThousand samples a second".padEnd(31), "batch", "ours", "convnetjs", "ratio", "timeline", "ratio");
@@ -107,13 +110,34 @@ const sections = {
     }
   },
 
+  async digits() {
+    const heads = ["batch", "ours", "convnetjs", "tfjs-wasm", "ratio", "target", "timeline"];
+    printRow("\nThousand pictures a second".padEnd(31), ...heads);
+    const precise = (rates) => (median(rates) / 1000).toPrecision(3);
+    for (const units of [30, 128]) {
+      for (const [batch, target] of [
+        [1, 20],
+        [10, 5],
+        [100, 2],
+      ]) {
+        const link = `data=digits&model=mlp&epochs=1000000&hidden=${units}&activation=relu&batch=${batch}&rate=${rate}`;
+        const job = { sizes: [784, units, 10], activation: "relu", rate, batch, link };
+        const { ours, timeline, convnetjs, tfjs } = await inNewPage((call) => call("raceOnDigits", 2000, job));
+        const times = ratio(ours, faster(tfjs, convnetjs), target);
+        const verdict = `${target}× ${times.endsWith("MISS") ? "missed" : "met"}`;
+        const rates = [ours, convnetjs, tfjs].map(precise);
+        printRow(`784-${units}-10 relu`, batch, ...rates, times.split(" ")[0], verdict, precise(timeline));
+      }
+    }
+  },
+
   async regions() {
     const side = 128;
     printRow("\nThousand grid points a second".padEnd(31), "ours", "convnetjs", "tfjs-wasm", "ratio");
     for (const network of networks) {
       const { ours, convnetjs, tfjs } = await inNewPage((call) => call("race", "regions", jobFor(network, { side })));
-      const faster = median(tfjs) > median(convnetjs) ? tfjs : convnetjs;
-      printRow(name(network), ...[ours, convnetjs, tfjs].map((r) => thousands(r, side * side)), ratio(ours, faster, 2));
+      const peer = faster(tfjs, convnetjs);
+      printRow(name(network), ...[ours, convnetjs, tfjs].map((r) => thousands(r, side * side)), ratio(ours, peer, 2));
     }
   },
 

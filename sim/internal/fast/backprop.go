@@ -52,3 +52,19 @@ func (l *Layer) AddGradient(gradient []Weights) {
 // Learn takes a lone loaded sample up through this layer and those above, and steps their weights
 // on the way back down. It stores no gradient, and leaves the working memory undefined.
 func (l *Layer) Learn(rate float64) Overflow { return l.learn(l, rate) }
+
+// learn is Learn for a layer of any size.
+func learn(l *Layer, rate float64) Overflow {
+	l.sum(l)
+	l.activate(l)
+	var overflow Overflow
+	if l.Above != nil {
+		overflow = l.Above.Learn(rate)
+	} else {
+		l.compare(l, 1)
+	}
+	if l.Below != nil {
+		l.propagate(l)
+	}
+	return l.step(l, rate) | overflow
+}

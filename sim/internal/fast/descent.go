@@ -12,6 +12,17 @@ type Overflow uint64
 // OverflowIn returns the Overflow of one parameter. NaN has one.
 func OverflowIn(w float64) Overflow { return Overflow(math.Float64bits(w*(2/Limit)) >> 62 & 1) }
 
+// StepRow sets w ← w − ηxδ, for the weights of one input.
+func StepRow(w []float64, x float64, delta []float64, rate float64) Overflow {
+	var overflow Overflow
+	w = w[:len(delta)]
+	for j, d := range delta {
+		w[j] -= float64(rate * (x * d))
+		overflow |= OverflowIn(w[j])
+	}
+	return overflow
+}
+
 // Rules holds the optimisers' loops. They take slices of one length, a multiple of Block.
 type Rules struct {
 	Penalise func(g, w []float64, l1, l2 float64)

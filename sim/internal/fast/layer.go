@@ -21,6 +21,7 @@ type Layer struct {
 	mask            Matrix    // for an f with f(0) ≠ 0: 1 for each unit and 0 in the padding, to multiply A by
 	loaders
 	kernels
+	pictures
 }
 
 // loaders copy samples in. Common shapes have vector versions.

@@ -74,6 +74,7 @@ func useVectors() {
 
 	vectoriseLayer = chooseKernels
 	VectorRules = &Rules{Penalise: penaliseVector, Momentum: momentumVector, Adam: adamVector, Descend: descendVector}
+	vectorTiles = []tile{{width: 16, sum: sumInk16, add: addInk16, step: stepInk16}, {width: Quad, sum: sumInk4, add: addInk4, step: stepInk4}}
 	Affine32 = affine32Vector
 	Coordinates32 = coordinates32Vector
 	Finite32 = finite32Vector

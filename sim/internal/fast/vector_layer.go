@@ -82,22 +82,6 @@ func smallLearn(l *Layer, f *Activation, inputs, units int) func(*Layer, float64
 	return learnAny[inputs][units]
 }
 
-// learn is Learn for a layer of any size.
-func learn(l *Layer, rate float64) Overflow {
-	l.sum(l)
-	l.activate(l)
-	var overflow Overflow
-	if l.Above != nil {
-		overflow = l.Above.Learn(rate)
-	} else {
-		l.compare(l, 1)
-	}
-	if l.Below != nil {
-		l.propagate(l)
-	}
-	return l.step(l, rate) | overflow
-}
-
 // The loaders do check bounds, since rows come from outside.
 
 func loadPairAndLabel(l, output *Layer, inputs, targets []float64, row int) {

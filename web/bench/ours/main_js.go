@@ -10,12 +10,21 @@ import (
 	"syscall/js"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
 func main() {
+	dataset.FetchDigits = func(sim.Pace) ([]byte, error) {
+		fetched := js.Global().Get("digitsFile")
+		file := make([]byte, fetched.Length())
+		js.CopyBytesToGo(file, fetched)
+		return file, nil
+	}
 	js.Global().Set("ours", map[string]any{
 		"training": function(training),
+		"digits":   function(digits),
+		"reading":  function(reading),
 		"regions":  function(regions),
 		"timeline": function(timeline),
 		"seek":     function(seek),
@@ -31,12 +40,32 @@ func function(f func(js.Value) any) js.Func {
 // training returns a function that trains on so many samples.
 func training(job js.Value) any {
 	data := sim.Data{Dim: 2, X: numbers(job.Get("points")), Outputs: 1, Y: numbers(job.Get("labels"))}
-	trainer := sim.NewTrainer(network(job), sim.Descent{Rate: job.Get("rate").Float()})
-	batch, next := job.Get("batch").Int(), 0
-	rows := make([]int, data.Len())
-	for i := range rows {
-		rows[i] = i
+	return descent(job, data, sim.CrossEntropy)
+}
+
+// digits returns the first so many training pictures of the built-in digits, as bytes, and their classes.
+func digits(count js.Value) any {
+	data := firstDigits(count.Int())
+	var pixels []byte
+	var labels []any
+	for i := range data.Len() {
+		pixels, labels = data.AppendPixels(pixels, i), append(labels, slices.Index(data.Target(i), 1))
 	}
+	array := js.Global().Get("Uint8Array").New(len(pixels))
+	js.CopyBytesToJS(array, pixels)
+	return map[string]any{"pixels": array, "labels": labels}
+}
+
+func firstDigits(count int) sim.Data { return open("data=digits&model=mlp").Train().Pick(upTo(count)) }
+
+// reading is training on digits.
+func reading(job js.Value) any {
+	return descent(job, firstDigits(job.Get("labels").Length()), sim.SoftmaxCrossEntropy)
+}
+
+func descent(job js.Value, data sim.Data, loss sim.Loss) any {
+	trainer := sim.NewTrainer(network(job, loss), sim.Descent{Rate: job.Get("rate").Float()})
+	batch, next, rows := job.Get("batch").Int(), 0, upTo(data.Len())
 	return function(func(samples js.Value) any {
 		for range samples.Int() / batch {
 			must(trainer.Update(data, rows[next:next+batch], nil))
@@ -46,6 +75,14 @@ func training(job js.Value) any {
 		}
 		return nil
 	})
+}
+
+func upTo(count int) []int {
+	rows := make([]int, count)
+	for i := range rows {
+		rows[i] = i
+	}
+	return rows
 }
 
 // timeline is training as Turbo and links do it: shuffled, with checkpoints and history.
@@ -105,13 +142,13 @@ func regions(job js.Value) any {
 	})
 }
 
-func network(job js.Value) *sim.Network {
+func network(job js.Value, loss sim.Loss) *sim.Network {
 	var sizes []int
 	for _, size := range numbers(job.Get("sizes")) {
 		sizes = append(sizes, int(size))
 	}
 	named := func(f sim.Activation) bool { return f.String() == job.Get("activation").String() }
-	net := sim.NewNetwork(sizes, sim.Activations[slices.IndexFunc(sim.Activations, named)], sim.CrossEntropy)
+	net := sim.NewNetwork(sizes, sim.Activations[slices.IndexFunc(sim.Activations, named)], loss)
 	net.Initialise(sim.InitRandom, rand.New(rand.NewPCG(1, 1)))
 	return net
 }

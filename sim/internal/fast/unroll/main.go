@@ -59,8 +59,12 @@ func generate() (map[string][]byte, error) {
 		if !ok {
 			continue
 		}
+		platforms := "(amd64 || arm64 || wasm)"
+		if name == "ink" {
+			platforms = "(amd64 || arm64)" // wasm has ink_wasm.s
+		}
 		text := bytes.NewBufferString("// Code generated from unroll/" + t.Name() + ". DO NOT EDIT.\n\n" +
-			"//go:build goexperiment.simd && (amd64 || arm64 || wasm)\n\npackage fast\n")
+			"//go:build goexperiment.simd && " + platforms + "\n\npackage fast\n")
 		if err := t.Execute(text, nil); err != nil {
 			return nil, err
 		}
