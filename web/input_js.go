@@ -46,6 +46,16 @@ func readAction(v js.Value) ui.Action {
 	return ui.Action{ID: text(v.Get("id")), Kind: actionKinds[text(v.Get("kind"))], Text: text(v.Get("text"))}
 }
 
+func readRecording(v js.Value) ui.Recording {
+	r := ui.Recording{Env: readEnv(v.Get("env")), Played: milliseconds(v.Get("played"))}
+	point := func(pair js.Value) scene.Point { return scene.Pt(pair.Index(0).Float(), pair.Index(1).Float()) }
+	for i := range v.Get("taps").Length() {
+		tap := v.Get("taps").Index(i)
+		r.Taps = append(r.Taps, ui.Tap{ID: text(tap.Get("id")), From: point(tap.Get("from")), To: point(tap.Get("to"))})
+	}
+	return r
+}
+
 // The page leaves out the fields that do not apply, which read as zero.
 
 func number(v js.Value) float64 {

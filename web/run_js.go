@@ -17,6 +17,7 @@ type bridge struct {
 	mirror  Mirror
 
 	frames    int
+	shown     bool // the opening picture has given way
 	acted     bool // the user has done something, whose result the mirror should show at once
 	fontAsked bool
 }
@@ -64,14 +65,26 @@ func (b *bridge) apply(args []js.Value) {
 	b.program.Apply(readAction(args[0]))
 }
 
+// takeOver replaces the opening picture, if the page is ready for that.
+func (b *bridge) takeOver() {
+	if !b.page.Call("hasFonts").Bool() {
+		return
+	}
+	b.shown = true
+	if seen := b.page.Call("ready"); seen.Truthy() {
+		b.acted = true
+		b.program.TakeOver(readRecording(seen))
+	}
+}
+
 func (b *bridge) frame() (*scene.Scene, bool) {
 	// Drawing the last frame is what finds that glyphs are missing.
 	if !b.fontAsked && scene.ChineseFontWanted() {
 		b.fontAsked = true
 		b.page.Call("fetchFont")
 	}
-	if b.frames++; b.frames == 2 {
-		b.page.Call("ready")
+	if b.frames++; b.frames > 1 && !b.shown {
+		b.takeOver()
 	}
 
 	now := milliseconds(b.clock.Call("now"))

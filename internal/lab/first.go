@@ -2,7 +2,9 @@ package lab
 
 import (
 	"slices"
+	"time"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -41,6 +43,20 @@ func (l *Lab) welcome() {
 	if l.run.Script().Equal(firstRun(l.ScreenName())) && !l.kit.UI.Env.ReducedMotion {
 		l.Play()
 	}
+}
+
+// CatchUp puts the first line where it is after playing for some time, unless it is paused.
+func (l *Lab) CatchUp(played time.Duration) {
+	p := &l.playback
+	if !p.eager {
+		return
+	}
+	l.task(func(pace sim.Pace) error {
+		err := l.seek(1+int(played/SlowUpdate), 0, pace) // Play makes its first update at once
+		p.playing = !l.run.Ended()
+		p.waited = played % SlowUpdate
+		return err
+	})
 }
 
 // leaveEpochSpeed keeps an epoch a frame with the screen that has it, since it would hide every

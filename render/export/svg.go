@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"fmt"
 	"hash/crc32"
+	"iter"
 	"math"
 	"strconv"
 	"strings"
@@ -16,7 +17,39 @@ import (
 // SVG returns s as an SVG file, which can also be put straight into a page. Text stays text, and is
 // stretched to its place in the layout whatever fonts the reader has.
 func SVG(s *scene.Scene) []byte {
+	w := newSVGWriter(s)
+	for items := range runs(s.Items, func(item scene.Item) scene.Rect { return item.Clip }) {
+		if clip, shows := w.clipTo(items[0].Clip); shows {
+			w.clipped(clip, func() {
+				for i := range items {
+					w.item(&items[i])
+				}
+			})
+		}
+	}
+	return w.finish()
+}
+
+// runs yields each stretch of values that have the same key.
+func runs[V any, K comparable](values []V, key func(V) K) iter.Seq[[]V] {
+	return func(yield func([]V) bool) {
+		for len(values) > 0 {
+			n := 1
+			for n < len(values) && key(values[n]) == key(values[0]) {
+				n++
+			}
+			if !yield(values[:n]) {
+				return
+			}
+			values = values[n:]
+		}
+	}
+}
+
+// newSVGWriter begins a file with the scene's size, title and background.
+func newSVGWriter(s *scene.Scene) *svgWriter {
 	w := &svgWriter{bounds: scene.R(0, 0, s.Width, s.Height), defined: map[string]bool{}}
+	w.defs = w
 	w.tag("svg").attr("xmlns", "http://www.w3.org/2000/svg").num("width", s.Width).num("height", s.Height)
 	w.attr("viewBox", "0 0 "+number(s.Width)+" "+number(s.Height)).attr("fill", "none")
 	w.attr("font-family", "Inter,system-ui,Arial,Noto Sans CJK SC,sans-serif").num("font-size", svgTextSize)
@@ -29,14 +62,10 @@ func SVG(s *scene.Scene) []byte {
 		w.WriteString("<title>" + escape(s.Title) + "</title>")
 	}
 	w.box(&scene.Item{Rect: w.bounds, Fill: s.Background})
-	for items := s.Items; len(items) > 0; {
-		n := 1
-		for n < len(items) && items[n].Clip == items[0].Clip {
-			n++
-		}
-		w.group(items[:n])
-		items = items[n:]
-	}
+	return w
+}
+
+func (w *svgWriter) finish() []byte {
 	w.WriteString("</svg>")
 	return w.Bytes()
 }
@@ -47,35 +76,40 @@ type svgWriter struct {
 	bytes.Buffer
 	bounds  scene.Rect
 	window  pixel.Window // what shows of the current group
+	defs    *svgWriter   // where definitions go
 	defined map[string]bool
 }
 
-// group writes items that share a clip.
-func (w *svgWriter) group(items []scene.Item) {
-	clip := items[0].Clip.Intersect(w.bounds)
-	if !(clip.W > 0 && clip.H > 0) {
-		return
-	}
+// clipTo prepares for items with a clip, and returns the part of it that is in the picture.
+func (w *svgWriter) clipTo(clip scene.Rect) (_ scene.Rect, shows bool) {
+	clip = clip.Intersect(w.bounds)
 	w.window = pixel.WindowOf(clip)
+	return clip, clip.W > 0 && clip.H > 0
+}
+
+// clipped cuts whatever write adds to a clip.
+func (w *svgWriter) clipped(clip scene.Rect, write func()) {
 	if clip != w.bounds {
 		w.openClip(clip, 0)
 		defer w.WriteString("</g>")
 	}
-	for i := range items {
-		switch item := &items[i]; item.Kind {
-		case scene.KindBox:
-			w.box(item)
-		case scene.KindPath:
-			w.path(item)
-		case scene.KindPolygon:
-			w.polygon(item)
-		case scene.KindMarkers:
-			w.markers(item)
-		case scene.KindText:
-			w.text(item)
-		case scene.KindField:
-			w.field(item)
-		}
+	write()
+}
+
+func (w *svgWriter) item(item *scene.Item) {
+	switch item.Kind {
+	case scene.KindBox:
+		w.box(item)
+	case scene.KindPath:
+		w.path(item)
+	case scene.KindPolygon:
+		w.polygon(item)
+	case scene.KindMarkers:
+		w.markers(item)
+	case scene.KindText:
+		w.text(item)
+	case scene.KindField:
+		w.field(item)
 	}
 }
 
@@ -90,9 +124,9 @@ func (w *svgWriter) openClip(r scene.Rect, radius float64) {
 // the picture's size, so that several pictures can share a page.
 func (w *svgWriter) define(tag, rest string) string {
 	id := "p" + strconv.FormatUint(uint64(crc32.ChecksumIEEE(fmt.Append(nil, w.bounds, rest))), 36)
-	if !w.defined[id] {
-		w.defined[id] = true
-		w.tag(tag).attr("id", id).WriteString(rest + "</" + tag + ">")
+	if !w.defs.defined[id] {
+		w.defs.defined[id] = true
+		w.defs.tag(tag).attr("id", id).WriteString(rest + "</" + tag + ">")
 	}
 	return "url(#" + id + ")"
 }

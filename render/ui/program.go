@@ -20,6 +20,9 @@ type Program interface {
 	Handle(Event) bool
 	// Apply acts on a control directly, as the page's accessibility mirror does.
 	Apply(Action)
+	// TakeOver goes on from a picture of the program that was shown while it loaded. It comes at most
+	// once, after the first frame.
+	TakeOver(Recording)
 	// Frame moves time on to now, and returns the scene and whether it differs from the last one.
 	// The scene is valid until the next call of any method.
 	Frame(now time.Duration) (s *scene.Scene, changed bool)

@@ -38,6 +38,14 @@ type packing struct {
 	newWriter func(io.Writer) io.WriteCloser
 }
 
+func (p packing) pack(plain []byte) ([]byte, error) {
+	var out bytes.Buffer
+	w := p.newWriter(&out)
+	_, err := w.Write(plain)
+	err = errors.Join(err, w.Close())
+	return out.Bytes(), err
+}
+
 var withGzip = packing{"gz", func(w io.Writer) io.WriteCloser {
 	z, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // a valid level
 	return z
@@ -75,11 +83,7 @@ func (d downloads) add(stem, path string, p packing, lastSite string) error {
 	name := fmt.Sprintf("%s.%s%s.bin", stem, shortHash(plain), p.name)
 	packed, err := os.ReadFile(filepath.Join(lastSite, name))
 	if err != nil {
-		var out bytes.Buffer
-		w := p.newWriter(&out)
-		_, err = w.Write(plain)
-		err = errors.Join(err, w.Close())
-		packed = out.Bytes()
+		packed, err = p.pack(plain)
 	}
 	d[stem] = download{name, packed}
 	return err

@@ -1,46 +1,67 @@
 package main
 
 import (
-	"html/template"
-	"strings"
-	"time"
-
 	"perceptronlab/internal/app"
 	"perceptronlab/render/export"
 	"perceptronlab/render/ui"
 )
 
-// openingPictures returns the app's first frame as SVG, under the names that page/opening.js asks for.
-func openingPictures() map[string][]byte {
-	pictures := map[string][]byte{}
-	for size, env := range map[string]ui.Env{
-		"wide":  {Width: 1440, Height: 900},
-		"phone": {Width: 390, Height: 844, Touch: true},
-	} {
-		for _, lang := range []string{"en", "zh"} {
-			for theme, dark := range map[string]bool{"light": false, "dark": true} {
-				env.Lang, env.Dark, env.Browser = lang, dark, true
-				program := app.New(ui.NoHost{}, time.Now)
-				program.SetEnv(env)
-				program.Handle(ui.Event{Kind: ui.EventLink})
-				first, _ := program.Frame(0)
-				pictures[size+"-"+lang+"-"+theme] = export.SVG(first)
-			}
-		}
-	}
-	return pictures
+// display is the inside of a browser's window.
+type display struct {
+	Width  float64 `json:"width"`
+	Height float64 `json:"height"`
+	Touch  bool    `json:"touch"`
 }
 
-// openings returns the markup for each picture. Every visitor pays for what is in the page, so only
-// two are; the others are fetched from their address by those who need them.
-func openings(pictures map[string][]byte, address func(name string, svg []byte) string) map[string]template.HTML {
-	markup := map[string]template.HTML{}
-	for name, svg := range pictures {
-		if strings.HasSuffix(name, "-en-light") {
-			markup[name] = template.HTML(svg)
-		} else {
-			markup[name] = template.HTML(`<img alt="" src="` + address(name, svg) + `">`)
+// displays are common ones. The page stretches the picture for the nearest to its own size.
+var displays = []display{
+	{1440, 790, false}, {390, 664, true},
+	{360, 560, true}, {390, 844, true}, {412, 780, true}, {844, 390, true}, {820, 1100, true}, {1100, 750, true},
+	{950, 900, false}, {1280, 720, false}, {1366, 650, false}, {1440, 900, false}, {1536, 730, false},
+	{1920, 950, false}, {1920, 1080, false},
+}
+
+// oneFileDisplays is how many of them the one-file build holds. It has no download to wait for.
+const oneFileDisplays = 2
+
+// pictureSet holds a display's opening pictures, as SVG packed with gzip, by language and theme.
+type pictureSet struct {
+	display
+	pictures map[string][]byte
+}
+
+// opening is an entry of Config.openings in page/types.d.ts.
+type opening struct {
+	display
+	Files map[string]string `json:"files"`
+}
+
+// openingPictures records the app as it plays its first run.
+func openingPictures() (sets []pictureSet, err error) {
+	for _, d := range displays {
+		set := pictureSet{d, map[string][]byte{}}
+		for _, lang := range []string{"en", "zh"} {
+			for theme, dark := range map[string]bool{"light": false, "dark": true} {
+				var svg export.AnimatedSVG
+				app.Record(ui.Env{Width: d.Width, Height: d.Height, Touch: d.Touch, Lang: lang, Dark: dark, Browser: true}, svg.Add)
+				if set.pictures[lang+"-"+theme], err = withGzip.pack(svg.Bytes()); err != nil {
+					return nil, err
+				}
+			}
 		}
+		sets = append(sets, set)
 	}
-	return markup
+	return sets, nil
+}
+
+// openings tells the page where each picture is. A visitor fetches only one.
+func openings(sets []pictureSet, address func(picture []byte) string) (all []opening) {
+	for _, set := range sets {
+		files := map[string]string{}
+		for name, picture := range set.pictures {
+			files[name] = address(picture)
+		}
+		all = append(all, opening{set.display, files})
+	}
+	return all
 }

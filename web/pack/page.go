@@ -15,7 +15,7 @@ import (
 const pageDir = "web/page"
 
 // page is what index.html is filled in with. Script and style are inline, so that one request brings
-// the first picture and the loader.
+// the loader.
 type page struct {
 	Config        config
 	Script        template.JS
@@ -23,7 +23,6 @@ type page struct {
 	Style         template.CSS
 	Icon          template.URL
 	TouchIcon     string
-	Openings      map[string]template.HTML
 	Release       string
 	Licences      string // in the one-file build, which has nowhere else for them
 }
@@ -31,6 +30,7 @@ type page struct {
 // config is Config in page/types.d.ts.
 type config struct {
 	Files        map[string]string `json:"files"`
+	Openings     []opening         `json:"openings"`
 	AppBytes     int               `json:"appBytes"`
 	MaxFileBytes int               `json:"maxFileBytes"`
 	MaxRunBytes  int               `json:"maxRunBytes"`

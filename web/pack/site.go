@@ -27,14 +27,14 @@ func buildSite(wasmPath, dist string) error {
 	script, scriptErr := pageScript()
 	opening, openingErr := bundle(filepath.Join(pageDir, "opening.js"), nil, nil)
 	style, styleErr := bundle(filepath.Join(pageDir, "style.css"), nil, nil)
-	if err := errors.Join(packErr, licencesErr, scriptErr, openingErr, styleErr); err != nil {
+	pictures, picturesErr := openingPictures()
+	if err := errors.Join(packErr, licencesErr, scriptErr, openingErr, styleErr, picturesErr); err != nil {
 		return err
 	}
 	p := page{
 		Script: template.JS(script), OpeningScript: template.JS(opening), Style: template.CSS(style),
 		Icon: template.URL(dataURL("image/svg+xml", export.SVG(scene.AppIcon()))),
 	}
-	pictures := openingPictures()
 
 	site, err := hostedSite(p, packed, pictures)
 	if err != nil {
@@ -43,7 +43,7 @@ func buildSite(wasmPath, dist string) error {
 	site[licencesName] = licences
 
 	p.Config = packed.config(func(d download) string { return dataURL("application/octet-stream", d.data) })
-	p.Openings = openings(pictures, func(_ string, svg []byte) string { return dataURL("image/svg+xml", svg) })
+	p.Config.Openings = openings(pictures[:oneFileDisplays], func(data []byte) string { return dataURL("application/octet-stream", data) })
 	p.Licences = string(licences)
 	oneFile, err := p.render()
 	if err != nil {
@@ -53,7 +53,7 @@ func buildSite(wasmPath, dist string) error {
 }
 
 // hostedSite returns the files for a web server. All addresses are relative, so any folder will do.
-func hostedSite(p page, packed downloads, pictures map[string][]byte) (folder, error) {
+func hostedSite(p page, packed downloads, pictures []pictureSet) (folder, error) {
 	site := folder{}
 	p.Config = packed.config(func(d download) string {
 		site[d.name] = d.data
@@ -66,7 +66,7 @@ func hostedSite(p page, packed downloads, pictures map[string][]byte) (folder, e
 	}
 	p.TouchIcon = icon
 	offline := slices.Sorted(maps.Keys(site))
-	p.Openings = openings(pictures, func(name string, svg []byte) string { return site.addByContent(name+".svg", svg) })
+	p.Config.Openings = openings(pictures, func(data []byte) string { return site.addByContent("opening.picture", data) })
 
 	// The page names every other file by its content, so its own hash names the release.
 	unnamed, err := p.render()

@@ -78,7 +78,7 @@ function run(program, store, link) {
       const app = engine.adopt(goApp);
       const mirror = new Mirror(app, keyboard);
       const files = new Files(app);
-      let fontArrived = Promise.resolve();
+      let awaitsFont = false;
       return {
         start() {
           watchEnv(app);
@@ -91,7 +91,8 @@ function run(program, store, link) {
         // This waits for Go to return, because the mirror's events call it.
         patch: (/** @type {string} */ json) => queueMicrotask(() => mirror.patch(JSON.parse(json))),
         // The opening picture stays until there are glyphs to replace it with.
-        ready: () => fontArrived.then(() => ready(app)),
+        hasFonts: () => !awaitsFont,
+        ready: () => ready(app),
         rest: () => engine.rest(),
         setLink: link.set.bind(link),
         pageURL: link.pageURL,
@@ -105,8 +106,10 @@ function run(program, store, link) {
         copy: files.copy.bind(files),
         pickFile: files.pick.bind(files),
         saveFile: files.save.bind(files),
-        fetchFont() {
-          fontArrived = files.fetchFont();
+        async fetchFont() {
+          awaitsFont = true;
+          await files.fetchFont();
+          awaitsFont = false;
         },
         setFullscreen,
       };
@@ -115,8 +118,12 @@ function run(program, store, link) {
   return engine.run(program);
 }
 
-/** @param {App} app */
+/**
+ * Shows the app, and returns what it is to go on from.
+ * @param {App} app
+ */
 function ready(app) {
+  const seen = window.perceptronlabOpening?.();
   hideSplash();
   window.perceptronlab = { state: () => JSON.parse(app.state()) };
   // Without a worker (plain HTTP, a sandboxed frame, blocked storage) the app merely needs the network.
@@ -124,6 +131,7 @@ function ready(app) {
     Promise.resolve()
       .then(() => navigator.serviceWorker.register(config.worker))
       .catch(() => {});
+  return seen;
 }
 
 /**

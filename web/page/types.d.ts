@@ -50,6 +50,20 @@ interface Env {
   fullscreen: boolean;
 }
 
+/** A ui.Tap. Each place is in shares of the control's width and height. */
+interface Tap {
+  id: string;
+  from: number[];
+  to: number[];
+}
+
+/** A ui.Recording. */
+interface Recording {
+  env: Pick<Env, "width" | "height" | "touch">;
+  played: number;
+  taps: Tap[];
+}
+
 /** A ui.Program. */
 interface App {
   setEnv(env: Env): void;
@@ -108,6 +122,8 @@ interface Patch {
 interface Config {
   /** The addresses of the packed files. */
   files: { app: string; chinese: string; decoder: string };
+  /** The opening pictures for each display, with their addresses by language and theme, as "en-dark". */
+  openings: (Recording["env"] & { files: Record<string, string> })[];
   appBytes: number;
   maxFileBytes: number;
   maxRunBytes: number;
@@ -127,4 +143,5 @@ declare class Go {
 interface Window {
   perceptronlab?: { state(): Record<string, unknown> };
   perceptronlabPage?: object;
+  perceptronlabOpening?: () => Recording | undefined;
 }

@@ -1,5 +1,6 @@
 // One process, so that every test shares one browser.
 import "./page.test.js";
+import "./opening.test.js";
 import "./training.test.js";
 import "./input.test.js";
 import "./phone.test.js";

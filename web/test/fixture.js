@@ -83,9 +83,9 @@ const pixelsOnScreen = async (page, colours, clip) =>
 export const countColours = async (page, colours) => (await pixelsOnScreen(page, colours)).map(({ length }) => length);
 
 /** Returns the x and y of a point of the plot, as a user finds it: by a solid patch of its colour. */
-export async function findPoint(page, colour) {
+export async function findPoint(page, colour, element = control(page, "plot")) {
   await frames(page);
-  const plot = await control(page, "plot").boundingBox();
+  const plot = await element.boundingBox();
   const [pixels] = await pixelsOnScreen(page, [colour], plot);
   const around = ([x, y]) => pixels.filter(([u, v]) => Math.hypot(u - x, v - y) < 6).length;
   const [x, y] = pixels.reduce((best, pixel) => (around(pixel) > around(best) ? pixel : best));

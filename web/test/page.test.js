@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { control, launch, newPage, phone, reaches, ready } from "./browser.js";
+import { control, launch, newPage, reaches, ready } from "./browser.js";
 import { pageTest, textbook } from "./fixture.js";
 import { serve } from "./server.js";
 
@@ -18,21 +18,6 @@ pageTest("the app takes input within 4.2 MB from a server that does not compress
   assert.ok(bytes <= 4_200_000, `${bytes} bytes: ${JSON.stringify(site.sent)}`);
   assert.ok(site.sent.every((file) => file.bytes > 0 && !file.name.startsWith("chinese")));
 });
-
-for (const [name, options, link, picture] of [
-  ["a wide screen shows the opening scene", {}, "", "#opening svg[width='1440']"],
-  ["a phone shows its own", phone, "", "#opening svg[width='390']"],
-  ["a dark Chinese one shows its own", { colorScheme: "dark" }, "#lang=zh", "#opening img[src^='wide-zh-dark']"],
-  ["a link to another scene shows none", {}, "#data=xor", "#opening:empty"],
-]) {
-  pageTest(`while loading, ${name}`, options, async ({ page, site }) => {
-    await page.route("**/app.*", () => {});
-    await page.goto(site.url + link);
-    await page.locator(picture).waitFor();
-    await page.getByRole("progressbar").waitFor();
-    assert.equal(await page.evaluate(() => window.perceptronlab), undefined);
-  });
-}
 
 test("a browser with no WebGL is told so", async (t) => {
   const [site, browser] = await Promise.all([serve(), launch(["--disable-3d-apis"])]);
