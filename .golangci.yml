@@ -188,7 +188,7 @@ linters:
             - perceptronlab/sim
         screens: # none knows another, a sheet or the app
           list-mode: lax
-          files: ["**/internal/screens/**", "!$test"]
+          files: ["**/internal/screens/**", "**/internal/stage/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets
@@ -233,6 +233,7 @@ linters:
             - perceptronlab/internal/picture
             - perceptronlab/internal/screens
             - perceptronlab/internal/sheets
+            - perceptronlab/internal/stage
             - perceptronlab/internal/widget
             - perceptronlab/internal/work
             - perceptronlab/render/locale
@@ -262,7 +263,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,widget,work,lesson,runfile,runstore,stored}/**"
+            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,stage,widget,work,lesson,runfile,runstore,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

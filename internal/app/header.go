@@ -9,8 +9,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// headerActions returns what the header offers besides the language. A narrow header folds them
-// into a menu.
+// headerActions returns what the header offers besides the language. All but a roomy header
+// fold most of them into a menu.
 func (w *window) headerActions(m lab.Moment) []ui.Button {
 	actions := []ui.Button{w.Button("open", w.Host.PickFile)}
 	if lab.IsFree(m.Screen()) || m.Screen() == lab.GatesScreen {
@@ -47,18 +47,21 @@ func (w *window) drawHeader(r scene.Rect, m lab.Moment) {
 	} else {
 		u.Select(scene.Around(r.CutLeft(tabs.SelectWidth()).Center(), tabs.SelectWidth(), u.Size()), tabs)
 	}
-	if r.W >= actionsWidth {
+	if r.W >= actionsWidth && w.Roomy() {
 		u.ButtonsFromRight(&r, ui.Gap, append([]ui.Button{language}, actions...)...)
 		return
 	}
 	menuAt := scene.Around(r.CutRight(u.Size()).Center(), u.Size(), u.Size())
 	r.CutRight(ui.Gap / 2)
-	if last := len(actions) - 1; r.W >= u.ButtonWidth(language)+u.ButtonWidth(actions[last])+2*ui.Gap { // the primary one
-		u.ButtonsFromRight(&r, ui.Gap/2, language, actions[last])
-		actions = actions[:last]
-	} else {
-		u.ButtonsFromRight(&r, 0, language)
+	shown := []ui.Button{language}
+	for _, id := range []string{"share", "present"} {
+		i := slices.IndexFunc(actions, func(b ui.Button) bool { return b.ID == id })
+		if i >= 0 && u.ButtonsWidth(append(shown, actions[i])...) <= r.W {
+			shown = slices.Insert(shown, 1, actions[i])
+			actions = slices.Delete(actions, i, i+1)
+		}
 	}
+	u.ButtonsFromRight(&r, ui.Gap/2, shown...)
 	menu := ui.Choice{ID: "menu", Label: w.T("label.menu"), Set: func(id string) {
 		actions[slices.IndexFunc(actions, func(b ui.Button) bool { return b.ID == id })].Do()
 	}}

@@ -3,10 +3,10 @@ package app
 import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
+	"perceptronlab/internal/stage"
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim/run"
 )
 
 const (
@@ -16,68 +16,72 @@ const (
 
 func (w *window) drawPage(m lab.Moment, p screens.Page) {
 	u, room, layout := w.UI, w.UI.Bounds(), w.Layout()
-	var stage scene.Rect
-	if layout == widget.Short && p.Stage != nil {
-		stage = room.CutLeft(room.W - max(340, room.W*0.46))
+	staged := p.Figures != nil
+	presenting := staged && m.View.Bool("present") && !u.Embedded
+	var side scene.Rect
+	if layout == widget.Short && (p.Stage != nil || staged && !u.Embedded) {
+		side = room.CutLeft(room.W - max(340, room.W*0.46))
 	}
-	if !u.Embedded && !p.Bare {
+	if !u.Embedded && !presenting && !p.Bare {
 		w.drawHeader(room.CutTop(headerHeight), m)
 	}
 	var transport scene.Rect
 	if p.Timeline && !m.Hides("transport") {
 		transport = room.CutBottom(w.transportHeight())
 	}
+	hasSpeed := transport.W >= 640
 	switch {
+	case staged:
+		frame := stage.Frame{Room: room, Side: side}
+		if !transport.Empty() && !hasSpeed && !m.Hides("speed") {
+			frame.Speed = new(w.speedChoice(m))
+		}
+		if presenting {
+			frame.Leave = new(w.IconButton("leave", ui.IconClose, ui.Quiet, func() { w.setPresenting(false) }))
+		}
+		if w.caption != "" {
+			frame.Caption = w.T(w.caption)
+		}
+		stage.Draw(w.Env, m, p, frame)
 	case p.Whole != nil:
 		w.DrawNotice(&room)
 		p.Whole(room)
 	case p.Stage == nil:
 		w.DrawNotice(&room)
 		u.Scroll("page", room, scene.Pt(max(ui.Gutter, (room.W-readingWidth)/2), ui.Gutter), p.Story)
-	case layout == widget.Short:
-		p.Stage(stage)
-		w.drawPanel(room, m, p)
-	case layout == widget.Stacked:
-		stage = room.CutTop(min(room.W, room.H*0.55))
-		if !w.Cramped() {
-			stage = stage.Inset(ui.Gutter, ui.Gutter/2)
-			stage.Y += ui.Gutter / 2
-		}
-		p.Stage(stage)
-		w.drawPanel(room, m, p)
 	default:
-		w.drawSideBySide(m, room, p)
+		p.Stage(w.cutStage(&room, side, &p))
+		w.drawPanel(room, m, p, !transport.Empty() && !hasSpeed)
 	}
 	if !transport.Empty() {
-		w.drawTransport(transport, m, w.transportHasSpeed())
+		w.drawTransport(transport, m, hasSpeed)
 	}
 }
 
-func (w *window) drawSideBySide(m lab.Moment, room scene.Rect, p screens.Page) {
-	margin := scene.Pt(ui.Gutter, ui.Gutter)
-	panel := room.CutRight(max(356, min(430, room.W*0.29)))
-	if w.Layout() == widget.Wide && p.Setup != nil {
-		w.UI.Scroll("setup", room.CutLeft(widget.SetupWidth+2*ui.Gutter), margin, p.Setup)
+// cutStage takes the room of a page's own figures, and leaves the panel's. In a wide window it also
+// draws the set-up, and takes it off the page.
+func (w *window) cutStage(room *scene.Rect, side scene.Rect, p *screens.Page) scene.Rect {
+	switch layout := w.Layout(); {
+	case layout == widget.Short:
+		return side
+	case layout == widget.Stacked:
+		r := room.CutTop(min(room.W, room.H*0.55))
+		if !w.Cramped() {
+			r = r.Inset(ui.Gutter, ui.Gutter/2)
+			r.Y += ui.Gutter / 2
+		}
+		return r
+	case layout == widget.Wide && p.Setup != nil:
+		w.UI.Scroll("setup", room.CutLeft(widget.SetupWidth+2*ui.Gutter), scene.Pt(ui.Gutter, ui.Gutter), p.Setup)
 		p.Setup = nil
-	} else {
+	default:
 		room.CutLeft(ui.Gutter)
 	}
-	stage := room.Inset(0, ui.Gutter)
-	var verdict scene.Rect
-	if p.Verdict && !m.Hides("verdict") {
-		verdict = stage.CutBottom(screens.VerdictHeight(stage.W))
-		stage.CutBottom(ui.Gap)
-	}
-	p.Stage(stage)
-	p.Verdict = false
-	if !verdict.Empty() {
-		w.DrawVerdict(verdict, m)
-	}
-	w.drawPanel(panel, m, p)
+	return room.CutLeft(room.W-max(356, min(430, w.UI.Width*0.29))).Inset(0, ui.Gutter)
 }
 
 // drawPanel shows the story or, on request, the set-up.
-func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page) {
+func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page, withSpeed bool) {
 	w.DrawNotice(&r) // here, so that the stage holds still
 	margin := w.Margin()
 	if p.Setup != nil {
@@ -96,21 +100,18 @@ func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page) {
 		}
 	}
 	w.UI.Scroll("story/"+m.Screen(), r, margin, func(c *ui.Column) {
-		if offer, first := w.start.Offer(); first && lab.IsFree(m.Screen()) {
-			c.Button(c.Row(), offer)
-		}
-		if p.Timeline && !w.transportHasSpeed() && !m.Hides("speed") && !m.Hides("transport") && p.Setup != nil {
+		if withSpeed && !m.Hides("speed") && p.Setup != nil {
 			c.Segments(c.Row(), w.speedChoice(m))
 		}
-		// News comes first; a remark waits at the end, so that the arithmetic is in view on a phone.
-		hasVerdict := p.Verdict && !m.Hides("verdict")
-		news := hasVerdict && (w.Verdict(m).Tone != scene.ToneNone || m.Verdict() == run.Limit && !m.Model().Solved)
-		if news {
-			w.AddVerdict(c, m)
-		}
 		p.Story(c)
-		if hasVerdict && !news {
-			w.AddVerdict(c, m)
-		}
 	})
+}
+
+func (w *window) setPresenting(on bool) {
+	if on {
+		w.Lab.SetView("present", "true")
+	} else {
+		w.Lab.SetView("present", "")
+	}
+	w.Host.SetFullscreen(on)
 }

@@ -25,12 +25,14 @@ var everyScreen = []string{
 	"step=0 open:../sheets/importer/testdata/plants.csv import.done setup:more-data all-data.and settle setup:more-data recent", "step=0 setup:more-data recent",
 	"step=3&embed=true&figure=neuron", "data=iris&model=logistic&step=30&embed=true&figure=neuron",
 	"screen=start", "screen=start&lesson=2", "screen=start&lesson=3 settle start.onward", "screen=start&lesson=4", "screen=start&lesson=5 settle",
+	"", "data=circle&model=mlp&hidden=5,3&step=99", "data=mazur&step=1&enlarged=2", "step=9&panes=table,proof,plot", "step=9&enlarged=1",
+	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
 	"screen=gates", "screen=gates&data=xor&step=3", "screen=gates&data=xor gate.build", "data=or&step=2&embed=true&figure=circuit",
 }
 
 func TestEveryScreenAtEverySizeInBothLanguages(t *testing.T) {
 	for _, line := range everyScreen {
-		words := strings.Fields(line)
+		words := strings.Split(line, " ")
 		for _, size := range apptest.ScreenSizes {
 			for _, lang := range []string{"en", "zh"} {
 				where := fmt.Sprintf("%vx%v %s&lang=%s %s", size[0], size[1], words[0], lang, words[1:])

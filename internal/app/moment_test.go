@@ -90,7 +90,7 @@ func TestTheDefaultRunShowsOneUpdateInEachFrame(t *testing.T) {
 	w := open(t, "speed=frame")
 	w.playUntil(func() bool { return w.Moment().Step() == 42 })
 	w.expectRings(1)
-	w.Sees("1 mistake of")
+	w.Sees("49 of 50 points are right")
 	w.playUntil(w.Idle)
 	w.expectRings(0)
 }
@@ -177,7 +177,7 @@ func TestAStandardisedSVMNamesBothItsUnits(t *testing.T) {
 }
 
 func TestTheNetworksCardLeadsFromThePlottedPoint(t *testing.T) {
-	w := open(t, "data=xor&model=mlp&order=cyclic&batch=1&step=1")
+	w := open(t, "data=xor&model=mlp&order=cyclic&batch=1&step=1&figure=update")
 	w.Sees("(0, 0)", "x₁ = (0 − 0.5)/0.5 = −1", "x₂ = (0 − 0.5)/0.5 = −1", "x = (−1, −1)")
 	if !slices.ContainsFunc(w.View().Items, func(item scene.Item) bool {
 		return item.Stroke == w.Theme().Accent && slices.Equal(item.Points, []scene.Point{w.At(0, 0)})
@@ -318,9 +318,9 @@ func TestScreensAskedForBehindLongWorkAreShownInTurn(t *testing.T) {
 func TestConvergedAccountsForEveryRing(t *testing.T) {
 	w := open(t, "model=averaged&test=0.3&step=34")
 	w.expectRings(2)
-	w.Sees("only held-out points are still mistakes.")
+	w.Sees("only test points are still mistakes.")
 	w = open(t, "data=moons&model=kernel&noise=0.3&test=0.5&step=100000")
-	w.Sees("only held-out points are still mistakes.")
+	w.Sees("only test points are still mistakes.")
 }
 
 func TestAFocusedFieldFollowsTheRunUntilItIsTypedIn(t *testing.T) {

@@ -103,8 +103,22 @@ func (w *watcher) checkVerdict() {
 	for _, v := range slices.Concat(w.read("verdict.learned"), w.read("verdict.fitted")) {
 		w.expectNumber("verdict's loss", v["loss"], train.loss, 4)
 	}
-	if len(w.read("verdict.training")) > 0 {
+	for _, v := range w.read("verdict.training.regression") {
+		w.expectNumber("verdict's loss", v["loss"], train.loss, 4)
+	}
+	for _, v := range find(w.message("stat.loss")+" {value}", w.labels...) {
+		w.expectNumber("trend's loss", v["value"], train.loss, 3)
+	}
+	if len(find("{score:any}"+w.message("verdict.training"), w.labels...)) > 0 {
 		w.expect("verdict", w.moment.Network() != nil, "it speaks of a network")
+	}
+	for _, key := range []string{"verdict.score", "verdict.score.training"} {
+		for _, v := range find(w.message(key)+"{rest:any}", w.labels...) {
+			right := train.mistakeCount()
+			right.value = float64(w.moment.Train().Len()) - right.value
+			w.expectNumber("verdict's score", v["right"], right, 0)
+			w.expectCount("verdict's score", v["total"], w.moment.Train().Len())
+		}
 	}
 }
 

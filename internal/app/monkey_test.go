@@ -7,6 +7,7 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+	"strings"
 	"testing"
 	"time"
 
@@ -61,6 +62,7 @@ var (
 		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
 		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
 		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch", "screen=network",
+		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
@@ -97,6 +99,9 @@ func (m *monkey) useControl() {
 func (m *monkey) useTransport() {
 	id := pick(m, "play", "play", "play", "step", "step", "back", "phase.0", "phase.1", "gate.build", "speed.explain", "speed.slow", "speed.frame", "speed.epoch", "speed.turbo")
 	m.note("%s", id)
+	if strings.HasPrefix(id, "speed.") && m.View().Control("speed") != nil {
+		m.Apply(ui.Action{ID: "speed"})
+	}
 	if m.View().Control(id) != nil {
 		m.Apply(ui.Action{ID: id})
 	}
@@ -104,7 +109,7 @@ func (m *monkey) useTransport() {
 
 // recoverWork takes up an offer to undo, or else makes its way to a recent run.
 func (m *monkey) recoverWork() {
-	ids := []string{"panel.setup", "more-data", "recent", pick(m, "recent.1", "recent.1", "recent.2")}
+	ids := []string{"settings", "more-data", "recent", pick(m, "recent.1", "recent.1", "recent.2")}
 	if m.View().Control("replaced.undo") != nil {
 		ids = []string{"replaced.undo"}
 	}
@@ -213,9 +218,9 @@ func (m *monkey) checkLink() {
 	other.checkFrame()
 	summary := func(m lab.Moment) string {
 		overlays := slices.DeleteFunc(m.View.List("show"), func(overlay string) bool { return !m.Script().Suits("show", overlay) })
-		chosen := figure.OrPlot(m, m.View.Get("figure"))
-		if chosen == "circuit" && lab.IsFree(m.Screen()) && !m.View.Bool("present") && !m.View.Bool("embed") { // no pane shows it
-			chosen = figure.PlotName
+		chosen := []string{figure.OrPlot(m, m.View.Get("figure"))}
+		if lab.IsFree(m.Screen()) {
+			chosen = append(figure.Suiting(m, m.View.List("panes")...), chosen[0], m.View.Get("enlarged"))
 		}
 		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), overlays, chosen)
 	}
@@ -291,6 +296,7 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		if dots := m.Dots(); len(dots) > 0 {
 			m.Pointer(ui.EventMove, dots[0])
 		}
+		m.Apply(ui.Action{ID: "diagram", Kind: ui.Key, Text: "ArrowRight"}) // which brings up the weight's field
 		m.checkFrame()
 		if m.Moment().Phase.UnderWay() {
 			m.checkLink()
@@ -307,7 +313,7 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		"tooltip's score", "announcement", "State", "gate's rings", "gate's verdict", "truth table", "link, under way true",
 		"phase 1, network false", "phase 2, network false", "phase 1, network true",
 		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed epoch, playing true",
-		"speed turbo, playing true",
+		"speed turbo, playing true", "verdict's score",
 	} {
 		if checked[what] == 0 {
 			t.Errorf("no link leads to the check %q", what)

@@ -25,7 +25,7 @@ func TestAnErrorCoversNothingAndLeavesThePlotStill(t *testing.T) {
 
 func TestAnErrorInASheetIsShownThere(t *testing.T) {
 	d := apptest.StartOn(t, apptest.NewHost(), "step=3", 390, 664)
-	d.Click("panel.setup", "more-data")
+	d.Click("settings", "more-data")
 	d.Fill("seed.typed", "abc")
 	d.Sees("abc")
 	d.CheckLayout("the data sheet")

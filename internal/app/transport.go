@@ -4,7 +4,6 @@ import (
 	"strings"
 
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -15,13 +14,11 @@ import (
 const transportButton = 44.0
 
 func (w *window) transportHeight() float64 {
-	if w.UI.Height < 500 {
+	if w.UI.Height < 760 {
 		return 54
 	}
 	return 64
 }
-
-func (w *window) transportHasSpeed() bool { return w.UI.Width >= 640 && w.Layout() != widget.Short }
 
 func (w *window) speedChoice(m lab.Moment) ui.Choice {
 	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo)
@@ -55,20 +52,22 @@ func (w *window) drawTransport(r scene.Rect, m lab.Moment, withSpeed bool) {
 		r.CutLeft(gap)
 	}
 	r.CutLeft(gap)
-	var speed scene.Rect
-	if choice := w.speedChoice(m); withSpeed && !m.Hides("speed") {
-		width := choice.Width(14)
-		if r.W < width+330 {
-			width = choice.SelectWidth()
+	var speedAt scene.Rect
+	speed := w.speedChoice(m)
+	speed.Named = r.W > 700
+	if withSpeed && !m.Hides("speed") {
+		width := speed.SelectWidth()
+		if w.Roomy() {
+			width = speed.Width(14)
 		}
-		speed = scene.Around(r.CutRight(width).Center(), width, u.Size())
+		speedAt = scene.Around(r.CutRight(width).Center(), width, u.Size())
 		r.CutRight(2 * gap)
 	}
 	if !m.Hides("timeline") {
 		w.drawTimeline(r, m)
 	}
-	if !speed.Empty() {
-		u.Segments(speed, w.speedChoice(m))
+	if !speedAt.Empty() {
+		u.Segments(speedAt, speed)
 	}
 }
 

@@ -43,6 +43,7 @@ func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings)
 		lab.StartScreen:      w.start,
 		lab.DrillScreen:      &interview.Screen{Env: env},
 	}
+	w.playground.Offer = w.start.Offer
 	env.Lab = lab.New(env.Kit, host, env.Work, w, r, view)
 	return w
 }
@@ -85,18 +86,11 @@ func (w *window) Opened(hasRun bool) {
 	w.start.OfferAfter(hasRun)
 }
 
-// draw starts a scene, and fills it with a moment and, unless that is embedded or presented, its page.
+// draw starts a scene, and fills it with a moment's page.
 func (w *window) draw(m lab.Moment, page func(lab.Moment) screens.Page) {
 	w.Figures.BeginScene(m, w.zoom(m))
 	w.UI.Title = w.T("app.window", "screen", w.T("label.screen."+m.Screen()))
-	switch free := lab.IsFree(m.Screen()); {
-	case free && w.UI.Embedded:
-		w.drawEmbedded(m)
-	case free && m.View.Bool("present"):
-		w.drawPresentation(m)
-	default:
-		w.drawPage(m, page(m))
-	}
+	w.drawPage(m, page(m))
 }
 
 // zoom returns the CSS pixels to a scene unit.

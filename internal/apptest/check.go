@@ -10,7 +10,7 @@ import (
 )
 
 // ScreenSizes are the windows in which every layout must hold.
-var ScreenSizes = [][2]float64{{360, 640}, {390, 844}, {844, 390}, {768, 1024}, {1024, 768}, {1440, 900}, {1920, 1080}, {3840, 2160}}
+var ScreenSizes = [][2]float64{{360, 640}, {390, 844}, {664, 390}, {768, 1024}, {1024, 768}, {1366, 650}, {1440, 900}, {1920, 1080}, {3840, 2160}}
 
 // CheckScene holds a scene to what must be true whatever has been done to the app.
 func (d *Driver) CheckScene(where string) {
@@ -138,24 +138,25 @@ func (d *Driver) CheckKeyboard(where string) {
 	}
 }
 
-// CheckPanels checks the layout with everything scrolled to its top and to its bottom, in each of a
-// narrow layout's panels.
+// CheckPanels checks the layout with everything scrolled to its top and to its bottom, and again
+// with the set-up if that shows only on request.
 func (d *Driver) CheckPanels(where string, keyboard bool) {
 	d.TB.Helper()
-	for _, panel := range []string{"panel.story", "panel.setup"} {
-		if d.View().Control(panel) != nil {
-			d.Click(panel)
-		} else if panel == "panel.setup" {
-			return
-		}
-		d.CheckLayout(where + " " + panel)
+	check := func(where string) {
+		d.CheckLayout(where)
 		for _, c := range slices.Clone(d.View().Live()) {
 			d.UI.ScrollTo(c.ID, 1e6)
 		}
 		d.FinishWork()
-		d.CheckLayout(where + " " + panel + " scrolled")
+		d.CheckLayout(where + " scrolled")
 		if keyboard {
-			d.CheckKeyboard(where + " " + panel)
+			d.CheckKeyboard(where)
 		}
+	}
+	d.ShowsSetup = false
+	d.UI.Invalidate()
+	check(where)
+	if !d.UI.InDialog() && d.ShowSetup() {
+		check(where + " with the set-up")
 	}
 }

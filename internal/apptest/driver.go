@@ -146,9 +146,30 @@ func (d *Driver) Header(id string) {
 func (d *Driver) Setup(id string) {
 	d.TB.Helper()
 	if d.View().Control(id) == nil {
-		d.Click("panel.setup")
+		d.ShowSetup()
 	}
 	d.Click(id)
+}
+
+// ShowSetup asks for the page's set-up, and reports whether there was any need or way to.
+func (d *Driver) ShowSetup() bool {
+	d.TB.Helper()
+	for _, id := range []string{"panel.setup", "settings"} {
+		if d.View().Control(id) != nil && !d.ShowsSetup {
+			d.Click(id)
+			return true
+		}
+	}
+	return false
+}
+
+// Choose picks an option, opening the choice's menu if it is not in view.
+func (d *Driver) Choose(id, value string) {
+	d.TB.Helper()
+	if d.View().Control(id+"."+value) == nil {
+		d.Click(id)
+	}
+	d.Click(id + "." + value)
 }
 
 // Drop drops a file on the window.
@@ -166,7 +187,7 @@ func (d *Driver) Fill(id, text string) {
 }
 
 // Perform takes a step: a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, header:ID,
-// setup:ID, frames:N or settle.
+// setup:ID, figure:NAME, frames:N or settle.
 func (d *Driver) Perform(step string) {
 	d.TB.Helper()
 	verb, argument, _ := strings.Cut(step, ":")
@@ -184,6 +205,8 @@ func (d *Driver) Perform(step string) {
 		d.Header(argument)
 	case verb == "setup":
 		d.Setup(argument)
+	case verb == "figure":
+		d.Choose("figure", argument)
 	case verb == "frames":
 		n, _ := strconv.Atoi(argument)
 		d.Frames(n)

@@ -41,7 +41,7 @@ func settingsReference() string {
 		}
 		choices := "`" + strings.Join(s.Choices, "`, `") + "`"
 		values := map[run.Kind]string{
-			run.Choice: choices, run.Subset: "any of " + choices + "; or `none`", run.Switch: "`true`, `false`", run.Words: "text",
+			run.Choice: choices, run.Subset: "any of " + choices + "; or `none`", run.List: "a list of figures", run.Switch: "`true`, `false`", run.Words: "text",
 			run.Whole: fmt.Sprintf("%.0f to %s", s.Min, locale.Count(int(s.Max))), run.Number: fmt.Sprintf("%g to %g", s.Min, s.Max),
 			run.Numbers: fmt.Sprintf("up to %d numbers from %g to %g; or `none`", s.Most, s.Min, s.Max),
 		}[s.Kind]

@@ -60,7 +60,7 @@ func (f *settingFlag) Type() string {
 		return "FILE"
 	}
 	return [...]string{
-		run.Choice: "NAME", run.Subset: "LIST", run.Whole: "N", run.Number: "X", run.Switch: "bool", run.Numbers: "LIST", run.Words: "TEXT",
+		run.Choice: "NAME", run.Subset: "LIST", run.List: "LIST", run.Whole: "N", run.Number: "X", run.Switch: "bool", run.Numbers: "LIST", run.Words: "TEXT",
 	}[f.setting.Kind]
 }
 

@@ -4,6 +4,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 )
@@ -58,30 +59,43 @@ func (f *networkUpdate) backprop(m lab.Moment) *plot.Backprop {
 }
 
 func (f *networkUpdate) Draw(c *ui.Column, m lab.Moment) {
-	f.addUpdateHeading(c, m)
+	const oneRow, headingWidth = 500, 260 // from that width, the tools stand beside the heading
 	b, tools := f.backprop(m), !m.Hides("tools")
-	if tools {
-		c.Y -= 4
-		row := c.Row()
-		f.drawParamChoice(&row, m, "follow")
-		numbers := f.Button("numbers", func() { f.openNumbersSheet(m) })
-		numbers.Disabled = m.Updated().Step() == 0
-		if c.ButtonWidth(numbers) > row.W {
-			numbers.Icon = ui.IconMenu
-		}
-		c.Button(row.CutRight(c.ButtonWidth(numbers)), numbers)
-	} else {
+	switch {
+	case !tools:
+		f.addUpdateHeading(c, m)
 		c.Aside(f.paramName(m, f.picked(m)))
+	case c.W >= oneRow:
+		row := c.Row()
+		f.addUpdateHeading(c.Column(row.CutLeft(headingWidth).Inset(0, (row.H-22)/2)), m)
+		row.CutLeft(ui.Gutter)
+		f.drawTools(row, m)
+		c.Y -= 4
+	default:
+		f.addUpdateHeading(c, m)
+		f.drawTools(c.Row(), m)
 	}
 	if b == nil {
-		f.addPhases(c, m, plot.BackpropRule(f.Lang, m.Network(), m.Trainer().Optimiser, f.picked(m)))
+		f.addPhases(c, m, plot.BackpropRule(f.Lang, m.Network(), m.Trainer().Optimiser, f.picked(m)), 0)
 		return
 	}
-	if c.W > 500 {
+	if c.W > oneRow {
 		b.Paths = 8
 	}
-	f.addPhases(c, m, b.Phases())
+	f.addPhases(c, m, b.Phases(), 0)
 	if !m.Phase.UnderWay() && m.EditedSinceUpdate() {
 		c.Aside(f.T("update.edited"))
 	}
+}
+
+// drawTools draws the choice of the weight to follow, and the way to all the numbers.
+func (f *networkUpdate) drawTools(r scene.Rect, m lab.Moment) {
+	u := f.UI
+	f.drawParamChoice(&r, m, "follow")
+	numbers := f.Button("numbers", func() { f.openNumbersSheet(m) })
+	numbers.Disabled = m.Updated().Step() == 0
+	if u.ButtonWidth(numbers) > r.W {
+		numbers.Icon = ui.IconMenu
+	}
+	u.Button(r.CutRight(u.ButtonWidth(numbers)), numbers)
 }

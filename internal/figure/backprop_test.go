@@ -16,7 +16,7 @@ const manyDigits = 9
 
 func TestMazursStepIsOnScreenToNineDigits(t *testing.T) {
 	d := apptest.Start(t, "data=xor&model=mlp")
-	d.Click("data.mazur", "step")
+	d.Click("more-data", "all-data.mazur", "step")
 	d.Sees("0.298371109", "0.149780716", "0.291027774", "0.000438568 ✓", "a sum over paths")
 	d.Click("numbers")
 	d.Sees("0.149780716", "0.199561432", "0.249751144", "0.299502287", "0.35891648", "0.408666186", "0.51130127", "0.561370121")
@@ -77,6 +77,7 @@ func TestTheWrittenArithmeticAddsUpForEveryWeight(t *testing.T) {
 func TestTheUpdateIsTheSamePlayedToOrSoughtOrEditedBefore(t *testing.T) {
 	d := apptest.Start(t, "data=moons&hidden=3&optimizer=adam&batch=5&step=3")
 	d.Click("step")
+	d.Tap(unit(d, 1, 0))
 	d.Fill("weight", "2")
 	d.Click("step", "step", "back")
 	for range 2 {

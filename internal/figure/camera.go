@@ -44,7 +44,10 @@ func (s *Set) Window(m lab.Moment) plot.Window {
 // Refit makes the next scene treat its points as a new data set.
 func (s *Set) Refit() { s.fitted = fitKey{} }
 
-func (s *Set) fit(m lab.Moment) { s.window = Axes(m).Fit(m.Points()) }
+func (s *Set) fit(m lab.Moment) {
+	s.window = Axes(m).Fit(m.Points())
+	s.whole = s.window
+}
 
 // Reveal fits the view if any point lies outside it.
 func (p *Plot) Reveal(m lab.Moment) {

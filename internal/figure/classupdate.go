@@ -11,7 +11,7 @@ type classUpdate struct{ *Set }
 
 func (f classUpdate) Draw(c *ui.Column, m lab.Moment) {
 	f.addUpdateHeading(c, m)
-	f.addPhases(c, m, plot.ClassPhases(f.Lang, m.Updated()))
+	f.addPhases(c, m, plot.ClassPhases(f.Lang, m.Updated()), 0)
 	switch u, made := m.Updated().LastClassUpdate(); {
 	case !made || m.Phase.UnderWay() || m.Racing:
 	case m.EditedSinceUpdate():

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -21,12 +22,11 @@ var (
 // Diagram is the network's units and weights, with the controls that edit them.
 type Diagram struct {
 	*Set
-	// Enlarged means that the user has given it the whole stage.
-	Enlarged bool
 
 	picture      plot.Diagram
 	tiles, large unitMaps
 
+	touched bool      // the user has picked a weight here
 	cursor  plot.Unit // the unit that the pointer, a finger or the keys are at
 	pointed sim.Param
 	grabbed float64 // the picked weight's value when the pointer went down
@@ -35,7 +35,47 @@ type Diagram struct {
 }
 
 // Draw adds the diagram to a column.
-func (f *Diagram) Draw(c *ui.Column, m lab.Moment) { f.DrawIn(c.Rest(f.LeastHeight(m)), m, false) }
+func (f *Diagram) Draw(c *ui.Column, m lab.Moment) {
+	tools := !m.Hides("tools")
+	barred := tools && !m.Hides("editing") && f.hasPicked()
+	least := f.leastHeight(m)
+	switch {
+	case f.Cramped(): // the picture takes all the room, and the rest comes below the fold
+		f.drawIn(c.Rest(min(least, 180)), m)
+	case barred || tools || !m.Hides("verdict"):
+		c.Gap = 2
+		foot := max(c.Size(), c.TextHeight(f.about(m), scene.Small, c.W))
+		f.drawIn(widget.RestAbove(c, foot+c.Gap, least), m)
+		c.Gap = ui.Gap
+	default:
+		f.drawIn(c.Rest(least), m)
+	}
+	if barred {
+		f.drawWeightBar(c.Row(), m)
+	} else if !m.Hides("verdict") {
+		c.Aside(f.about(m))
+	}
+}
+
+// about says what the diagram's marks mean.
+func (f *Diagram) about(m lab.Moment) string {
+	about := f.T("about.network")
+	if plot.Thinned(m.Network()) {
+		about = f.T("sentences", "first", about, "second", f.T("about.network.thinned"))
+	}
+	return f.inviting(m, about, "about.network.invitation")
+}
+
+// hasPicked reports whether the user has taken up a weight, or the keys are at one.
+func (f *Diagram) hasPicked() bool { return f.touched || f.Weight != sim.Param{} }
+
+// lit returns the weight to pick out: none while the stage shows neither its value nor its update.
+func (f *Diagram) lit(m lab.Moment) sim.Param {
+	if f.Staged != nil && !slices.Contains(f.Staged, "update") && !f.hasPicked() && !f.UI.Focused(f.ID(diagramID)) {
+		return noParam
+	}
+	return f.picked(m)
+}
 
 // unitMaps are heat maps, and what they were last made for.
 type unitMaps struct {
@@ -66,31 +106,22 @@ func (f *Diagram) unitMapsFor(m lab.Moment, maps *unitMaps, view plot.View, fine
 	return &maps.UnitMaps
 }
 
-// LeastHeight returns the least height at which the diagram and its controls are legible.
-func (f *Diagram) LeastHeight(m lab.Moment) float64 {
+// leastHeight returns the least height at which the diagram and its controls are legible.
+func (f *Diagram) leastHeight(m lab.Moment) float64 {
 	widest := slices.Max(m.Network().Sizes())
-	return 2*f.UI.Size() + min(240, max(130, 42*float64(widest)))
+	return f.UI.Size() + min(240, max(130, 42*float64(widest)))
 }
 
-// DrawIn draws the network in r with the controls that edit it. staged says that it shares the
-// stage with the plot, and so can take all of it.
-func (f *Diagram) DrawIn(r scene.Rect, m lab.Moment, staged bool) {
+// drawIn draws the network in r, with the controls that change its shape.
+func (f *Diagram) drawIn(r scene.Rect, m lab.Moment) {
 	u, d, s := f.UI, &f.picture, m.State
-	var header, footer, inputs scene.Rect
-	if !m.Hides("tools") && !m.Hides("editing") {
-		footer = r.CutBottom(u.Size())
-		r.CutBottom(4)
-	}
+	var header, inputs scene.Rect
 	if !m.Hides("tools") && !m.Hides("learner") {
-		if !u.Finger && r.W >= 520 && r.H >= float64(len(f.inputNames(m)))*inputChipHeight {
+		if !u.Finger && f.Roomy() && r.W >= 520 && r.H >= float64(len(f.inputNames(m)))*inputChipHeight {
 			inputs = r.CutLeft(58)
 			r.CutLeft(ui.Gutter + ui.Gap)
 		}
-		if f.Cramped() { // a small panel shows the picture first
-			header = r.CutBottom(f.shapeBarHeight(m, r.W))
-		} else {
-			header = r.CutTop(f.shapeBarHeight(m, r.W))
-		}
+		header = r.CutTop(f.shapeBarHeight(m, r.W))
 	}
 	d.Layout = plot.LayOutNetwork(r.Inset(2, 3), s.Network().Sizes())
 	if !inputs.Empty() {
@@ -101,7 +132,7 @@ func (f *Diagram) DrawIn(r scene.Rect, m lab.Moment, staged bool) {
 	}
 	d.Net = s.Network()
 	d.Names = plot.NamesOf(s)
-	d.Picked = f.picked(m)
+	d.Picked = f.lit(m)
 	d.Opened = f.openedUnit(m)
 	d.Flow = f.flow(m)
 	d.Pointed = noParam
@@ -114,10 +145,7 @@ func (f *Diagram) DrawIn(r scene.Rect, m lab.Moment, staged bool) {
 		d.Maps = f.unitMapsFor(m, &f.tiles, f.Window(m).In(scene.R(0, 0, 100, 100)), finest)
 		f.Pen().Diagram(d)
 	}
-	if !footer.Empty() {
-		f.drawWeightBar(footer, m, staged)
-	}
-	if d.Opened != noUnit && !f.Plot.boundary.drawn && !staged {
+	if d.Opened != noUnit && !f.Plot.boundary.drawn && !slices.Contains(f.Staged, PlotName) {
 		f.drawOpenedInset(r, m)
 	}
 }

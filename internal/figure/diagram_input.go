@@ -74,6 +74,7 @@ func (f *Diagram) pickAt(m lab.Moment, at scene.Point) bool {
 	}
 	f.Weight, f.grabbed = f.pointed, m.Network().At(f.pointed)
 	f.pulled, f.pulling = 0, false
+	f.touched = true
 	return true
 }
 
@@ -111,5 +112,6 @@ func (f *Diagram) key(m lab.Moment, key string, shift bool) bool {
 	default:
 		return false
 	}
+	f.touched = true
 	return true
 }

@@ -54,11 +54,14 @@ func (f *Diagram) shapeBarHeight(m lab.Moment, width float64) float64 {
 	return f.UI.Size()
 }
 
+// neuronsWidth is the room for a layer's size in words.
+const neuronsWidth = 96
+
 // drawShapeBar draws the controls for the layers, each as near over its column as its neighbours allow.
 func (f *Diagram) drawShapeBar(r scene.Rect, m lab.Moment, withInputs bool) {
 	u, hidden := f.UI, f.hiddenSizes(m)
 	inRow, all := f.shapeBarSlots(m, r.W)
-	width := min(3*u.Size()+ui.Gap, r.W/float64(inRow))
+	width := min(2*u.Size()+neuronsWidth+ui.Gap, r.W/float64(inRow))
 	slots, left := make([]scene.Rect, all), r.X
 	if !withInputs {
 		left -= width
@@ -75,18 +78,13 @@ func (f *Diagram) drawShapeBar(r scene.Rect, m lab.Moment, withInputs bool) {
 		}
 		slots[i] = scene.R(x, r.Y+float64(i/inRow)*u.Size(), width, u.Size())
 	}
-	// fit shortens a button's label to a sign where its slot is narrow.
-	fit := func(slot scene.Rect, b ui.Button, short ui.Icon) (scene.Rect, ui.Button) {
-		b.Style = ui.Quiet
-		if scene.Body.Measure(b.Label)+ui.Gap > slot.W {
-			b.Icon = short
-		}
-		slot.W = min(slot.W, u.ButtonWidth(b))
-		return slot, b
-	}
 	if withInputs {
-		at, b := fit(slots[0], f.Button("inputs", nil), ui.IconMenu)
-		u.MenuButton(at, b, f.inputsMenu(m))
+		at, menu := slots[0], f.inputsMenu(m)
+		if menu.SelectWidth() <= at.W {
+			u.Select(at.CutLeft(menu.SelectWidth()), menu)
+		} else {
+			u.MenuButton(at.CutLeft(u.Size()), f.IconButton("inputs", ui.IconMenu, ui.Quiet, nil), menu)
+		}
 	}
 	for layer, units := range hidden {
 		f.drawLayerStepper(m, slots[layer+1], layer, units)
@@ -95,9 +93,13 @@ func (f *Diagram) drawShapeBar(r scene.Rect, m lab.Moment, withInputs bool) {
 	if len(hidden) > 0 {
 		units = hidden[len(hidden)-1]
 	}
-	at, add := fit(slots[all-1], f.Button("layer.add", func() { f.resizeLayer(m, run.MaxLayers, units) }), ui.IconPlus)
-	at.X, add.Disabled = slots[all-1].Right()-at.W, len(hidden) == run.MaxLayers
-	u.Button(at, add)
+	at, add := slots[all-1], f.Button("layer.add", func() { f.resizeLayer(m, run.MaxLayers, units) })
+	add.Style = ui.Quiet
+	add.Disabled = len(hidden) == run.MaxLayers
+	if scene.Body.Measure(add.Label)+ui.Gap > at.W {
+		add.Icon = ui.IconPlus
+	}
+	u.Button(at.CutRight(min(at.W, u.ButtonWidth(add))), add)
 }
 
 func (f *Diagram) drawLayerStepper(m lab.Moment, slot scene.Rect, layer, units int) {
@@ -117,19 +119,23 @@ func (f *Diagram) drawLayerStepper(m lab.Moment, slot scene.Rect, layer, units i
 	for n := 1; n <= run.MaxUnits; n++ {
 		menu.Options = append(menu.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
 	}
-	middle := scene.Around(slot.Center(), u.Size(), u.Size())
+	middle, label := scene.Around(slot.Center(), u.Size(), u.Size()), menu.Value
+	if slot.W >= 2*u.Size()+neuronsWidth {
+		middle = scene.Around(slot.Center(), neuronsWidth, u.Size())
+		label = f.T("network.neurons", "n", units)
+	}
 	wide := slot.W >= 3*u.Size()
 	if wide {
-		u.Button(scene.R(middle.X-middle.W, middle.Y, middle.W, middle.H), resize("fewer", ui.IconMinus, units-1))
+		u.Button(scene.R(middle.X-u.Size(), middle.Y, u.Size(), u.Size()), resize("fewer", ui.IconMinus, units-1))
 	}
 	if !wide && slot.W >= menu.SelectWidth()+2 {
 		u.Select(scene.Around(slot.Center(), menu.SelectWidth(), u.Size()), menu)
 	} else {
-		u.MenuButton(middle, ui.Button{Label: menu.Value, Hint: menu.Hint}, menu)
+		u.MenuButton(middle, ui.Button{Label: label, Hint: menu.Hint}, menu)
 		u.Controls[len(u.Controls)-1].Label, u.Controls[len(u.Controls)-1].Value = menu.Label, menu.Value
 	}
 	if wide {
-		u.Button(scene.R(middle.Right(), middle.Y, middle.W, middle.H), resize("more", ui.IconPlus, units+1))
+		u.Button(scene.R(middle.Right(), middle.Y, u.Size(), u.Size()), resize("more", ui.IconPlus, units+1))
 	}
 }
 

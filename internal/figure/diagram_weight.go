@@ -15,13 +15,9 @@ import (
 )
 
 // drawWeightBar draws the editor of the picked weight or bias and, if there is room, a caption.
-func (f *Diagram) drawWeightBar(r scene.Rect, m lab.Moment, staged bool) {
+func (f *Diagram) drawWeightBar(r scene.Rect, m lab.Moment) {
 	u, picked := f.UI, f.picked(m)
 	value := m.Network().At(picked)
-	var enlarge scene.Rect
-	if staged {
-		enlarge = r.CutRight(u.Size())
-	}
 	f.drawParamChoice(&r, m, "pick")
 	field := f.NumberField("weight", f.paramName(m, picked), value, func(x float64) { f.setParam(m, "", picked, x) })
 	field.Text, field.Hint = locale.Num(value), f.T("hint.weight")
@@ -36,22 +32,13 @@ func (f *Diagram) drawWeightBar(r scene.Rect, m lab.Moment, staged bool) {
 		})
 	}
 	f.drawCaption(r.Inset(ui.Gap, 0), m)
-	if staged {
-		id, icon := "enlarge", ui.IconFit
-		if f.Enlarged {
-			id, icon = "shrink", ui.IconClose
-		}
-		b := f.IconButton(id, icon, ui.Quiet, func() { f.Enlarged = !f.Enlarged })
-		b.ID = f.ID("enlarge")
-		u.Button(enlarge, b)
-	}
 }
 
 func (f *Diagram) drawCaption(r scene.Rect, m lab.Moment) {
 	settings := m.Settings()
 	rule := f.T("label.activation."+settings.Get("activation")) + " · " + f.T("label.loss."+settings.Get("loss"))
 	captions := []string{f.shapeText(m) + " · " + rule, rule}
-	if f.picture.Thinned() {
+	if plot.Thinned(m.Network()) {
 		thinned := f.T("network.thinned")
 		captions = []string{captions[0] + " · " + thinned, rule + " · " + thinned, thinned}
 	}

@@ -44,5 +44,5 @@ func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 		row := i * d.Len() / len(margins)
 		margins[i] = plane.FunctionalMargin(d.Row(row), d.Y[row])
 	}
-	f.Pen().LossCurves(c.Rest(200), margins)
+	f.Pen().LossCurves(c.Rest(140), margins)
 }

@@ -83,7 +83,7 @@ func TestGradientsShowVanishingAndDeadUnits(t *testing.T) {
 }
 
 func TestHiddenSpaceSaysWhetherItIsExact(t *testing.T) {
-	d := apptest.Start(t, "data=xor&hidden=3,2&step=50")
+	d := apptest.Start(t, "data=xor&hidden=3,2&step=50&figure=hidden")
 	d.Sees("Exact", "One straight line")
 	d.Click("hidden.layer", "hidden.layer.0")
 	d.Sees("3 units, projected", "Later layers")
@@ -115,12 +115,14 @@ func TestSeedsKeepEditedPointsAndNeverHoldUpInput(t *testing.T) {
 	d := apptest.Start(t, "data=circle&model=mlp&points=20")
 	d.Figures.Plot.Erase(d.Moment(), 0)
 	points := d.Moment().Points().X
-	d.Click("figure.seeds", "seeds.7")
+	d.Choose("figure", "seeds")
+	d.Click("seeds.7")
 	if !slices.Equal(d.Moment().Points().X, points) || d.Moment().Settings().Seed() != 7 || d.Moment().Test().Len() == 0 {
 		t.Errorf("seed %d has %d points", d.Moment().Settings().Seed(), d.Moment().Points().Len())
 	}
 
 	d = apptest.Start(t, "data=spiral&hidden=32,32,32,32,32,32&batch=0")
+	d.Apply(ui.Action{ID: "figure"})
 	d.Apply(ui.Action{ID: "figure.seeds"})
 	d.Frames(2)
 	d.Apply(ui.Action{ID: "step"})
@@ -128,7 +130,7 @@ func TestSeedsKeepEditedPointsAndNeverHoldUpInput(t *testing.T) {
 	if d.Moment().Step() != 1 || !strings.Contains(d.Text(), "0 of 0 solved") {
 		t.Errorf("at step %d, with:\n%s", d.Moment().Step(), d.Text())
 	}
-	d.Apply(ui.Action{ID: "figure.progress"})
+	d.Apply(ui.Action{ID: "figure.network"})
 	d.Frames(60)
 	if !d.Idle() {
 		t.Error("seeds are still trained with their figure away")
@@ -169,8 +171,6 @@ func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
 				for _, embed := range []string{"", "true"} {
 					d.Lab.SetView("figure", figure)
 					d.Lab.SetView("embed", embed)
-					d.ShowsSetup = false
-					d.UI.Invalidate()
 					d.FinishWork()
 					d.CheckPanels(fmt.Sprint(size, link, d.Lang, " ", figure, " embed=", embed), false)
 				}

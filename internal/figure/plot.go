@@ -43,8 +43,8 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 		radius = 0
 	}
 	u.Fill(r, radius, u.Theme.Card)
-	if framed && !m.Hides("tools") && !p.toolsInPanel() && r.H > 330 {
-		p.drawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6), m)
+	if framed && !m.Hides("tools") && r.H > 330 {
+		p.DrawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6), m)
 	}
 	p.view = window.In(r)
 	p.hasHandle = false
@@ -90,6 +90,14 @@ func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
 	if p.boundary.follow(p.Set, m, view, Axes(m)) {
 		p.boundary.draw(p.Pen(), m, radius)
 	}
+}
+
+// aboutPlot returns the message that says what the plot's marks mean.
+func aboutPlot(m lab.Moment) string {
+	if m.Points().Regression() {
+		return "about.plot.regression"
+	}
+	return "about.plot"
 }
 
 func (p *Plot) ringRadius() float64 { return p.dots.Radius*1.3 + 7 }
@@ -156,7 +164,8 @@ func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 		plane.Labels.Reserve(box)
 		r.CutTop(box.H + 4)
 	}
-	if line, ok := m.Plane(); ok && !m.Hides("equation") && points.Len() > 0 {
+	crowded := p.Staged != nil && !p.UI.Embedded && plane.View.Rect.H < 250 // it would hide points
+	if line, ok := m.Plane(); ok && !m.Hides("equation") && points.Len() > 0 && !crowded {
 		equation, font := plot.Equation(p.Lang, line, points), scene.Reading
 		if font.Measure(equation)+21 > r.W-44 {
 			font = scene.Small

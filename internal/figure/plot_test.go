@@ -116,7 +116,7 @@ func TestALongEquationKeepsToOneLineInANarrowEmbed(t *testing.T) {
 }
 
 func TestOneMistakeIsSingular(t *testing.T) {
-	apptest.Start(t, "step=31").Sees("1 mistake of 50")
+	apptest.Start(t, "step=31&figure=progress").Sees("1 mistake of 50")
 }
 
 func TestNoLabelHidesAnArrowhead(t *testing.T) {

@@ -18,16 +18,6 @@ const (
 	eraseTool = "erase"
 )
 
-// toolsInPanel reports whether the plot is too small to carry its own toolbar.
-func (p *Plot) toolsInPanel() bool { return p.Cramped() && !p.UI.Embedded }
-
-// AddTools adds the plot's tools to a panel, where the plot has no room for them.
-func (p *Plot) AddTools(c *ui.Column, m lab.Moment) {
-	if p.toolsInPanel() && !m.Hides("tools") {
-		p.drawTools(c.Row(), m)
-	}
-}
-
 // TakeAddTool puts the tool for adding points in hand.
 func (p *Plot) TakeAddTool(m lab.Moment) {
 	p.Window(m) // or a new data set would put it down again
@@ -110,24 +100,31 @@ func (s *Set) UndoButtons(m lab.Moment) []ui.Button {
 	return []ui.Button{undo, redo}
 }
 
-// drawTools draws the editing tools, undo and the camera's buttons, as many as fit.
-func (p *Plot) drawTools(r scene.Rect, m lab.Moment) {
+// DrawTools draws the editing tools and as many of the camera's buttons as fit. Undo and Fit come once
+// they have anything to do.
+func (p *Plot) DrawTools(r scene.Rect, m lab.Moment) {
 	u := p.UI
-	buttons := p.UndoButtons(m)
-	if r.W > 330+5*u.Size() {
+	var buttons []ui.Button
+	if m.CanUndo || m.CanRedo {
+		buttons = p.UndoButtons(m)
+	}
+	room := r.W - 3*u.Size()
+	if room > 330+2*u.Size() {
+		room -= 2 * u.Size()
 		buttons = append(buttons,
 			p.IconButton("zoom-out", ui.IconMinus, ui.Quiet, func() { p.zoom(0.8) }),
 			p.IconButton("zoom-in", ui.IconPlus, ui.Quiet, func() { p.zoom(1.25) }))
 	}
-	buttons = append(buttons, p.IconButton("fit", ui.IconFit, ui.Quiet, func() { p.fit(m) }))
+	if p.window != p.whole || m.Script().HasEditedPoints() {
+		buttons = slices.Insert(buttons, 0, p.IconButton("fit", ui.IconFit, ui.Quiet, func() { p.fit(m) }))
+	}
 
-	room := r.W - u.Size()*float64(len(buttons))
 	tools := p.toolChoice(m, false)
-	if tools.Width(6) > room {
+	if tools.Width(6) > room && u.Finger {
 		tools = p.toolChoice(m, true)
 	}
 	width := min(room, tools.Width(12))
-	if tools.Width(6) > room {
+	if tools.Width(6) > room || !u.Finger && tools.Width(12) > room {
 		width = min(room, tools.SelectWidth())
 	}
 	if !m.Hides("editing") {

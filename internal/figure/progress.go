@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -18,15 +19,15 @@ type progress struct {
 	probe scene.Point
 }
 
-// roughly returns the sign that goes before the numbers of an estimated fit.
-func roughly(fit sim.Fit) string {
+// Roughly returns the sign that goes before the numbers of an estimated fit.
+func Roughly(fit sim.Fit) string {
 	if fit.Estimated {
 		return "≈"
 	}
 	return ""
 }
 
-func mistakesText(fit sim.Fit) string { return roughly(fit) + locale.Count(fit.Mistakes) }
+func mistakesText(fit sim.Fit) string { return Roughly(fit) + locale.Count(fit.Mistakes) }
 
 // Stats returns the headline numbers: how well the model does.
 func (s *Set) Stats(m lab.Moment) []plot.Stat {
@@ -34,16 +35,16 @@ func (s *Set) Stats(m lab.Moment) []plot.Stat {
 		return s.gateStats(m)
 	}
 	train, test := m.Metrics().Train, m.Metrics().Test
-	loss := plot.Stat{Value: roughly(train) + locale.Digits(train.Loss, 3), Label: s.T("stat.loss")}
-	accuracy := plot.Stat{Value: roughly(train) + locale.Percent(train.Accuracy()), Label: s.T("stat.accuracy")}
-	onTest := plot.Stat{Value: roughly(test) + locale.Percent(test.Accuracy()), Label: s.T("stat.test-accuracy")}
+	loss := plot.Stat{Value: Roughly(train) + locale.Digits(train.Loss, 3), Label: s.T("stat.loss")}
+	accuracy := plot.Stat{Value: Roughly(train) + locale.Percent(train.Accuracy()), Label: s.T("stat.accuracy")}
+	onTest := plot.Stat{Value: Roughly(test) + locale.Percent(test.Accuracy()), Label: s.T("stat.test-accuracy")}
 	var stats []plot.Stat
 	switch {
 	case train.Points == 0:
 		return []plot.Stat{{Value: locale.Missing, Label: loss.Label}}
 	case m.Points().Regression():
 		stats = []plot.Stat{loss}
-		onTest = plot.Stat{Value: roughly(test) + locale.Digits(test.Loss, 3), Label: s.T("stat.test-loss")}
+		onTest = plot.Stat{Value: Roughly(test) + locale.Digits(test.Loss, 3), Label: s.T("stat.test-loss")}
 	case m.Network() != nil:
 		stats = []plot.Stat{loss, accuracy}
 	default:
@@ -59,10 +60,6 @@ func (s *Set) Stats(m lab.Moment) []plot.Stat {
 }
 
 func (f *progress) Draw(c *ui.Column, m lab.Moment) {
-	n := m.Counts()
-	f.Pen().Stats(c.Next(plot.StatsHeight), f.Stats(m)...)
-	c.Aside(f.T("stat.counts", "updates", locale.Count(n.Updates), "visits", locale.Count(n.Visits), "epochs", locale.Count(n.Epochs)))
-
 	metrics := []string{"mistakes", "loss"}
 	switch {
 	case m.Points().Regression():
@@ -71,20 +68,48 @@ func (f *progress) Draw(c *ui.Column, m lab.Moment) {
 		metrics = []string{"loss", "accuracy"}
 	}
 	metric := metrics[max(0, slices.Index(metrics, f.Metric))]
-	r := c.Rest(150)
-	var switcher scene.Rect
 	choice := f.Choice("metric", metric, func(metric string) { f.Metric = metric }, metrics...)
-	if len(metrics) > 1 && !m.Hides("tools") {
-		row := r.CutBottom(c.Size())
-		switcher = row.CutRight(min(row.W, choice.Width(12)))
-		r.CutBottom(ui.Gap / 2)
-	} else if len(metrics) > 1 {
-		c.Text(r.CutTop(20), f.T("label.metric."+metric), scene.Strong, c.Theme.Muted, scene.Center)
+	switches := len(metrics) > 1 && !m.Hides("tools")
+
+	top := c.Next(plot.StatsHeight)
+	beside := switches && c.W >= 330+choice.Width(12)
+	var switcher scene.Rect
+	if beside {
+		switcher = scene.Around(top.CutRight(choice.Width(12)).Center(), choice.Width(12), c.Size())
 	}
-	f.addSurface(f.Pen().Chart(r, f.chart(m, metric)), m, metric)
-	if !switcher.Empty() {
+	f.Pen().Stats(top, f.Stats(m)...)
+	if beside {
 		c.Segments(switcher, choice)
 	}
+	if len(metrics) > 1 && !switches {
+		c.Text(c.Next(12), f.T("label.metric."+metric), scene.Strong, c.Theme.Muted, scene.Center)
+	}
+
+	n := m.Counts()
+	counts := f.T("stat.counts", "updates", locale.Count(n.Updates), "visits", locale.Count(n.Visits), "epochs", locale.Count(n.Epochs))
+	below := c.TextHeight(counts, scene.Small, c.W) + c.Gap
+	if switches && !beside {
+		below += c.Size() + c.Gap
+	}
+	chart := f.chart(m, metric)
+	if f.UI.Hovered(f.ID("chart")) {
+		chart.Probe = f.probe
+	}
+	f.addSurface(f.Pen().Chart(widget.RestAbove(c, below, 130), chart), m, metric)
+	if switches && !beside {
+		row := c.Row()
+		c.Segments(row.CutRight(min(row.W, choice.Width(12))), choice)
+	}
+	c.Aside(counts)
+}
+
+// DrawTrend draws the loss so far as a small line, after its value.
+func (s *Set) DrawTrend(r scene.Rect, m lab.Moment) {
+	train := m.Metrics().Train
+	value := scene.ToneStrong.Mark(Roughly(train) + locale.Digits(train.Loss, 3))
+	s.UI.Label(r.CutLeft(r.W/2), s.T("stat.loss")+" "+value, scene.Small, s.Theme().Muted, scene.Right)
+	r.CutLeft(ui.Gap)
+	s.Pen().Trend(r, s.chart(m, "loss"))
 }
 
 func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string) {
@@ -106,12 +131,9 @@ func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string) {
 	})
 }
 
-func (f *progress) chart(m lab.Moment, metric string) plot.Chart {
-	t := f.Theme()
+func (s *Set) chart(m lab.Moment, metric string) plot.Chart {
+	t := s.Theme()
 	chart := plot.Chart{Now: m.Step(), Last: m.LastStep(), Format: func(x float64) string { return locale.Digits(x, 3) }}
-	if f.UI.Hovered(f.ID("chart")) {
-		chart.Probe = f.probe
-	}
 	value := func(fit *sim.Fit) float64 { return fit.Loss }
 	switch metric {
 	case "mistakes":
@@ -121,25 +143,25 @@ func (f *progress) chart(m lab.Moment, metric string) plot.Chart {
 		chart.Top, chart.Format = 1, locale.Percent
 		value = (*sim.Fit).Accuracy
 	}
-	train := plot.Series{Label: f.T("label.metric." + metric), Color: t.Ink}
-	test := plot.Series{Label: f.T("chart.test"), Color: t.Classes[2], Dash: 4}
-	add := func(s *run.Sample) {
-		chart.Steps = append(chart.Steps, s.Updates)
-		train.Values = append(train.Values, value(&s.Train))
-		test.Values = append(test.Values, value(&s.Test))
+	train := plot.Series{Label: s.T("label.metric." + metric), Color: t.Ink}
+	test := plot.Series{Label: s.T("chart.test"), Color: t.Classes[2], Dash: 4}
+	add := func(sample *run.Sample) {
+		chart.Steps = append(chart.Steps, sample.Updates)
+		train.Values = append(train.Values, value(&sample.Train))
+		test.Values = append(test.Values, value(&sample.Test))
 	}
 
 	// Between the history's samples the curve also passes through the step on screen.
 	history, now, placed := m.History(), m.Sample(), false
 	stride := chart.Last / 600
 	for i := range history {
-		s := &history[i]
-		if !placed && s.Updates >= chart.Now {
+		sample := &history[i]
+		if !placed && sample.Updates >= chart.Now {
 			add(&now)
 			placed = true
 		}
-		if n := len(chart.Steps); n == 0 || s.Updates > chart.Steps[n-1]+stride {
-			add(s)
+		if n := len(chart.Steps); n == 0 || sample.Updates > chart.Steps[n-1]+stride {
+			add(sample)
 		}
 	}
 	if !placed {
@@ -147,7 +169,7 @@ func (f *progress) chart(m lab.Moment, metric string) plot.Chart {
 	}
 	chart.Series = []plot.Series{train}
 	if m.Test().Len() > 0 {
-		train.Label = f.T("chart.train")
+		train.Label = s.T("chart.train")
 		chart.Series = []plot.Series{train, test}
 	}
 	return chart

@@ -37,7 +37,7 @@ func (f proof) drawBound(c *ui.Column, m lab.Moment, proof *sim.Separation) {
 	}
 	bound := f.novikoff(m)
 	if bound == nil || !bound.Holds() {
-		c.Body(f.T("verdict.separable"))
+		c.Body(f.T("proof.separable"))
 		return
 	}
 	stats := []plot.Stat{

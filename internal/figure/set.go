@@ -24,11 +24,15 @@ type Set struct {
 	Plot    *Plot
 	Diagram *Diagram
 
+	// Staged lists the figures on the stage, if this scene has one.
+	Staged []string
+
 	figures    map[*Spec]Figure
 	moment     lab.Moment // of the scene, for a sheet that a figure has opened
 	boundaries []*boundary
 	proofs     proofs
 	traces     traces
+	tightness  int // of the update's arithmetic: an index into phaseStyles
 	best       work.Lazy[*run.State, *run.Best]
 }
 
@@ -40,7 +44,8 @@ type Options struct {
 	Weight sim.Param // whose update is spelt out, if the network has it
 
 	window plot.Window
-	fitted fitKey // what the window was last fitted to
+	whole  plot.Window // as it was last fitted
+	fitted fitKey      // what the window was last fitted to
 
 	sample      int // which of a batch is followed
 	digits      int // of an update's numbers; 0 until the user chooses
@@ -68,6 +73,7 @@ func (s *Set) BeginScene(m lab.Moment, zoom float64) {
 // Join says which moment this set's figures show in the scene that has been begun.
 func (s *Set) Join(m lab.Moment) {
 	s.moment = m
+	s.Staged = nil
 	for _, b := range s.boundaries {
 		b.hidden = !b.drawn
 		b.drawn = false
@@ -101,35 +107,6 @@ func (s *Set) Figure(m lab.Moment, name string) Figure {
 		s.figures[spec] = spec.New(s)
 	}
 	return s.figures[spec]
-}
-
-// Add adds a figure to a column, with no title.
-func (s *Set) Add(c *ui.Column, m lab.Moment, name string) { s.Figure(m, name).Draw(c, m) }
-
-// AddTitled adds a figure to a column under its title.
-func (s *Set) AddTitled(c *ui.Column, m lab.Moment, name string) {
-	name = OrPlot(m, name)
-	if !Find(m, name).Titled {
-		c.Heading(s.T("label.figure." + name))
-	}
-	s.Add(c, m, name)
-}
-
-// Pane draws a figure on a card that fills r.
-func (s *Set) Pane(r scene.Rect, m lab.Moment, name string) {
-	if f, ok := s.Figure(m, name).(Filler); ok {
-		f.Fill(r, m, true)
-		return
-	}
-	s.UI.Panel(r)
-	s.UI.Scroll(s.ID("figure/"+name), r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { s.AddTitled(c, m, name) })
-}
-
-// AddUpdateCard adds a card with the arithmetic of the update, if the model has one.
-func (s *Set) AddUpdateCard(c *ui.Column, m lab.Moment) {
-	if Find(m, "update") != nil {
-		c.Card(func(c *ui.Column) { s.Steady("update", c, m.Playing, func() { s.Add(c, m, "update") }) })
-	}
 }
 
 // inviting adds to a caption the message that says what to try, unless the figure is only to be looked at.

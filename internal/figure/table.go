@@ -23,6 +23,11 @@ type Filler interface {
 	Fill(r scene.Rect, m lab.Moment, framed bool)
 }
 
+// Tooled is a figure with tools, for which its pane finds a place.
+type Tooled interface {
+	DrawTools(r scene.Rect, m lab.Moment)
+}
+
 // Spec is a row of the table of figures.
 type Spec struct {
 	// Name is a value of the setting "figure". Package run says which models it is for. Of the rows
@@ -34,6 +39,11 @@ type Spec struct {
 	// Whole, if set, returns the height that shows all of a figure which would otherwise scroll.
 	Whole func(m lab.Moment) float64
 
+	// About, if set, returns the message that says what its marks mean, unless it says so itself.
+	About func(m lab.Moment) string
+
+	Wide     bool    // it needs half of the stage's width
+	Tall     bool    // it needs all of the stage's height
 	Words    bool    // it is all words, and does not stretch to fill its room
 	Titled   bool    // it writes its own title
 	Complete bool    // it says which update it shows, or belongs to none, so an export needs no caption
@@ -45,8 +55,8 @@ const PlotName = "plot"
 
 var table = []Spec{
 	{Name: PlotName, Suits: onGates, New: func(s *Set) Figure { return &gatePlanes{s, s.newBoundary()} }},
-	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return s.Plot }},
-	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, Complete: true},
+	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return s.Plot }, About: aboutPlot},
+	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, About: says("about.circuit"), Complete: true},
 
 	{
 		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard), New: func(s *Set) Figure { return linearUpdate{s} },
@@ -54,18 +64,18 @@ var table = []Spec{
 	},
 	{Name: "update", Suits: hasCard(run.MulticlassCard), New: func(s *Set) Figure { return classUpdate{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
-	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Tall: true, Words: true, Titled: true, Complete: true},
 	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},
-	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, Complete: true, Under: 300},
-	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, Whole: tableHeight, Complete: true, Under: 290},
+	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, About: says("about.progress"), Complete: true, Under: 300},
+	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, About: says("about.table"), Whole: tableHeight, Complete: true, Under: 290},
 
 	{Name: "gram", Suits: always, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},
 	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
-	{Name: "losses", Suits: always, New: func(s *Set) Figure { return &losses{Set: s} }},
+	{Name: "losses", Suits: always, New: func(s *Set) Figure { return &losses{Set: s} }, About: says("about.losses")},
 	{Name: "proof", Suits: always, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
 
-	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return s.Diagram }, Under: 330},
-	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return &hidden{Set: s} }},
+	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return s.Diagram }, Wide: true, Under: 330},
+	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return &hidden{Set: s} }, About: says("about.hidden")},
 	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
 	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
 	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return activations{s} }, Complete: true},
@@ -73,6 +83,8 @@ var table = []Spec{
 
 func always(lab.Moment) bool      { return true }
 func noCircuit(m lab.Moment) bool { return !IsCircuit(m) }
+
+func says(key string) func(lab.Moment) string { return func(lab.Moment) string { return key } }
 
 // MakesUpdates reports whether the run has a timeline to play.
 func MakesUpdates(m lab.Moment) bool { return !m.Model().Solved && !IsCircuit(m) }

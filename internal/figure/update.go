@@ -1,9 +1,6 @@
 package figure
 
 import (
-	"strconv"
-	"strings"
-
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
@@ -16,10 +13,20 @@ import (
 type linearUpdate struct{ *Set }
 
 func (f linearUpdate) Draw(c *ui.Column, m lab.Moment) {
-	f.addUpdateHeading(c, m)
-	f.addPhases(c, m, plot.LinearPhases(f.Lang, m.Updated()))
+	top, tight := c.Y, f.Staged != nil && f.Cramped()
+	if !tight {
+		f.addUpdateHeading(c, m)
+	}
 	perceptron, tie := m.Model().Perceptron, m.Settings().Tie()
-	if m.Speed == lab.Explain && perceptron {
+	withCode, spare := m.Speed == lab.Explain && perceptron, 26.0 // for a remark
+	if withCode {
+		spare += 100
+	}
+	f.addPhases(c, m, plot.LinearPhases(f.Lang, m.Updated()), spare)
+	if title := f.updateTitle(m); tight { // it shares a line with the first phase's
+		c.Say(c.Text(scene.R(c.X, top+2, c.W, 18), title, scene.Small, c.Theme.Muted, scene.Right), scene.RoleHeading, title)
+	}
+	if withCode {
 		f.addPseudoCode(c, m)
 	}
 	switch u, made := m.Updated().LastUpdate(); {
@@ -56,58 +63,4 @@ func (f linearUpdate) addPseudoCode(c *ui.Column, m lab.Moment) {
 			c.Label(row, line, scene.Small, c.Theme.Ink, scene.Left)
 		}
 	})
-}
-
-// addUpdateHeading titles a card with the update's number, and says where its point came from.
-func (s *Set) addUpdateHeading(c *ui.Column, m lab.Moment) {
-	updated, title := m.Updated(), "timeline.at"
-	if updated.Step() == 0 {
-		c.Heading(s.T("update.first"))
-		return
-	}
-	if m.Phase.UnderWay() {
-		title = "update.under-way"
-	}
-	room := c.Heading(s.T(title, "step", locale.Count(updated.Step())))
-	switch points := updated.LastPoints(); {
-	case len(updated.LastPointsThen()) > 1:
-		c.Label(room, s.T("update.batch", "n", locale.Count(len(updated.LastPointsThen()))), scene.Small, c.Theme.Muted, scene.Right)
-	case len(points) == 1:
-		c.Label(room, s.T("update.point", "n", locale.Count(points[0]+1)), scene.Small, c.Theme.Muted, scene.Right)
-	}
-}
-
-// addPhases lays out the three parts of an update. The one being explained is lit, those still to
-// come are blank, and clicking one stops there.
-func (s *Set) addPhases(c *ui.Column, m lab.Moment, parts []plot.Phase) {
-	t, made, current := c.Theme, m.Updated().Step() > 0, m.Phase.Index
-	font := scene.Reading
-	if c.W < 330 {
-		font = scene.Body
-	}
-	wide := c.Column(scene.R(c.X-6, c.Y, c.W+12, 0))
-	wide.Gap = 0
-	for i, part := range parts {
-		id, top := s.ID("phase."+strconv.Itoa(i)), wide.Y
-		var wash scene.Color
-		if made && i == current {
-			wash = t.AccentWash
-		}
-		text := strings.Join(part.Lines, "\n")
-		wide.Inset(c.Touched(id, wash), scene.Color{}, ui.Corner, scene.Pt(ui.Gap, 5), func(c *ui.Column) {
-			c.Gap = 0
-			c.Write(strconv.Itoa(i+1)+" · "+part.Title, scene.Small, t.Muted)
-			if made && i > current {
-				c.Text(scene.R(c.X, c.Y, c.W, font.LineHeight()), "…", font, t.Muted, scene.Left)
-				c.Next(c.TextHeight(text, font, c.W))
-			} else {
-				c.Write(text, font, t.Ink)
-			}
-		})
-		if made {
-			bounds := scene.R(wide.X, top, wide.W, wide.Y-top)
-			c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: bounds, Label: part.Title, Checked: i == current}, func() { m.Do.ShowPhase(i) })
-		}
-	}
-	c.Y = wide.Y + c.Gap - 4
 }

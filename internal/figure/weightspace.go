@@ -45,7 +45,7 @@ func (f *weightSpace) Draw(c *ui.Column, m lab.Moment) {
 	}
 
 	caption := f.inviting(m, f.T("weights.caption", "b", locale.Num(plane.B)), "weights.invitation")
-	r := c.Rest(250)
+	r := c.Rest(200)
 	below := r.CutBottom(max(2*scene.Small.LineHeight(), c.TextHeight(f.T("weights.none", "b", "−0.000"), scene.Small, r.W)))
 	r.CutBottom(ui.Gap / 2)
 	view := f.frame.In(r)

@@ -16,6 +16,11 @@ func firstRun(screen string) run.Script {
 	return run.FirstLine()
 }
 
+// IsFirstLine reports whether a script is still the bare page's perceptron, however it has been edited.
+func IsFirstLine(script run.Script) bool {
+	return script.Settings().Model().Perceptron && script.SamePointsAs(run.FirstLine())
+}
+
 // hasFirstPoints reports whether the points are still those that the place's screen opens on.
 func (p Place) hasFirstPoints() bool {
 	return p.Script.SamePointsAs(firstRun(p.Screen)) && !p.Script.HasEditedPoints()
@@ -29,7 +34,7 @@ func onlyNamesScreen(view run.Settings) bool {
 // chosenSpeed returns the speed in the view. If none has been chosen, the first line takes its few
 // updates slowly. That is not written down, or it would stay on for runs that need thousands.
 func (l *Lab) chosenSpeed() string {
-	if !l.view.Given("speed") && l.shown.Settings().Model().Perceptron && l.shown.Script().SamePointsAs(run.FirstLine()) {
+	if !l.view.Given("speed") && IsFirstLine(l.shown.Script()) {
 		return Slow
 	}
 	return l.view.Get("speed")

@@ -22,7 +22,7 @@ func TestTheBarePageOpensOnAFewWideSwings(t *testing.T) {
 			headings = append(headings, math.Atan2(line.W[1], line.W[0])*180/math.Pi)
 		}
 		for _, item := range d.View().Items {
-			if strings.Contains(item.Text, "÷") {
+			if strings.HasSuffix(item.Text, "size)") {
 				t.Fatalf("update %d shows %q", len(headings), item.Text)
 			}
 		}

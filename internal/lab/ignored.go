@@ -65,16 +65,17 @@ func (l *Lab) ignoredText(first func() string, ignored []run.Ignored) string {
 
 // unseen returns the view settings that may suit the run, but that its screen has no place for.
 func (m Moment) unseen() (names []string) {
-	gates, figure := m.Screen() == GatesScreen, m.View.Get("figure")
-	if gates && m.View.Given("show") {
-		names = append(names, "show")
+	if !IsFree(m.Screen()) {
+		names = append(names, "panes", "enlarged")
+	}
+	if m.Screen() != GatesScreen {
+		return names
 	}
 	alone := m.View.Bool("present") || m.View.Bool("embed") // which can show any figure
-	onGates := slices.Contains([]string{"plot", "circuit", "update"}, figure)
-	if !alone && (gates && !onGates || IsFree(m.Screen()) && figure == "circuit") {
+	if !alone && !slices.Contains([]string{"plot", "circuit", "update"}, m.View.Get("figure")) {
 		names = append(names, "figure")
 	}
-	return names
+	return append(names, "show")
 }
 
 // withView returns the moment's script with its view settings.

@@ -16,7 +16,8 @@ func TestALinkSaysWhichOfItsSettingsDoNotApply(t *testing.T) {
 		"model=mlp&figure=gram":                     "figure=gram does not apply to the model mlp.",
 		"screen=gates&data=and&show=hulls":          "show=hulls does not apply to this screen.",
 		"screen=gates&data=and&figure=proof":        "figure=proof does not apply to this screen.",
-		"data=and&figure=circuit":                   "figure=circuit does not apply to this screen.",
+		"screen=gates&data=and&panes=plot,proof":    "panes=plot,proof does not apply to this screen.",
+		"model=mlp&panes=plot,gram":                 "panes=gram does not apply to the model mlp.",
 		"model=svm&step=5":                          "step does not apply to the model svm.",
 		"screen=network&activation=relu&data=xor":   "activation does not apply, since the screen has put",
 		"screen=gates&data=moons":                   "screen does not apply",
@@ -88,7 +89,7 @@ func TestTheTieIsOfferedOnlyWhereTiesAreMet(t *testing.T) {
 	if text := apptest.Start(t, "step=0").Text(); strings.Contains(text, "Score of 0") {
 		t.Errorf("the first sight has it: %s", text)
 	}
-	d := apptest.Start(t, "data=and&step=0")
+	d := apptest.Start(t, "data=and&step=0&figure=progress")
 	d.Click("tie", "tie.negative")
 	d.Sees("A score of exactly 0 predicts −1, so it is a mistake only if y\u00a0=\u00a0+1.", "1 mistake")
 	d.Click("step")

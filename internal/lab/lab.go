@@ -163,6 +163,18 @@ func (l *Lab) CopyView(from run.Settings, names ...string) {
 	}
 }
 
+// CopyFigures is CopyView for the settings that choose figures and overlays, and for any others named.
+func (l *Lab) CopyFigures(from run.Settings, others ...string) {
+	l.CopyView(from, append(others, "show", "figure", "panes", "enlarged")...)
+}
+
+// ShowFigure brings a figure into view.
+func (l *Lab) ShowFigure(name string) {
+	l.kit.ShowsSetup = false
+	l.SetView("enlarged", "")
+	l.SetView("figure", name)
+}
+
 // replaceView takes on another view. The language and theme that the user chose stay unless it has its own.
 func (l *Lab) replaceView(view run.Settings) {
 	chosen := l.view

@@ -49,7 +49,7 @@ func TestTheTextbookExampleByItsButtons(t *testing.T) {
 	d.ExpectLine(-1, 1, 1)
 	d.Click("figure.proof")
 	d.Sees("(R/γ)² = 117")
-	d.Click("figure.losses")
+	d.Choose("figure", "losses")
 	d.Sees("1 mistake", "0.707 distance sum", "1 L")
 	d.Click("restart")
 	d.ExpectStep(0)

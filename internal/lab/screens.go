@@ -114,7 +114,7 @@ func (l *Lab) Show(name string) {
 			l.SetView("screen", name)
 		}
 		l.history = history{undo: there.undo, redo: there.redo}
-		l.CopyView(there.view, "show", "figure", "axes", "lesson")
+		l.CopyFigures(there.view, "axes", "lesson")
 		switch {
 		case !known:
 			l.screen.Enter()
@@ -154,7 +154,7 @@ func (l *Lab) parkedFor(name string) (there parked, known bool) {
 func (l *Lab) cross(name string) {
 	there, known := l.parked[name]
 	here := l.run.Points()
-	l.CopyView(there.view, "show", "figure")
+	l.CopyFigures(there.view)
 	l.Change("", func(p Place) (Place, error) {
 		editedLater := slices.ContainsFunc(p.Script.Edits(), func(e run.Edit) bool { return e.ChangesPoints() && e.Step > p.Step })
 		switch {
@@ -208,6 +208,6 @@ func (l *Lab) ToFreeLab(p Place, view run.Settings) {
 	p.Screen = PerceptronScreen
 	l.InFreeLab(func() {
 		l.Pause() // a first visit has set it playing
-		l.Change("", func(Place) (Place, error) { return p, nil }, func() { l.CopyView(view, "show", "figure", "axes") })
+		l.Change("", func(Place) (Place, error) { return p, nil }, func() { l.CopyFigures(view, "axes") })
 	})
 }

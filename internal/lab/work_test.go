@@ -302,7 +302,7 @@ func TestABuiltNetworkStaysWhateverThePoints(t *testing.T) {
 			t.Errorf("after %q the network is %s of %s", clicks, s.Get("hidden"), s.Get("activation"))
 		}
 	}
-	d.Click("data.mazur")
+	d.Click("more-data", "all-data.mazur")
 	d.Sees("Your network has been replaced.")
 }
 

@@ -26,7 +26,7 @@ func TestEveryFigureFitsItsPicture(t *testing.T) {
 	for _, link := range []string{"data=textbook&model=dual&step=4", "data=xor&step=9&lang=zh", "model=svm", "data=xor&model=mlp&hidden=4,2&step=20"} {
 		d := apptest.Start(t, link)
 		if d.Moment().Network() != nil {
-			d.Apply(ui.Action{ID: d.Control("figure.seeds").ID})
+			d.Lab.ShowFigure("seeds")
 			d.Apply(ui.Action{ID: d.Control("seeds.updates").ID})
 			d.Apply(ui.Action{ID: d.Control("seeds.updates.500").ID})
 		}

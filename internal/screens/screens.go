@@ -67,16 +67,32 @@ func (Plain) Refresh() {}
 
 // Page is what a screen shows. The layout decides where each part goes.
 type Page struct {
+	// Figures puts the page on the stage. The first that suit fill its panes, until the user chooses others.
+	Figures []string
+	// Share is the first pane's share of the width.
+	Share float64
+	// Bar holds the few settings that stand above the panes.
+	Bar []ui.Choice
+	// Welcome, if set, stands above them too.
+	Welcome *Welcome
+
 	// Whole, if set, lays out all the room under the header itself.
 	Whole func(r scene.Rect)
 	// Bare leaves out the header.
 	Bare bool
-	// Stage draws the large figures. With none, the story is a page to read.
+	// Stage draws the large figures of a page that chooses its own. With neither it nor Figures, the
+	// story is a page to read.
 	Stage func(r scene.Rect)
-	// Story tells what is happening, and Setup holds the settings. A narrow layout shows one at a time.
+	// Story tells what is happening; on the stage it takes the second pane's place. Setup holds the settings.
 	Story, Setup func(c *ui.Column)
-	// Timeline asks for the transport, and Verdict for the line on how the run stands.
-	Timeline, Verdict bool
+	// Timeline asks for the transport.
+	Timeline bool
+}
+
+// Welcome tells a newcomer what a page is for.
+type Welcome struct {
+	Text  string
+	Offer *ui.Button // for a first visit
 }
 
 // Copy puts text on the clipboard, and calls copied if the platform says that it is there.

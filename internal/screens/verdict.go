@@ -1,8 +1,6 @@
 package screens
 
 import (
-	"slices"
-
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
@@ -25,6 +23,9 @@ func (e *Env) Verdict(m lab.Moment) Verdict {
 		return Verdict{Text: e.T(m.HintKey(hint))}
 	}
 	v, advice := e.standing(m, hint), e.advice(m)
+	if v.Tone == scene.ToneNone && m.Verdict() == run.Running && !m.Points().Regression() && figure.MakesUpdates(m) {
+		v.Text = e.T("sentences", "first", e.score(m), "second", v.Text)
+	}
 	if advice.Cause != run.NoCause {
 		v.Text = e.T("verdict.because", "verdict", v.Text, "cause", e.T(advice.Cause.Key()))
 	}
@@ -34,6 +35,16 @@ func (e *Env) Verdict(m lab.Moment) Verdict {
 	v.Actions = append(v.Actions, e.bestOffer(m)...)
 	v.Actions = append(v.Actions, e.multiclassOffer(m)...)
 	return v
+}
+
+// score says how many points the model has right.
+func (e *Env) score(m lab.Moment) string {
+	fit, key := m.Metrics().Train, "verdict.score"
+	if m.Test().Len() > 0 {
+		key = "verdict.score.training"
+	}
+	right := figure.Roughly(fit) + locale.Count(fit.Points-fit.Mistakes)
+	return scene.ToneStrong.Mark(e.T(key, "right", right, "total", locale.Count(fit.Points)))
 }
 
 // standing returns the verdict without any advice.
@@ -98,15 +109,15 @@ func (e *Env) networkVerdict(m lab.Moment, hint run.Hint) Verdict {
 	case hint == run.Overlap:
 		return Verdict{Text: e.T(hint.Key())}
 	}
+	if m.Points().Regression() {
+		return Verdict{Text: e.T("verdict.training.regression", "loss", loss)}
+	}
 	return Verdict{Text: e.T("verdict.training")}
 }
 
 func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	model := m.Model()
-	why := e.Button("offer.why", func() {
-		e.ShowsSetup = false
-		e.Lab.SetView("figure", "proof")
-	})
+	why := e.Button("offer.why", func() { e.Lab.ShowFigure("proof") })
 	converged := m.Verdict() == run.Converged
 	switch {
 	case !model.Linear && converged:
@@ -168,47 +179,4 @@ func (v Verdict) InkAndWash(t *scene.Theme) (ink, wash scene.Color) {
 	default:
 		return t.Ink, t.Card
 	}
-}
-
-// AddVerdict adds the verdict to a column.
-func (e *Env) AddVerdict(c *ui.Column, m lab.Moment) {
-	v := e.Verdict(m)
-	ink, wash := v.InkAndWash(c.Theme)
-	c.Note(v.Text, ink, wash, v.Actions...)
-}
-
-// VerdictHeight returns the height of the bar under the stage. It does not depend on the verdict,
-// so that the plot holds still.
-func VerdictHeight(width float64) float64 {
-	if width < 640 {
-		return 76
-	}
-	return 58
-}
-
-// DrawVerdict draws the verdict as a bar, with as many of its offers as fit.
-func (e *Env) DrawVerdict(r scene.Rect, m lab.Moment) {
-	u, v := e.UI, e.Verdict(m)
-	if u.Embedded { // it has no tabs to come back by
-		v.Actions = slices.DeleteFunc(v.Actions, func(b ui.Button) bool {
-			return b.ID == "offer.why" || b.ID == "offer.network" || m.Hides("learner")
-		})
-	}
-	ink, wash := v.InkAndWash(u.Theme)
-	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
-	r = r.Inset(ui.Padding, 4)
-	font := scene.Body
-	fits := func() bool {
-		return u.TextHeight(v.Text, font, max(60, r.W-u.ButtonsWidth(v.Actions...)-ui.Gap)) <= r.H
-	}
-	if !fits() {
-		font = scene.Small
-	}
-	for len(v.Actions) > 0 && !fits() {
-		v.Actions = v.Actions[1:]
-	}
-	text := scene.R(r.X, r.Y, r.W-u.ButtonsWidth(v.Actions...)-ui.Gap, 0)
-	text.Y += (r.H - u.TextHeight(v.Text, font, text.W)) / 2
-	u.Paragraph(text, v.Text, font, ink, scene.Left)
-	u.ButtonsFromRight(&r, ui.Gap, v.Actions...)
 }

@@ -14,7 +14,7 @@ import (
 type Display struct {
 	UI   *ui.UI
 	Lang locale.Lang
-	// ShowsSetup makes a narrow layout show the page's set-up in place of its story.
+	// ShowsSetup asks for the page's set-up, where the layout does not keep it in view.
 	ShowsSetup bool
 
 	sheet   func() ui.Sheet // the open one, if any

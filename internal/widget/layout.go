@@ -32,7 +32,10 @@ func (d *Display) Layout() Layout {
 	return Split
 }
 
-// Cramped reports whether the stage has no room for anything but one figure.
+// Roomy reports whether the stage has room for the whole set-up and a third figure.
+func (d *Display) Roomy() bool { return d.UI.Width >= 1380 && d.UI.Height >= 780 }
+
+// Cramped reports whether the display is a phone's, or as small.
 func (d *Display) Cramped() bool { return d.UI.Width < 600 || d.UI.Height < 500 }
 
 // Margin returns the room to leave around a page's cards.

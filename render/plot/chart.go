@@ -78,6 +78,16 @@ func (p Pen) Chart(r scene.Rect, c Chart) scene.Rect {
 	return r
 }
 
+// Trend draws c's first curve as far as the step on screen, with no axes.
+func (p Pen) Trend(r scene.Rect, c Chart) {
+	top, _ := c.axis(r.H)
+	past, _ := c.curves(c.Series[0], func(step int, value float64) scene.Point {
+		return scene.Pt(r.X+r.W*float64(step)/float64(max(1, c.Now)), r.Bottom()-r.H*min(1, value/top))
+	})
+	p.Fill(scene.R(r.X, r.Bottom(), r.W, 1), 0, p.Theme.Border)
+	p.Path(past, c.Series[0].Color, 1.5, 0)
+}
+
 func (c Chart) axis(height float64) (top, step float64) {
 	top = c.Top
 	if top == 0 {

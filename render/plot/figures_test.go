@@ -195,7 +195,9 @@ func mistakesChart(p plot.Pen, r *run.Run) {
 		mistakes.Values = append(mistakes.Values, float64(sample.Train.Mistakes))
 	}
 	chart.Series = []plot.Series{mistakes}
-	p.Chart(p.Bounds().Inset(4, 4), chart)
+	room := p.Bounds().Inset(4, 4)
+	p.Trend(room.CutTop(24), chart)
+	p.Chart(room, chart)
 }
 
 func lossChart(p plot.Pen, r *run.Run) {

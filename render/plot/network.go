@@ -16,7 +16,7 @@ type Diagram struct {
 	Names  Names
 	Maps   *UnitMaps
 
-	Picked  sim.Param // its paths to the error are lit
+	Picked  sim.Param // its paths to the error are lit, if the network has it
 	Pointed sim.Param // the edge under the pointer, if the network has it
 	Opened  Unit      // its edges stand out, if the network has it
 	Flow    *Flow     // nil unless an update is being explained
@@ -35,13 +35,12 @@ type mark struct {
 
 const (
 	mostEdges     = 64 // between two layers; of more, only the strongest are drawn
-	brokenEdges   = 48 // among more, dashes are only noise, and are kept for the edges that stand out
 	labelledEdges = 12 // a network with no more has a number on each, if there is room
 )
 
-// Thinned reports whether the diagram leaves weak edges out.
-func (d *Diagram) Thinned() bool {
-	sizes := d.Net.Sizes()
+// Thinned reports whether a network's diagram leaves weak edges out.
+func Thinned(net *sim.Network) bool {
+	sizes := net.Sizes()
 	for column, units := range sizes[1:] {
 		if units*sizes[column] > mostEdges {
 			return true
@@ -115,7 +114,9 @@ func (d *Diagram) standsOut(at sim.Param) bool {
 func (p Pen) Diagram(d *Diagram) {
 	d.labels, d.marks = Labels{Within: d.Layout.Rect.Inset(-4, -4), taken: d.labels.taken[:0]}, d.marks[:0]
 	d.chooseEdges()
-	p.litPaths(d)
+	if d.Net.Has(d.Picked) {
+		p.litPaths(d)
+	}
 	for _, onTop := range []bool{false, true} {
 		for _, at := range d.edges {
 			if d.standsOut(at) == onTop {
@@ -132,18 +133,23 @@ func (p Pen) Diagram(d *Diagram) {
 			p.unitTile(d, Unit{column, index})
 		}
 	}
-	p.unitNumbers(d)
+	if d.detailed() {
+		p.unitNumbers(d)
+	}
 	for _, at := range []sim.Param{d.Pointed, d.Picked} {
 		if d.Net.Has(at) && at.From != sim.Bias {
 			p.edgeNumber(d, at)
 		}
 	}
-	if len(d.edges) <= labelledEdges && float64(len(d.edges))*22 <= d.Layout.Rect.H && d.Layout.gap >= 90 {
+	if d.detailed() && len(d.edges) <= labelledEdges && float64(len(d.edges))*22 <= d.Layout.Rect.H && d.Layout.gap >= 90 {
 		for _, at := range d.edges {
 			p.edgeNumber(d, at)
 		}
 	}
 }
+
+// detailed reports whether anything calls for the units' names and biases.
+func (d *Diagram) detailed() bool { return d.Net.Has(d.Picked) || d.Flow != nil }
 
 // thickness returns how much wider than usual strokes are in a large diagram.
 func (d *Diagram) thickness() float64 {
@@ -189,11 +195,11 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	}
 	if w == 0 {
 		color = p.Theme.Outline
-	} else if w < 0 && (d.Layout.edges <= brokenEdges || d.standsOut(at)) {
+	} else if w < 0 {
 		dash = 6 * d.thickness()
 	}
 	d.path = d.Layout.edge(d.path[:0], at)
-	if dash > 0 {
+	if dash > 0 && d.Layout.curved() {
 		p.Path(d.path, p.Theme.Card.Mix(color, strength*0.35), width, 0)
 	}
 	p.Path(d.path, p.Theme.Card.Mix(color, strength), width, dash)
@@ -208,13 +214,15 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	switch {
 	case u == d.Opened:
 		border, width = t.Ink, 2.5
+	case !d.Net.Has(d.Picked):
 	case u == Target(d.Picked), u == Source(d.Picked) && tile.W < 30:
 		border, width = t.Accent, 2
 	}
 	p.Fill(tile, radius, t.Card)
 	p.UnitMap(tile, radius, d.Maps, u, 0.62)
 	p.Box(tile, radius, scene.Color{}, border, width)
-	if tile.W < roomyTile && (tile.W < 24 || u.Column > 0) {
+	hidden := u.Column > 0 && u.Column < d.Net.Layers()
+	if tile.W < roomyTile && (tile.W < 24 || u.Column > 0) || hidden && !d.detailed() {
 		return
 	}
 	font := scene.Font{Size: max(13, min(18, tile.W/4.5)), Bold: true}

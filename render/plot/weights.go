@@ -58,12 +58,12 @@ func (a Arrows) Vector(p scene.Point) scene.Point {
 	return scene.Pt(RoundTo(w.X, grain), RoundTo(w.Y, grain))
 }
 
-func (a Arrows) name(symbol string) string {
+func (a Arrows) name(l locale.Lang, symbol string) string {
 	switch {
 	case a.Factor > 1:
-		return symbol + " × " + locale.Num(a.Factor)
+		return l.T("plot.longer", "w", symbol, "factor", locale.Num(a.Factor))
 	case a.Factor < 1:
-		return symbol + " ÷ " + locale.Num(1/a.Factor)
+		return l.T("plot.shorter", "w", symbol, "factor", locale.Num(1/a.Factor))
 	}
 	return symbol
 }
@@ -87,7 +87,7 @@ func (p *Plane) Weight(a Arrows, w scene.Point, name string, handle bool) {
 	if w == (scene.Point{}) {
 		name += " = 0"
 	} else {
-		name = a.name(name)
+		name = a.name(p.Lang, name)
 	}
 	p.Note(tip.Add(tip.Sub(tail).Unit().Mul(6)), tip.Sub(tail), name, scene.Strong, p.Theme.Ink)
 }

@@ -1,6 +1,10 @@
 package ui
 
-import "perceptronlab/render/scene"
+import (
+	"slices"
+
+	"perceptronlab/render/scene"
+)
 
 // Option is one thing to choose. Its control's ID is the choice's ID, a dot, and Value.
 type Option struct {
@@ -15,6 +19,14 @@ type Choice struct {
 	Options         []Option
 	Value           string
 	Set             func(value string)
+
+	Named bool   // a Select writes Label before the value
+	Open  func() // if set, a Select calls it in place of opening its menu
+}
+
+// Offers reports whether value is among the options.
+func (c Choice) Offers(value string) bool {
+	return slices.ContainsFunc(c.Options, func(o Option) bool { return o.Value == value })
 }
 
 const swatchWidth = 17.0
@@ -98,16 +110,29 @@ func (c Choice) chosen() Option {
 }
 
 // SelectWidth returns the width that a Select needs to show the chosen option.
-func (c Choice) SelectWidth() float64 { return c.chosen().width() + 38 }
+func (c Choice) SelectWidth() float64 { return c.nameWidth() + c.chosen().width() + 38 }
+
+func (c Choice) nameWidth() float64 {
+	if !c.Named {
+		return 0
+	}
+	return scene.Small.Measure(c.Label) + 6
+}
 
 // Select draws the chosen option in a button that opens a menu of them all.
 func (u *UI) Select(r scene.Rect, c Choice) {
 	chosen, inner := c.chosen(), r.Inset(Gap+2, 0)
 	u.Box(r, Corner, u.Touched(c.ID, u.Theme.Card), u.Theme.Outline.Fade(0.55), 1)
 	u.Icon(inner.CutRight(12).Center(), IconDown, u.Theme.Muted)
+	if c.Named {
+		u.Text(inner.CutLeft(c.nameWidth()), c.Label, scene.Small, u.Theme.Muted, scene.Left)
+	}
 	u.option(inner, chosen, scene.Body, u.Theme.Ink, scene.Left)
-	u.Clickable(scene.Control{ID: c.ID, Role: scene.RoleButton, Bounds: r, Label: c.Label, Value: chosen.Label, Hint: c.Hint},
-		func() { u.menu = c.ID })
+	open := c.Open
+	if open == nil {
+		open = func() { u.menu = c.ID }
+	}
+	u.Clickable(scene.Control{ID: c.ID, Role: scene.RoleButton, Bounds: r, Label: c.Label, Value: chosen.Label, Hint: c.Hint}, open)
 	u.menuOf(r, c)
 }
 

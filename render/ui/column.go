@@ -32,8 +32,11 @@ func (c *Column) Next(height float64) scene.Rect {
 // Row returns the next row, as high as a control.
 func (c *Column) Row() scene.Rect { return c.Next(c.Size()) }
 
+// Left returns the height that is left.
+func (c *Column) Left() float64 { return c.floor - c.Y }
+
 // Rest returns all the room that is left, but at least atLeast.
-func (c *Column) Rest(atLeast float64) scene.Rect { return c.Next(max(atLeast, c.floor-c.Y)) }
+func (c *Column) Rest(atLeast float64) scene.Rect { return c.Next(max(atLeast, c.Left())) }
 
 // Used returns the height of the rows so far.
 func (c *Column) Used() float64 { return max(0, c.Y-c.Gap-c.top) }
@@ -41,7 +44,7 @@ func (c *Column) Used() float64 { return max(0, c.Y-c.Gap-c.top) }
 // Inset lays content out in a box of its own, as tall as it needs to be.
 func (c *Column) Inset(fill, stroke scene.Color, radius float64, padding scene.Point, content func(c *Column)) {
 	c.Behind(radius, fill, stroke, func() scene.Rect {
-		inner := c.Column(scene.R(c.X, c.Y, c.W, c.floor-c.Y).Inset(padding.X, padding.Y))
+		inner := c.Column(scene.R(c.X, c.Y, c.W, c.Left()).Inset(padding.X, padding.Y))
 		content(inner)
 		return c.Next(inner.Used() + 2*padding.Y)
 	})
@@ -72,20 +75,27 @@ func (c *Column) Body(text string) { c.Write(text, scene.Body, c.Theme.Ink) }
 // Aside adds a paragraph of small print.
 func (c *Column) Aside(text string) { c.Write(text, scene.Small, c.Theme.Muted) }
 
-// Note adds a message on a wash, with any buttons beside it if they are small, or else under it.
+// Note adds a message on a wash, with any buttons.
 func (c *Column) Note(text string, ink, wash scene.Color, buttons ...Button) {
-	c.Inset(wash, scene.Color{}, Corner, scene.Pt(Gutter, Gap), func(c *Column) {
-		width := c.ButtonsWidth(buttons...)
-		if width == 0 || width > c.W/3 {
-			c.Write(text, scene.Body, ink)
-			c.Buttons(buttons...)
-			return
-		}
-		height := c.TextHeight(text, scene.Body, c.W-width)
-		row := c.Next(max(height, c.Size()))
-		c.Paragraph(scene.R(row.X, row.Center().Y-height/2, row.W-width, 0), text, scene.Body, ink, scene.Left)
-		c.ButtonsFromRight(&row, Gap, buttons...)
-	})
+	c.Inset(wash, scene.Color{}, Corner, scene.Pt(Gutter, Gap), func(c *Column) { c.WriteBeside(text, scene.Body, ink, 0, buttons...) })
+}
+
+// WriteBeside adds a paragraph in a row at least so high, with any buttons beside it if that
+// saves room, or else under it.
+func (c *Column) WriteBeside(text string, font scene.Font, ink scene.Color, atLeast float64, buttons ...Button) {
+	var beside []Button
+	rest := c.W - c.ButtonsWidth(buttons...)
+	if len(buttons) > 0 && rest >= c.W/2 && c.TextHeight(text, font, rest) <= c.TextHeight(text, font, c.W)+c.Size() {
+		beside = buttons
+		buttons = nil
+		atLeast = max(atLeast, c.Size())
+	}
+	width := c.W - c.ButtonsWidth(beside...)
+	height := c.TextHeight(text, font, width)
+	row := c.Next(max(height, atLeast))
+	c.Paragraph(scene.R(row.X, row.Center().Y-height/2, width, 0), text, font, ink, scene.Left)
+	c.ButtonsFromRight(&row, Gap, beside...)
+	c.Buttons(buttons...)
 }
 
 // Code adds a listing. A line that is too long goes on underneath, indented further.

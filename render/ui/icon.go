@@ -29,6 +29,9 @@ const (
 	IconCheck
 	IconMenu
 	IconContents
+	IconEnlarge
+	IconShrink
+	IconSettings
 )
 
 // iconArt holds filled polygons and stroked paths as x, y pairs around the icon's centre.
@@ -49,6 +52,9 @@ var iconArt = map[Icon]struct{ fills, strokes [][]float64 }{
 	IconRight:    {strokes: [][]float64{{-2.5, -5, 2.5, 0, -2.5, 5}}},
 	IconCheck:    {strokes: [][]float64{{-5, 0.5, -1.5, 4, 5, -4}}},
 	IconContents: {strokes: [][]float64{{-7, -5, -6.5, -5}, {-7, 0, -6.5, 0}, {-7, 5, -6.5, 5}, {-2.5, -5, 7, -5}, {-2.5, 0, 7, 0}, {-2.5, 5, 7, 5}}},
+	IconEnlarge:  {strokes: [][]float64{{1.5, -6, 6, -6, 6, -1.5}, {6, -6, 1.5, -1.5}, {-6, 1.5, -6, 6, -1.5, 6}, {-6, 6, -1.5, 1.5}}},
+	IconShrink:   {strokes: [][]float64{{2, -6.5, 2, -2, 6.5, -2}, {2, -2, 6.5, -6.5}, {-6.5, 2, -2, 2, -2, 6.5}, {-2, 2, -6.5, 6.5}}},
+	IconSettings: {strokes: [][]float64{{-7, -4, 7, -4}, {-3, -7, -3, -1}, {-7, 4, 7, 4}, {3, 1, 3, 7}}},
 	IconMenu:     {strokes: [][]float64{{-7, -5, 7, -5}, {-7, 0, 7, 0}, {-7, 5, 7, 5}}},
 }
 

@@ -88,6 +88,7 @@ var itemNeeds = map[string]func(s Script, item string) reason{
 	},
 	"show":   overlayNeeds,
 	"figure": figureNeeds,
+	"panes":  figureNeeds,
 	"hide": func(_ Script, item string) reason {
 		return unless(slices.Contains(controlGroups, item), noSuchGroup)
 	},

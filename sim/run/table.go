@@ -27,6 +27,7 @@ type Kind int
 const (
 	Choice  Kind = iota // one of Choices
 	Subset              // some of Choices, or none
+	List                // some of Choices, in an order that matters
 	Whole               // a whole number from Min to Max
 	Number              // a number from Min to Max
 	Switch              // true or false
@@ -92,6 +93,11 @@ const (
 	huge = 1e100
 )
 
+var figureNames = []string{
+	"plot", "update", "neuron", "progress", "table", "gram", "weight-space", "losses", "proof",
+	"network", "hidden", "gradients", "seeds", "activations", "circuit",
+}
+
 var table = slices.Concat(
 	group(DataGroup,
 		choice("data", "blobs", builtinNames()...),
@@ -143,8 +149,9 @@ var table = slices.Concat(
 		whole("phase", "", 1, 2),
 		subset("show", "weights,previous",
 			"weights", "previous", "distances", SVM, Logistic, "fan", "hulls", "test", "hard"),
-		choice("figure", "plot", "plot", "update", "neuron", "progress", "table", "gram", "weight-space", "losses",
-			"proof", "network", "hidden", "gradients", "seeds", "activations", "circuit"),
+		choice("figure", "plot", figureNames...),
+		list("panes", figureNames...),
+		whole("enlarged", "", 1, 3),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
 		choice("lang", "en", "en", "zh"),
 		choice("theme", "light", "light", "dark"),
@@ -168,6 +175,10 @@ func choice(name, fallback string, choices ...string) Setting {
 
 func subset(name, fallback string, choices ...string) Setting {
 	return Setting{Name: name, Kind: Subset, Default: fallback, Choices: choices}
+}
+
+func list(name string, choices ...string) Setting {
+	return Setting{Name: name, Kind: List, Default: None, Choices: choices}
 }
 
 func whole(name, fallback string, least, most float64) Setting {

@@ -16,8 +16,8 @@ func (s Setting) canonical(value string) (string, error) {
 	}
 	value = strings.ToLower(value)
 	switch s.Kind {
-	case Subset:
-		return s.canonicalSubset(value)
+	case Subset, List:
+		return s.canonicalItems(value)
 	case Numbers:
 		return s.canonicalNumbers(value)
 	case Whole, Number:
@@ -55,16 +55,21 @@ func (s Setting) canonicalChoice(value string) (string, error) {
 	return "", s.refuse("run.bad-choice", value, "choices", strings.Join(s.Choices, ", "))
 }
 
-func (s Setting) canonicalSubset(value string) (string, error) {
-	chosen := map[string]bool{}
+func (s Setting) canonicalItems(value string) (string, error) {
+	var chosen []string
 	for _, item := range splitList(value) {
 		item, err := s.canonicalChoice(item)
 		if err != nil {
 			return "", err
 		}
-		chosen[item] = true
+		if !slices.Contains(chosen, item) {
+			chosen = append(chosen, item)
+		}
 	}
-	return joinList(slices.DeleteFunc(slices.Clone(s.Choices), func(c string) bool { return !chosen[c] })), nil
+	if s.Kind == Subset {
+		slices.SortFunc(chosen, func(a, b string) int { return slices.Index(s.Choices, a) - slices.Index(s.Choices, b) })
+	}
+	return joinList(chosen), nil
 }
 
 func (s Setting) canonicalNumber(value string) (string, error) {

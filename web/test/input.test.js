@@ -142,7 +142,7 @@ pageTest(
     assert.notDeepEqual(await page.screenshot(), before);
     assert.equal(await page.evaluate(() => visualViewport.scale), 1);
 
-    await control(page, "panel.setup").tap();
+    await control(page, "settings").tap();
     const field = control(page, "rate.typed");
     await field.focus();
     await page.locator("[data-id='rate.typed']:not(.clipped)").waitFor();

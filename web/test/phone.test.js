@@ -20,7 +20,7 @@ const overlap = (a, b) => a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.
 
 pageTest("a finger drags a point, adds one and erases it", small, async ({ page, open }) => {
   await open(textbook);
-  await tap(page, "panel.setup");
+  await tap(page, "settings");
   const choose = async (id) => {
     await control(page, id).focus(); // which scrolls it into view
     await frames(page);

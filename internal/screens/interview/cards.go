@@ -52,7 +52,7 @@ func (s *Screen) previewCard() {
 			return nil
 		}
 		s.Lab.ForgetChanges()
-		s.Lab.CopyView(view, "show", "figure")
+		s.Lab.CopyFigures(view)
 		s.Figures.Metric = s.card().Curve
 		return s.Lab.GoTo(place, pace)
 	}})

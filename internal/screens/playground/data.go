@@ -151,7 +151,7 @@ func (g *Playground) openDataSheet() {
 		}
 		g.addSeedField(c, m, "points-seed", func(seed string) { g.Lab.Set("", "points-seed", seed) })
 		g.addSeedField(c, m, "seed", g.Lab.SetStart)
-		c.Buttons(g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing), g.Button("recent", g.OpenRecent))
+		c.Buttons(g.Button("open", g.Host.PickFile), g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing), g.Button("recent", g.OpenRecent))
 	})
 }
 

@@ -135,7 +135,7 @@ func TestLookingChangesNothing(t *testing.T) {
 	d := apptest.Start(t, "order=random-mistake&step=40")
 	d.Settle()
 	before, script := d.Moment().Checksum(), d.Moment().Script()
-	d.Click("show.svm", "show.fan", "show.logistic", "show.hulls", "figure.weight-space", "figure.table", "zoom-in", "phase.0", "language")
+	d.Click("show.svm", "show.fan", "show.logistic", "show.hulls", "phase.0", "figure", "figure.weight-space", "figure.table", "zoom-in", "language")
 	d.Drag(d.At(-3, 3), d.At(-2, 2.9))
 	d.Click("fit")
 	if d.Moment().Updated().Checksum() != before || !d.Moment().Script().Equal(script) || d.Moment().CanUndo {
@@ -178,7 +178,7 @@ func TestTypingPointsMidwayOffersToStartAgain(t *testing.T) {
 func TestANarrowFieldRoundsOnlyOnce(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=0")
 	d.Fill("w1", "-1.47e89")
-	d.Click("fit")
+	d.Click("zoom-in")
 	if !slices.Contains(d.Written(), "−1×10⁸⁹") {
 		t.Errorf("the screen reads %q", d.Written())
 	}

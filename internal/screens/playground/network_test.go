@@ -71,7 +71,7 @@ func TestLayersAndInputsAreEditedInPlace(t *testing.T) {
 }
 
 func TestRateAndPenaltiesChangeMidRunAndKeepTheWeights(t *testing.T) {
-	d := apptest.Start(t, "data=circle&model=mlp&step=50")
+	d := apptest.Start(t, "data=circle&model=mlp&step=50&figure=update")
 	checksum := d.Moment().Checksum()
 	d.Fill("rate.typed", "0.2")
 	d.Fill("l1.typed", "0.01")
@@ -118,18 +118,6 @@ func TestNoOfferIsMadeThatWouldNotHelp(t *testing.T) {
 		for _, c := range apptest.Start(t, link).View().Controls {
 			if strings.HasPrefix(c.ID, offer) {
 				t.Errorf("%s has %s", link, c.ID)
-			}
-		}
-	}
-}
-
-func TestThePlotIsTheLargestFigure(t *testing.T) {
-	for width := 600.0; width <= 2000; width += 70 {
-		for height := 500.0; height <= 1200; height += 70 {
-			d := apptest.StartOn(t, apptest.NewHost(), "data=xor&model=mlp", width, height)
-			plot, diagram := d.Control("plot").Bounds, d.Control("diagram").Bounds
-			if plot.W*plot.H <= diagram.W*diagram.H {
-				t.Errorf("at %v × %v the plot is %v and the diagram %v", width, height, plot, diagram)
 			}
 		}
 	}

@@ -22,24 +22,38 @@ type Perceptron struct {
 
 // Page returns the plot, with the update beside it.
 func (s Perceptron) Page(m lab.Moment) screens.Page {
+	learner := []ui.Choice{s.modelChoice(m)}
+	if !m.Model().Solved {
+		learner = append(learner, s.rateChoice(m))
+	}
 	return screens.Page{
-		Stage: func(r scene.Rect) { s.Figures.Plot.Fill(r, m, true) },
-		Story: func(c *ui.Column) {
-			s.Figures.AddUpdateCard(c, m)
-			s.inspector(c, m, "progress", "table", "gram", "losses", "weight-space", "proof")
-		},
+		Figures: []string{"plot", "update", "neuron", "progress", "table", "proof"},
+		Share:   0.61,
+		Bar:     s.bar(m, learner...),
+		Welcome: s.welcome(m),
 		Setup: func(c *ui.Column) {
-			s.Figures.Plot.AddTools(c, m)
 			s.dataCard(c, m, "blobs", "textbook", "overlap", "xor", "circle", "outlier")
 			c.Card(func(c *ui.Column) { s.drawLearnerCard(c, m) })
 			c.Card(func(c *ui.Column) { s.drawOverlayCard(c, m) })
 		},
-		Timeline: true, Verdict: true,
+		Timeline: true,
 	}
 }
 
-// ModelChoice offers every model but the network.
-func (g *Playground) ModelChoice(m lab.Moment) ui.Choice {
+// welcome says what the bare page is for, until the visitor sets up another run.
+func (s Perceptron) welcome(m lab.Moment) *screens.Welcome {
+	if !lab.IsFirstLine(m.Script()) {
+		return nil
+	}
+	welcome := &screens.Welcome{Text: s.T("welcome.perceptron")}
+	if offer, first := s.Offer(); first {
+		welcome.Offer = &offer
+	}
+	return welcome
+}
+
+// modelChoice offers every model but the network.
+func (g *Playground) modelChoice(m lab.Moment) ui.Choice {
 	models := map[string]*run.Model{}
 	var names []string
 	for _, model := range run.Models() {
@@ -64,7 +78,7 @@ func (g *Playground) ModelChoice(m lab.Moment) ui.Choice {
 func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 	model := m.Model()
 	c.Heading(s.T("label.model"))
-	c.Select(c.Row(), s.ModelChoice(m))
+	c.Select(c.Row(), s.modelChoice(m))
 	for _, name := range m.Script().InUse() {
 		if slices.Contains(model.Settings, name) && name != "c" {
 			s.drawOwnSetting(c, m, name)

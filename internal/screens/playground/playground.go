@@ -5,7 +5,6 @@ import (
 	"slices"
 	"strings"
 
-	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/ui"
@@ -19,6 +18,8 @@ type Playground struct {
 	Preview func(c *ui.Column, m lab.Moment)
 	// OpenRecent shows the sheet of recent runs.
 	OpenRecent func()
+	// Offer returns the way to the two-minute start, and whether this is a first visit.
+	Offer func() (ui.Button, bool)
 }
 
 var (
@@ -77,28 +78,5 @@ func (g *Playground) setRate(gesture string, rate float64) {
 		}
 		p.Script = p.Script.Edit(p.Step, run.SetRate(rate))
 		return p, nil
-	})
-}
-
-// FigureChoice offers those of the named figures that suit the model. Its value is the setting
-// "figure" if that is among them, and otherwise the first.
-func (g *Playground) FigureChoice(m lab.Moment, names ...string) ui.Choice {
-	names = figure.Suiting(m, names...)
-	chosen := names[max(0, slices.Index(names, m.View.Get("figure")))]
-	return g.Choice("figure", chosen, func(name string) { g.Lab.SetView("figure", name) }, names...)
-}
-
-// inspector adds a card that shows one of the named figures and takes the rest of the column.
-func (g *Playground) inspector(c *ui.Column, m lab.Moment, names ...string) {
-	c.Card(func(c *ui.Column) {
-		choice := g.FigureChoice(m, names...)
-		c.Y -= 4
-		row := c.Row()
-		if choice.Width(5) <= row.W+8 {
-			c.Tabs(row.Inset(-4, 0), choice)
-		} else {
-			c.Select(row, choice)
-		}
-		g.Figures.Add(c, m, choice.Value)
 	})
 }

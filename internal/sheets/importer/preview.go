@@ -19,6 +19,7 @@ func (im *Importer) dockPreview() {
 	im.docked = true
 	im.failed = nil
 	im.ShowsSetup = false
+	im.Dismiss() // a message may have stood in for it
 }
 
 // WithPreview returns the page with the preview in place of its story, while that is open.
@@ -27,7 +28,6 @@ func (im *Importer) WithPreview(m lab.Moment, p screens.Page) screens.Page {
 		if failed := im.failed; failed != nil && failed.table == r.table {
 			r = failed
 		}
-		p.Verdict = p.Verdict && !im.Cramped()
 		p.Story = func(c *ui.Column) {
 			c.Card(func(c *ui.Column) {
 				row := c.Row()

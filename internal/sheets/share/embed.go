@@ -20,13 +20,25 @@ var controlGroups = []string{"transport", "timeline", "speed", "verdict", "data"
 // embedding is the choice of what a course page shows.
 type embedding struct {
 	figure  string
+	second  string // beside it
 	hidden  []string
 	snippet work.Lazy[snippetKey, string]
 }
 
-type snippetKey struct{ link, figure, hide, title string }
+type snippetKey struct{ link, figure, panes, hide, title string }
 
 func (s *Sheet) embeddedFigure() string { return figure.OrPlot(s.moment, s.embed.figure) }
+
+// secondChoices returns what can stand beside the embedded figure, starting with nothing.
+func (s *Sheet) secondChoices() []string {
+	others := slices.DeleteFunc(figure.Names(s.moment), func(name string) bool { return name == s.embeddedFigure() })
+	return append([]string{run.None}, others...)
+}
+
+func (s *Sheet) secondFigure() string {
+	choices := s.secondChoices()
+	return choices[max(0, slices.Index(choices, s.embed.second))]
+}
 
 // snippet returns the HTML that puts the shared moment in another page, or "" until it is ready.
 func (s *Sheet) snippet() string {
@@ -34,6 +46,9 @@ func (s *Sheet) snippet() string {
 	key := snippetKey{link: s.link(), title: s.UI.Title}
 	if lab.IsFree(s.moment.Screen()) {
 		key.figure, key.hide = s.embeddedFigure(), strings.Join(e.hidden, ",")
+		if second := s.secondFigure(); second != run.None {
+			key.panes = key.figure + "," + second
+		}
 		key.title = s.T("share.frame-title", "figure", s.T("label.figure."+key.figure))
 	}
 	if len(e.hidden) == len(controlGroups) {
@@ -41,7 +56,7 @@ func (s *Sheet) snippet() string {
 	}
 	site := cmp.Or(s.site(), "index.html")
 	snippet, _ := e.snippet.Poll(s.Work, key, func(pace sim.Pace) (string, error) {
-		fragment, err := embedded(m.Shared(), key.figure, key.hide).Link(pace)
+		fragment, err := embedded(m.Shared(), key).Link(pace)
 		s.Complain(err)
 		if err != nil {
 			return "", err
@@ -52,8 +67,10 @@ func (s *Sheet) snippet() string {
 	return snippet
 }
 
-func embedded(script run.Script, name, hide string) run.Script {
-	for _, setting := range [][2]string{{"embed", "true"}, {"present", ""}, {"figure", name}, {"hide", hide}} {
+func embedded(script run.Script, key snippetKey) run.Script {
+	for _, setting := range [][2]string{
+		{"embed", "true"}, {"present", ""}, {"enlarged", ""}, {"figure", key.figure}, {"panes", key.panes}, {"hide", key.hide},
+	} {
 		script, _ = script.With(setting[0], setting[1]) // all are valid
 	}
 	return script
@@ -83,6 +100,10 @@ func (s *Sheet) drawEmbedding(c *ui.Column) {
 	figures := s.Choice("figure", s.embeddedFigure(), func(name string) { e.figure = name }, figure.Names(s.moment)...)
 	figures.ID = "embed.figure"
 	c.SelectRow(figures)
+	second := s.Choice("figure", s.secondFigure(), func(name string) { e.second = name }, s.secondChoices()...)
+	second.ID = "embed.second"
+	second.Label = s.T("share.second")
+	c.SelectRow(second)
 	c.Heading(s.T("share.controls"))
 	across := 1
 	if c.W >= 440 {
