@@ -24,13 +24,14 @@ type Multiclass struct {
 	rests  Planes // what rounding has left out of planes, so that they add up in decimal as on paper
 	last   ClassUpdate
 
-	row, scores []float64 // working memory
+	row, scores []float64 // working memory, as is the next
+	nonzeros    []Feature
 }
 
 // Test returns the score of point i's class less that of the predicted one, if they differ, and
 // otherwise 1. It is never 0, since the order of the classes settles a tie.
 func (m *Multiclass) Test(i int) float64 {
-	y, predicted := m.data.Class(i), m.planes.Predict(m.data.ReadRow(i, m.row), m.scores)
+	y, predicted := m.data.Class(i), m.predict(i)
 	if predicted == y {
 		return 1
 	}
@@ -40,7 +41,7 @@ func (m *Multiclass) Test(i int) float64 {
 // Learn adds point i to its own class, and takes it from the predicted one.
 func (m *Multiclass) Learn(i int) bool {
 	x, y := m.data.ReadRow(i, m.row), m.data.Class(i)
-	predicted := m.planes.Predict(x, m.scores)
+	predicted := m.predict(i)
 	if !m.hasRoom(y, x) || !m.hasRoom(predicted, x) {
 		return false
 	}
@@ -48,6 +49,12 @@ func (m *Multiclass) Learn(i int) bool {
 	m.add(y, +m.rate, x, &m.last.Right)
 	m.add(predicted, -m.rate, x, &m.last.Wrong)
 	return true
+}
+
+// predict returns ŷ for point i, and leaves each class's score in m.scores.
+func (m *Multiclass) predict(i int) int {
+	m.nonzeros = m.data.Nonzeros(i, m.nonzeros)
+	return m.planes.predict(m.nonzeros, m.scores)
 }
 
 // add makes wₖ ← wₖ + step·x and bₖ ← bₖ + step, and records it.
@@ -125,6 +132,7 @@ func (m *Multiclass) Clone() *Multiclass {
 	c.rests = m.rests.Clone()
 	c.last = m.last.clone()
 	c.row = slices.Clone(m.row)
+	c.nonzeros = nil
 	c.scores = slices.Clone(m.scores)
 	return &c
 }

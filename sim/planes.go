@@ -21,11 +21,20 @@ func newPlanes(classes, dim int) Planes {
 // Predict returns the class with the highest score, and leaves each class's score in scores. Of
 // scores that are equal on paper, whatever their rounding, the first wins.
 func (planes Planes) Predict(x, scores []float64) int {
+	return planes.predict(Data{Dim: len(x), X: x}.Nonzeros(0, nil), scores)
+}
+
+func (planes Planes) predict(x []Feature, scores []float64) int {
 	best, bestSize := 0, 0.0
 	for k, p := range planes {
-		score, size := vec.ScoreAndSize(p.W, p.B, x)
-		scores[k] = vec.ZeroIfTie(score, size, len(x), planeSlack)
-		if k == 0 || vec.ZeroIfTie(scores[k]-scores[best], size+bestSize, len(x), learnerSlack) > 0 {
+		dot, size := 0.0, math.Abs(p.B)
+		for _, f := range x {
+			term := float64(p.W[f.J] * f.X)
+			dot += term
+			size += math.Abs(term)
+		}
+		scores[k] = vec.ZeroIfTie(dot+p.B, size, len(p.W), planeSlack)
+		if k == 0 || vec.ZeroIfTie(scores[k]-scores[best], size+bestSize, len(p.W), learnerSlack) > 0 {
 			best, bestSize = k, size
 		}
 	}
@@ -40,8 +49,10 @@ func (planes Planes) Cost() int { return len(planes) * (len(planes[0].W) + 8) }
 // point's predicted class. The only error is ErrStopped.
 func (planes Planes) Tally(d Data, predicted []int, pace Pace) (Fit, error) {
 	fit, scores := Fit{Points: d.Len()}, make([]float64, len(planes))
-	err := d.EachRow(pace, func(i int, x []float64) {
-		y, class := d.Class(i), planes.Predict(x, scores)
+	var x []Feature
+	err := pace.EachRow(d.Len(), d.Dim, func(i int) {
+		x = d.Nonzeros(i, x)
+		y, class := d.Class(i), planes.predict(x, scores)
 		if class != y {
 			fit.Mistakes++
 			fit.Loss += max(0, scores[class]-scores[y])

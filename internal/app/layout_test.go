@@ -19,6 +19,8 @@ var everyScreen = []string{
 	"data=textbook&model=dual&step=5&figure=gram&speed=explain", "data=xor&step=6&figure=proof", "step=999&figure=proof",
 	"data=overlap&model=pocket&step=30&figure=losses", "data=overlap&model=logistic&step=1234&figure=weight-space",
 	"data=circle&model=kernel&step=12&figure=gram", "data=outlier&model=svm&c=1", "data=iris&model=averaged&step=3&test=0.2", "points=0",
+	"data=digits&step=40&embed=true&figure=pixels", "data=digits&step=9&phase=2&embed=true&figure=update", "data=digits&step=40&embed=true&figure=confusion",
+	"data=digits&step=40&embed=true&figure=mistakes", "data=iris&model=mlp&step=40&embed=true&figure=mistakes",
 	"data=iris&model=multiclass&step=7&figure=table", "data=three&model=multiclass&scale=standard",
 	"data=xor&model=mlp&step=9&speed=explain", "data=mazur&step=1&figure=network&present=true",
 	"step=9&present=true", "step=9&embed=true", "step=9&embed=true&figure=progress&hide=data,learner", "step=9 key:?",

@@ -65,6 +65,7 @@ var (
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
+		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}

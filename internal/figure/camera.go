@@ -26,13 +26,17 @@ type fitKey struct {
 	axes     plot.Axes
 }
 
-// Window returns the part of the plane on view, which is fitted afresh to each new data set.
-func (s *Set) Window(m lab.Moment) plot.Window {
+func keyToFit(m lab.Moment) fitKey {
 	key := fitKey{own: m.Script().OwnPoints(), axes: Axes(m)}
 	for i, name := range []string{"data", "points", "noise", "points-seed", "features"} {
 		key.settings[i] = m.Script().Settings().Get(name)
 	}
-	if s.fitted != key {
+	return key
+}
+
+// Window returns the part of the plane on view, which is fitted afresh to each new data set.
+func (s *Set) Window(m lab.Moment) plot.Window {
+	if key := keyToFit(m); s.fitted != key {
 		s.fitted = key
 		s.Output = 0
 		s.Plot.hand = hand{}

@@ -33,6 +33,7 @@ type Set struct {
 	proofs     proofs
 	traces     traces
 	tightness  int // of the update's arithmetic: an index into phaseStyles
+	confusions confusions
 	best       work.Lazy[*run.State, *run.Best]
 }
 
@@ -51,6 +52,7 @@ type Options struct {
 	digits      int // of an update's numbers; 0 until the user chooses
 	seedUpdates int // likewise
 	hiddenView  hiddenView
+	picks       errorPicks
 	gateInputs  gateInputs
 }
 

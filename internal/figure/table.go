@@ -58,6 +58,11 @@ var table = []Spec{
 	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return s.Plot }, About: aboutPlot},
 	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, About: says("about.circuit"), Complete: true},
 
+	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return templates{s} }, Titled: true, Under: 300},
+	{Name: "confusion", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "confusion"} }, Titled: true, Under: 260},
+	{Name: "mistakes", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "mistakes"} }, Titled: true, Under: 200},
+
+	{Name: "update", Suits: hasPictureUpdate, New: func(s *Set) Figure { return pictureUpdate{s} }, Titled: true, Complete: true, Under: 240},
 	{
 		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard), New: func(s *Set) Figure { return linearUpdate{s} },
 		Words: true, Titled: true, Complete: true,

@@ -32,6 +32,13 @@ var goldens = []golden{
 	{"plane-regression", 280, 240, "data=bumps&points=60&model=mlp&step=3000", plane()},
 	{"plane-readout", 280, 220, "data=textbook&step=7", readout},
 	{"bare-view", 280, 220, "data=textbook&step=7", bareView},
+	{"plane-multiclass", 280, 240, "data=three&points=60&model=multiclass&step=3", plane()},
+	{"confusion", 340, 210, "data=digits&step=300", confusion},
+	{"confusion-names", 340, 170, "data=iris&model=multiclass&order=shuffled&step=30&lang=zh&theme=dark", confusion},
+	{"mistakes", 240, 76, "data=digits&step=300", mistakes},
+	{"mistakes-listed", 300, 100, "data=overlap&step=5", mistakes},
+	{"picture-sum", 680, 220, "data=digits&step=300", pictureSums},
+	{"picture-sum-narrow", 340, 100, "data=digits&classes=3,8&rate=0.5&step=20&lang=zh", pictureSums},
 	{"svm-band", 320, 260, "data=blobs&points=20&step=2", plane(band)},
 	{"svm-band-standardised", 320, 260, "data=blobs&points=20&step=2&scale=standard", plane(band)},
 	{"fan", 320, 260, "data=blobs&points=20&step=2", plane(fan)},
@@ -377,5 +384,33 @@ func miniature(p plot.Pen, r *run.Run) {
 func thumbnails(p plot.Pen, _ *run.Run) {
 	for i, name := range []string{"xor", "spiral", "three", "plane"} {
 		p.Thumbnail(p.Bounds().Column(i, 4, 4), open("data="+name).Points())
+	}
+}
+
+func confusion(p plot.Pen, r *run.Run) {
+	c := must(r.Confusion(nil))
+	p.Confusion(plot.LayOutMatrix(p.Lang, p.Bounds().Inset(4, 4), plot.ClassNames(p.Lang, c, r.Points())), c.Counts, &c.Mistakes[0].Cell)
+}
+
+func mistakes(p plot.Pen, r *run.Run) {
+	c, room := must(r.Confusion(nil)), p.Bounds().Inset(4, 4)
+	for i := range 3 {
+		place := scene.R(room.X, room.Y+32*float64(i), room.W, 28)
+		if r.Points().IsPictures() {
+			place = scene.R(room.X+80*float64(i), room.Y, room.H-plot.MistakeCaption, room.H)
+		}
+		p.Mistake(place, r.Points(), plot.ClassNames(p.Lang, c, r.Points()), c.Mistakes[i], i == 1)
+	}
+}
+
+func pictureSums(p plot.Pen, r *run.Run) {
+	u, _ := plot.LastPictureUpdate(p.Lang, r.State)
+	_, full := plot.Templates(r.State)
+	room := p.Bounds().Inset(4, 4)
+	height := room.H / float64(len(u.Moves))
+	for i, move := range u.Moves {
+		p.PictureSum(room.CutTop(height), plot.PictureSum{
+			PictureMove: move, X: u.X, Width: r.Points().Picture.Width, Full: full, Moved: 1, Story: u.Class, Tested: true, Made: i == 0,
+		})
 	}
 }

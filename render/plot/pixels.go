@@ -15,13 +15,30 @@ func (p Pen) Ink(r scene.Rect, width int, pixels []float64, color scene.Color) {
 			darkest = v
 		}
 	}
-	p.tile(r, width, pixels, darkest, color, scene.Color{})
+	p.tile(r, func() {
+		p.Pixels(PixelArea(r, width, len(pixels)), tileRadius(r), width, pixels, darkest, color, scene.Color{})
+	})
 }
 
-// WeightPicture draws a weight for each pixel on a tile in r, in the colours of +1 and −1. Weights
-// of size full or more have the full colour; pictures that are to be compared share a FullWeight.
+// WeightPicture draws a weight for each pixel on a tile in r, in the colours of +1 and −1. Negative
+// ones are striped too, so that a sign does not rest on colour alone. Weights of size full or more have
+// the full colour; pictures that are to be compared share a FullWeight.
 func (p Pen) WeightPicture(r scene.Rect, width int, weights []float64, full float64) {
-	p.tile(r, width, weights, full, p.Theme.Classes[0], p.Theme.Classes[1])
+	p.tile(r, func() {
+		area := PixelArea(r, width, len(weights))
+		p.Pixels(area, tileRadius(r), width, weights, full, scene.Color{}, p.Theme.Classes[1])
+		p.stripe(area.Inset(1, 1))
+		p.Pixels(area, tileRadius(r), width, weights, full, p.Theme.Classes[0], scene.Color{})
+	})
+}
+
+// stripe rules slanting lines of the card's colour over r.
+func (p Pen) stripe(r scene.Rect) {
+	const pitch = 4.5
+	for along := pitch; along < r.W+r.H; along += pitch {
+		from, to := scene.Pt(min(along, r.W), max(0, along-r.W)), scene.Pt(max(0, along-r.H), min(along, r.H))
+		p.Line(from.Add(scene.Pt(r.X, r.Y)), to.Add(scene.Pt(r.X, r.Y)), p.Theme.Card.Fade(0.6), 0.9)
+	}
 }
 
 // TileRing marks out the tile in r.
@@ -46,11 +63,15 @@ func FullWeight(pictures ...[]float64) float64 {
 
 func tileRadius(r scene.Rect) float64 { return min(6, r.W/10) }
 
-// tile keeps the pixels square, whatever the shape of r.
-func (p Pen) tile(r scene.Rect, width int, values []float64, full float64, positive, negative scene.Color) {
-	cols, rows := float64(width), float64(len(values)/width)
+// PixelArea returns the part of a tile that so many square pixels fill.
+func PixelArea(r scene.Rect, width, pixels int) scene.Rect {
+	cols, rows := float64(width), float64(pixels/width)
 	side := min(r.W/cols, r.H/rows)
+	return scene.Around(r.Center(), side*cols, side*rows)
+}
+
+func (p Pen) tile(r scene.Rect, content func()) {
 	p.Fill(r, tileRadius(r), p.Theme.Card)
-	p.Pixels(scene.Around(r.Center(), side*cols, side*rows), tileRadius(r), width, values, full, positive, negative)
+	content()
 	p.Box(r, tileRadius(r), scene.Color{}, p.Theme.Border, 1)
 }

@@ -22,8 +22,14 @@ type Confusion struct {
 // Rest stands for all the classes but the positive one.
 const Rest = -1
 
-// Mistake is a point that is predicted wrongly. Its classes are places in Confusion.Classes.
-type Mistake struct{ Point, True, Predicted int }
+// Cell is a place in Confusion.Counts.
+type Cell struct{ True, Predicted int }
+
+// Mistake is a point that is predicted wrongly.
+type Mistake struct {
+	Point int
+	Cell
+}
 
 // Confusion tries every point. It is empty for a regression.
 func (s *State) Confusion(pace sim.Pace) (Confusion, error) { return s.confusion(unknown, pace) }
@@ -50,7 +56,7 @@ func (s *State) confusion(most int, pace sim.Pace) (Confusion, error) {
 	if c.Held {
 		d = s.data.test
 	}
-	if most > d.Len()/3 { // so large a sample would save little, and might take a point twice
+	if 9*min(most, d.Len()) > 4*d.Len() { // so large a sample would save little, and might take a point twice
 		most = d.Len()
 	}
 	predicted, err := s.learner.predict(sample(d, most), pace)
@@ -67,7 +73,7 @@ func (s *State) confusion(most int, pace sim.Pace) (Confusion, error) {
 			class = s.classOf(class == 1)
 		}
 		point := points[sampledRow(i, c.Points, c.Total)]
-		m := Mistake{point, c.place(s.data.points.Class(point)), c.place(class)}
+		m := Mistake{point, Cell{c.place(s.data.points.Class(point)), c.place(class)}}
 		c.Counts[m.True][m.Predicted]++
 		if m.True != m.Predicted {
 			c.Mistakes = append(c.Mistakes, m)

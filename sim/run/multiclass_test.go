@@ -88,7 +88,7 @@ func TestConfusionCountsWhatEachModelPredicts(t *testing.T) {
 				if r.Held(point) != (r.Test().Len() > 0) {
 					continue
 				}
-				m := Mistake{point, r.Points().Class(point), r.Predict(r.Points().Row(point)).Class}
+				m := Mistake{point, Cell{r.Points().Class(point), r.Predict(r.Points().Row(point)).Class}}
 				if len(r.Points().Classes) > 2 && !model.EachClass() {
 					m.True, m.Predicted = int(max(0, r.Sign(point))), min(1, m.Predicted+1)
 				}
@@ -110,11 +110,11 @@ func TestConfusionCountsWhatEachModelPredicts(t *testing.T) {
 }
 
 func TestQuickConfusionTriesSomeOfManyPoints(t *testing.T) {
-	r := open(t, "data=overlap&points=20000&model=mlp&hidden=32,32&test=0.5&step=20")
+	r := open(t, "data=overlap&points=40000&model=mlp&hidden=32,32&test=0.5&step=20")
 	quick := r.QuickConfusion()
 	all, err := r.Confusion(nil)
 	check(t, err)
-	if quick.Points >= quick.Total || all.Points != 10_000 || len(quick.Mistakes) == 0 {
+	if quick.Points >= quick.Total || all.Points != 20_000 || len(quick.Mistakes) == 0 {
 		t.Fatalf("%d and %d of %d points were tried", quick.Points, all.Points, all.Total)
 	}
 	if len(slices.Compact(slices.Clone(quick.Mistakes))) != len(quick.Mistakes) {

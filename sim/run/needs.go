@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"slices"
 
 	"perceptronlab/sim"
@@ -24,6 +25,8 @@ const (
 	noHidden      reason = "no-hidden"
 	givenStart    reason = "given-start"
 	noFeature     reason = "no-feature"
+	noPictures    reason = "no-pictures"
+	noClasses     reason = "no-classes"
 	noAxes        reason = "no-axes"
 	noSteps       reason = "no-steps"
 	noScaledEdits reason = "no-scaled-edits"
@@ -99,6 +102,8 @@ var controlGroups = []string{
 	"all", "transport", "timeline", "speed", "data", "learner", "tools", "editing", "points", "line", "equation", "verdict",
 }
 
+func needsPictures(s Script) reason { return unless(s.settings.Pictures(), noPictures) }
+
 func needsGenerator(s Script) reason { return unless(!s.settings.builtin().Fixed, fixedPoints) }
 
 func needsSplit(s Script) reason {
@@ -157,6 +162,10 @@ func figureNeeds(s Script, figure string) reason {
 		return unless(model.Linear, otherModel)
 	case "network", "hidden", "gradients", "seeds", "activations":
 		return unless(model.Network, otherModel)
+	case "pixels":
+		return cmp.Or(needsPictures(s), unless(model.Linear || model.Multiclass, otherModel))
+	case "confusion", "mistakes":
+		return unless(!s.settings.builtin().Regression, noClasses)
 	case "circuit":
 		return unless(s.mayBeGate(), notAGate)
 	}

@@ -75,12 +75,6 @@ func SquaredDistance(a, b []float64) float64 {
 // Score returns w·x + b, or exactly 0 if that is within slack times its own rounding error. The
 // error is measured against the terms of this very sum, so the test means the same at any scale.
 func Score(w []float64, b float64, x []float64, slack float64) float64 {
-	score, size := ScoreAndSize(w, b, x)
-	return ZeroIfTie(score, size, len(w), slack)
-}
-
-// ScoreAndSize returns w·x + b, and the sum of its terms' absolute values.
-func ScoreAndSize(w []float64, b float64, x []float64) (score, size float64) {
 	x = x[:len(w)]
 	sum, size := 0.0, math.Abs(b)
 	for j, v := range w {
@@ -88,7 +82,7 @@ func ScoreAndSize(w []float64, b float64, x []float64) (score, size float64) {
 		sum += term
 		size += math.Abs(term)
 	}
-	return sum + b, size
+	return ZeroIfTie(sum+b, size, len(w), slack)
 }
 
 // ZeroIfTie returns a score, or exactly 0 if it is within slack times its rounding error. The score
