@@ -130,12 +130,15 @@ func (p Pen) Circuit(r scene.Rect, w Wiring) (inputs [2]scene.Point) {
 	return inputs
 }
 
-// wire draws a weight: solid while it carries a 1, and dashed while it carries a 0.
+// wire draws a weight: thick while it carries a 1, thin while it carries a 0, and dashed if it is negative.
 func (p Pen) wire(from, to scene.Point, radius, weight float64, live, crossing bool) {
 	way := to.Sub(from).Unit()
 	color, width, dash, along := p.Theme.Signed(weight), 3.0, 0.0, 0.5
 	if !live {
-		width, dash = 1.5, 4
+		width = 1.2
+	}
+	if weight < 0 {
+		dash = 3 + width
 	}
 	if crossing {
 		along = 0.66

@@ -22,6 +22,7 @@ for (const [name, options] of [
       textbook,
       "screen=gates",
       network,
+      "screen=start",
       "screen=lessons",
       "lesson=1",
       "screen=drill",

@@ -10,6 +10,7 @@ import "./sharing.test.js";
 import "./keeping.test.js";
 import "./tabs.test.js";
 import "./lesson.test.js";
+import "./start.test.js";
 import "./drill.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";

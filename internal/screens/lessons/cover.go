@@ -61,7 +61,11 @@ func (l *Screen) drawNetworkCover(r scene.Rect, net *sim.Network) {
 	}
 	for at, weight := range net.All() {
 		if at.From != sim.Bias {
-			l.UI.Line(place(at.Layer, at.From), place(at.Layer+1, at.To), t.Signed(weight), 1.5)
+			dash := 0.0
+			if weight < 0 {
+				dash = 3
+			}
+			l.UI.Path([]scene.Point{place(at.Layer, at.From), place(at.Layer+1, at.To)}, t.Signed(weight), 1.5, dash)
 		}
 	}
 	for layer, units := range sizes {

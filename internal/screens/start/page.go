@@ -20,7 +20,7 @@ const (
 func (s *Screen) Page(m lab.Moment) screens.Page {
 	return screens.Page{Bare: true, Whole: func(r scene.Rect) {
 		s.UI.Fill(r, 0, s.Theme().Card)
-		if !s.suits(m, stepOf(m.View)) { // its run is on the way
+		if !suits(m, stepOf(m.View)) { // its run is on the way
 			return
 		}
 		st := s.story(m)

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -134,4 +135,43 @@ func bestNetwork(points *dataset.Set, neurons int, pace sim.Pace) (best run.Scri
 		}
 	}
 	return best, nil
+}
+
+// neurons returns the width of the hidden layer, or 0 if there is none.
+func neurons(m lab.Moment) int {
+	if m.Network() == nil {
+		return 0
+	}
+	return m.Network().Sizes()[1]
+}
+
+// isFruit reports whether points are the basket and some plums, in whatever language.
+func isFruit(points *dataset.Set) bool {
+	if points == nil || points.Dim() != 2 || len(points.Classes) != 2 || points.Positive != plum {
+		return false
+	}
+	want := fruit(locale.English, plumsIn(points))
+	return slices.Equal(points.X, want.X) && slices.Equal(points.Y, want.Y)
+}
+
+// suits reports whether the run is one that a step could have made. A link may hold any other.
+func suits(m lab.Moment, step int) bool {
+	points, edits := m.Script().OwnPoints(), m.Script().Edits()
+	switch {
+	case !isFruit(points):
+		return false
+	case step >= growing:
+		return slices.Contains(widths, neurons(m)) && m.Script().Equal(network(points, neurons(m), m.Settings().Seed()))
+	case len(edits) != 1 || edits[0].Kind != run.SetsLine:
+		return false
+	}
+	startsFrom := func(line sim.Plane) bool { return m.Script().Equal(perceptron(points, line)) }
+	line, bare := sim.Plane{W: edits[0].Values[:2], B: edits[0].Values[2]}, points.Len() == len(basket)
+	switch step {
+	case sorting:
+		return bare && m.Step() == 0 && startsFrom(line) && !startsFrom(machinesLine)
+	case nudging:
+		return bare && startsFrom(machinesLine)
+	}
+	return startsFrom(line)
 }

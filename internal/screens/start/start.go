@@ -6,7 +6,6 @@
 package start
 
 import (
-	"slices"
 	"strconv"
 	"time"
 
@@ -29,12 +28,6 @@ const (
 	counting            // the same network as numbers
 )
 
-const (
-	swings       = 11   // the updates that a perceptron makes slowly, and all that a beaten one makes
-	patientSwing = 2000 // the most that it makes where there is a line to find
-	cheerTime    = 1100 * time.Millisecond
-)
-
 // Screen is the opening.
 type Screen struct {
 	*screens.Env
@@ -44,6 +37,8 @@ type Screen struct {
 
 	hand
 	offered bool
+
+	lastFrame, frameTime time.Duration
 
 	won        bool          // as of the last frame
 	cheerUntil time.Duration // the fruit hop until then
@@ -66,66 +61,21 @@ func stepOf(view run.Settings) int {
 	return step
 }
 
-// Rules lets the first updates of a perceptron be followed by eye, and then gathers speed.
-func (s *Screen) Rules(state *run.State) lab.Rules {
-	if state.Network() == nil && state.Step() <= swings {
-		return lab.Rules{Speed: lab.Slow}
-	}
-	return lab.Rules{Speed: lab.Frame, Stride: 1 + state.Step()/100}
-}
-
 // Enter starts at the first step.
 func (s *Screen) Enter() { s.Opened(false) }
 
 // Opened gives the step a run of its own, unless the link has one that suits it.
 func (s *Screen) Opened(bool) {
 	s.hand = hand{}
-	if m := s.Lab.Moment(); !s.suits(m, stepOf(m.View)) {
+	if m := s.Lab.Moment(); !suits(m, stepOf(m.View)) {
 		s.begin(stepOf(m.View), m)
 	}
-}
-
-// suits reports whether the run is one that the step could have made.
-func (s *Screen) suits(m lab.Moment, step int) bool {
-	points, script := m.Script().OwnPoints(), m.Script()
-	if points == nil || points.Regression() {
-		return false
-	}
-	plums := plumsIn(points)
-	if want := fruit(s.Lang, plums); !slices.Equal(points.X, want.X) || !slices.Equal(points.Y, want.Y) || len(points.Classes) != 2 || points.Dim() != 2 || points.Positive != plum {
-		return false
-	}
-	if step >= growing {
-		return slices.Contains(widths, neurons(m)) && script.Equal(network(points, neurons(m), m.Settings().Seed()))
-	}
-	edits := script.Edits()
-	if len(edits) != 1 || edits[0].Kind != run.SetsLine {
-		return false
-	}
-	line, isMachines := sim.Plane{W: edits[0].Values[:2], B: edits[0].Values[2]}, script.Equal(perceptron(points, machinesLine))
-	switch {
-	case !script.Equal(perceptron(points, line)):
-		return false
-	case step == sorting:
-		return plums == nil && m.Step() == 0 && !isMachines
-	case step == nudging:
-		return plums == nil && isMachines
-	}
-	return true
-}
-
-// neurons returns the width of the hidden layer, or 0 if there is none.
-func neurons(m lab.Moment) int {
-	if m.Network() == nil {
-		return 0
-	}
-	return m.Network().Sizes()[1]
 }
 
 // begin gives a step its first run. The visitor's plums come along, where it has a use for them.
 func (s *Screen) begin(step int, from lab.Moment) {
 	plums := plumsIn(from.Points())
-	if !s.suits(from, beating) && !s.suits(from, growing) {
+	if !suits(from, beating) && !suits(from, growing) {
 		plums = nil
 	}
 	switch step {
@@ -171,7 +121,7 @@ func (s *Screen) turnTo(step int) {
 	s.Progress().EndFirstVisit()
 	s.Lab.Save()
 	s.hand = hand{}
-	if m := s.Lab.Moment(); !s.suits(m, step) {
+	if m := s.Lab.Moment(); !suits(m, step) {
 		s.begin(step, m)
 	}
 	s.Work.AfterTasks(func() {
@@ -195,64 +145,6 @@ func (s *Screen) finish(leave func()) {
 	s.Lab.Save()
 	s.Lab.SetView("lesson", "")
 	leave()
-}
-
-// lastUpdate returns how far the machine learns by itself, unless it is done before.
-func lastUpdate(m lab.Moment) int {
-	switch {
-	case stepOf(m.View) < beating:
-		return 0
-	case m.Network() != nil:
-		return networkUpdates
-	case beaten(m):
-		return swings
-	}
-	return patientSwing
-}
-
-// beaten reports whether it is proved that no line sorts the fruit.
-func beaten(m lab.Moment) bool {
-	proof, err := m.Separation(nil) // at once, for so few points
-	return err == nil && !proof.Separable
-}
-
-func learning(m lab.Moment) bool {
-	return m.Step() < lastUpdate(m) && !m.Ended() && m.Verdict() != run.Converged
-}
-
-func mistakes(m lab.Moment) int { return m.Metrics().Train.Mistakes }
-
-// Tick keeps the machine learning for as long as the step wants it to, however the visitor got here.
-func (s *Screen) Tick() (waiting bool) {
-	m := s.Lab.Moment()
-	step := stepOf(m.View)
-	switch {
-	case s.Work.Busy():
-		return true
-	case !s.suits(m, step): // as on coming back after the end
-		s.begin(step, m)
-		return true
-	case learning(m) && s.UI.Env.ReducedMotion:
-		s.Lab.Seek(lastUpdate(m))
-	case learning(m) && !m.Playing:
-		s.Lab.Play()
-	case !learning(m) && m.Playing:
-		s.Lab.Pause()
-		s.UI.Invalidate()
-	}
-	won := mistakes(m) == 0 && !learning(m)
-	if won && !s.won && step != beating && !s.UI.Env.ReducedMotion {
-		s.cheerUntil = s.UI.Now() + cheerTime
-	}
-	s.won = won
-	if s.cheerUntil == 0 {
-		return false
-	}
-	if s.UI.Now() >= s.cheerUntil {
-		s.cheerUntil = 0
-	}
-	s.UI.Invalidate()
-	return true
 }
 
 // Key lets Enter, Space and a clicker turn the steps.

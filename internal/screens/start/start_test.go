@@ -174,7 +174,13 @@ func TestEveryAddressReopensAsItWas(t *testing.T) {
 	note()
 	d.Click(onward, onward, onward)
 	note()
-	d.Click(onward, onward, onward, onward, onward)
+	d.Click(onward, onward, onward, onward)
+	d.Frames(2)
+	if !d.Control(onward).Disabled {
+		t.Error("one nudge too many would turn the page")
+	}
+	d.Settle()
+	d.Click(onward)
 	d.Tap(at(d, 0.6, -0.4))
 	d.Tap(at(d, 1.8, -1.8))
 	note()

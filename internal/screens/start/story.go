@@ -63,7 +63,9 @@ func (s *Screen) nudgingStory(m lab.Moment) story {
 		status := s.T("sentences", "first", s.wrong(m), "second", scene.ToneAccent.Mark(s.T("start.looking")))
 		return story{"nudge", status, []ui.Button{s.PrimaryButton("start.nudge", func() { s.Lab.Step(1) })}}
 	}
-	return story{"learned", scene.ToneGood.Mark(s.T("start.nudged", "n", m.Step())), s.next(m, "start.next", true)}
+	next := s.next(m, "start.next", true)
+	next[0].Disabled = s.cheerUntil > 0 // or a finger that is still nudging would turn the page unread
+	return story{"learned", scene.ToneGood.Mark(s.T("start.nudged", "n", m.Step())), next}
 }
 
 func (s *Screen) beatingStory(m lab.Moment) story {
