@@ -101,7 +101,9 @@ func (w *window) drawPanel(r scene.Rect, m lab.Moment, p screens.Page, withSpeed
 	}
 	w.UI.Scroll("story/"+m.Screen(), r, margin, func(c *ui.Column) {
 		if withSpeed && !m.Hides("speed") && p.Setup != nil {
-			c.Segments(c.Row(), w.speedChoice(m))
+			speed := w.speedChoice(m)
+			speed.Named = true
+			c.Segments(c.Row(), speed)
 		}
 		p.Story(c)
 	})

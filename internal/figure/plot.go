@@ -94,8 +94,11 @@ func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
 
 // aboutPlot returns the message that says what the plot's marks mean.
 func aboutPlot(m lab.Moment) string {
-	if m.Points().Regression() {
+	switch {
+	case m.Points().Regression():
 		return "about.plot.regression"
+	case m.Model().Linear && !m.Model().Solved && m.Shows("weights"):
+		return "about.plot.arrow"
 	}
 	return "about.plot"
 }

@@ -77,6 +77,11 @@ func (s *stage) paneCount() int {
 // drawLarge lays out a laptop, a projector or a tablet.
 func (s *stage) drawLarge() {
 	room := s.Room
+	if !s.roomy() && !s.presenting() { // over the set-up too, so that its button stays under the pointer
+		bar := room.Inset(ui.Gutter, s.gap)
+		s.drawBar(&bar)
+		room.CutTop(bar.Y - s.gap - room.Y)
+	}
 	if s.roomy() || s.ShowsSetup && s.page.Setup != nil && !s.setupTakesPane() {
 		s.drawSetup(room.CutLeft(widget.SetupWidth+2*ui.Gutter), scene.Pt(ui.Gutter, s.gap))
 	} else {
@@ -84,9 +89,6 @@ func (s *stage) drawLarge() {
 	}
 	room.CutRight(ui.Gutter)
 	room = room.Inset(0, s.gap)
-	if !s.roomy() && !s.presenting() {
-		s.drawBar(&room)
-	}
 	s.drawWelcome(&room)
 	s.drawPanes(room)
 }

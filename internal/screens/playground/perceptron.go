@@ -49,6 +49,12 @@ func (s Perceptron) welcome(m lab.Moment) *screens.Welcome {
 	if offer, first := s.Offer(); first {
 		welcome.Offer = &offer
 	}
+	if s.Cramped() {
+		welcome.Text = s.T("welcome.perceptron.short")
+		if welcome.Offer != nil {
+			welcome.Offer.Label = s.T("welcome.offer.short")
+		}
+	}
 	return welcome
 }
 
