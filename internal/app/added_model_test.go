@@ -29,7 +29,7 @@ func TestAnAddedModelPlaysInTheAppAsAlone(t *testing.T) {
 		w.Sees("Margin perceptron", "A line can separate these points.")
 		w.playUntil(func() bool {
 			if w.Moment().Playing {
-				w.seesNo("Converged", "forward", "certain to stop")
+				w.seesNo("Converged", "forward", "must end")
 			}
 			return w.Idle()
 		})

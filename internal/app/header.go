@@ -9,8 +9,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// headerActions returns what the header offers besides the language. All but a roomy header
-// fold most of them into a menu.
+// headerActions returns what the header offers besides the language. A narrow header folds them
+// into a menu.
 func (w *window) headerActions(m lab.Moment) []ui.Button {
 	actions := []ui.Button{w.Button("open", w.Host.PickFile)}
 	if lab.IsFree(m.Screen()) || m.Screen() == lab.GatesScreen {
@@ -47,7 +47,7 @@ func (w *window) drawHeader(r scene.Rect, m lab.Moment) {
 	} else {
 		u.Select(scene.Around(r.CutLeft(tabs.SelectWidth()).Center(), tabs.SelectWidth(), u.Size()), tabs)
 	}
-	if r.W >= actionsWidth && w.Roomy() {
+	if r.W >= actionsWidth {
 		u.ButtonsFromRight(&r, ui.Gap, append([]ui.Button{language}, actions...)...)
 		return
 	}

@@ -59,12 +59,19 @@ func (style phaseStyle) padding() float64 {
 	return 5
 }
 
-func (style phaseStyle) text(part plot.Phase) string {
-	text := strings.Join(part.Lines, "\n")
-	if style.joined {
-		return strings.ReplaceAll(text, "\n= ", " = ")
+// text returns a phase's lines. Those that go on with a sum join the one before, if the style says
+// so and there is room.
+func (style phaseStyle) text(part plot.Phase, width float64) string {
+	var lines []string
+	for _, line := range part.Lines {
+		last := len(lines) - 1
+		if style.joined && last >= 0 && strings.HasPrefix(line, "= ") && style.font().Measure(lines[last]+" "+line) <= width {
+			lines[last] += " " + line
+		} else {
+			lines = append(lines, line)
+		}
 	}
-	return text
+	return strings.Join(lines, "\n")
 }
 
 // layOut returns the box of each phase, from the column's next row.
@@ -77,7 +84,7 @@ func (style phaseStyle) layOut(c *ui.Column, parts []plot.Phase) []scene.Rect {
 			box = row.CutLeft(row.W * 0.42)
 		}
 		width := box.W - 2*ui.Gap
-		box.H = c.TextHeight(phaseTitle(i, part), scene.Small, width) + c.TextHeight(style.text(part), style.font(), width) + 2*style.padding()
+		box.H = c.TextHeight(phaseTitle(i, part), scene.Small, width) + c.TextHeight(style.text(part, width), style.font(), width) + 2*style.padding()
 		box.H = max(box.H, c.Size())
 		boxes[i] = box
 		if !style.paired || i > 0 {
@@ -133,7 +140,7 @@ func (s *Set) addPhases(c *ui.Column, m lab.Moment, parts []plot.Phase, spare fl
 		if made && i > current {
 			c.Lines(r, "…", style.font(), t.Muted, scene.Left)
 		} else {
-			c.Lines(r, style.text(part), style.font(), t.Ink, scene.Left)
+			c.Lines(r, style.text(part, r.W), style.font(), t.Ink, scene.Left)
 			c.Say(r, scene.RoleText, strings.Join(part.Lines, "\n"))
 		}
 		if made {

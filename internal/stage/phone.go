@@ -37,8 +37,10 @@ func (s *stage) drawPhone() {
 	}
 	room = room.Inset(s.gap, 0)
 	room.CutBottom(s.gap)
-	s.drawPhoneControls(room.CutTop(s.UI.Size()))
-	room.CutTop(4)
+	if s.page.Story == nil || s.setupInPane() { // a story has its own way out
+		s.drawPhoneControls(room.CutTop(s.UI.Size()))
+		room.CutTop(4)
+	}
 	s.cutNotice(&room)
 	switch {
 	case enlarged:
