@@ -187,7 +187,7 @@ func (d *Driver) Fill(id, text string) {
 }
 
 // Perform takes a step: a control's ID to click, ID=TEXT to type, key:NAME, open:FILE, header:ID,
-// setup:ID, figure:NAME, frames:N or settle.
+// setup:ID, figure:NAME, draw:DIGIT, frames:N or settle.
 func (d *Driver) Perform(step string) {
 	d.TB.Helper()
 	verb, argument, _ := strings.Cut(step, ":")
@@ -207,6 +207,8 @@ func (d *Driver) Perform(step string) {
 		d.Setup(argument)
 	case verb == "figure":
 		d.Choose("figure", argument)
+	case verb == "draw":
+		d.Draw(argument)
 	case verb == "frames":
 		n, _ := strconv.Atoi(argument)
 		d.Frames(n)

@@ -79,8 +79,11 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 // picked returns the weight or bias whose update is spelt out: the first, unless the user has
 // chosen another that this network has.
 func (s *Set) picked(m lab.Moment) sim.Param {
-	if m.Network().Has(s.Weight) {
+	switch pictures := m.Points().IsPictures() && m.Inputs().Terms == nil; {
+	case m.Network().Has(s.Weight) && (!pictures || s.pickedOnPicture || s.Weight != sim.Param{}):
 		return s.Weight
+	case pictures:
+		return s.tellingWeight(m)
 	}
 	return sim.Param{}
 }

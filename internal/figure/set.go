@@ -35,6 +35,9 @@ type Set struct {
 	tightness  int // of the update's arithmetic: an index into phaseStyles
 	confusions confusions
 	best       work.Lazy[*run.State, *run.Best]
+
+	prepared    prepared
+	unitWeights unitWeights
 }
 
 // Options are what the user has chosen within the figures. Another set that is given them draws
@@ -48,12 +51,14 @@ type Options struct {
 	whole  plot.Window // as it was last fitted
 	fitted fitKey      // what the window was last fitted to
 
-	sample      int // which of a batch is followed
-	digits      int // of an update's numbers; 0 until the user chooses
-	seedUpdates int // likewise
-	hiddenView  hiddenView
-	picks       errorPicks
-	gateInputs  gateInputs
+	sample          int // which of a batch is followed
+	digits          int // of an update's numbers; 0 until the user chooses
+	seedUpdates     int // likewise
+	hiddenView      hiddenView
+	picks           errorPicks
+	gateInputs      gateInputs
+	sketch          sketch
+	pickedOnPicture bool // Weight has been chosen on a picture, even if it is the first
 }
 
 // NewSet returns the figures for one run.

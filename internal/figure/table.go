@@ -59,6 +59,8 @@ var table = []Spec{
 	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, About: says("about.circuit"), Complete: true},
 
 	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return templates{s} }, Titled: true, Under: 300},
+	{Name: "pixels", Suits: isNetwork, New: func(s *Set) Figure { return units{s} }, Titled: true, Under: 300},
+	{Name: "pad", Suits: always, New: func(s *Set) Figure { return pad{s} }, Under: 290},
 	{Name: "confusion", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "confusion"} }, Titled: true, Under: 260},
 	{Name: "mistakes", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "mistakes"} }, Titled: true, Under: 200},
 
@@ -88,6 +90,7 @@ var table = []Spec{
 
 func always(lab.Moment) bool      { return true }
 func noCircuit(m lab.Moment) bool { return !IsCircuit(m) }
+func isNetwork(m lab.Moment) bool { return m.Model().Network }
 
 func says(key string) func(lab.Moment) string { return func(lab.Moment) string { return key } }
 

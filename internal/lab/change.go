@@ -92,6 +92,23 @@ func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
 	}, then...)
 }
 
+// Teach makes x a training point of a class, if the rules allow it, and steps to the update on it.
+// A perceptron that gets x right already makes none.
+func (l *Lab) Teach(x []float64, class int) {
+	if allows := l.rules().Allows; allows != nil && !allows(run.AddPoint(x, float64(class))) {
+		return
+	}
+	l.Pause()
+	l.Change("", func(p Place) (Place, error) {
+		p.Script = l.run.Taught(x, class)
+		return p, nil
+	}, func() {
+		if _, learns := l.run.Forced(); learns {
+			l.Step(1)
+		}
+	})
+}
+
 // Set changes settings, given as pairs of name and value, and trains afresh.
 func (l *Lab) Set(gesture string, pairs ...string) {
 	l.ChangeOwn(run.OwnNetwork, gesture, func(p Place) (Place, error) { return p.Starting(p.Script).With(pairs...) }, l.Resume)

@@ -48,6 +48,7 @@ type Timeline interface {
 // Actions are what a figure may ask of the lab. The methods of [Lab] say what each does.
 type Actions interface {
 	Edit(gesture string, e run.Edit, then ...func())
+	Teach(x []float64, class int)
 	Set(gesture string, pairs ...string)
 	Load(script run.Script, step int, then ...func())
 	Undo()
@@ -86,6 +87,7 @@ func Still(r *run.Run, held int, view run.Settings, pace sim.Pace) Moment {
 type readOnly struct{}
 
 func (readOnly) Edit(string, run.Edit, ...func()) {}
+func (readOnly) Teach([]float64, int)             {}
 func (readOnly) Set(string, ...string)            {}
 func (readOnly) Load(run.Script, int, ...func())  {}
 func (readOnly) Undo()                            {}

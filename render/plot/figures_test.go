@@ -76,6 +76,8 @@ var goldens = []golden{
 	{"miniature", 180, 120, "data=moons&points=60&model=mlp&step=600", miniature},
 	{"thumbnails", 280, 70, "", thumbnails},
 	{"tiles", 250, 84, "", tiles},
+	{"digit-reading", 400, 190, "data=digits&model=multiclass&order=cyclic&step=700", digitReading},
+	{"digit-units", 400, 130, "data=digits&model=mlp&hidden=12,40&activation=tanh&batch=1&rate=0.02&optimizer=sgd&init=xavier&step=1000", digitUnits},
 }
 
 var firstTwo = plot.Axes{0, 1}
@@ -372,6 +374,21 @@ func tiles(p plot.Pen, _ *run.Run) {
 	p.WeightPicture(tile(1), 4, weights, plot.FullWeight(weights))
 	p.TileRing(tile(1), p.Theme.Accent)
 	p.Ink(tile(2), 4, ink[:12], p.Theme.Accent)
+}
+
+func digitReading(p plot.Pen, r *run.Run) {
+	x := r.Points().Row(0)
+	scores := plot.Scores{Reading: r.Read(x), Names: r.Points().Classes, Marked: 3}
+	p.Evidence(scene.R(4, 4, 112, 112), 28, x, r.Evidence(x, scores.Read))
+	p.PixelRing(scene.R(4, 4, 112, 112), 28, len(x), 28*6+20)
+	p.ScoreColumns(scene.R(4, 120, 200, 66), scores)
+	p.ScoreRows(scene.R(230, 4, 166, 182), scores)
+}
+
+func digitUnits(p plot.Pen, r *run.Run) {
+	weights, layers := r.Network().UnitWeights(0, nil), r.Network().Activity(r.Points().Row(0))
+	p.UnitPictures(plot.NewUnitGrid(scene.R(4, 4, 350, 122), 12, 0), 28, weights, plot.FullWeight(weights), layers[0].A, p.Theme.Ink, 1)
+	p.UnitSignals(scene.R(366, 4, 30, 122), layers[1].A, p.Theme.Ink, 1)
 }
 
 // miniature is drawn large, and so small that its points are left out.

@@ -26,11 +26,18 @@ func (p Pen) Ink(r scene.Rect, width int, pixels []float64, color scene.Color) {
 func (p Pen) WeightPicture(r scene.Rect, width int, weights []float64, full float64) {
 	p.tile(r, func() {
 		area := PixelArea(r, width, len(weights))
+		if area.W < leastStriped {
+			p.Pixels(area, tileRadius(r), width, weights, full, p.Theme.Classes[0], p.Theme.Classes[1])
+			return
+		}
 		p.Pixels(area, tileRadius(r), width, weights, full, scene.Color{}, p.Theme.Classes[1])
 		p.stripe(area.Inset(1, 1))
 		p.Pixels(area, tileRadius(r), width, weights, full, p.Theme.Classes[0], scene.Color{})
 	})
 }
+
+// leastStriped is the width under which stripes would hide a picture.
+const leastStriped = 44
 
 // stripe rules slanting lines of the card's colour over r.
 func (p Pen) stripe(r scene.Rect) {
@@ -39,6 +46,13 @@ func (p Pen) stripe(r scene.Rect) {
 		from, to := scene.Pt(min(along, r.W), max(0, along-r.W)), scene.Pt(max(0, along-r.H), min(along, r.H))
 		p.Line(from.Add(scene.Pt(r.X, r.Y)), to.Add(scene.Pt(r.X, r.Y)), p.Theme.Card.Fade(0.6), 0.9)
 	}
+}
+
+// Evidence draws a picture whose ink is coloured by what each pixel counts for a class, or against it.
+// Ink that counts for little stays grey.
+func (p Pen) Evidence(r scene.Rect, width int, pixels, evidence []float64) {
+	p.Ink(r, width, pixels, p.Theme.Border)
+	p.Pixels(PixelArea(r, width, len(pixels)), tileRadius(r), width, evidence, FullWeight(evidence)/2, p.Theme.Classes[0], p.Theme.Classes[1])
 }
 
 // TileRing marks out the tile in r.

@@ -163,7 +163,9 @@ func figureNeeds(s Script, figure string) reason {
 	case "network", "hidden", "gradients", "seeds", "activations":
 		return unless(model.Network, otherModel)
 	case "pixels":
-		return cmp.Or(needsPictures(s), unless(model.Linear || model.Multiclass, otherModel))
+		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !s.settings.Given("inputs"), otherModel))
+	case "pad":
+		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
 	case "confusion", "mistakes":
 		return unless(!s.settings.builtin().Regression, noClasses)
 	case "circuit":

@@ -95,7 +95,7 @@ const (
 
 var figureNames = []string{
 	"plot", "update", "neuron", "progress", "table", "gram", "weight-space", "losses", "proof",
-	"pixels", "confusion", "mistakes", "network", "hidden", "gradients", "seeds", "activations", "circuit",
+	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "seeds", "activations", "circuit",
 }
 
 var table = slices.Concat(
