@@ -25,7 +25,7 @@ type program struct {
 	form   run.Program // the model's, or the one that stands in for it
 	facts  facts
 	values map[string]string
-	table  dataset.Set // the training points, and after them each version that an edit made
+	table  *dataset.Set // the training points, and after them each version that an edit made
 
 	largest float64 // the size of the largest input that the learner sees
 }
@@ -54,6 +54,10 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	if err := p.check(); err != nil {
 		return err
 	}
+	packed, err := p.packPictures(pace)
+	if err != nil {
+		return err
+	}
 	p.describeData()
 	p.describeOrder()
 	p.describeModel()
@@ -63,8 +67,8 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 
 	before, after, _ := strings.Cut(p.facts.expand(names...), "{POINTS}\n")
 	_, _ = out.WriteString(fill(before, lang, p.values)) // Flush reports a failure
-	err = eachRow(p.table.Len(), p.table.Dim(), pace, func(i int) {
-		fmt.Fprintf(out, d.indent+d.pair+",\n", d.vector(p.table.Row(i)), p.target(i))
+	err = eachRow(p.table.Len()-packed, p.table.Dim(), pace, func(i int) {
+		fmt.Fprintf(out, d.indent+d.pair+",\n", d.vector(p.table.Row(packed+i)), p.target(packed+i))
 	})
 	_, _ = out.WriteString(fill(after, lang, p.values))
 	return err
@@ -91,21 +95,18 @@ func (p *program) chooseForm() error {
 }
 
 func (p *program) copyTrainingPoints(pace sim.Pace) error {
-	points, rows := p.start.Points(), p.start.Rows()
-	p.table = *points
-	p.table.X = make([]float64, 0, len(rows)*points.Dim())
-	p.table.Y = nil
-	return eachRow(len(rows), points.Dim(), pace, func(i int) {
-		p.addRow(points.Row(rows[i]), points.Target(rows[i]))
-		for _, x := range p.start.Train().Row(i) {
-			p.largest = max(p.largest, math.Abs(x))
+	p.table = p.start.Points().Pick(p.start.Rows())
+	return p.start.Train().EachRow(pace, func(_ int, x []float64) {
+		for _, value := range x {
+			if math.Abs(value) > p.largest { // max is a slow call in wasm
+				p.largest = math.Abs(value)
+			}
 		}
 	})
 }
 
 func (p *program) addRow(x, y []float64) int {
-	p.table.X = append(p.table.X, x...)
-	p.table.Y = append(p.table.Y, y...)
+	p.table = p.table.Add(x, y)
 	return p.table.Len() - 1
 }
 
@@ -124,10 +125,14 @@ func (p *program) target(i int) string {
 	if p.table.Regression() {
 		return p.vector(p.table.Target(i))
 	}
-	positive, net := p.table.Class(i) == p.table.Positive, p.start.Network()
+	return p.classTarget(p.table.Class(i))
+}
+
+func (p *program) classTarget(class int) string {
+	positive, net := class == p.table.Positive, p.start.Network()
 	switch {
 	case p.model.Multiclass:
-		return strconv.Itoa(p.table.Class(i))
+		return strconv.Itoa(class)
 	case net == nil && positive:
 		return "+1"
 	case net == nil:
@@ -135,7 +140,7 @@ func (p *program) target(i int) string {
 	}
 	y := make([]float64, net.Outputs())
 	if len(y) > 1 {
-		y[p.table.Class(i)] = 1
+		y[class] = 1
 	} else if positive {
 		y[0] = 1
 	}

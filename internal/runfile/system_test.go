@@ -108,10 +108,18 @@ func compare(t *testing.T, e example, r *run.Run, printed string) {
 	}
 }
 
+// The last has a picture whose pixels no bytes can hold.
+var pictureExamples = []example{
+	{settings: "data=digits step=300"},
+	{settings: "data=digits classes=3,8 order=shuffled step=30"},
+	{settings: "data=digits classes=0,1,2 hidden=3 step=10"},
+	{"data=digits classes=0,1,2 step=30", map[int][]run.Edit{20: {run.AddPoint(slices.Repeat([]float64{0, 0.1234}, 28*14), 2), run.Force(3742)}}},
+}
+
 // checkPrograms has runAll run every example's program, and print one line for each.
 func checkPrograms(t *testing.T, kind Kind, runAll func(programs []string) string) {
 	t.Helper()
-	all := slices.DeleteFunc(examples(), func(e example) bool { // an activation need not have code in every language
+	all := slices.DeleteFunc(append(examples(), pictureExamples...), func(e example) bool { // an activation need not have code in every language
 		return slices.ContainsFunc(sim.Activations, func(f sim.Activation) bool {
 			_, _, ok := f.Code(kind.Name)
 			return !ok && slices.Contains(strings.Fields(e.settings), "activation="+f.String())

@@ -85,8 +85,11 @@ func (s *Sheet) fold(source []byte, pace sim.Pace) (string, error) {
 	return text.String(), nil
 }
 
-// onlyNumbers reports whether a line of Python or Go is a row of a list of numbers.
+// onlyNumbers reports whether a line of Python or Go is a row of a list of numbers, or of packed pictures.
 func onlyNumbers(line []byte) bool {
+	if len(line) > 80 && !bytes.ContainsAny(line, " \t") {
+		return true
+	}
 	line = bytes.ReplaceAll(line, []byte("[]float64"), nil)
 	return len(bytes.Trim(line, "0123456789.,+-e()[]{} \t\n")) == 0 && bytes.ContainsAny(line, "0123456789")
 }
