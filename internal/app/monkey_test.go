@@ -55,6 +55,7 @@ var (
 		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
 		"data=mazur&speed=explain", "screen=gates", "screen=drill", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
 		"screen=start", "screen=start&lesson=3", "screen=start&lesson=4&data=xor", "screen=start&lesson=5",
+		"data=iris&figure=neuron&speed=explain&step=2&embed=true",
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
 		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
 		"v=1&data=xor&edits=AAAA", "nonsense", "local=1&step=2", "data=spiral&model=kernel&axes=7,9", "screen=perceptron&model=mlp",

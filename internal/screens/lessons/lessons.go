@@ -153,17 +153,6 @@ func (l *Screen) attempt() *attempt {
 	return nil
 }
 
-// openLesson goes to the step that a value of the setting "lesson" names, from any screen.
-func (l *Screen) openLesson(name string) {
-	l.Work.Do(work.Task{Label: "work.lesson", Work: func(pace sim.Pace) error {
-		at, err := l.shelf().Find(name, pace)
-		if err == nil {
-			l.goToStep(at)
-		}
-		return err
-	}})
-}
-
 // OpenFile keeps a teacher's lesson and starts it. A faulty one changes nothing.
 func (l *Screen) OpenFile(name string, file []byte) {
 	l.Work.Do(work.Task{Label: "work.lesson", Work: func(pace sim.Pace) error {

@@ -63,7 +63,7 @@ func (s *Screen) drawFruit(view plot.View, radius float64, m lab.Moment) {
 			p.Circle(at, 1.6*radius, t.Card.Fade(0.75), scene.Color{}, 0)
 		}
 		p.Fruit(at.Sub(scene.Pt(0, radius*s.hop(place))), radius, m.Sign(i))
-		if wrong[i] && !(m.Racing && m.Network() == nil) { // they would flash
+		if wrong[i] && (!m.Racing || m.Network() != nil) { // a racing perceptron's would flash
 			p.Circle(at, 1.6*radius, scene.Color{}, t.Mistake, 2)
 		}
 		if i == ringed {
