@@ -24,6 +24,7 @@ type KernelPerceptron struct {
 	reach  float64   // the largest K(xᵢ, xᵢ), which bounds every entry of the Gram matrix
 	last   Update
 	tie    Tie
+	room   []float64 // for a picture, unpacked
 }
 
 // kernelCost is the work of one kernel beyond its features, in multiplications: an exponential and
@@ -35,13 +36,12 @@ func NewKernelPerceptron(d Data, rate float64, k Kernel) *KernelPerceptron {
 	return &KernelPerceptron{
 		data: d, kernel: k, eta: newStepSize(rate), last: Update{Point: -1},
 		alpha: make([]decimal.Number, d.Len()), sums: make([]termSum, d.Len()), reach: reachOf(k, d),
+		room: make([]float64, d.Dim),
 	}
 }
 
 func reachOf(k Kernel, d Data) (reach float64) {
-	for i := range d.Len() {
-		reach = max(reach, k.At(d.Row(i), d.Row(i)))
-	}
+	_ = d.EachRow(nil, func(_ int, x []float64) { reach = max(reach, k.At(x, x)) }) // only a Pace can stop it
 	return reach
 }
 
@@ -74,7 +74,7 @@ func (p *KernelPerceptron) Learn(i int) bool {
 // addTerm adds coefficient·K(x, xᵢ) to every point's sum.
 func (p *KernelPerceptron) addTerm(coefficient float64, x []float64) {
 	for i := range p.sums {
-		p.sums[i].add(float64(coefficient * p.kernel.At(x, p.data.Row(i))))
+		p.sums[i].add(float64(coefficient * p.kernel.At(x, p.data.ReadRow(i, p.room))))
 	}
 }
 
@@ -186,5 +186,6 @@ func (p *KernelPerceptron) Clone() Learner {
 	c := *p
 	c.alpha = slices.Clone(p.alpha)
 	c.sums = slices.Clone(p.sums)
+	c.room = slices.Clone(p.room)
 	return &c
 }

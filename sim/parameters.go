@@ -54,6 +54,14 @@ func (p *Parameters) Sizes() []int { return p.sizes }
 // Layers returns the number of layers of weights: the hidden layers and the output layer.
 func (p *Parameters) Layers() int { return len(p.layers) }
 
+// Count returns the number of weights and biases.
+func (p *Parameters) Count() (count int) {
+	for l, units := range p.sizes[1:] {
+		count += (p.sizes[l] + 1) * units
+	}
+	return count
+}
+
 // Bytes returns the memory that the numbers take.
 func (p *Parameters) Bytes() int { return 8*len(p.all) + 72*len(p.layers) }
 

@@ -75,6 +75,9 @@ func (p *pixels) at(picture, j int) float64 {
 // HasPixels reports whether d's rows come from [PixelRows], unscaled, and so are mostly zeros.
 func (d Data) HasPixels() bool { return d.Rows.arePixels() }
 
+// MeanInk returns how many pixels are not 0 in an average picture of the set that d, which HasPixels, is from.
+func (d Data) MeanInk() int { return len(d.Rows.pixels.where) / max(1, len(d.Rows.pixels.starts)-1) }
+
 func (r *Rows) arePixels() bool { return r != nil && r.pixels != nil && r.scale.Mean == nil }
 
 // areStoredPixels reports whether the listed rows are pictures, and none was added or moved by hand.
@@ -119,6 +122,20 @@ func (d *Data) score(i int, w []float64, b, slack float64) float64 {
 		size += math.Abs(term)
 	}
 	return vec.ZeroIfTie(sum+b, size, len(w), slack)
+}
+
+// Sums returns the sum of each feature over the samples. The only error is ErrStopped.
+func (d Data) Sums(pace Pace) ([]float64, error) {
+	sums, row := make([]float64, d.Dim), d.reader()
+	return sums, pace.EachRow(d.Len(), d.Dim, func(i int) {
+		ink, stored := d.Rows.ink(i)
+		if !stored {
+			vec.AddScaled(sums, 1, row(i))
+		}
+		for k, j := range ink.Where {
+			sums[j] += fast.Greys[ink.Levels[k]]
+		}
+	})
 }
 
 // Feature is one number of a row.

@@ -20,6 +20,8 @@ func (f proof) Draw(c *ui.Column, m lab.Moment) {
 	switch proof, hint := f.Separation(m), m.Hint(); {
 	case hint == run.NoPoints || hint == run.OneClass:
 		c.Body(f.T(hint.Key()))
+	case !m.Provable():
+		c.Body(f.T("verdict.unproved"))
 	case proof == nil:
 		c.Body(f.T("verdict.proving"))
 	case proof.Separable:

@@ -29,7 +29,11 @@ func NeedsSeparable(m lab.Moment) bool {
 }
 
 // Separation returns the proof that the points are separable or not, or nil until it is known.
+// Unless they are Provable it never is.
 func (s *Set) Separation(m lab.Moment) *sim.Separation {
+	if !m.Provable() {
+		return nil
+	}
 	proof, _ := s.proofs.separation.Get(s.Work, m.DataID(), m.Separation)
 	return proof
 }
@@ -53,7 +57,7 @@ func (s *Set) fan(m lab.Moment) []sim.Ending {
 // comparedSVM returns the SVM for these points: the soft one for the setting "c" if that is given,
 // and otherwise the hard one. It is nil where there is none, and until it is known.
 func (s *Set) comparedSVM(m lab.Moment) *sim.SVM {
-	if m.Settings().Given("c") {
+	if m.Settings().Given("c") && m.Provable() {
 		c := m.Settings().Float("c")
 		svm, _ := s.proofs.softMargin.Get(s.Work, costKey{m.DataID(), c}, func(pace sim.Pace) (*sim.SVM, error) { return m.SoftMargin(c, pace) })
 		return svm
@@ -67,6 +71,9 @@ func (s *Set) comparedSVM(m lab.Moment) *sim.SVM {
 // comparedLogistic returns the optimum of logistic regression. Without some penalty it would have
 // none on separable points, so C is 1 unless it is given.
 func (s *Set) comparedLogistic(m lab.Moment) *sim.Plane {
+	if !m.Provable() {
+		return nil
+	}
 	c := 1.0
 	if m.Settings().Given("c") {
 		c = m.Settings().Float("c")

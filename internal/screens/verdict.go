@@ -120,10 +120,12 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	why := e.Button("offer.why", func() { e.Lab.ShowFigure("proof") })
 	converged := m.Verdict() == run.Converged
 	switch {
-	case !model.Linear && converged:
+	case (!model.Linear || !m.Provable()) && converged:
 		return e.convergedVerdict(m)
 	case hint == run.Coinciding, hint == run.NoUsefulLine:
 		return Verdict{Text: e.T(hint.Key()), Tone: scene.ToneMistake}
+	case model.Linear && !m.Provable():
+		return Verdict{Text: e.T("verdict.unproved")}
 	case !model.Linear:
 		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.learning")}
 	}

@@ -99,12 +99,7 @@ func (s *Set) Bounds(feature int) (low, high float64) {
 
 // Means returns the mean of each feature, all 0 when there are no points.
 func (s *Set) Means(pace sim.Pace) ([]float64, error) {
-	means := make([]float64, s.Dim())
-	err := s.Data().EachRow(pace, func(_ int, row []float64) {
-		for j, x := range row {
-			means[j] += x
-		}
-	})
+	means, err := s.Data().Sums(pace)
 	for j := range means {
 		means[j] /= float64(max(1, s.Len()))
 	}

@@ -41,7 +41,7 @@ func (l Loss) At(m float64) float64 {
 func (l Loss) Mean(p sim.Plane, d sim.Data) float64 {
 	sum := 0.0
 	for i := range d.Len() {
-		sum += l.At(p.FunctionalMargin(d.Row(i), d.Y[i]))
+		sum += l.At(d.Y[i] * p.ScoreRow(&d, i))
 	}
 	return sum / float64(max(d.Len(), 1))
 }

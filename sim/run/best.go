@@ -143,7 +143,7 @@ func (s *lineSearch) score(plane sim.Plane) (mistakes, scored int) {
 	rate := float64(s.mistakes) / float64(n)
 	for row := 0; scored < n; row = (row + s.stride) % n {
 		scored++
-		if y := s.train.Y[row]; !s.tie.Mistake(y, plane.FunctionalMargin(s.train.Row(row), y)) {
+		if y := s.train.Y[row]; !s.tie.Mistake(y, y*plane.ScoreRow(&s.train, row)) {
 			continue
 		}
 		mistakes++

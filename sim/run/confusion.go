@@ -117,7 +117,7 @@ func (data *runData) pointsThatAre(held bool) (points []int) {
 
 // predictionsOf is learner.predict for a two-class model. Scoring a point takes so much work.
 func predictionsOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]int, error) {
-	predicted, room := make([]int, d.Len()), make([]float64, d.Dim)
-	err := pace.EachRow(d.Len(), work/10, func(i int) { predicted[i] = int(max(0, tie.Predict(model.Score(d.ReadRow(i, room))))) })
+	predicted, score := make([]int, d.Len()), scorer(model, d)
+	err := pace.EachRow(d.Len(), work/10, func(i int) { predicted[i] = int(max(0, tie.Predict(score(i)))) })
 	return predicted, err
 }

@@ -73,6 +73,9 @@ func (s Settings) networkDefault(name string) string {
 	if value, ok := mazur[name]; ok && s.isMazur() {
 		return value
 	}
+	if value, ok := pictureNetwork[name]; ok && s.Pictures() {
+		return value
+	}
 	switch data := s.builtin(); name {
 	case "order":
 		return "shuffled"
@@ -90,6 +93,8 @@ func (s Settings) networkDefault(name string) string {
 
 func (s Settings) networkRate() string {
 	switch data := s.builtin(); {
+	case s.Pictures():
+		return s.pictureRate()
 	case s.Get("optimizer") != "sgd":
 		return "0.01"
 	case data.Fixed && !s.own && data.Points <= 4:

@@ -20,6 +20,7 @@ type network struct {
 	epochs  int // the cap
 	done    sim.Counts
 	weights int // how many
+	inked   int // how many of them a picture meets, on average; 0 for other points
 
 	// The mistakes that measure last met, unless it only sampled the points.
 	wrongInTrain, wrongInTest []bool
@@ -47,7 +48,10 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 			Optimiser: named(sim.Optimisers, settings.Get("optimizer")), FreezeBiases: settings.Get("biases") == "frozen",
 		}),
 		sampler: sim.NewSampler(data.train.Len(), order == sim.Shuffled.String(), settings.Seed()),
-		train:   data.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: len(net.Flat()),
+		train:   data.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: net.Count(),
+	}
+	if data.train.HasPixels() {
+		n.inked = n.weights - (data.train.Dim-data.train.MeanInk())*sizes[1]
 	}
 	if n.batch == 0 {
 		n.batch = math.MaxInt
@@ -85,7 +89,21 @@ func (n *network) bytes() int { return 300 + n.trainer.Bytes() + 4*n.train.Len()
 
 func (n *network) counts() sim.Counts { return n.done }
 
-func (n *network) pointWork() int { return 80 + n.weights/2 }
+// pointWork is measured: the loops over a picture's ink are the quickest there are.
+func (n *network) pointWork() int {
+	if n.inked > 0 {
+		return 80 + n.inked/8
+	}
+	return 80 + n.weights/2
+}
+
+// stepWork is the work of changing the weights, once the gradient is known.
+func (n *network) stepWork() int {
+	if t := n.trainer; n.inked > 0 && t.Optimiser == sim.SGD && t.L1+t.L2 == 0 {
+		return n.inked / 8
+	}
+	return n.weights
+}
 
 // deal chooses the next batch. A forced row is a batch by itself, out of turn.
 func (n *network) deal(forced int) {
@@ -100,7 +118,7 @@ func (n *network) deal(forced int) {
 }
 
 func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome) {
-	for sampleWork := 3 * n.pointWork(); updates > 0 && spent < work; updates-- {
+	for sampleWork, stepWork := 3*n.pointWork(), n.stepWork(); updates > 0 && spent < work; updates-- {
 		outcome = n.checkEnd()
 		if outcome != sim.Updated {
 			break
@@ -112,7 +130,7 @@ func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, 
 		n.done.Updates++
 		n.done.Visits += len(n.rows)
 		forced = -1
-		spent += len(n.rows)*sampleWork + n.weights
+		spent += len(n.rows)*sampleWork + stepWork
 	}
 	return spent, outcome
 }

@@ -94,13 +94,22 @@ func (s *State) Mistakes(pace sim.Pace) ([]bool, error) {
 // mistakesOf marks the mistakes among the points of d. Scoring one takes so much work.
 func mistakesOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]bool, error) {
 	wrong, meter := make([]bool, d.Len()), vec.Meter{Report: pace}
+	score := scorer(model, d)
 	for i := range wrong {
-		wrong[i] = tie.Mistake(d.Y[i], d.Y[i]*model.Score(d.Row(i)))
+		wrong[i] = tie.Mistake(d.Y[i], d.Y[i]*score(i))
 		if !meter.Spend(work, float64(i)/float64(len(wrong))) {
 			return nil, sim.ErrStopped
 		}
 	}
 	return wrong, nil
+}
+
+// scorer returns a two-class model's score for each row of d.
+func scorer(model sim.Classifier, d sim.Data) func(row int) float64 {
+	if plane, ok := model.(sim.Plane); ok {
+		return func(row int) float64 { return plane.ScoreRow(&d, row) }
+	}
+	return func(row int) float64 { return model.Score(d.Row(row)) }
 }
 
 // Means returns the mean of each feature over all the points.

@@ -61,6 +61,13 @@ func cached[T any](known **T, work func() (T, error)) (*T, error) {
 	return *known, nil
 }
 
+// Provable reports whether the proofs take seconds at most. On thousands of pictures they take
+// minutes, so only the SVM, which is such a proof, makes one there.
+func (s *State) Provable() bool {
+	const widest, longest = 256, 3000
+	return s.data.points.Dim() <= widest || s.data.train.Len() <= longest || s.settings.Model().Solved
+}
+
 // Separation says whether a plane separates the training points, with the hard margin or the reason why not.
 func (s *State) Separation(pace sim.Pace) (*sim.Separation, error) {
 	return cached(&s.data.proofs.separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })

@@ -126,6 +126,7 @@ func (p *replay) recordDue() {
 	r := p.run
 	if p.Step() == r.history.due {
 		p.checkEnd()
+		p.confirmFit()
 		sample := p.Sample()
 		sample.watch = p.watchAfter(r.history.samples, sample, r.script.lastEditOf(p.State))
 		r.history.add(sample)
@@ -136,6 +137,16 @@ func (p *replay) recordDue() {
 	}
 	if p.work >= r.checkpoints.due() {
 		r.checkpoints.add(p.clone())
+	}
+}
+
+// confirmFit measures a network on all its pictures once it fits a sample of them, so that it can end as converged.
+func (p *replay) confirmFit() {
+	if p.Network() == nil || !p.data.train.HasPixels() {
+		return
+	}
+	if w := p.run.sampleAt(p.Step()).watch; (!w.hasFitted || w.edits != p.applied) && p.isCloseFit(p.Metrics().Train) {
+		_, _ = p.Measure(unstoppable(p.paced())) // this pace cannot stop it
 	}
 }
 

@@ -113,6 +113,9 @@ func (s *State) addProofs(result *Result, pace sim.Pace) error {
 		}
 		return err
 	}
+	if !s.Provable() {
+		return nil
+	}
 	proof, err := s.Separation(pace)
 	if err != nil {
 		return err

@@ -204,9 +204,9 @@ func (data *runData) appendTarget(targets []float64, point int) []float64 {
 	case outputs == 1:
 		return append(targets, max(0, data.sign(point)))
 	default:
-		oneHot := make([]float64, outputs)
-		oneHot[data.points.Class(point)] = 1
-		return append(targets, oneHot...)
+		targets = append(targets, make([]float64, outputs)...)
+		targets[len(targets)-outputs+data.points.Class(point)] = 1
+		return targets
 	}
 }
 

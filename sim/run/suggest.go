@@ -7,7 +7,7 @@ import (
 )
 
 // setups are the network settings with which each built-in set is learned, as pairs of name and value.
-// The small sets need none: the defaults learn them.
+// The small sets and pictures need none: the defaults learn them.
 var setups = map[string][]string{
 	"blobs":     {"scale", "standard", "rate", "0.1"},
 	"narrow":    {"optimizer", "adam", "batch", "10"},
@@ -34,7 +34,7 @@ func tableSetup(points *dataset.Set) []string {
 // Suggested returns the script with a network that learns its data, in place of its own model settings.
 func (s Script) Suggested() Script {
 	setup := setups[s.settings.builtin().Name]
-	if s.points != nil {
+	if s.points != nil && !s.points.IsPictures() {
 		setup = tableSetup(s.points)
 	}
 	next := s.withPointEditsOnly()

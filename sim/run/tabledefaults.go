@@ -73,6 +73,9 @@ func (s Script) tableChoices() (choices []tableChoice) {
 	if NeedsScaling(s.points) {
 		choices = append(choices, tableChoice{"scale", "standard"})
 	}
+	if s.settings.Model().Network && s.points.IsPictures() {
+		return append(choices, tableChoice{"hidden", pictureNetwork["hidden"]})
+	}
 	if s.settings.Model().Network {
 		choices = append(choices, tableChoice{"hidden", strconv.Itoa(widthFor(s.points))})
 		if penalty := penaltyFor(s.points); penalty != "" {

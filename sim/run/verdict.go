@@ -23,7 +23,7 @@ func (r *Run) Verdict() Verdict {
 		return Running
 	case r.diverged && r.Ended():
 		return Diverged
-	case r.outcome == sim.Converged, r.fits():
+	case r.outcome == sim.Converged, r.fits(), w.ending == fitted && w.since == r.Step():
 		return Converged
 	case r.provedHopeless():
 		return NotSeparable
@@ -87,6 +87,9 @@ func (s *State) hopeless(pace sim.Pace) (bool, error) {
 	if !s.settings.Model().Linear {
 		return s.data.coincide(pace)
 	}
+	if !s.Provable() {
+		return false, nil
+	}
 	proof, err := s.Separation(pace)
 	return err == nil && !proof.Separable, err
 }
@@ -111,20 +114,19 @@ const (
 
 // fits reports whether a model other than a perceptron has converged.
 func (s *State) fits() bool {
-	model := s.settings.Model()
-	if model.Perceptron {
-		return false
-	}
-	fit := s.Metrics().Train
+	return !s.settings.Model().Perceptron && !s.Metrics().Train.Estimated && s.isCloseFit(s.Metrics().Train)
+}
+
+func (s *State) isCloseFit(fit sim.Fit) bool {
 	switch net := s.Network(); {
-	case fit.Points == 0 || fit.Mistakes > 0 || fit.Estimated:
+	case fit.Points == 0 || fit.Mistakes > 0:
 		return false
 	case s.data.points.Regression():
 		return fit.Loss <= fittedVariance*s.data.constantLoss()
 	case net != nil && net.Loss == sim.SquaredSigmoid:
 		return fit.Loss <= fittedSquares
 	}
-	return fit.Loss <= model.FittedLoss
+	return fit.Loss <= s.settings.Model().FittedLoss
 }
 
 // constantLoss returns the squared loss of always predicting the targets' mean. Where they do not

@@ -2,6 +2,7 @@ package run
 
 import (
 	"encoding/binary"
+	"hash/maphash"
 	"math"
 	"slices"
 
@@ -64,16 +65,22 @@ const fewestNeighbours = 12
 
 // noiseFloor returns the error, as in errorOf, of predicting each training point from the nearest
 // other. A model that does as well has little left to learn but noise. It costs a few milliseconds,
-// and looks at a sample of a large set.
+// and looks at a sample of a large set. Pictures have none: a few of them are too far apart to tell.
 func (data *runData) noiseFloor() float64 {
+	if data.points.IsPictures() {
+		return 0
+	}
 	floor, _ := cached(&data.proofs.noiseFloor, func() (float64, error) {
 		d := sample(data.train, max(100, int(math.Sqrt(float64(2*quickWork/(data.train.Dim+4))))))
 		if d.Len() < fewestNeighbours {
 			return 0, nil
 		}
-		fit := sim.Fit{Points: d.Len()}
+		fit, rows := sim.Fit{Points: d.Len()}, make([][]float64, d.Len())
+		for i := range rows {
+			rows[i] = d.Row(i)
+		}
 		for i := range d.Len() {
-			miss := squaredDistance(d.Target(i), d.Target(nearest(d, i)))
+			miss := squaredDistance(d.Target(i), d.Target(nearest(d, rows, i)))
 			if miss > 0 {
 				fit.Errors++
 			}
@@ -89,10 +96,10 @@ func (data *runData) noiseFloor() float64 {
 func (data *runData) atNoiseFloor(wrong float64) bool { return wrong <= 1.2*data.noiseFloor() }
 
 // nearest returns the row nearest to row i that is no copy of it, or i if there is none.
-func nearest(d sim.Data, i int) int {
+func nearest(d sim.Data, rows [][]float64, i int) int {
 	best, least := i, math.Inf(1)
 	for j := range d.Len() {
-		distance := squaredDistance(d.Row(i), d.Row(j))
+		distance := squaredDistance(rows[i], rows[j])
 		if distance < least && (distance > 0 || !slices.Equal(d.Target(i), d.Target(j))) {
 			best = j
 			least = distance
@@ -111,17 +118,19 @@ func squaredDistance(a, b []float64) (sum float64) {
 // coincide reports whether two training points have the same features and different targets.
 func (data *runData) coincide(pace sim.Pace) (bool, error) {
 	found, err := cached(&data.proofs.coincide, func() (found bool, err error) {
-		d, first := data.train, map[string]int{}
+		d, seed, seen := data.train, maphash.MakeSeed(), map[uint64][]int{}
 		var key []byte
+		var nonzeros []sim.Feature
 		err = pace.EachRow(d.Len(), 8*d.Dim+100, func(i int) {
-			key = key[:0]
-			for _, x := range d.Row(i) {
-				key = binary.LittleEndian.AppendUint64(key, math.Float64bits(x+0))
+			key, nonzeros = key[:0], d.Nonzeros(i, nonzeros)
+			for _, f := range nonzeros {
+				key = binary.LittleEndian.AppendUint64(binary.AppendUvarint(key, uint64(f.J)), math.Float64bits(f.X))
 			}
-			if j, seen := first[string(key)]; seen {
-				found = found || !slices.Equal(d.Target(i), d.Target(j))
+			hash := maphash.Bytes(seed, key)
+			if k := slices.IndexFunc(seen[hash], func(j int) bool { return slices.Equal(d.Row(i), d.Row(j)) }); k >= 0 {
+				found = found || !slices.Equal(d.Target(i), d.Target(seen[hash][k]))
 			} else {
-				first[string(key)] = i
+				seen[hash] = append(seen[hash], i)
 			}
 		})
 		return found, err

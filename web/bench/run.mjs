@@ -120,7 +120,8 @@ const sections = {
         [10, 5],
         [100, 2],
       ]) {
-        const link = `data=digits&model=mlp&epochs=1000000&hidden=${units}&activation=relu&batch=${batch}&rate=${rate}`;
+        // The timeline is timed from its sixth epoch on: its history samples the first steps closely.
+        const link = `data=digits&model=mlp&epochs=1000&hidden=${units}&batch=${batch}&step=${50_000 / batch}`;
         const job = { sizes: [784, units, 10], activation: "relu", rate, batch, link };
         const { ours, timeline, convnetjs, tfjs } = await inNewPage((call) => call("raceOnDigits", 2000, job));
         const times = ratio(ours, faster(tfjs, convnetjs), target);

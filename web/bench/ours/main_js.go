@@ -121,7 +121,7 @@ func solve(link js.Value) any {
 func open(link string) *run.Run {
 	script, err := run.Parse(link, nil)
 	must(err)
-	r, err := run.New(script, nil)
+	r, err := run.Open(script, nil)
 	must(err)
 	return r
 }
