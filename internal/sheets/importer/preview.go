@@ -19,7 +19,6 @@ func (im *Importer) dockPreview() {
 	im.docked = true
 	im.failed = nil
 	im.ShowsSetup = false
-	im.Dismiss() // a message may have stood in for it
 }
 
 // WithPreview returns the page with the preview in place of its story, while that is open.
@@ -70,7 +69,10 @@ func (im *Importer) sourceName(r *reading) string {
 // AddPreviewButton adds the way back to the preview, if there is one.
 func (im *Importer) AddPreviewButton(c *ui.Column, m lab.Moment) {
 	if im.currentReading(m) != nil {
-		c.Button(c.Row(), im.Button("import.preview", im.dockPreview))
+		c.Button(c.Row(), im.Button("import.preview", func() {
+			im.Dismiss() // a message may have stood in for the preview
+			im.dockPreview()
+		}))
 	}
 }
 
