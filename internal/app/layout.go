@@ -65,7 +65,11 @@ func (w *window) cutStage(room *scene.Rect, side scene.Rect, p *screens.Page) sc
 	case layout == widget.Short:
 		return side
 	case layout == widget.Stacked:
-		r := room.CutTop(min(room.W, room.H*0.55))
+		height := min(room.W, room.H*0.55)
+		if p.Setup == nil { // a question and its buttons stay in view
+			height = min(height, max(room.H*0.45, room.H-312))
+		}
+		r := room.CutTop(height)
 		if !w.Cramped() {
 			r = r.Inset(ui.Gutter, ui.Gutter/2)
 			r.Y += ui.Gutter / 2

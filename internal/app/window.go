@@ -99,6 +99,8 @@ func (w *window) zoom(m lab.Moment) float64 {
 	zoom := max(1, min(env.Width/1680, env.Height/940))
 	if m.View.Bool("present") || m.Screen() == lab.StartScreen {
 		zoom = max(1, min(env.Width/1100, env.Height/620))
+	} else if m.Screen() == lab.LessonsScreen { // it has few controls, and is read from a projector
+		zoom = max(1, min(env.Width/1440, env.Height/810))
 	}
 	if env.TextScale > 0 {
 		zoom *= env.TextScale

@@ -112,7 +112,8 @@ func (p *Plot) drawRings(plane *plot.Plane, m lab.Moment, wrong []bool) {
 		plane.Rings(&p.dots, func(dot int) bool { return wrong[p.dots.Index[dot]] })
 	}
 	if !m.Racing && !ringsOnePoint(m) {
-		if used := m.Updated().LastPoints(); len(used) <= 32 {
+		used := m.Updated().LastPoints()
+		if all := len(used) == m.Train().Len(); len(used) <= 8 || len(used) <= 32 && !all { // rings on all of many would say nothing
 			for _, point := range used {
 				plane.Circle(plane.Place(point), ring, scene.Color{}, t.Accent, 3-min(1.2, float64(len(used)-1)))
 			}

@@ -9,6 +9,7 @@ import (
 
 type scrollArea struct {
 	offset  float64
+	laidOut float64 // the offset at which the scene has its content
 	content float64 // its height
 	view    scene.Rect
 	outer   *scrollArea
@@ -23,6 +24,7 @@ func (u *UI) Scroll(id string, r scene.Rect, margin scene.Point, content func(c 
 		u.scrolls[id] = area
 	}
 	area.view, area.outer = r, u.inScroll
+	area.laidOut = area.offset
 	u.On(scene.Control{ID: id, Role: scene.RoleScroll, Bounds: r}, nil)
 
 	u.inScroll = area
@@ -77,6 +79,7 @@ func (s *scrollArea) reveal(r scene.Rect) bool {
 	if s == nil {
 		return false
 	}
+	r.Y -= s.offset - s.laidOut // it may have been scrolled since
 	distance := min(max(0, r.Bottom()+Gap-s.view.Bottom()), r.Y-Gap-s.view.Y)
 	moved := s.move(distance)
 	r.Y -= moved

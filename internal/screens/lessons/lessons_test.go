@@ -2,6 +2,7 @@ package lessons_test
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -415,4 +416,20 @@ func TestEnterGoesOnFromALessonsFinishedStep(t *testing.T) {
 	d.Settle()
 	d.Keys("Enter")
 	d.Sees("step 2 of")
+}
+
+func TestAPhoneShowsTheQuestionWithItsButtonAndThenTheWholeExplanation(t *testing.T) {
+	for _, link := range []string{"lesson=1.1", "lesson=2.2", "lesson=8.1", "lesson=11.1"} {
+		d := apptest.StartOn(t, apptest.NewHost(), link, 390, 664)
+		if check := d.Control("lesson.go"); check.Visible().H < check.Bounds.H-1 {
+			t.Errorf("%s: Check is cut off", link)
+		}
+	}
+	d := apptest.StartOn(t, apptest.NewHost(), "lesson=1", 390, 664)
+	d.Fill("lesson.field.1", "4") // Enter moves the focus too, which must not scroll a second time
+	d.Settle()
+	i := slices.IndexFunc(d.View().Controls, func(c scene.Control) bool { return strings.HasPrefix(c.Label, "Right.") })
+	if news := d.View().Controls[i]; news.Visible().H < news.Bounds.H-1 {
+		t.Errorf("the explanation is at %v, in %v", news.Bounds, news.Clip)
+	}
 }
