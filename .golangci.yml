@@ -251,6 +251,8 @@ linters:
             - perceptronlab/render/scene
             - perceptronlab/render/screen
             - perceptronlab/render/ui
+            - perceptronlab/sim$
+            - perceptronlab/sim/dataset
             - perceptronlab/sim/problem
         ebitengine:
           list-mode: lax

@@ -7,6 +7,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/screen"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
 )
 
 // bridge joins a program to the page.
@@ -38,6 +39,7 @@ func Run(newProgram func(ui.Host) ui.Program) error {
 		"handle": js.FuncOf(func(_ js.Value, args []js.Value) any { return b.handle(readEvent(args[0])) }),
 		"state":  js.FuncOf(func(js.Value, []js.Value) any { return string(b.program.State()) }),
 	})
+	dataset.FetchDigits = host{b.page}.fetchDigits
 	b.program = newProgram(host{b.page})
 	b.page.Call("start")
 	return screen.RunCanvas(b.frame)

@@ -6,6 +6,7 @@ import (
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
 )
 
 // noticed is a message, and where the user was when it came.
@@ -64,6 +65,10 @@ func (a *App) drawLongWork() {
 	if j == nil {
 		return
 	}
+	label := j.Label
+	if dataset.FetchingDigits() {
+		label = "work.digits"
+	}
 	a.banner(func(c *ui.Column) {
 		row := c.Row()
 		c.ButtonsFromRight(&row, ui.Gap, a.Button("stop", func() {
@@ -74,7 +79,7 @@ func (a *App) drawLongWork() {
 			a.Lab.Pause()
 			a.Work.StopTasks()
 		}))
-		c.Label(row, a.T(j.Label, "done", locale.Percent(j.Progress)), scene.Body, c.Theme.Ink, scene.Left)
+		c.Label(row, a.T(label, "done", locale.Percent(j.Progress)), scene.Body, c.Theme.Ink, scene.Left)
 		c.Bar(c.Next(4), j.Progress, c.Theme.Accent)
 	})
 }

@@ -39,6 +39,6 @@ func (a *App) openFile(name string, data []byte) {
 	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):
 		a.importer.OpenWeights(name, string(text))
 	default:
-		a.importer.OpenTable(name, data)
+		a.importer.OpenData(name, data)
 	}
 }

@@ -20,6 +20,9 @@ func addRunFlags(cmd *cobra.Command, lang locale.Lang, views ...string) {
 	flags := cmd.Flags()
 	flags.SortFlags = false
 	flags.String("run", "", lang.T("cli.flag.run"))
+	for _, name := range fileFlags {
+		flags.String(name, "", lang.T("cli.flag."+name))
+	}
 	for _, setting := range run.Table() {
 		flags.Var(&settingFlag{setting: setting}, setting.Name, settingHelp(setting, lang))
 		flag := flags.Lookup(setting.Name)

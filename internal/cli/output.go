@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
+	"slices"
 	"time"
 
 	"github.com/schollz/progressbar/v3"
@@ -40,8 +41,11 @@ func (o *output) explain(err error) error {
 
 // inputFiles returns the files that readScript reads. A link, or weights given as text, is none.
 func inputFiles(cmd *cobra.Command, args []string) (files []fs.FileInfo) {
-	flags := cmd.Flags()
-	for _, path := range append([]string{flags.Lookup("run").Value.String(), flags.Lookup("weights").Value.String()}, args...) {
+	paths := slices.Clone(args)
+	for _, name := range append([]string{"run", "weights"}, fileFlags...) {
+		paths = append(paths, flagText(cmd, name))
+	}
+	for _, path := range paths {
 		info, err := os.Stat(path)
 		if stdin, isFile := cmd.InOrStdin().(*os.File); isFile && path == "-" {
 			info, err = stdin.Stat()

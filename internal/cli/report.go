@@ -64,7 +64,11 @@ func (p report) writeSetup(notes []error) {
 		rows = p.lang.T("cli.rows-split", "n", r.Rows, "test", r.TestRows)
 	}
 	p.line("data", rows)
-	p.line("features", strings.Join(r.Features, ", "))
+	if points.IsPictures() {
+		p.line("features", p.lang.T("cli.pixels", "shape", points.Picture))
+	} else {
+		p.line("features", strings.Join(r.Features, ", "))
+	}
 	var classes []string
 	for _, class := range points.Classes {
 		classes = append(classes, fmt.Sprintf("%s (%d)", class, r.Classes[class]))
@@ -162,13 +166,15 @@ func (p report) writeFit() {
 
 func (p report) writeModel() {
 	r := p.result
-	if r.B != nil {
+	if r.B != nil && !p.run.Points().IsPictures() { // a weight for each pixel is too many to read
 		p.line("weights", equation(r.Line, p.run.Settings().Model().DualForm))
 	}
 	p.writePlanes()
 	if best := r.Best; best != nil && best.Update < r.Updates {
 		p.line("best", p.lang.T("cli.best", "update", best.Update, "n", best.Mistakes, "accuracy", locale.Percent(best.Accuracy)))
-		p.line("", equation(run.Line{W: best.W, B: &best.B}, false))
+		if !p.run.Points().IsPictures() {
+			p.line("", equation(run.Line{W: best.W, B: &best.B}, false))
+		}
 	}
 	if r.Optimum != nil {
 		p.line("optimum", equation(*r.Optimum, false))

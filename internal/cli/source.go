@@ -67,31 +67,35 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 			return script, nil, err
 		}
 	}
-	table := false
+	var data *dataset.File
 	if len(args) > 0 {
 		err = withFile(cmd, args[0], func(file *bufio.Reader) (err error) {
 			if head, _ := file.Peek(64); run.IsSaved(head) {
 				script, err = readSaved(file, pace)
 				return err
 			}
-			points, reading, err := readTable(file, given, pace)
-			script = script.WithPoints(points)
-			notes = reading.Notes
-			table = true
-			return err
+			data, err = dataset.Open(file, given.Format(), pace)
+			return nameFlags(err)
 		})
 	}
 	if err != nil {
 		return script, nil, err
 	}
-	if err := checkSource(given, table); err != nil {
+	table := data != nil
+	if err := checkSource(cmd, table); err != nil {
 		return script, nil, err
 	}
 	if table {
+		var points *dataset.Set
+		points, notes, err = readPoints(cmd, args[0], data, given, pace)
+		if err != nil {
+			return script, nil, err
+		}
+		script = script.WithPoints(points)
 		if !given.Given("weights") { // whose own positive class it must override
 			given = given.Without("positive")
 		}
-		given = given.Without("features", "label", "task", "encoding", "header", "sheet")
+		given = given.Without("features", "label", "classes", "task", "encoding", "header", "sheet", "pixels")
 	}
 	next := override(script, given.Without("rate"))
 	if table || next.Settings().Model().Network && !script.Settings().Model().Network {
@@ -106,13 +110,13 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 }
 
 // checkSource refuses the settings that would go unheeded for want of a table, or because of one.
-func checkSource(given run.Settings, table bool) error {
-	key, names := "cli.needs-file", []string{"label", "task", "encoding", "header", "sheet"}
+func checkSource(cmd *cobra.Command, table bool) error {
+	key, names := "cli.needs-file", append([]string{"label", "task", "encoding", "header", "sheet", "pixels"}, fileFlags...)
 	if table {
 		key = "cli.not-with-file"
 		names = []string{"data", "points", "noise"}
 	}
-	if i := slices.IndexFunc(names, given.Given); i >= 0 {
+	if i := slices.IndexFunc(names, func(name string) bool { return flagText(cmd, name) != "" }); i >= 0 {
 		return usageError{problem.New(key, "name", names[i])}
 	}
 	return nil
@@ -157,28 +161,6 @@ func readSaved(file io.Reader, pace sim.Pace) (run.Script, error) {
 		return run.Script{}, err
 	}
 	return run.Parse(text.String(), pace)
-}
-
-func readTable(file io.Reader, given run.Settings, pace sim.Pace) (*dataset.Set, dataset.Reading, error) {
-	table, err := dataset.Read(file, given.Format(), pace)
-	if err != nil {
-		return nil, dataset.Reading{}, nameFlags(err)
-	}
-	points, reading, err := table.Select(given.ColumnsIn(table), pace)
-	return points, reading, nameFlags(err)
-}
-
-// nameFlags adds the flags that mend a table's error. Its own words cannot, as the app shows them too.
-func nameFlags(err error) error {
-	switch {
-	case dataset.WrongEncoding(err):
-		return problem.New("cli.use-encoding", "cause", err)
-	case problem.Is(err, "data.no-features"):
-		return problem.New("cli.use-features", "cause", err)
-	case problem.Is(err, "data.too-many-classes"):
-		return problem.New("cli.use-label", "cause", err)
-	}
-	return err
 }
 
 // withFile hands read a file, or standard input for "-", and names the file in any error.

@@ -132,15 +132,19 @@ func clipboardProblem(key string, cause error) error {
 	return problem.New(key, "cause", cause)
 }
 
-// drop opens the first of the files.
+// drop opens the files.
 func (h *host) drop(files fs.FS) {
 	go func() {
 		entries, err := fs.ReadDir(files, ".")
 		switch {
 		case err != nil:
 			h.fail(problem.New("desktop.drop-failed", "cause", disk.Reason(err)))
-		case len(entries) > 0:
-			h.Post(h.read(entries[0].Name(), files.Open))
+		case len(entries) > ui.MaxFiles:
+			h.fail(problem.New("import.many-files"))
+		default:
+			for _, entry := range entries {
+				h.Post(h.read(entry.Name(), files.Open))
+			}
 		}
 	}()
 }

@@ -153,7 +153,7 @@ func TestReadFileNamesWhatIsWrong(t *testing.T) {
 	if err := os.Truncate(large, dataset.MaxBytes+1); err != nil {
 		t.Fatal(err)
 	}
-	wantFailure(t, d.readFile(large), "desktop.too-large", "50 MB")
+	wantFailure(t, d.readFile(large), "desktop.too-large", "128 MB")
 	saved := d.put("large.run", "")
 	if err := os.Truncate(saved, dataset.MaxBytes+1); err != nil {
 		t.Fatal(err)

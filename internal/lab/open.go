@@ -56,6 +56,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		}
 		err = l.run.SetScript(to.Script, 0, pace)
 		if !l.run.Script().Equal(to.Script) {
+			l.autosave.due = l.autosave.due && !work.MayPass(err) // a reload then tries again
 			return err
 		}
 		l.publish()

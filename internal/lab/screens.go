@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 
+	"perceptronlab/internal/work"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
@@ -51,7 +52,8 @@ func (l *Lab) park() {
 	}
 }
 
-// read parks one of the free lab's screens as an earlier visit left it. It fails only if it is stopped.
+// read parks one of the free lab's screens as an earlier visit left it. It fails only if it is stopped,
+// or if another try may do better.
 func (l *Lab) read(name string, pace sim.Pace) error {
 	kept, unread := l.unread[name]
 	if !unread {
@@ -63,7 +65,7 @@ func (l *Lab) read(name string, pace sim.Pace) error {
 	if err == nil {
 		start, err = run.New(place.Script.Restarted(place.Step), pace)
 	}
-	if errors.Is(err, sim.ErrStopped) {
+	if errors.Is(err, sim.ErrStopped) || work.MayPass(err) {
 		return err
 	}
 	l.kit.Complain(err)

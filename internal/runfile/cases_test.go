@@ -27,11 +27,11 @@ type example struct {
 
 func readPoints(t testing.TB, text string) *dataset.Set {
 	t.Helper()
-	table, err := dataset.Read(strings.NewReader(text), dataset.Format{}, nil)
+	file, err := dataset.Open(strings.NewReader(text), dataset.Format{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}
-	points, _, err := table.Select(dataset.Choice{}, nil)
+	points, _, err := file.Select(nil, dataset.Choice{}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

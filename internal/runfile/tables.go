@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
@@ -48,21 +49,37 @@ func writeRow(out *bufio.Writer, cells ...[]string) {
 	_, _ = out.WriteString(strings.Join(slices.Concat(cells...), ",") + "\n") // Flush reports a failure
 }
 
-// writePoints writes every point, held-out ones too, with its label last.
+// writePoints writes every point, held-out ones too, with its label last. A test part of the points' own
+// gets a column, and pixels run up to 255.
 func writePoints(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
 	points := r.Points()
-	names, classes := each(slices.Concat(points.Features, points.Labels), textCell), each(points.Classes, textCell)
+	var split []string
+	if points.Held != nil {
+		split = []string{dataset.SplitName}
+	}
+	names, classes := each(slices.Concat(points.Features, split, points.Labels), textCell), each(points.Classes, textCell)
 	if strings.ContainsFunc(strings.Join(slices.Concat(names, classes), ""), func(r rune) bool { return r > '~' }) {
 		names[0] = "\ufeff" + names[0] // or Excel takes the text for a local encoding
 	}
 	writeRow(out, names)
 	return eachRow(points.Len(), len(names), pace, func(i int) {
-		if x := each(points.Row(i), number); points.Regression() {
+		x := featureCells(points, i)
+		if split != nil {
+			x = append(x, map[bool]string{false: "0", true: "1"}[points.Held[i]])
+		}
+		if points.Regression() {
 			writeRow(out, x, each(points.Target(i), number))
 		} else {
 			writeRow(out, x, []string{classes[points.Class(i)]})
 		}
 	})
+}
+
+func featureCells(points *dataset.Set, i int) []string {
+	if points.IsPictures() {
+		return each(points.Data().AppendPixels(nil, i), func(level byte) string { return strconv.Itoa(int(level)) })
+	}
+	return each(points.Row(i), number)
 }
 
 func numbered(prefix string, n int) []string {

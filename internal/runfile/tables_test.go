@@ -23,17 +23,23 @@ func cells(t *testing.T, kind Kind, r *run.Run) [][]string {
 func TestPointsReadBackTheSame(t *testing.T) {
 	all := []string{"hostile step=0"}
 	for _, b := range dataset.Builtins() {
-		if b.Name == dataset.Digits {
-			continue // too large for this
+		if b.Name != dataset.Digits {
+			all = append(all, "step=0 data="+b.Name)
 		}
-		all = append(all, "step=0 data="+b.Name)
 	}
+	all = append(all, "step=0 data=digits classes=0,5")
 	for _, settings := range all {
 		r := example{settings: settings}.open(t)
-		if got := readPoints(t, written(t, Points, r, "en")); !reflect.DeepEqual(got, r.Points()) {
-			t.Errorf("%s reads back as %.200v", settings, got)
+		if got := readPoints(t, written(t, Points, r, "en")); !got.Data().SameRows(r.Points().Data()) || !reflect.DeepEqual(withoutRows(got), withoutRows(r.Points())) {
+			t.Errorf("%s reads back as other points", settings)
 		}
 	}
+}
+
+func withoutRows(points *dataset.Set) dataset.Set {
+	rest := *points
+	rest.X, rest.Rows = nil, nil
+	return rest
 }
 
 func TestUsersTextIsNoFormula(t *testing.T) {

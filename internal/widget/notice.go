@@ -36,10 +36,25 @@ func (d *Display) Tell(key string, args ...any) {
 }
 
 // Complain shows an error until the user moves on. Nil and a stop that was asked for are not errors.
+// One that can be retried gets a button for that.
 func (d *Display) Complain(err error) {
-	if err != nil && !errors.Is(err, sim.ErrStopped) {
-		d.Notify(Notice{Text: func() string { return d.Lang.Problem(err) }, Bad: true})
+	if err == nil || errors.Is(err, sim.ErrStopped) {
+		return
 	}
+	n := Notice{Text: func() string { return d.Lang.Problem(err) }, Bad: true}
+	if failed, ok := errors.AsType[retryable](err); ok {
+		retry := func() {
+			d.Dismiss()
+			failed.Retry()
+		}
+		n.Actions = func() []ui.Button { return []ui.Button{{ID: "try-again", Label: d.T("label.try-again"), Do: retry}} }
+	}
+	d.Notify(n)
+}
+
+type retryable interface {
+	error
+	Retry()
 }
 
 // Dismiss takes the message away.

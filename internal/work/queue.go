@@ -158,6 +158,9 @@ func (q *Queue) endTask(i int) {
 }
 
 func (q *Queue) report(j *Job) {
+	if MayPass(j.err) {
+		j.err = retryable{j.err, q, j.Task}
+	}
 	switch {
 	case j.Done != nil:
 		j.Done(j.err)

@@ -58,7 +58,7 @@ type Host interface {
 	Storage
 	// Copy puts text on the clipboard. EventCopied or EventFailure follows.
 	Copy(text string)
-	// PickFile asks for a file, which arrives as EventFile.
+	// PickFile asks for files, each of which arrives as EventFile.
 	PickFile()
 	// SaveFile hands the user a file. EventSaved, EventDownload or EventFailure follows, unless the
 	// user cancels or the host has told them itself what to do.
@@ -130,10 +130,13 @@ func (NoHost) SetFullscreen(bool) {}
 
 // The most that a host reads of a file. A saved run can be larger than the table that it holds.
 const (
-	MaxFileBytes   = 50 << 20
+	MaxFileBytes   = 128 << 20
 	MaxRunBytes    = 256 << 20
 	SavedRunSuffix = ".run"
 )
+
+// MaxFiles is the most that a host opens at once: pictures and labels, for training and for testing.
+const MaxFiles = 4
 
 // FileLimit returns the most bytes that a host reads of the named file.
 func FileLimit(name string) int {

@@ -44,35 +44,70 @@ func newClassFinder(t *Table, column int) *classFinder {
 	return f
 }
 
-// find returns a row's class, if it has a label. It stops counting once there are too many.
-func (f *classFinder) find(row int) (index int, ok bool) {
+// at returns a row's class, if it has a label.
+func (f *classFinder) at(row int) (_ class, ok bool) {
 	x, shape := f.table.cell(row, f.column)
 	column := &f.table.Columns[f.column]
-	c := class{number: x}
 	switch {
-	case shape == formMissing:
-		return 0, false
-	case len(f.found) > MaxClasses:
-		return 0, true
-	case shape.number():
+	case shape.number() || shape == formMissing:
+		return class{number: x}, shape != formMissing
 	case x == uncounted:
-		c = class{word: fold(f.table.Cells(row)[f.column])}
-	case shape == formNone && !column.noneIsClass(column.words[int(x)]):
-		return 0, false
-	default:
-		c = f.ofWords[int(x)]
+		return class{word: fold(f.table.Cells(row)[f.column])}, true
 	}
-	if i := slices.Index(f.found, c); i >= 0 {
-		return i, true
+	return f.ofWords[int(x)], shape != formNone || column.noneIsClass(column.words[int(x)])
+}
+
+// find numbers a row's class, if it has a label. It stops counting once there are too many.
+func (f *classFinder) find(row int) (index int, ok bool) {
+	if _, shape := f.table.cell(row, f.column); len(f.found) > MaxClasses {
+		return 0, shape != formMissing
 	}
-	name := tidy(f.table.Cells(row)[f.column])
-	if written, err := strconv.ParseFloat(name, 64); shape.number() && (err != nil || written != x || len(name) > 6) {
-		name = strconv.FormatFloat(x, 'g', -1, 64) // 1,0 or 1.000000e+00
+	c, ok := f.at(row)
+	if i := slices.Index(f.found, c); i >= 0 || !ok {
+		return max(0, i), ok
+	}
+	return f.add(c, f.table.Cells(row)[f.column], row), true
+}
+
+// add numbers a new class, given its first label and row.
+func (f *classFinder) add(c class, label string, row int) int {
+	name := tidy(label)
+	if written, err := strconv.ParseFloat(name, 64); isNumber(label) && (err != nil || written != c.number || len(name) > 6) {
+		name = strconv.FormatFloat(c.number, 'g', -1, 64) // 1,0 or 1.000000e+00
 	}
 	f.found = append(f.found, c)
 	f.names = append(f.names, name)
 	f.rows = append(f.rows, row)
-	return len(f.found) - 1, true
+	return len(f.found) - 1
+}
+
+// otherThan returns a test of whether a row has a class that is not among the named, if any are.
+func (f *classFinder) otherThan(names []string) func(row int) bool {
+	wanted := map[class]bool{}
+	for _, name := range names {
+		wanted[classOf(name)] = true
+	}
+	return func(row int) bool {
+		if len(wanted) == 0 {
+			return false
+		}
+		c, ok := f.at(row)
+		return ok && !wanted[c]
+	}
+}
+
+// classNames returns some classes of a column for a message: those given, and the first others.
+func (t *Table) classNames(column int, given []string) []string {
+	f := newClassFinder(t, column)
+	for row := range t.Len() {
+		f.find(row)
+	}
+	names := slices.Concat(given, f.names)
+	slices.SortFunc(names, func(a, b string) int { return classOf(a).compare(classOf(b)) })
+	if len(f.found) > MaxClasses {
+		names = append(names, "…")
+	}
+	return slices.Compact(names)
 }
 
 // noteLoners points out a class with one row among many, which is often a slip of the keyboard.
@@ -101,7 +136,7 @@ func (f *classFinder) sortInto(set *Set) {
 	rank := make([]int, len(sorted))
 	set.Classes = make([]string, len(sorted))
 	for i, c := range f.found {
-		rank[i] = slices.Index(sorted, c)
+		rank[i], _ = slices.BinarySearchFunc(sorted, c, class.compare)
 		set.Classes[rank[i]] = f.names[i]
 	}
 	for i, y := range set.Y {

@@ -17,6 +17,7 @@ const (
 	Identifiers      // row numbers or IDs
 	Text
 	Empty
+	Split // see SplitName
 )
 
 // Column describes a column of a Table.
@@ -119,6 +120,9 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 	})
 	for j := range t.Columns {
 		t.Columns[j].countClasses()
+		if t.Columns[j].isSplit() {
+			t.Columns[j].Kind = Split
+		}
 	}
 	t.findIdentifiers()
 	return err

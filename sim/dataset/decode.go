@@ -47,6 +47,22 @@ const chunkSize = 32 << 10
 
 // decode takes the text in r, given its start: UTF-8, unless name or a byte-order mark says otherwise.
 func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
+	var chunks []string // joining them once costs less memory than growing a buffer
+	err := eachChunk(r, start, name, pace, func(chunk string) error {
+		chunks = append(chunks, chunk)
+		if t.lines <= MaxRows+longestFooter {
+			t.lines += countLineEnds(chunk)
+		}
+		return nil
+	})
+	if err == nil {
+		t.text = strings.Join(chunks, "")
+	}
+	return err
+}
+
+// eachChunk visits the text that decode takes, a piece at a time.
+func eachChunk(r io.Reader, start, name string, pace sim.Pace, visit func(chunk string) error) error {
 	fallback, err := decoder(name)
 	switch {
 	case err != nil:
@@ -58,27 +74,31 @@ func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
 	}
 	limited := &io.LimitedReader{R: r, N: MaxBytes + 1}
 	decoded := transform.NewReader(limited, transform.Chain(unicode.BOMOverride(fallback), encoding.UTF8Validator))
-	var chunks []string // joining them once costs less memory than growing a buffer
-	for buffer := make([]byte, chunkSize); err == nil; {
+	line, last := 1, ""
+	for chunks, buffer := 1, make([]byte, chunkSize); err == nil; chunks++ {
 		var n int
 		n, err = decoded.Read(buffer)
 		chunk := string(buffer[:n])
-		chunks = append(chunks, chunk)
 		switch {
 		case strings.IndexByte(chunk, 0) >= 0:
 			return problem.New("data.zero-bytes")
-		case len(chunks)%8 == 0 && !pace.Continue(0):
+		case limited.N == 0:
+			return errLarge
+		case chunks%8 == 0 && !pace.Continue(0):
 			return sim.ErrStopped
-		case t.lines <= MaxRows+longestFooter:
-			t.lines += countLineEnds(chunk)
 		}
+		if err := visit(chunk); err != nil {
+			return err
+		}
+		line += countLineEnds(chunk)
+		if strings.HasSuffix(last, "\r") && strings.HasPrefix(chunk, "\n") {
+			line--
+		}
+		last = chunk
 	}
-	t.text = strings.Join(chunks, "")
 	switch {
-	case limited.N == 0:
-		return errLarge
 	case errors.Is(err, encoding.ErrInvalidUTF8):
-		return problem.New("data.encoding", "line", 1+countLineEnds(t.text), "name", strings.ToUpper(cmp.Or(name, Encodings[0])))
+		return problem.New("data.encoding", "line", line, "name", strings.ToUpper(cmp.Or(name, Encodings[0])))
 	case !errors.Is(err, io.EOF):
 		return unreadable(err)
 	}
@@ -86,7 +106,7 @@ func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
 }
 
 func unreadable(err error) error {
-	if _, ours := errors.AsType[*problem.Error](err); ours {
+	if _, ours := errors.AsType[*problem.Error](err); ours || errors.Is(err, sim.ErrStopped) {
 		return err
 	}
 	return problem.New("data.unreadable", "cause", err)

@@ -7,6 +7,7 @@ import (
 	"sync/atomic"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
 )
 
 // Digits is the name of the built-in part of MNIST.
@@ -29,14 +30,30 @@ var digitsOutline = sync.OnceValue(func() *Set {
 // unpackedDigits is shared by every run on them.
 var unpackedDigits atomic.Pointer[Set]
 
+var fetches atomic.Int32
+
+// FetchingDigits reports whether some work is waiting for the digits to be downloaded.
+func FetchingDigits() bool { return fetches.Load() > 0 }
+
+// downloadError is a problem that another try may not meet.
+type downloadError struct{ error }
+
+func (e downloadError) Unwrap() error { return e.error }
+func (downloadError) Temporary() bool { return true }
+
 // digits unpacks the file that digits/make.py describes.
 func digits(pace sim.Pace) (*Set, error) {
 	if set := unpackedDigits.Load(); set != nil {
 		return set, nil
 	}
+	fetches.Add(1)
 	file, err := digitsFile(pace)
+	fetches.Add(-1)
 	if err != nil {
 		return nil, err
+	}
+	if len(file) != digitCount+digitCount*digitPicture.Pixels()/4 {
+		return nil, downloadError{problem.New("data.digits-missing")}
 	}
 	labels, packed := file[:digitCount], file[digitCount:]
 	set := *digitsOutline()

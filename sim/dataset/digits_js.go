@@ -1,12 +1,9 @@
 package dataset
 
-import (
-	"perceptronlab/sim"
-	"perceptronlab/sim/problem"
-)
+import "perceptronlab/sim"
 
-// FetchDigits returns digits/digits.bin, which is too large to be part of the page's program.
-// The page sets it before any run starts.
-var FetchDigits = func(sim.Pace) ([]byte, error) { return nil, problem.New("data.digits-missing") }
+// FetchDigits returns digits/digits.bin, which is too large to be part of the page's program, or nil
+// if it cannot be had. The page sets it before any run starts.
+var FetchDigits = func(sim.Pace) ([]byte, error) { return nil, nil }
 
 func digitsFile(pace sim.Pace) ([]byte, error) { return FetchDigits(pace) }

@@ -10,7 +10,9 @@ import (
 
 // defaultFeatures takes the columns of numbers and of two words, and says why it leaves others out.
 func (t *Table) defaultFeatures(r *Reading) error {
-	left := t.where(func(j int, c *Column) bool { return !slices.Contains(r.Labels, j) && (c.Kind != Empty || c.named) })
+	left := t.where(func(j int, c *Column) bool {
+		return !slices.Contains(r.Labels, j) && c.Kind != Split && (c.Kind != Empty || c.named)
+	})
 	among := func(test func(j int, c *Column) bool) []int {
 		return t.where(func(j int, c *Column) bool { return slices.Contains(left, j) && test(j, c) })
 	}

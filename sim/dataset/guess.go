@@ -78,7 +78,7 @@ func (t *Table) holdsClasses(j int) bool {
 // It is sure when a name or the last column decides it.
 func (t *Table) guessLabels(features []int, task Task) (labels []int, sure bool, err error) {
 	free := t.where(func(j int, c *Column) bool {
-		return c.Kind != Identifiers && (c.Kind != Empty || c.named) && !slices.Contains(features, j) && (task != Regression || c.Kind != Text)
+		return c.Kind != Identifiers && c.Kind != Split && (c.Kind != Empty || c.named) && !slices.Contains(features, j) && (task != Regression || c.Kind != Text)
 	})
 	if named := t.namedLabels(free); named != nil {
 		return named, true, nil

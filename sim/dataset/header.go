@@ -27,7 +27,11 @@ func (t *Table) readTop(wanted string, pace sim.Pace) (*layout, error) {
 		return nil, err
 	}
 	l := newLayout(s)
-	if l.used > MaxColumns {
+	most := MaxColumns
+	if len(l.records) > 0 && slices.Contains(l.records[0].cells, SplitName) { // so that any export reads back
+		most++
+	}
+	if l.used > most {
 		return nil, errManyColumns
 	}
 	header, first := l.findRows()
@@ -62,7 +66,7 @@ func (t *Table) readTop(wanted string, pace sim.Pace) (*layout, error) {
 		names = l.namesIn(l.records[header])
 		l.width = max(l.width, record{cells: names}.length())
 	}
-	t.nameColumns(names, min(l.width, MaxColumns))
+	t.nameColumns(names, min(l.width, most))
 	return l, nil
 }
 

@@ -11,18 +11,26 @@ func (s *Set) Keep(names []string) (*Set, error) {
 	if len(names) == 0 {
 		return s, nil
 	}
+	next, _, err := s.keep(names)
+	return next, err
+}
+
+// keep is Keep, and also returns the points that remain.
+func (s *Set) keep(names []string) (_ *Set, points []int, err error) {
+	if len(names) == 0 {
+		names = s.Classes
+	}
 	kept, err := s.findClasses(names)
 	if err != nil {
-		return nil, err
+		return nil, nil, err
 	}
-	if len(kept) == len(s.Classes) {
-		return s, nil
-	}
-	var points []int
 	for i := range s.Len() {
 		if slices.Contains(kept, s.Class(i)) {
 			points = append(points, i)
 		}
+	}
+	if len(kept) == len(s.Classes) {
+		return s, points, nil
 	}
 	next := s.Pick(points)
 	for i := range next.Y {
@@ -36,7 +44,7 @@ func (s *Set) Keep(names []string) (*Set, error) {
 	if len(kept) == 2 {
 		next.Positive = positiveOf(classOf(next.Classes[0]), classOf(next.Classes[1]))
 	}
-	return next, nil
+	return next, points, nil
 }
 
 // findClasses returns the places of two or more named classes, in order.
@@ -53,7 +61,10 @@ func (s *Set) findClasses(names []string) (places []int, err error) {
 	}
 	slices.Sort(places)
 	places = slices.Compact(places)
-	if len(places) < 2 {
+	if len(places) > MaxClasses {
+		return nil, problem.New("data.keep-few", "limit", MaxClasses)
+	}
+	if len(places) < min(2, len(s.Classes)) {
 		return nil, problem.New("data.keep-two", "names", listed(s.Classes))
 	}
 	return places, nil

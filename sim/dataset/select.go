@@ -27,6 +27,7 @@ type Choice struct {
 	Label    string // for a regression with several outputs, columns with commas between them
 	Positive string // the class that counts as +1
 	Task     Task
+	Classes  []string // the only ones to keep
 
 	// Words are, by its name, the words of a column that each give a feature, whichever of them it holds.
 	Words map[string][]string
@@ -46,12 +47,33 @@ func (r *Reading) note(key string, args ...any) { r.Notes = append(r.Notes, prob
 // Select makes a set from the chosen columns. With an error, the Reading still holds the columns
 // that were found, so that a preview can offer another choice.
 func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
+	set, r, err := t.selectRows(choice, pace)
+	if err != nil {
+		return nil, r, err
+	}
+	if len(choice.Classes) > 0 {
+		_, err = set.findClasses(choice.Classes)
+	}
+	if problem.Is(err, "data.no-class") || problem.Is(err, "data.keep-two") { // to be told with all the classes
+		_, err = (&Set{Classes: t.classNames(r.Labels[0], set.Classes)}).findClasses(choice.Classes)
+	}
+	if err != nil {
+		return nil, r, err
+	}
+	if !set.Regression() {
+		set, err = set.Choose(nil, choice.Positive)
+	}
+	return set, r, err
+}
+
+// selectRows is Select with no demand that the chosen classes are there.
+func (t *Table) selectRows(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	r := Reading{Notes: slices.Clone(t.notes)}
 	if err := t.chooseColumns(choice, &r); err != nil {
 		return nil, r, err
 	}
 	task := choice.Task
-	if task == Guess && choice.Positive == "" && !t.promisesClasses(r.Labels) {
+	if task == Guess && choice.Positive == "" && len(choice.Classes) == 0 && !t.promisesClasses(r.Labels) {
 		task = Regression
 		r.note("data.note.regression", "column", t.list(r.Labels))
 	}
@@ -62,10 +84,8 @@ func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	if err := t.checkNumbers(&r, task, choice.Task == Classification); err != nil {
 		return nil, r, err
 	}
-	set, err := t.gather(&r, task, choice.Words, pace)
-	if err == nil && task == Classification {
-		set, err = set.Choose(nil, choice.Positive)
-	}
+	choice.Task = task
+	set, err := t.gather(&r, choice, pace)
 	return set, r, err
 }
 
@@ -76,6 +96,8 @@ func (t *Table) names(columns []int) []string {
 	}
 	return names
 }
+
+func (t *Table) allNames() []string { return t.names(t.where(func(int, *Column) bool { return true })) }
 
 func (t *Table) list(columns []int) string { return listed(t.names(columns)) }
 
@@ -115,7 +137,7 @@ func findColumns(names, wanted []string) ([]int, error) {
 }
 
 func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
-	names := t.names(t.where(func(int, *Column) bool { return true }))
+	names := t.allNames()
 	r.Features, err = findColumns(names, choice.Features)
 	if err != nil {
 		return err
@@ -165,12 +187,13 @@ func (t *Table) checkNumbers(r *Reading, task Task, asked bool) error {
 }
 
 // gather copies the rows that have every chosen value.
-func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace sim.Pace) (*Set, error) {
+func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
+	task := choice.Task
 	set := &Set{Labels: t.names(r.Labels)}
 	if !t.Columns[r.Labels[0]].named && len(r.Labels) == 1 {
 		set.Labels[0] = "y"
 	}
-	words, err := t.nameFeatures(set, r, known, pace.Part(0, 0))
+	words, err := t.nameFeatures(set, r, choice.Words, pace.Part(0, 0))
 	if err != nil {
 		return nil, err
 	}
@@ -178,8 +201,12 @@ func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace si
 	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
 	r.Rows = make([]int, 0, t.Len())
 	classes := newClassFinder(t, r.Labels[0])
+	unwanted := classes.otherThan(choice.Classes)
 	var firstGap error
 	err = pace.EachRow(t.Len(), set.Dim(), func(row int) {
+		if task == Classification && unwanted(row) {
+			return
+		}
 		x, gap := t.appendValues(set.X, row, r.Features, words)
 		y := set.Y
 		if gap < 0 && task == Regression {
@@ -205,6 +232,8 @@ func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace si
 	switch {
 	case err != nil:
 		return nil, err
+	case set.Len() == 0 && firstGap == nil:
+		return nil, problem.New("data.no-class", "name", clip(choice.Classes[0]), "names", listed(t.classNames(r.Labels[0], nil)))
 	case set.Len() == 0:
 		return nil, problem.New("data.no-rows", "first", firstGap)
 	case len(classes.found) > MaxClasses:
@@ -217,5 +246,6 @@ func (t *Table) gather(r *Reading, task Task, known map[string][]string, pace si
 		classes.noteLoners(set, r)
 		classes.sortInto(set)
 	}
+	set.Held = t.heldAmong(r.Rows)
 	return set, nil
 }

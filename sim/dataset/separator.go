@@ -22,7 +22,7 @@ type sample struct {
 
 // The sample is long enough to get past a description of every column. No row may be longer.
 const (
-	sampleRecords = 3 * MaxColumns
+	sampleRecords = 768
 	sampleBytes   = 128 << 10
 )
 

@@ -1,7 +1,7 @@
-// Package dataset makes the built-in data sets and reads tables of points.
+// Package dataset makes the built-in data sets and reads tables and pictures.
 //
-// A table is read in two stages. Read splits a file into typed columns; Table.Select then makes a
-// Set from a choice of them, and can be called again with another choice.
+// A file is read in two stages. Open splits it into typed columns, or takes its pictures; File.Select
+// then makes a Set from a choice of them, and can be called again with another choice.
 package dataset
 
 import (
@@ -15,9 +15,9 @@ import (
 
 // The limits of a table, and of any set.
 const (
-	MaxBytes   = 50 << 20
+	MaxBytes   = 128 << 20
 	MaxRows    = 100_000
-	MaxColumns = 256
+	MaxColumns = 1025
 	MaxClasses = 10
 	// MaxValue keeps the squares of values, and sums of those, finite.
 	MaxValue = 1e100
@@ -110,6 +110,8 @@ func (s *Set) Means(pace sim.Pace) ([]float64, error) {
 func (s *Set) Check(pace sim.Pace) error {
 	switch {
 	case s.Dim() == 0 || len(s.Labels) == 0 || len(s.X)%s.Dim() != 0 || len(s.Y) != s.Len()*len(s.Labels):
+		return problem.New("data.damaged")
+	case s.Held != nil && len(s.Held) != s.Len() || s.IsPictures() && (s.Picture.Pixels() != s.Dim() || s.Regression()):
 		return problem.New("data.damaged")
 	case s.Dim() > MaxColumns || len(s.Labels) > MaxColumns:
 		return errManyColumns

@@ -17,7 +17,10 @@ type Table struct {
 	Header  bool     // a line of the file names the columns
 	Sheets  []string // of a workbook
 	Sheet   string   // the one that was read
+	Picture Picture  // the shape of the pictures that its rows look like, if they do
 
+	layout    *layout  // unless it is sparse
+	labels    []string // the last column, if that is from another file
 	text      string
 	lines     int // perhaps a few too many
 	separator string
@@ -35,6 +38,11 @@ type Format struct {
 	Encoding string // UTF-8 by default
 	Header   string // "yes" or "no": whether the first row names the columns
 	Sheet    string // of a workbook, by name or by number from 1
+
+	// For Open only.
+	Pixels   string // "yes" or "no": whether the rows are pictures
+	AnyWidth bool   // that is guessed even of a table of 256 columns or fewer
+	Label    string // the label's column, if it is known
 }
 
 // Read reads a table, which is of no use after an error. docs/data.md lists what it takes.
@@ -83,6 +91,9 @@ func (t *Table) Cells(i int) []string {
 		spreadSparse(sparseRow(r), cells, t.lowest)
 	} else {
 		copy(cells, r.cells)
+	}
+	if t.labels != nil {
+		cells[len(cells)-1] = t.labels[i]
 	}
 	return cells
 }
@@ -143,6 +154,7 @@ func (t *Table) readDense(header string, pace sim.Pace) error {
 		return err
 	}
 	t.separator = l.separator
+	t.layout = l
 	t.allocate(min(t.lines, len(t.text)/len(t.Columns), MaxRows+longestFooter) + 1)
 
 	var short, long []int // rows with too few cells, and with too many

@@ -89,7 +89,7 @@ func TestWorkbookRefusals(t *testing.T) {
 		{"a far row", "too-many-rows", map[string]string{data: sheet(`<row r="2000000000"><c r="A1"><v>1</v></c></row>`)}},
 		{"one long string, often", "too-large", map[string]string{
 			shared: "<sst>" + strings.Repeat("<si><t>"+strings.Repeat("a", 1<<16)+"</t></si>", 5) + "</sst>",
-			data:   sheet(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 1000)),
+			data:   sheet(strings.Repeat(`<row><c t="s"><v>0</v></c></row>`, 2100)),
 		}},
 	} {
 		if _, _, err := read(workbook(t, c.parts), "", Choice{}); !problem.Is(err, "data."+c.key) {

@@ -61,6 +61,7 @@ var needs = map[string]func(Script) reason{
 	"encoding": needsFile,
 	"header":   needsFile,
 	"sheet":    needsFile,
+	"pixels":   needsFile,
 	"positive": func(s Script) reason {
 		model := s.settings.Model()
 		return unless(!model.EachClass() || model.Network && s.settings.classes() <= 2, allClasses)

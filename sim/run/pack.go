@@ -74,10 +74,18 @@ func (p *packer) points(set *dataset.Set) error {
 	p.texts(set.Classes)
 	p.count(set.Positive)
 	p.count(set.Skipped)
-	if err := p.rows(set.Data()); err != nil {
+	numbers := set.Data()
+	if set.IsPictures() {
+		numbers = sim.Data{}
+	}
+	if err := p.rows(numbers); err != nil {
 		return err
 	}
-	return p.numbers(set.Y)
+	if err := p.numbers(set.Y); err != nil || set.Held == nil && !set.IsPictures() {
+		return err
+	}
+	p.flags(set.Held)
+	return p.pictures(set)
 }
 
 func (p *packer) edits(edits []*Edit) error {
@@ -185,6 +193,10 @@ func (u *unpacker) points() *dataset.Set {
 	tooMany := problem.New("data.too-many-rows", "limit", dataset.MaxRows)
 	set.X = u.numbers(dataset.MaxRows*len(set.Features), tooMany)
 	set.Y = u.numbers(dataset.MaxRows*len(set.Labels), tooMany)
+	if len(u.bytes) > 0 {
+		set.Held = u.flags()
+		u.pictures(set)
+	}
 	if err := set.Check(u.pace); err != nil {
 		u.fail(err)
 	}

@@ -18,3 +18,12 @@ func (s Settings) classes() int {
 
 // hasTestPart reports whether the points say themselves which of them are held out.
 func (s Script) hasTestPart() bool { return s.outline().Held != nil }
+
+// asksForPictures reports whether some setting makes sense only if a table is read as pictures.
+func (s Settings) asksForPictures() bool {
+	if t := s.training(); t != nil {
+		_, ofPictures := dataset.PictureNamed(t.Features)
+		return ofPictures
+	}
+	return s.Get("screen") == "digits" || s.Get("figure") == "pixels" || s.Get("figure") == "activity"
+}

@@ -85,7 +85,7 @@ func TestReleasedRunsOpenWhole(t *testing.T) {
 }
 
 func TestAllThatShapesARunHasAFixture(t *testing.T) {
-	forReadingFiles := []string{"label", "task", "encoding", "header", "sheet"} // a link holds the points that they made
+	forReadingFiles := []string{"label", "task", "encoding", "header", "sheet", "pixels"} // a link holds the points that they made
 	used, kinds := map[string][]string{}, map[EditKind]bool{}
 	for _, f := range released(t) {
 		script := parse(t, f.Link)

@@ -19,7 +19,7 @@ type Script struct {
 // "data". Own points have been read already, so the settings for reading a file are dropped.
 func NewScript(settings Settings, points *dataset.Set) Script {
 	if points != nil {
-		settings = settings.Without("data", "points", "noise", "features", "label", "task", "encoding", "header", "sheet")
+		settings = settings.Without("data", "points", "noise", "features", "label", "task", "encoding", "header", "sheet", "pixels")
 	}
 	settings.own = points != nil
 	settings.ownRegression = points != nil && points.Regression()

@@ -171,15 +171,24 @@ func (s Settings) seed(name string) uint64 {
 	return seed
 }
 
-// Format returns the settings for opening a table, as dataset.Read takes them.
+// Format returns the settings for opening a table, as dataset.Open takes them.
 func (s Settings) Format() dataset.Format {
-	return dataset.Format{Encoding: s.Get("encoding"), Header: strings.TrimPrefix(s.Get("header"), "auto"), Sheet: s.Get("sheet")}
+	format := dataset.Format{
+		Encoding: s.Get("encoding"), Header: strings.TrimPrefix(s.Get("header"), "auto"), Sheet: s.Get("sheet"),
+		Pixels: strings.TrimPrefix(s.Get("pixels"), "auto"), AnyWidth: s.asksForPictures(), Label: s.Get("label"),
+	}
+	if format.Pixels == "" && s.Get("task") == "regression" {
+		format.Pixels = "no"
+	}
+	return format
 }
 
 // Columns returns the settings for reading a table, as dataset.Table.Select takes them.
 func (s Settings) Columns() dataset.Choice {
 	tasks := map[string]dataset.Task{"classification": dataset.Classification, "regression": dataset.Regression}
-	return dataset.Choice{Features: s.List("features"), Label: s.Get("label"), Positive: s.Get("positive"), Task: tasks[s.Get("task")]}
+	return dataset.Choice{
+		Features: s.List("features"), Label: s.Get("label"), Positive: s.Get("positive"), Task: tasks[s.Get("task")], Classes: s.List("classes"),
+	}
 }
 
 // kernel returns the kernel that the settings describe.

@@ -115,6 +115,7 @@ var table = slices.Concat(
 		words("encoding"),
 		choice("header", "auto", "auto", "yes", "no"),
 		words("sheet"),
+		choice("pixels", "auto", "auto", "yes", "no"),
 	),
 	group(ModelGroup,
 		choice("model", Perceptron), // Register adds the choices

@@ -136,7 +136,7 @@ func (t *Training) FindsFeatures(points *dataset.Set) bool {
 
 // ColumnsIn fills what a choice leaves empty with the table's columns that were trained on.
 func (t *Training) ColumnsIn(table *dataset.Table, choice dataset.Choice) dataset.Choice {
-	if t == nil {
+	if t == nil || table == nil {
 		return choice
 	}
 	var names []string

@@ -66,7 +66,7 @@ func (s Script) SamePointsAs(other Script) bool {
 }
 
 func equalPoints(a, b *dataset.Set) bool {
-	return a == b || a != nil && b != nil && slices.Equal(a.Y, b.Y) && a.Data().SameRows(b.Data())
+	return a == b || a != nil && b != nil && slices.Equal(a.Y, b.Y) && slices.Equal(a.Held, b.Held) && a.Data().SameRows(b.Data())
 }
 
 func (s Script) weightsAreIn(next Script) bool {

@@ -29,7 +29,7 @@ type download struct {
 	data []byte
 }
 
-// downloads are by name: app, chinese and, with Brotli, decoder.
+// downloads are by name: app, chinese, digits and, with Brotli, decoder.
 type downloads map[string]download
 
 // packing is a way to compress, and a name for it.
@@ -70,6 +70,7 @@ func packDownloads(wasmPath, lastSite string) (downloads, error) {
 	} else {
 		log.Print("Without npm's Brotli decoder the site is packed with gzip, and is about a third larger.")
 	}
+	err = errors.Join(err, d.add("digits", "sim/dataset/digits/digits.bin", best, lastSite))
 	return d, errors.Join(err, d.add("app", wasmPath, best, lastSite), d.add("chinese", "assets/fonts/chinese.otf", best, lastSite))
 }
 
@@ -92,8 +93,8 @@ func (d downloads) add(stem, path string, p packing, lastSite string) error {
 // config tells the page where each download is.
 func (d downloads) config(address func(download) string) config {
 	c := config{
-		Files: map[string]string{}, AppBytes: len(d["app"].data),
-		MaxFileBytes: ui.MaxFileBytes, MaxRunBytes: ui.MaxRunBytes, RunSuffix: ui.SavedRunSuffix,
+		Files: map[string]string{}, AppBytes: len(d["app"].data), DigitsBytes: len(d["digits"].data),
+		MaxFiles: ui.MaxFiles, MaxFileBytes: ui.MaxFileBytes, MaxRunBytes: ui.MaxRunBytes, RunSuffix: ui.SavedRunSuffix,
 	}
 	for stem, file := range d {
 		c.Files[stem] = address(file)

@@ -32,6 +32,8 @@ type config struct {
 	Files        map[string]string `json:"files"`
 	Openings     []opening         `json:"openings"`
 	AppBytes     int               `json:"appBytes"`
+	DigitsBytes  int               `json:"digitsBytes"`
+	MaxFiles     int               `json:"maxFiles"`
 	MaxFileBytes int               `json:"maxFileBytes"`
 	MaxRunBytes  int               `json:"maxRunBytes"`
 	RunSuffix    string            `json:"runSuffix"`

@@ -65,7 +65,8 @@ func hostedSite(p page, packed downloads, pictures []pictureSet) (folder, error)
 		return nil, err
 	}
 	p.TouchIcon = icon
-	offline := slices.Sorted(maps.Keys(site))
+	// The digits are only for those who ask, and page/digits.js keeps them.
+	offline := slices.DeleteFunc(slices.Sorted(maps.Keys(site)), func(name string) bool { return name == packed["digits"].name })
 	p.Config.Openings = openings(pictures, func(data []byte) string { return site.addByContent("opening.picture", data) })
 
 	// The page names every other file by its content, so its own hash names the release.

@@ -11,15 +11,23 @@ import { compile, fetchBody } from "./streams.js";
  */
 export async function downloadProgram(progress, signal) {
   const [, packed] = await Promise.all([startUnpacker(signal), fetchBody(config.files.app, signal)]);
+  return compile(unpack(packed, (bytes) => progress(bytes / config.appBytes)));
+}
+
+/**
+ * @param {ReadableStream} packed
+ * @param {(bytes: number) => void} count is told how much has been received
+ */
+export function unpack(packed, count) {
   let received = 0;
   const counter = new TransformStream({
     transform(chunk, output) {
       received += chunk.length;
-      progress(received / config.appBytes);
+      count(received);
       output.enqueue(chunk);
     },
   });
-  return compile(packed.pipeThrough(counter).pipeThrough(unpacker()));
+  return packed.pipeThrough(counter).pipeThrough(unpacker());
 }
 
 export async function downloadFont() {

@@ -13,7 +13,7 @@ export class Files {
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
-    on(this.#picker, "change", () => this.#open(this.#picker.files?.[0]));
+    on(this.#picker, "change", () => this.#open(this.#picker.files));
     on(window, "dragover", (event) => event.preventDefault());
     // Capturing keeps drops from Ebitengine, which panics on one that a script made.
     on(window, "drop", (event) => this.#drop(event), { capture: true });
@@ -26,7 +26,7 @@ export class Files {
   #drop(event) {
     event.preventDefault();
     event.stopPropagation();
-    if (event.dataTransfer?.files.length) this.#open(event.dataTransfer.files[0]);
+    if (event.dataTransfer?.files.length) this.#open(event.dataTransfer.files);
     else this.#paste(event.dataTransfer);
   }
 
@@ -37,13 +37,19 @@ export class Files {
   #paste(transfer) {
     const text = transfer?.getData("text/plain");
     if (text) return this.#app.handle({ kind: "paste", text });
-    this.#open(transfer?.files[0]);
+    this.#open(transfer?.files);
     return Boolean(transfer?.files.length);
   }
 
-  /** @param {File | undefined} file */
-  async #open(file) {
-    if (!file) return;
+  /** @param {FileList | null | undefined} list */
+  async #open(list) {
+    const files = Array.from(list ?? []);
+    if (files.length > config.maxFiles) return this.#fail("import.many-files");
+    for (const file of files) await this.#read(file);
+  }
+
+  /** @param {File} file */
+  async #read(file) {
     const limit = file.name.endsWith(config.runSuffix) ? config.maxRunBytes : config.maxFileBytes;
     if (file.size > limit) return this.#fail("web.error.large", file.name);
     const bytes = await file.arrayBuffer().catch(() => this.#fail("web.error.read", file.name));

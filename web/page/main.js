@@ -1,5 +1,6 @@
 // Loads the program and connects it to the page. The Go side is package web.
 
+import { fetchDigits } from "./digits.js";
 import { byId, config, on, stopListening } from "./dom.js";
 import { downloadProgram } from "./download.js";
 import { Engine } from "./engine.js";
@@ -111,6 +112,7 @@ function run(program, store, link) {
           await files.fetchFont();
           awaitsFont = false;
         },
+        fetchDigits,
         setFullscreen,
       };
     },

@@ -121,10 +121,12 @@ interface Patch {
 /** Written into the page when the site is built. */
 interface Config {
   /** The addresses of the packed files. */
-  files: { app: string; chinese: string; decoder: string };
+  files: { app: string; chinese: string; decoder: string; digits: string };
   /** The opening pictures for each display, with their addresses by language and theme, as "en-dark". */
   openings: (Recording["env"] & { files: Record<string, string> })[];
   appBytes: number;
+  digitsBytes: number;
+  maxFiles: number;
   maxFileBytes: number;
   maxRunBytes: number;
   runSuffix: string;

@@ -6,6 +6,7 @@ import "./input.test.js";
 import "./phone.test.js";
 import "./access.test.js";
 import "./files.test.js";
+import "./digits.test.js";
 import "./sharing.test.js";
 import "./keeping.test.js";
 import "./tabs.test.js";

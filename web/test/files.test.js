@@ -43,11 +43,11 @@ pageTest("pasted cells open", { permissions: ["clipboard-write"] }, async ({ pag
   await reaches(page, { rows: 5 });
 });
 
-pageTest("a file over 50 MB is refused unread, and the run stays", {}, async ({ page, open }) => {
+pageTest("a file over 128 MB is refused unread, and the run stays", {}, async ({ page, open }) => {
   await open(textbook);
   await page.evaluate(() => delete Blob.prototype.arrayBuffer);
-  await drop(page, "huge.csv", () => new Uint8Array(50 * 2 ** 20 + 1));
-  await page.getByText("“huge.csv” is over the limit: 50 MB for a table").first().waitFor();
+  await drop(page, "huge.csv", () => new Uint8Array(128 * 2 ** 20 + 1));
+  await page.getByText("“huge.csv” is over the limit: 128 MB for a table").first().waitFor();
   assert.equal((await state(page)).rows, 3);
 });
 

@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
 )
 
 // columnChoice offers some of the table's columns.
@@ -19,7 +20,7 @@ func (im *Importer) columnChoice(id string, r *reading, columns []int, chosen in
 
 // columnsWhere returns the table's columns that pass a test.
 func (r *reading) columnsWhere(test func(j int) bool) (columns []int) {
-	for j := range r.table.Columns {
+	for j := range r.table().Columns {
 		if test(j) {
 			columns = append(columns, j)
 		}
@@ -29,31 +30,65 @@ func (r *reading) columnsWhere(test func(j int) bool) (columns []int) {
 
 // canTrain reports whether a column could be a feature.
 func (r *reading) canTrain(j int) bool {
-	c := &r.table.Columns[j]
+	c := &r.table().Columns[j]
 	return (c.Kind == dataset.Numbers || c.Kind == dataset.Identifiers || c.FewWords()) && !slices.Contains(r.Labels, j)
 }
 
 // drawFormatChoices offers what makes another table of the same file.
 func (im *Importer) drawFormatChoices(c *ui.Column, r *reading) {
-	next := r.source
-	if sheets := r.table.Sheets; len(sheets) > 1 {
-		c.SelectRow(im.NamesChoice("import.sheet", sheets, slices.Index(sheets, r.table.Sheet), func(i int) {
-			next.format = dataset.Format{Sheet: sheets[i]}
-			im.open(next)
+	if sheets := r.table().Sheets; len(sheets) > 1 {
+		c.SelectRow(im.NamesChoice("import.sheet", sheets, slices.Index(sheets, r.table().Sheet), func(i int) {
+			im.reopen(r, dataset.Format{Sheet: sheets[i]})
 		}))
 	}
-	if r.table.Declared() {
+	if r.table().Declared() {
 		return
 	}
 	value := "no"
-	if r.table.Header {
+	if r.table().Header {
 		value = "yes"
 	}
 	header := im.Choice("import.header", value, func(value string) {
-		next.format.Header = value
-		im.open(next)
+		format := r.format
+		format.Header = value
+		im.reopen(r, format)
 	}, "yes", "no")
 	c.Segments(c.Labelled(header.Label, header.Width(10)), header)
+}
+
+// drawRowsChoice offers to read a table that looks like pictures as those, or as plain numbers.
+func (im *Importer) drawRowsChoice(c *ui.Column, r *reading) {
+	value := "yes"
+	if r.table() != nil {
+		value = "no"
+	}
+	if r.data == nil || r.table() != nil && r.table().Picture.Pixels() == 0 {
+		return
+	}
+	rows := im.Choice("import.pixels", value, func(value string) {
+		format := r.format
+		format.Pixels = value
+		im.reopen(r, format)
+	}, "yes", "no")
+	c.Segments(c.Labelled(rows.Label, rows.Width(10)), rows)
+}
+
+// drawClassesField offers to keep only some classes, where there are more than two.
+func (im *Importer) drawClassesField(c *ui.Column, r *reading) {
+	many := r.points != nil && len(r.points.Classes) > 2 || dataset.TooManyClasses(r.err)
+	if !many && r.choice.Classes == nil {
+		return
+	}
+	field := ui.Field{ID: "import.classes", Text: strings.Join(r.choice.Classes, ","), Placeholder: im.T("import.all-classes")}
+	field.Label, field.Hint = im.Words(field.ID)
+	field.Set = func(text string) {
+		kept, _ := run.NewSettings("classes", text) // takes any words
+		im.rechoose(r, func(next *reading) {
+			next.choice.Classes = kept.List("classes")
+			next.choice.Positive = ""
+		})
+	}
+	c.Field(c.Labelled(field.Label, 140), field)
 }
 
 func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
@@ -61,15 +96,15 @@ func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
 	if len(r.Labels) > 0 {
 		label = r.Labels[0]
 	}
-	filled := r.columnsWhere(func(j int) bool { return r.table.Columns[j].Kind != dataset.Empty })
+	filled := r.columnsWhere(func(j int) bool { return r.table().Columns[j].Kind != dataset.Empty })
 	c.SelectRow(im.columnChoice("import.label", r, filled, label, func(j int) {
 		im.rechoose(r, func(next *reading) {
-			name := r.table.Columns[j].Name
+			name := r.table().Columns[j].Name
 			features := slices.DeleteFunc(slices.Clone(r.choice.Features), func(feature string) bool { return feature == name })
 			next.choice = dataset.Choice{Label: name, Features: features}
 		})
 	}))
-	if label >= 0 && r.table.Columns[label].Kind != dataset.Text {
+	if label >= 0 && r.table().Columns[label].Kind != dataset.Text {
 		task := "classes"
 		if r.choice.Task == dataset.Regression || r.points != nil && r.points.Regression() {
 			task = "numbers"
@@ -77,6 +112,7 @@ func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
 		tasks := im.Choice("import.task", task, func(task string) {
 			im.rechoose(r, func(next *reading) {
 				next.choice.Task, next.choice.Positive = dataset.Classification, ""
+				next.choice.Classes = nil
 				if task == "numbers" {
 					next.choice.Task = dataset.Regression
 				}
@@ -143,9 +179,9 @@ func (r *reading) toggled(column int) []int {
 
 // drawColumn shows a column's name, its kind and its first cells, with a switch if it can train.
 func (im *Importer) drawColumn(c *ui.Column, row scene.Rect, r *reading, j int) {
-	t, column, trains := c.Theme, &r.table.Columns[j], slices.Contains(r.Features, j)
+	t, column, trains := c.Theme, &r.table().Columns[j], slices.Contains(r.Features, j)
 	c.Fill(scene.R(row.X, row.Y, row.W, 1), 0, t.Border)
-	kind, ink := im.T("import.kind."+[]string{"numbers", "identifiers", "text", "empty"}[column.Kind]), t.Muted
+	kind, ink := im.T("import.kind."+[]string{"numbers", "identifiers", "text", "empty", "split"}[column.Kind]), t.Muted
 	if column.FewWords() {
 		kind = im.T("import.kind.words")
 	}
@@ -156,8 +192,8 @@ func (im *Importer) drawColumn(c *ui.Column, row scene.Rect, r *reading, j int) 
 	}
 	end, switched := row.CutRight(48), r.canTrain(j) || trains
 	var cells []string
-	for i := range min(r.table.Len(), 6) {
-		cell := r.table.Cells(i)[j]
+	for i := range min(r.table().Len(), 6) {
+		cell := r.table().Cells(i)[j]
 		cell = strings.TrimSpace(scene.Literal(cell[:min(len(cell), 200)]))
 		if cell == "" {
 			cell = locale.Missing

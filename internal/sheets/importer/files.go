@@ -54,9 +54,9 @@ func (im *Importer) readFor(weights run.WeightsFile, pace sim.Pace) (*reading, e
 	if current == nil || weights.Training == nil || weights.Training.FindsFeatures(current.points) {
 		return nil, nil
 	}
-	r := &reading{source: current.source, table: current.table}
-	r.choice = weights.Training.ColumnsIn(r.table, dataset.Choice{})
-	r.points, r.Reading, r.err = r.table.Select(r.choice, pace)
+	r := &reading{source: current.source, test: current.test}
+	r.choice = weights.Training.ColumnsIn(r.table(), dataset.Choice{})
+	r.points, r.Reading, r.err = r.contents.Select(r.testContents(), r.choice, pace)
 	switch {
 	case errors.Is(r.err, sim.ErrStopped):
 		return nil, r.err

@@ -1,10 +1,11 @@
-// Package importer opens the user's tables and weights, and shows how a table was read.
+// Package importer opens the user's tables, pictures and weights, and shows how a table was read.
 package importer
 
 import (
 	"bytes"
 	"cmp"
 	"errors"
+	"maps"
 	"slices"
 	"strings"
 
@@ -31,6 +32,9 @@ type Importer struct {
 	readings map[*dataset.Set]*reading
 	failed   *reading // the last attempt, if it made no points
 	docked   bool     // the preview stands in for the story
+
+	halves  []source // pictures and labels that wait for each other
+	testFor *reading // the reading whose test part the next data are, or nil
 }
 
 // FileStem returns a start for the names of a run's files: its data and its model.
@@ -50,15 +54,16 @@ func (im *Importer) FileStem(m lab.Moment) string {
 
 // source is a file, and how the user says that it is written.
 type source struct {
-	file   string // "" for pasted cells
-	data   []byte
-	format dataset.Format
+	file     string // "" for pasted cells
+	data     []byte // nil if it cannot be read in another way
+	format   dataset.Format
+	contents *dataset.File
 }
 
 // reading is one way to use a table, and what came of it.
 type reading struct {
 	source
-	table  *dataset.Table
+	test   *source // a file of test points, or nil
 	choice dataset.Choice
 	// plotted are the columns for the two axes, where they are among the features.
 	plotted []int
@@ -69,36 +74,74 @@ type reading struct {
 	err    error
 }
 
-// OpenTable reads a table and, if the guesses at its columns make points, starts learning them.
-func (im *Importer) OpenTable(name string, data []byte) { im.open(source{file: name, data: data}) }
+// table returns nil for pictures.
+func (s source) table() *dataset.Table { return s.contents.Table }
 
-func (im *Importer) open(s source) {
-	r := &reading{source: s}
+func (r *reading) testContents() *dataset.File {
+	if r.test == nil {
+		return nil
+	}
+	return r.test.contents
+}
+
+// OpenData reads a table, pictures or labels and, once they make points, starts learning them.
+func (im *Importer) OpenData(name string, data []byte) {
+	im.Work.AfterTasks(func() { // files that came with it say what it is for
+		im.read(source{file: name, data: data, format: im.formatFor(name)}, im.receive)
+	})
+}
+
+// reopen reads r's file in another way. Its test file stays, unless the way would be another for that too.
+func (im *Importer) reopen(r *reading, format dataset.Format) {
+	im.read(source{file: r.file, data: r.data, format: format}, func(s source) {
+		next := &reading{source: s}
+		if (s.table() == nil) == (r.table() == nil) {
+			next.test = r.test
+		}
+		im.useReading(next)
+	})
+}
+
+// mostKept is the largest file of pictures whose bytes are kept, to be read again as a table of numbers.
+const mostKept = 16 << 20
+
+func (im *Importer) read(s source, then func(source)) {
 	im.Work.Do(work.Task{
 		Label: "work.reading",
 		Work: func(pace sim.Pace) (err error) {
-			r.table, err = dataset.Read(bytes.NewReader(s.data), s.format, pace)
+			file := bytes.NewReader(s.data)
+			s.contents, err = dataset.Open(file, s.format, func(done float64) bool {
+				return pace.Continue((done + 1 - float64(file.Len())/float64(max(1, file.Size()))) / 2)
+			})
+			if problem.Is(err, "data.no-table") && len(im.halves) > 0 { // one column may be their labels
+				s.contents, err = dataset.OpenLabels(bytes.NewReader(s.data), s.format, pace)
+			}
 			return err
 		},
 		Done: func(err error) {
 			im.Complain(InFile(s.file, err))
-			if err == nil {
-				im.useReading(r)
-			} else if dataset.WrongEncoding(err) {
-				im.offerEncodings(s)
+			if dataset.WrongEncoding(err) {
+				im.offerEncodings(s, then)
 			}
+			if err != nil {
+				return
+			}
+			if p := s.contents.Pictures; p != nil && (!p.Table || len(s.data) > mostKept) {
+				s.data = nil
+			}
+			then(s)
 		},
 	})
 }
 
-func (im *Importer) offerEncodings(tried source) {
+func (im *Importer) offerEncodings(tried source, then func(source)) {
 	notice := im.Notice()
 	notice.Actions = func() (buttons []ui.Button) {
 		for _, encoding := range dataset.Encodings[1:] {
 			if encoding != tried.format.Encoding {
 				next := tried
 				next.format.Encoding = encoding
-				buttons = append(buttons, im.Button("encoding."+encoding, func() { im.open(next) }))
+				buttons = append(buttons, im.Button("encoding."+encoding, func() { im.read(next, then) }))
 			}
 		}
 		return buttons
@@ -112,7 +155,7 @@ func (im *Importer) useReading(r *reading) {
 	im.Work.Do(work.Task{
 		Label: "work.reading",
 		Work: func(pace sim.Pace) error {
-			r.points, r.Reading, r.err = r.table.Select(r.choice, pace)
+			r.points, r.Reading, r.err = r.contents.Select(r.testContents(), r.choice, pace)
 			return r.err
 		},
 		Done: func(err error) {
@@ -120,7 +163,7 @@ func (im *Importer) useReading(r *reading) {
 			case err == nil:
 				im.Lab.InFreeLab(func() { im.trainOn(r) })
 			case errors.Is(err, sim.ErrStopped):
-			case r.file == "" && !slices.ContainsFunc(r.table.Columns, func(c dataset.Column) bool { return c.Kind == dataset.Numbers }):
+			case r.file == "" && r.table() != nil && !slices.ContainsFunc(r.table().Columns, func(c dataset.Column) bool { return c.Kind == dataset.Numbers }):
 				im.Complain(ErrPaste)
 			default:
 				im.showFailedReading(r)
@@ -133,14 +176,18 @@ func (im *Importer) useReading(r *reading) {
 func (im *Importer) trainOn(r *reading) {
 	var reshaped run.Work
 	current, leftOut := im.currentReading(im.Lab.Moment()), false
-	if current != nil && current.table == r.table {
+	same := current != nil && current.contents == r.contents
+	if same || current != nil && current.contents == r.testContents() && !im.Lab.Moment().Script().HasEditedPoints() {
 		reshaped = run.OwnPoints
 	}
 	im.Lab.ChangeOwn(reshaped, "", func(p lab.Place) (lab.Place, error) {
 		script := p.Script.WithTable(r.points)
-		if reshaped != 0 {
+		if same {
 			edited, _ := p.Script.With("weights", "") // edits of points that weights have rearranged go with them
 			r.edits = current.editsIn(edited)
+			if r.test != current.test { // its rows follow the file's own
+				maps.DeleteFunc(r.edits.rows, func(row int, _ *editedRow) bool { return row >= r.contents.Len() })
+			}
 			script, leftOut = r.withEdits(script)
 			leftOut = leftOut || edited.HasEditedPoints() != p.Script.HasEditedPoints()
 		} else { // these were chosen for other columns
@@ -148,7 +195,7 @@ func (im *Importer) trainOn(r *reading) {
 		}
 		return p.StartingFree(script), nil
 	}, func() {
-		if !im.holds(r.table) {
+		if !im.holds(r.contents) {
 			im.readings = map[*dataset.Set]*reading{}
 		}
 		im.readings[r.points], im.failed = r, nil
@@ -157,7 +204,7 @@ func (im *Importer) trainOn(r *reading) {
 			axes = spreadAxes(r.points)
 		}
 		im.Lab.SetView("axes", "")
-		if axes != [2]int{0, 1} {
+		if axes != [2]int{0, 1} && !r.points.IsPictures() {
 			im.SetAxes(axes)
 		}
 		im.CloseSheet()
@@ -169,6 +216,7 @@ func (im *Importer) trainOn(r *reading) {
 			im.Lab.TellReplaced(run.OwnPoints)
 		}
 		im.dockPreview()
+		im.askForHalves()
 		im.Lab.Pause()
 		if !im.UI.Env.ReducedMotion {
 			im.Lab.Play()
@@ -176,9 +224,9 @@ func (im *Importer) trainOn(r *reading) {
 	})
 }
 
-func (im *Importer) holds(table *dataset.Table) bool {
+func (im *Importer) holds(contents *dataset.File) bool {
 	for _, r := range im.readings {
-		return r.table == table
+		return r.contents == contents
 	}
 	return false
 }
@@ -216,15 +264,15 @@ func spreadAxes(points *dataset.Set) [2]int {
 // be another column's name.
 func (r *reading) names(columns []int) (names []string) {
 	for _, j := range slices.Compact(slices.Clone(columns)) { // both axes may be of one column of words
-		names = append(names, r.table.Columns[j].Name)
+		names = append(names, r.table().Columns[j].Name)
 	}
 	return names
 }
 
 // rechoose uses r's table again with a changed choice.
 func (im *Importer) rechoose(r *reading, change func(next *reading)) {
-	next := &reading{source: r.source, table: r.table, choice: r.choice, plotted: im.plottedColumns(r)}
-	if len(r.Labels) == 1 {
+	next := &reading{source: r.source, test: r.test, choice: r.choice, plotted: im.plottedColumns(r)}
+	if len(r.Labels) == 1 && r.table() != nil {
 		next.choice.Label = r.names(r.Labels)[0]
 	}
 	if r.points != nil && !r.points.Regression() && im.Lab.Moment().Settings().Given("positive") {

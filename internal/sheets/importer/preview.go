@@ -24,7 +24,7 @@ func (im *Importer) dockPreview() {
 // WithPreview returns the page with the preview in place of its story, while that is open.
 func (im *Importer) WithPreview(m lab.Moment, p screens.Page) screens.Page {
 	if r := im.currentReading(m); im.docked && r != nil && lab.IsFree(m.Screen()) {
-		if failed := im.failed; failed != nil && failed.table == r.table {
+		if failed := im.failed; failed != nil && failed.contents == r.contents {
 			r = failed
 		}
 		p.Story = func(c *ui.Column) {
@@ -44,7 +44,7 @@ func (im *Importer) WithPreview(m lab.Moment, p screens.Page) screens.Page {
 // and otherwise in a sheet.
 func (im *Importer) showFailedReading(r *reading) {
 	im.failed = r
-	if current := im.currentReading(im.Lab.Moment()); im.docked && current != nil && current.table == r.table {
+	if current := im.currentReading(im.Lab.Moment()); im.docked && current != nil && current.contents == r.contents {
 		im.UI.ScrollTo("story/"+im.Lab.ScreenName(), 0)
 		return
 	}
@@ -88,19 +88,29 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	for _, note := range r.Notes {
 		c.Aside(im.Lang.Problem(note))
 	}
+	im.drawRowsChoice(c, r)
+	if r.table() == nil {
+		im.drawClassesField(c, r)
+		im.drawTestChoice(c, r)
+		return
+	}
 	im.drawLabelChoices(c, m, r)
+	im.drawClassesField(c, r)
 	if r.err == nil && len(r.Features) > 1 {
 		im.drawAxisChoices(c, r)
 	}
 	im.drawFormatChoices(c, r)
+	im.drawTestChoice(c, r)
 	c.Heading(im.T("import.columns"))
 	c.Gap = 0
-	c.Rows(len(r.table.Columns), 48, func(j int, row scene.Rect) { im.drawColumn(c, row, r, j) })
+	c.Rows(len(r.table().Columns), 48, func(j int, row scene.Rect) { im.drawColumn(c, row, r, j) })
 }
 
 func (im *Importer) summary(points *dataset.Set) string {
 	text := im.T("import.used", "n", locale.Count(points.Len()))
-	if points.Skipped > 0 {
+	if points.IsPictures() {
+		text = im.T("import.pictures", "n", locale.Count(points.Len()), "shape", points.Picture)
+	} else if points.Skipped > 0 {
 		text = im.T("import.used-skipped", "used", locale.Count(points.Len()), "skipped", locale.Count(points.Skipped))
 	}
 	var classes []string
