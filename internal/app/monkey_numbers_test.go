@@ -19,6 +19,7 @@ func (w *watcher) checkNumbers() {
 	w.checkVerdict()
 	w.checkTable()
 	w.checkAnnouncement()
+	w.checkConfusion()
 }
 
 // pickedWeight returns the one that the diagram's field and the network's card are about.
@@ -159,6 +160,22 @@ func (w *watcher) checkTable() {
 		}
 		for _, v := range cell(w.message("table.answer")) {
 			w.expectNumber("table's answer", v["cell"], w.now.train.mistakeCount(), 0)
+		}
+	}
+}
+
+// checkConfusion holds the titles of the matrix and the gallery to the model's own mistakes.
+func (w *watcher) checkConfusion() {
+	for side, t := range map[string]tally{"errors.training": w.now.train, "errors.unseen": w.now.test} {
+		read := func(title string) []map[string]string {
+			points := strings.ReplaceAll(w.message(side), "{count}", strconv.Itoa(t.points))
+			return find(strings.ReplaceAll(w.message(title), "{points}", points), w.labels...)
+		}
+		for _, v := range read("confusion.title") {
+			w.expectNumber("confusion's share", v["share"], t.percentRight(), 0)
+		}
+		for _, v := range read("mistakes.title") {
+			w.expectNumber("gallery's count", v["count"], t.mistakeCount().plus(estimate{-float64(t.level) / 2, float64(t.level) / 2}), 0)
 		}
 	}
 }

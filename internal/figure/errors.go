@@ -78,6 +78,9 @@ func (f *errorFigure) Draw(c *ui.Column, m lab.Moment) {
 		f.picks = errorPicks{of: key}
 	}
 	isMatrix := f.name == "confusion"
+	if isMatrix && f.picks.cell == nil {
+		f.turned = false
+	}
 	least := 130.0
 	if isMatrix || f.turned || c.W >= bothViewsWidth {
 		least = max(least, errorHeader+plot.LeastMatrixHeight(len(v.names)))
@@ -93,7 +96,7 @@ func (f *errorFigure) Draw(c *ui.Column, m lab.Moment) {
 		r.CutRight(2 * ui.Gutter)
 		v.drawGallery(r, v.clearButton()...)
 		v.drawMatrix(matrix, nil)
-	case isMatrix && f.turned && f.picks.cell != nil:
+	case isMatrix && f.turned:
 		v.drawGallery(r, v.turnButton("matrix"))
 	case isMatrix:
 		v.drawMatrix(r, func() { f.turned = true })

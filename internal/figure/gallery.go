@@ -82,10 +82,17 @@ func (v errorView) drawGallery(r scene.Rect, buttons ...ui.Button) {
 	grid := v.gallerySlots(r)
 	perPage := grid.cols * grid.rows
 	mistakes, first := g.arrange(v.Mistakes, v.picks.cell, perPage)
+	pageButton := func(name string, icon ui.Icon, by int) ui.Button {
+		b := v.button(name, func() { g.turnTo(g.page + by) })
+		b.Icon, b.Style = icon, ui.Quiet
+		b.Disabled = first+by*perPage >= len(mistakes)
+		return b
+	}
+	if g.page > 0 {
+		buttons = append(buttons, pageButton("previous", ui.IconLeft, -1))
+	}
 	if len(mistakes) > perPage && !v.moment.Hides("tools") {
-		more := v.button("more", func() { g.turnTo((g.page + 1) % ((len(mistakes) + perPage - 1) / perPage)) })
-		more.Icon, more.Style = ui.IconRight, ui.Quiet
-		buttons = append(buttons, more)
+		buttons = append(buttons, pageButton("next", ui.IconRight, 1))
 	}
 	v.drawHeader(&header, header.H, v.galleryTitle(), buttons...)
 
@@ -111,11 +118,12 @@ func (v errorView) drawGallery(r scene.Rect, buttons ...ui.Button) {
 		default:
 			to = max(0, min(len(mistakes)-1, picked+int(way.X)-int(way.Y)*grid.cols))
 		}
-		v.picks.mistake = 0
+		point := -1
 		if to >= 0 {
 			g.turnTo(to / perPage)
-			v.pickMistake(mistakes[to].Point)
+			point = mistakes[to].Point
 		}
+		v.pickMistake(point)
 		return true
 	})
 	for i := range g.shown {
@@ -126,10 +134,16 @@ func (v errorView) drawGallery(r scene.Rect, buttons ...ui.Button) {
 	}
 }
 
-// pickMistake selects a point here, and in the figures that can show one.
+// pickMistake selects a point here, in the plot and on the pad, or none if it is −1.
 func (v errorView) pickMistake(point int) {
+	points := v.moment.Points()
 	v.picks.mistake = point + 1
-	v.Plot.choose(point, v.moment.Points().Len())
+	v.Plot.choose(point, points.Len())
+	if point >= 0 && points.IsPictures() {
+		v.sketch.lend(points.Row(point))
+	} else {
+		v.sketch.lend(nil)
+	}
 }
 
 func (v errorView) galleryTitle() string {

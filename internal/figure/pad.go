@@ -29,8 +29,11 @@ type prepared struct {
 func (s *Set) drawn(m lab.Moment) []float64 {
 	const measured = 100 // pictures
 	p, points := &s.prepared, m.Points()
-	if s.sketch.strokes == nil {
-		return nil
+	if len(s.sketch.lent) != points.Dim() {
+		s.sketch.lent = nil
+	}
+	if s.sketch.lent != nil || s.sketch.strokes == nil {
+		return s.sketch.lent
 	}
 	if shape := points.Picture; shape.Width != p.format.Width || shape.Height != p.format.Height {
 		var some [][]float64
@@ -95,7 +98,7 @@ func (f pad) Draw(c *ui.Column, m lab.Moment) {
 		bars = r
 		c.Y = bars.Bottom() + c.Gap
 	}
-	f.drawPaper(paper)
+	f.drawPaper(paper, m)
 	f.drawAnswer(answer, scores)
 	f.drawEvidence(evidence, m, x, scores)
 	f.drawBars(bars, "pad.scores", f.T("pad.scores"), scores, func(k int) { f.sketch.asked = k + 1 })
@@ -103,11 +106,11 @@ func (f pad) Draw(c *ui.Column, m lab.Moment) {
 	c.Next(max(captionHeight, c.Paragraph(scene.R(c.X, c.Y, c.W, 0), caption, scene.Small, c.Theme.Muted, scene.Left)))
 }
 
-func (f pad) drawPaper(r scene.Rect) {
+func (f pad) drawPaper(r scene.Rect, m lab.Moment) {
 	u, t, s, id := f.UI, f.Theme(), &f.sketch, f.ID("pad")
 	at := func(x, y float64) scene.Point { return scene.Pt(r.X+x*r.W, r.Y+y*r.H) }
 	u.Box(r, ui.Corner, t.Card, t.Outline, 1)
-	if s.strokes == nil {
+	if s.strokes == nil && s.lent == nil {
 		words := r.Inset(ui.Gap, 0)
 		words.Y = r.Center().Y - u.TextHeight(f.T("pad.blank"), scene.Body, words.W)/2
 		u.Lines(words, f.T("pad.blank"), scene.Body, t.Muted, scene.Center)
@@ -123,6 +126,9 @@ func (f pad) drawPaper(r scene.Rect) {
 			u.Path(line, t.Ink, width, 0)
 		}
 	})
+	if s.lent != nil {
+		f.Pen().Ink(r.Inset(1, 1), m.Points().Picture.Width, s.lent, t.Ink)
+	}
 	state, fill := "pad.pen-up", scene.Color{}
 	if s.penDown {
 		state, fill = "pad.pen-down", t.Accent
@@ -192,7 +198,8 @@ func spokenScores(scores plot.Scores) string {
 func (f pad) drawButtons(r scene.Rect, m lab.Moment, x []float64, scores plot.Scores) {
 	u := f.UI
 	wipe, teach := f.Button("pad.clear", f.sketch.clear), f.Button("pad.teach", nil)
-	wipe.Disabled, teach.Disabled = x == nil, x == nil
+	wipe.Disabled = x == nil
+	teach.Disabled = x == nil || f.sketch.lent != nil // training must never see a test picture
 	u.Button(r.CutLeft(u.ButtonWidth(wipe)), wipe)
 	if m.Hides("editing") || !MakesUpdates(m) {
 		return
@@ -207,7 +214,7 @@ func (f pad) drawButtons(r scene.Rect, m lab.Moment, x []float64, scores plot.Sc
 	}
 	r.CutLeft(ui.Gap)
 	u.MenuButton(r.CutLeft(u.ButtonWidth(teach)), teach, classes)
-	if class, _, misread := taught(m, x, scores); misread {
+	if class, _, misread := taught(m, x, scores); misread && !teach.Disabled {
 		again := f.Button("pad.again", func() { m.Do.Teach(x, class) })
 		r.CutLeft(ui.Gap)
 		u.Button(r.CutLeft(u.ButtonWidth(again)), again)

@@ -17,6 +17,7 @@ const keySteps = 12
 // sketch is what has been drawn on the pad, whose side is 1. It belongs to no step and no model.
 type sketch struct {
 	strokes *ink.Drawing // nil while blank; replaced and never changed, so that it can be a key
+	lent    []float64    // one of the run's own pictures, which lies over the drawing until the pen or Clear is used
 	asked   int          // 1 + the place of the class whose evidence is shown, or 0 for the one read
 	inHand  bool         // a network's activity is shown for it, and not for the update's picture
 
@@ -33,6 +34,9 @@ func (s *sketch) drawing() ink.Drawing {
 
 // add puts the pen at p, on the last stroke or on a new one.
 func (s *sketch) add(p scene.Point, newStroke bool) {
+	if s.lent != nil {
+		s.strokes, s.lent = nil, nil
+	}
 	d, points := slices.Clone(s.drawing()), 0
 	for _, stroke := range d {
 		points += len(stroke)
@@ -49,7 +53,20 @@ func (s *sketch) add(p scene.Point, newStroke bool) {
 	s.inHand = true
 }
 
-func (s *sketch) clear() { *s = sketch{} }
+// lend puts a picture on the pad, or with nil takes it off again.
+func (s *sketch) lend(picture []float64) {
+	s.lent = picture
+	s.asked = 0
+	s.inHand = true
+}
+
+func (s *sketch) clear() {
+	if s.lent != nil {
+		s.lend(nil)
+		return
+	}
+	*s = sketch{}
+}
 
 func (s *sketch) penAt() scene.Point { return s.pen.Mul(1.0 / keySteps).Add(scene.Pt(0.5, 0.5)) }
 

@@ -28,7 +28,7 @@ func (f pictureUpdate) Draw(c *ui.Column, m lab.Moment) {
 	f.drawPictureUpdate(r, m)
 	if m.Racing { // or the pictures would flash
 		r.CutTop(pictureUpdateTitle)
-		c.Fill(r.Inset(-3, -3), 0, c.Theme.Card.Fade(0.75))
+		c.Fill(r.Inset(-3, -3), 0, c.Theme.Card.Fade(0.5))
 	}
 }
 

@@ -55,6 +55,9 @@ type inHand struct {
 func (f units) inHand(m lab.Moment) inHand {
 	net := m.Network()
 	x, hand := f.drawn(m), inHand{label: f.T("units.drawn"), isDrawn: true}
+	if f.sketch.lent != nil {
+		hand.label = f.T("mistakes.in-hand")
+	}
 	point, hasPoint := f.updatePoint(m)
 	switch {
 	case x != nil && f.sketch.inHand && !m.Phase.UnderWay():
@@ -168,7 +171,7 @@ func (f units) drawInHand(r scene.Rect, m lab.Moment, hand inHand, labelled bool
 	if labelled {
 		u.Lines(scene.R(tile.X-6, tile.Bottom()+4, tile.W+12, 0), hand.label, scene.Small, f.Theme().Muted, scene.Center)
 	}
-	if f.sketch.strokes == nil || m.Phase.UnderWay() {
+	if f.drawn(m) == nil || m.Phase.UnderWay() {
 		u.Say(tile, scene.RoleImage, f.T("units.in-hand", "picture", hand.label))
 		return
 	}
