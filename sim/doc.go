@@ -10,12 +10,14 @@
 //		fmt.Println(p.Last().Point, p.Plane())
 //	}
 //
+// A [Multiclass] is the perceptron for several classes, and is trained in the same way.
+//
 // A [Network] is a multilayer perceptron, and a [Trainer] applies gradient descent to it, on batches
 // that a [Sampler] can deal. Start reading at backprop.go.
 //
 // The rest looks at what these do:
 //
-//   - Proofs: [Separate] and its [Witness], [NovikoffBound].
+//   - Proofs: [Separate] and its [Witness], [NovikoffBound], [SeparateClasses].
 //   - Other planes: [SoftMargin], [FitLogistic], [Fan].
 //   - A network's update: [Trace], [Chain], [Difference].
 //   - Pictures: [Hull], [SolutionRegion], [LossSurface], [KernelSum.Sample], [Surveyor], [HiddenSpace].

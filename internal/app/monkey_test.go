@@ -315,7 +315,7 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		"tooltip's score", "announcement", "State", "gate's rings", "gate's verdict", "truth table", "link, under way true",
 		"phase 1, network false", "phase 2, network false", "phase 1, network true",
 		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed epoch, playing true",
-		"speed turbo, playing true", "verdict's score",
+		"speed turbo, playing true", "verdict's score", "confusion's share", "gallery's count", "class card's before",
 	} {
 		if checked[what] == 0 {
 			t.Errorf("no link leads to the check %q", what)

@@ -10,8 +10,9 @@ import (
 type classUpdate struct{ *Set }
 
 func (f classUpdate) Draw(c *ui.Column, m lab.Moment) {
+	const wholeHeight = 300
 	f.addUpdateHeading(c, m)
-	f.addPhases(c, m, plot.ClassPhases(f.Lang, m.Updated()), 0)
+	f.addPhases(c, m, plot.ClassPhases(f.Lang, m.Updated(), f.Staged != nil && c.Left() < wholeHeight), 0)
 	switch u, made := m.Updated().LastClassUpdate(); {
 	case !made || m.Phase.UnderWay() || m.Racing:
 	case m.EditedSinceUpdate():

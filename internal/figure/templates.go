@@ -19,7 +19,10 @@ func (f templates) Draw(c *ui.Column, m lab.Moment) {
 	r, about := c.Rest(150), f.about(m)
 	aboutHeight := func() float64 { return c.TextHeight(about, scene.Small, r.W) + ui.Gap/4 }
 	count := max(1, len(m.Planes()))
-	const leastRow = 50 + plot.TemplateCaption
+	leastRow := 50 + plot.TemplateCaption
+	if count == 1 { // the update repeats it, and so is not worth shrinking it for
+		leastRow *= 3
+	}
 	var update scene.Rect
 	switch spare := r.H - aboutHeight() - leastRow - ui.Gap - pictureUpdateHeight(min(2, count)); {
 	case !MakesUpdates(m) || m.Racing: // there is no time to read one, and the weights are the thing to watch

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"slices"
+	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -9,8 +10,8 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// ClassPhases is LinearPhases for the multiclass perceptron.
-func ClassPhases(l locale.Lang, s *run.State) []Phase {
+// ClassPhases is LinearPhases for the multiclass perceptron. A brief one gives results without their sums.
+func ClassPhases(l locale.Lang, s *run.State, brief bool) []Phase {
 	u, made := s.LastClassUpdate()
 	if !made {
 		return []Phase{
@@ -21,12 +22,14 @@ func ClassPhases(l locale.Lang, s *run.State) []Phase {
 	}
 	names := s.Points().Classes
 	picked := append(plottedAs(l, s, u.Point, u.X), accent(l.T("classes.point", "x", locale.Vector(u.X), "class", names[u.Right.Class])))
-	moves := slices.Concat(classMove(l, names, u, u.Right, "+"), classMove(l, names, u, u.Wrong, "−"))
-	return []Phase{
-		{pickTitle(l, s), picked},
-		{l.T("classes.test"), classScores(l, names, u)},
-		{l.T("classes.move", "rate", locale.Num(u.Rate)), moves},
+	scores := classScores(l, names, u, brief)
+	move := Phase{l.T("classes.move", "rate", locale.Num(u.Rate)), slices.Concat(classMove(l, names, u, u.Right, "+"), classMove(l, names, u, u.Wrong, "−"))}
+	if brief {
+		scores = []string{strings.Join(scores, ",  ")}
+		move.Title = l.T("classes.move.brief", "right", names[u.Right.Class], "wrong", names[u.Wrong.Class])
+		move.Lines = []string{briefClassMove(l, names, u, u.Right), briefClassMove(l, names, u, u.Wrong)}
 	}
+	return []Phase{{pickTitle(l, s), picked}, {l.T("classes.test"), append(scores, classVerdict(l, names, u))}, move}
 }
 
 func classRule(sign string) string {
@@ -34,31 +37,47 @@ func classRule(sign string) string {
 }
 
 // classScores works out each class's score, or only the two that matter if there are many.
-func classScores(l locale.Lang, names []string, u run.ClassUpdate) (lines []string) {
+func classScores(l locale.Lang, names []string, u run.ClassUpdate, brief bool) (lines []string) {
 	const most = 4
 	sum := func(p sim.Plane) string {
-		if len(u.X) > 2 {
-			return "w·x + b"
+		switch {
+		case brief:
+			return ""
+		case len(u.X) > 2:
+			return "w·x + b = "
 		}
-		return scoreSum(p, u.X)
+		return scoreSum(p, u.X) + " = "
 	}
 	for k, score := range u.Scores {
 		text := locale.Num(score)
 		switch k {
 		case u.Right.Class:
-			text = sum(u.Right.Before) + " = " + strong(text)
+			text = sum(u.Right.Before) + strong(text)
 		case u.Wrong.Class:
-			text = sum(u.Wrong.Before) + " = " + scene.ToneMistake.Mark(text)
+			text = sum(u.Wrong.Before) + scene.ToneMistake.Mark(text)
 		}
-		if len(names) <= most || k == u.Right.Class || k == u.Wrong.Class {
+		if len(names) <= most && !brief || k == u.Right.Class || k == u.Wrong.Class {
 			lines = append(lines, l.T("classes.line", "class", names[k], "sum", text))
 		}
 	}
+	return lines
+}
+
+func classVerdict(l locale.Lang, names []string, u run.ClassUpdate) string {
 	key := "classes.test.mistake"
 	if locale.Digits(u.Scores[u.Right.Class], 12) == locale.Digits(u.Scores[u.Wrong.Class], 12) {
 		key = "classes.test.tie"
 	}
-	return append(lines, l.T(key, "class", scene.ToneMistake.Mark(names[u.Wrong.Class])))
+	return l.T(key, "class", scene.ToneMistake.Mark(names[u.Wrong.Class]))
+}
+
+func briefClassMove(l locale.Lang, names []string, u run.ClassUpdate, move sim.ClassMove) string {
+	key := "classes.result"
+	if len(u.X) > 2 {
+		key = "classes.result.score"
+	}
+	return l.T(key, "class", strong(names[move.Class]), "w", locale.Vector(move.After.W), "b", locale.Num(move.After.B),
+		"score", strong(locale.Num(move.After.Score(u.X))))
 }
 
 func classMove(l locale.Lang, names []string, u run.ClassUpdate, move sim.ClassMove, sign string) []string {

@@ -36,8 +36,9 @@ func (s *State) Confusion(pace sim.Pace) (Confusion, error) { return s.confusion
 
 // QuickConfusion is Confusion in a few milliseconds. Of many points it tries some, the same at every step.
 func (s *State) QuickConfusion() Confusion {
-	const leastRows = 200
-	c, _ := s.confusion(max(leastRows, 4*quickWork/s.predictionWork()), nil) // only a Pace can stop it
+	const usefulRows = 200 // which are worth three times the work
+	rows := 4 * quickWork / s.predictionWork()
+	c, _ := s.confusion(max(rows, min(usefulRows, 3*rows)), nil) // only a Pace can stop it
 	return c
 }
 
