@@ -30,7 +30,11 @@ func (im *Importer) tellUsed(r *reading) {
 		notice := im.Notice()
 		used := notice.Text
 		notice.Text = func() string { return used() + " " + im.T("import.scaled") }
-		notice.Actions = func() []ui.Button { return []ui.Button{im.scaleButton("import.raw", run.None)} }
+		notice.Actions = func() []ui.Button {
+			raw := im.scaleButton("import.raw", run.None)
+			raw.ID = "notice.raw" // the preview, with a button of its own, may open while this still shows
+			return []ui.Button{raw}
+		}
 		im.Notify(notice)
 	}
 }
