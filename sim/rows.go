@@ -11,6 +11,7 @@ type Rows struct {
 	// The stored rows are one or the other.
 	numbers []float64
 	pixels  *pixels
+	stride  int // from one row of numbers to the next
 
 	added [][]float64
 	scale InputMap // applied to a row as it is read; it has no Terms
@@ -28,7 +29,7 @@ func (d Data) view() *Rows {
 		view := *d.Rows
 		return &view
 	}
-	return &Rows{dim: d.Dim, places: firstPlaces(d.Len()), numbers: d.X}
+	return &Rows{dim: d.Dim, places: firstPlaces(d.Len()), numbers: d.X, stride: d.Dim}
 }
 
 func firstPlaces(n int) []int32 {
@@ -62,6 +63,12 @@ func pick[T any](table []T, width int, rows []int) []T {
 	return some
 }
 
+// TableRows returns dim adjacent columns of a table, from the column first on, for [Data.Rows]. The
+// table has so many columns, row after row. It is not copied, and must not change.
+func TableRows(table []float64, columns, first, dim int) *Rows {
+	return &Rows{dim: dim, places: firstPlaces(len(table) / columns), numbers: table[first:], stride: columns}
+}
+
 // WithRow returns d with x as the features of sample i. If i is Len() that adds a sample, whose
 // targets are for the caller to add.
 func (d Data) WithRow(i int, x []float64) Data {
@@ -91,7 +98,7 @@ func (r *Rows) read(i int, room []float64) []float64 {
 	case place < 0:
 		x = r.added[^place]
 	case r.pixels == nil:
-		x = r.numbers[place*r.dim:][:r.dim]
+		x = r.numbers[place*r.stride:][:r.dim]
 	default:
 		x = r.pixels.unpack(place, room[:r.dim])
 	}
@@ -109,7 +116,7 @@ func (r *Rows) at(i, j int) float64 {
 	case place < 0:
 		return r.scale.standard(r.added[^place][j], j)
 	case r.pixels == nil:
-		return r.scale.standard(r.numbers[place*r.dim+j], j)
+		return r.scale.standard(r.numbers[place*r.stride+j], j)
 	default:
 		return r.scale.standard(r.pixels.at(place, j), j)
 	}

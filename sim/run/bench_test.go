@@ -92,3 +92,17 @@ func BenchmarkParse(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkDigitsFrame is the work of a frame that makes one update and shows its fit.
+func BenchmarkDigitsFrame(b *testing.B) {
+	for _, model := range []string{"model=mlp", "model=mlp&hidden=128&batch=10", "model=multiclass", "classes=3,8"} {
+		b.Run(model, func(b *testing.B) {
+			r := open(b, "data=digits&step=500&"+model)
+			b.ReportAllocs()
+			for b.Loop() {
+				check(b, r.Seek(500+(r.Step()+1)%500, nil))
+				_, _ = r.Metrics(), r.Hint()
+			}
+		})
+	}
+}

@@ -14,8 +14,14 @@ type Metrics struct{ Train, Test sim.Fit }
 // quickWork is the most that a look at the metrics may cost.
 const quickWork = 1_000_000
 
-// leastMeasured is the fewest points that a large model is measured on, so that sets of an everyday size are exact.
-const leastMeasured = 1000
+// leastMeasured returns the fewest points of d that a large model is measured on, so that sets of an
+// everyday size are exact. That many pictures would take most of a frame.
+func leastMeasured(d sim.Data) int {
+	if d.HasPixels() {
+		return 400
+	}
+	return 1000
+}
 
 // Metrics returns the fit at this step, in a few milliseconds at most: see sim.Fit.Estimated.
 func (s *State) Metrics() Metrics {

@@ -54,7 +54,7 @@ func (m multiclass) pointWork() int { return m.Multiclass().Planes().Cost() }
 
 func (m multiclass) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit, error) {
 	planes := m.Multiclass().Planes()
-	fit, err := planes.Tally(sample(d, max(leastMeasured, work/planes.Cost())), nil, pace)
+	fit, err := planes.Tally(sample(d, max(leastMeasured(d), work/planes.Cost())), nil, pace)
 	return scaled(fit, d.Len(), true), err
 }
 

@@ -182,7 +182,7 @@ func (n *network) setWeights(e *Edit, _ *runData) {
 }
 
 func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
-	some := sample(d, max(leastMeasured, work/n.pointWork()))
+	some := sample(d, max(leastMeasured(d), work/n.pointWork()))
 	wrong := make([]bool, some.Len())
 	fit, err := n.trainer.Net.Score(some, wrong, pace)
 	if err != nil || some.Len() < d.Len() {

@@ -171,8 +171,9 @@ func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.
 	if err := pace.EachRow(len(points), d.Outputs, func(i int) { d.Y = data.appendTarget(d.Y, points[i]) }); err != nil {
 		return d, err
 	}
-	// Scaling a row at each visit would halve a linear model's speed, but pictures are too large to copy.
-	if data.network || d.HasPixels() {
+	// Scaling a row at each visit would halve a linear model's speed, so it gets a copy unless that is huge.
+	const mostCopied = 1 << 23 // numbers
+	if data.network || data.points.Len()*d.Dim > mostCopied {
 		return inputs.View(d, pace)
 	}
 	return inputs.Apply(d, pace)

@@ -5,9 +5,9 @@ import { commandSections } from "./measure/commands.js";
 import { frames, paused } from "./measure/frames.js";
 import { close } from "./measure/lab.js";
 import { load } from "./measure/load.js";
-import { spirals, turbo } from "./measure/training.js";
+import { digits, spirals, turbo } from "./measure/training.js";
 
-const sections = { load, frames, paused, turbo, spirals, ...actionSections, ...commandSections };
+const sections = { load, frames, paused, turbo, spirals, digits, ...actionSections, ...commandSections };
 try {
   for (const name of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(sections)) await sections[name]();
 } finally {

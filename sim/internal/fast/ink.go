@@ -56,10 +56,14 @@ func tilesFor(w *Matrix) (tiles []tile) {
 	return tiles
 }
 
-// UseInk chooses whether a first layer's samples are in Inks or in X.
+// UseInk chooses whether a first layer's samples are in Inks or in X. It comes before any are loaded.
 func (l *Layer) UseInk(use bool) {
+	room := len(l.Z.Data) / l.Z.Stride
+	if !use && l.X.Data == nil {
+		l.X.Data = make([]float64, room*l.X.Stride)
+	}
 	if use && l.Inks == nil {
-		l.Inks, l.tiles, l.inked = make([]Ink, len(l.Z.Data)/l.Z.Stride), tilesFor(&l.W), make([]bool, l.W.Rows)
+		l.Inks, l.tiles, l.inked = make([]Ink, room), tilesFor(&l.W), make([]bool, l.W.Rows)
 		l.others = l.kernels
 		l.others.sum, l.others.accumulate, l.others.step = (*Layer).SumInk, (*Layer).AddInkGradient, (*Layer).StepInk
 		l.others.learn = learn

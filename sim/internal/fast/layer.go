@@ -50,7 +50,7 @@ func newLayer(below *Layer, weights Weights, room int) *Layer {
 		Delta: NewMatrix(room, units),
 	}
 	if below == nil {
-		l.X = NewMatrix(room, weights.W.Rows)
+		l.X = Matrix{Cols: weights.W.Rows, Stride: Padded(weights.W.Rows)} // UseInk gives it room
 	} else {
 		l.X, below.Above = below.A, l
 	}

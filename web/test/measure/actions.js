@@ -2,7 +2,7 @@
 
 import { control } from "../browser.js";
 import { browser, inPage, report, rests } from "./lab.js";
-import { makeTable, tables } from "./tables.js";
+import { makePictures, makeTable, tables } from "./tables.js";
 
 const press = (page, id) => control(page, id).dispatchEvent("click");
 
@@ -107,6 +107,8 @@ const models = (points) =>
     ...everyExport,
   });
 
+const network = (page) => press(page, "screen.network").then(() => page.waitForTimeout(1000).then(() => pause(page)));
+
 const table = (rows, columns, decimals) =>
   measure(
     `A table of ${rows} rows and ${columns} columns`,
@@ -115,12 +117,11 @@ const table = (rows, columns, decimals) =>
       "close the preview": click("import.done"),
       play,
       scrub,
-      "the Network screen": (page) =>
-        press(page, "screen.network").then(() => page.waitForTimeout(1000).then(() => pause(page))),
+      "the Network screen": network,
       "play the network": play,
       ...everyExport,
       "the Share sheet": click("share"),
-      "reopen its address": (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page)),
+      "reopen its address": reopen,
     },
     async (page) =>
       (await page.evaluateHandle(makeTable, [rows, columns, decimals])).evaluate((text) => {
@@ -129,7 +130,45 @@ const table = (rows, columns, decimals) =>
       }),
   );
 
+const reopen = (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page));
+
+const digits = () =>
+  measure("The built-in digits", {
+    ...opening("data=digits&classes=3,8&step=100", "data=digits&model=multiclass&speed=turbo&step=3000"),
+    "play the multiclass perceptron": play,
+    ...opening("data=digits&model=mlp&hidden=128&speed=turbo&step=30000"),
+    play,
+    scrub,
+    ...everyExport,
+    "the Share sheet": click("share"),
+  });
+
+const pictures = () =>
+  measure(
+    "60,000 pictures and 10,000 to test on, whose target for memory is 300 MB",
+    {
+      import: dropTable,
+      "close the preview": click("import.done"),
+      play,
+      scrub,
+      "change to a network": network,
+      "play the network": play,
+      "scrub the network": scrub,
+      "the Share sheet": click("share"),
+      "reopen its address": reopen,
+    },
+    async (page) => {
+      await page.evaluate(() => Object.assign(window, { table: new DataTransfer() }) && undefined);
+      for (const part of Object.entries({ train: 60_000, t10k: 10_000 })) {
+        const files = await page.evaluateHandle(makePictures, part);
+        await files.evaluate((both) => both.map((file) => window.table.items.add(file)).length);
+      }
+    },
+  );
+
 export const actionSections = {
+  "digit-actions": digits,
+  pictures,
   lessons: () =>
     measure("Lessons and the deepest network", {
       ...opening("screen=lessons", "lesson=1", "lesson=8.2", "lesson=14.3", "screen=drill"),

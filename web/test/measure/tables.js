@@ -15,3 +15,18 @@ export function makeTable([rows, columns, decimals]) {
   }
   return lines.join("\n");
 }
+
+/** Runs in the page. It returns IDX files of so many pictures, with as much ink as MNIST's, and their labels. */
+export function makePictures([name, count]) {
+  const header = (...numbers) => new Uint8Array(numbers.flatMap((n) => [n >> 24, n >> 16, n >> 8, n]));
+  const labels = Uint8Array.from({ length: count }, (_, i) => i % 10);
+  const pixels = new Uint8Array(784 * count);
+  for (let i = 0; i < 175 * count; i++) {
+    const picture = i % count;
+    pixels[784 * picture + 100 + 3 * labels[picture] + Math.floor(550 * Math.random())] = 1 + 255 * Math.random();
+  }
+  return [
+    new File([header(0x803, count, 28, 28), pixels], `${name}-images-idx3-ubyte`),
+    new File([header(0x801, count), labels], `${name}-labels-idx1-ubyte`),
+  ];
+}

@@ -118,3 +118,30 @@ export async function spirals() {
     report("Two spirals to 99% in Turbo, with the app drawing", median(times).toFixed(0), "ms", note);
   });
 }
+
+/** Runs in the page. It plays for so many milliseconds, or a frame less. */
+const playFor = (milliseconds) =>
+  new Promise((paused) => {
+    const press = () => document.querySelector("[data-id=play]").click();
+    const start = performance.now();
+    let last = start;
+    window.afterFrame = () => {
+      if (2 * window.frameEnd - last - start > milliseconds) window.afterFrame = paused(press());
+      last = window.frameEnd;
+    };
+    setTimeout(paused, 2 * milliseconds); // a run that has stopped draws no frames
+    press();
+  });
+
+export async function digits() {
+  for (const milliseconds of [500, 1000]) {
+    await inPage("data=digits&model=mlp&speed=turbo&step=0", async (page) => {
+      await rests(page);
+      await page.evaluate(playFor, milliseconds);
+      await rests(page);
+      const { test_accuracy: accuracy, updates } = await state(page);
+      const note = `${updates} updates; target 90 in a second`;
+      report(`Digits after ${milliseconds} ms of Turbo, with the app drawing`, (100 * accuracy).toFixed(1), "%", note);
+    });
+  }
+}
