@@ -12,6 +12,9 @@
 //
 // A [Multiclass] is the perceptron for several classes, and is trained in the same way.
 //
+// Pictures are held by their ink alone, and training skips their zeros: see [PixelRows]. Splits and
+// edits of wide data are views that copy no rows: see [Rows].
+//
 // A [Network] is a multilayer perceptron, and a [Trainer] applies gradient descent to it, on batches
 // that a [Sampler] can deal. Start reading at backprop.go.
 //

@@ -37,11 +37,11 @@ func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.
 				delta := meanSquare(layer.Delta.Row(s)) / float64(d.Len())
 				health[l].Delta += delta
-				x := layer.X.Row(s)
 				if layer.UsesInk() {
-					x = row(first + s)
+					health[l].Gradient += delta * meanSquare(row(first+s))
+				} else {
+					health[l].Gradient += delta * meanSquare(layer.X.Row(s))
 				}
-				health[l].Gradient += delta * meanSquare(x)
 			}
 			markAlive(health[l].Dead, &layer.Slope)
 		}

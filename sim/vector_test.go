@@ -68,7 +68,7 @@ func everyNumber(t *testing.T, seed uint64, sizes []int, f Activation, loss Loss
 
 func TestVectorLayersGiveThePlainBits(t *testing.T) {
 	needVectors(t)
-	widths := []int{1, 2, 3, 4, 5, 8, 9, 13, 17, 24, 27, 32, 35}
+	widths := []int{1, 2, 3, 4, 5, 8, 9, 13, 17, 24, 27, 32, 35, 128}
 	r, seed := rand.New(rand.NewPCG(1, 2)), uint64(0)
 	for _, f := range Activations {
 		if activations[f].vector == nil {

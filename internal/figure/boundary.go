@@ -59,6 +59,9 @@ func (b *boundary) follow(s *Set, m lab.Moment, view plot.View, axes plot.Axes) 
 	if costly && (m.Playing || s.UI.Dragging()) {
 		key.detail = 64
 	}
+	if net := m.Network(); net != nil && net.Bytes() > 256<<10 { // several layers of about a hundred units
+		key.detail /= 2
+	}
 	_, ready := b.sampled.Get(s.Work, key, func(pace sim.Pace) (bool, error) {
 		if b.glide > 0 || b.calming && !m.Racing { // a glide starts from the last update's own line
 			b.arrive()

@@ -115,9 +115,11 @@ func (f *Diagram) drawLayerStepper(m lab.Moment, slot scene.Rect, layer, units i
 		to, _ := strconv.Atoi(value) // one of the values below
 		f.resizeLayer(m, layer, to)
 	}
-	menu.Options = append(make([]ui.Option, 0, run.MaxUnits+1), ui.Option{Value: "0", Label: f.T("network.layer.remove")})
+	menu.Options = []ui.Option{{Value: "0", Label: f.T("network.layer.remove")}}
 	for n := 1; n <= run.MaxUnits; n++ {
-		menu.Options = append(menu.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+		if n <= 32 || n%16 == 0 || n == units { // the buttons beside it reach the rest
+			menu.Options = append(menu.Options, ui.Option{Value: strconv.Itoa(n), Label: strconv.Itoa(n)})
+		}
 	}
 	middle, label := scene.Around(slot.Center(), u.Size(), u.Size()), menu.Value
 	if slot.W >= 2*u.Size()+neuronsWidth {

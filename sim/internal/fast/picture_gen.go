@@ -411,6 +411,34 @@ func affine32From32(units, in []Lanes, weights []float32) {
 	}
 }
 
+// affine32Widest serves the layers that have too many inputs for an unrolled kernel.
+func affine32Widest(units, in []Lanes, weights []float32) {
+	for j := 0; ; {
+		first := j * (len(in) + 1)
+		w := archsimd.BroadcastFloat32x4(weights[first])
+		s0, s1, s2, s3, s4, s5, s6, s7 := w, w, w, w, w, w, w, w
+		for i := 0; ; {
+			x, ws := (*[4][8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(in)), (i)*int(unsafe.Sizeof(in[0])))), (*[4]float32)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(weights)), (first+1+i)*int(unsafe.Sizeof(weights[0]))))
+			w = archsimd.BroadcastFloat32x4(ws[0])
+			s0, s1, s2, s3, s4, s5, s6, s7 = s0.Add(w.Mul(x[0][0])), s1.Add(w.Mul(x[0][1])), s2.Add(w.Mul(x[0][2])), s3.Add(w.Mul(x[0][3])), s4.Add(w.Mul(x[0][4])), s5.Add(w.Mul(x[0][5])), s6.Add(w.Mul(x[0][6])), s7.Add(w.Mul(x[0][7]))
+			w = archsimd.BroadcastFloat32x4(ws[1])
+			s0, s1, s2, s3, s4, s5, s6, s7 = s0.Add(w.Mul(x[1][0])), s1.Add(w.Mul(x[1][1])), s2.Add(w.Mul(x[1][2])), s3.Add(w.Mul(x[1][3])), s4.Add(w.Mul(x[1][4])), s5.Add(w.Mul(x[1][5])), s6.Add(w.Mul(x[1][6])), s7.Add(w.Mul(x[1][7]))
+			w = archsimd.BroadcastFloat32x4(ws[2])
+			s0, s1, s2, s3, s4, s5, s6, s7 = s0.Add(w.Mul(x[2][0])), s1.Add(w.Mul(x[2][1])), s2.Add(w.Mul(x[2][2])), s3.Add(w.Mul(x[2][3])), s4.Add(w.Mul(x[2][4])), s5.Add(w.Mul(x[2][5])), s6.Add(w.Mul(x[2][6])), s7.Add(w.Mul(x[2][7]))
+			w = archsimd.BroadcastFloat32x4(ws[3])
+			s0, s1, s2, s3, s4, s5, s6, s7 = s0.Add(w.Mul(x[3][0])), s1.Add(w.Mul(x[3][1])), s2.Add(w.Mul(x[3][2])), s3.Add(w.Mul(x[3][3])), s4.Add(w.Mul(x[3][4])), s5.Add(w.Mul(x[3][5])), s6.Add(w.Mul(x[3][6])), s7.Add(w.Mul(x[3][7]))
+			if i += 4; i == len(in) {
+				break
+			}
+		}
+		sums := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(units)), (j)*int(unsafe.Sizeof(units[0]))))
+		sums[0], sums[1], sums[2], sums[3], sums[4], sums[5], sums[6], sums[7] = s0, s1, s2, s3, s4, s5, s6, s7
+		if j++; j == len(units) {
+			return
+		}
+	}
+}
+
 func coordinates32Vector(cols, rows *Lanes, first, across int, step float32) {
 	col, row := (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(cols[:])), (0)*int(unsafe.Sizeof(cols[:][0])))), (*[8]four)(unsafe.Add(unsafe.Pointer(unsafe.SliceData(rows[:])), (0)*int(unsafe.Sizeof(rows[:][0]))))
 	width, half, stride := archsimd.BroadcastFloat32x4(float32(across)), archsimd.BroadcastFloat32x4(0.5), archsimd.BroadcastFloat32x4(4)

@@ -111,6 +111,6 @@ func affine32Vector(out, in []Lanes, weights []float32) {
 	if len(in)/Quad < len(affine32Kernels) {
 		affine32Kernels[len(in)/Quad](out, in, weights)
 	} else {
-		affine32(out, in, weights)
+		affine32Widest(out, in, weights)
 	}
 }

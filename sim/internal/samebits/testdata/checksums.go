@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"hash/crc32"
 	"log"
+	"math/rand/v2"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -30,7 +31,7 @@ func links() (all []string) {
 	}
 	for _, set := range dataset.Builtins() {
 		if set.Name == dataset.Digits {
-			continue // too large for this
+			continue // too large for this: see pictures
 		}
 		all = append(all, "model=mlp&step=100&data="+set.Name)
 	}
@@ -47,10 +48,35 @@ func links() (all []string) {
 
 func main() {
 	for _, link := range links() {
-		r := must(run.Open(must(run.Parse(link, nil)), nil))
-		result := must(r.Result(nil))
-		fmt.Printf("%s %08x %s\n", result.Checksum, crc32.ChecksumIEEE(must(json.Marshal(result))), link)
+		report(must(run.Parse(link, nil)), link)
 	}
+	for _, rest := range []string{
+		"multiclass", "perceptron", "mlp&hidden=22", "mlp&hidden=40&batch=7", "mlp&hidden=16,5&batch=45&optimizer=adam", "mlp&rate=1e12",
+	} {
+		report(must(run.Parse("model="+rest, nil)).WithPoints(pictures()).At(60), "pictures: "+rest)
+	}
+}
+
+func report(script run.Script, name string) {
+	result := must(must(run.Open(script, nil)).Result(nil))
+	fmt.Printf("%s %08x %s\n", result.Checksum, crc32.ChecksumIEEE(must(json.Marshal(result))), name)
+}
+
+// pictures returns 50 of 4 × 3 pixels, the first of them blank, in three classes.
+func pictures() *dataset.Set {
+	set := &dataset.Set{Labels: []string{"y"}, Classes: []string{"a", "b", "c"}, Picture: dataset.Picture{Width: 4, Height: 3}}
+	random, pixels := rand.New(rand.NewPCG(1, 2)), make([]byte, 50*12)
+	for i := 12; i < len(pixels); i++ {
+		pixels[i] = byte(random.IntN(2) * random.IntN(256))
+	}
+	for j := range 12 {
+		set.Features = append(set.Features, fmt.Sprintf("r%dc%d", 1+j/4, 1+j%4))
+	}
+	for i := range 50 {
+		set.Y = append(set.Y, float64(i%3))
+	}
+	set.Rows = must(sim.PixelRows(12, nil, pixels))
+	return set
 }
 
 func must[T any](value T, err error) T {
