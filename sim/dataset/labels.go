@@ -38,6 +38,8 @@ func readLabels(text string) (*File, error) {
 		case r.blank() || r.commented():
 		case r.length() > 1 || holdsSeveral(r.cells[0]):
 			return nil, errNotLabels
+		case wordForm(r.cells[0]) == formMissing:
+			return nil, problem.New("data.label-missing", "line", r.line)
 		case len(labels) > MaxRows:
 			return nil, errManyRows
 		default:

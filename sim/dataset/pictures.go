@@ -98,6 +98,12 @@ func (s *Set) labelBy(labels []string, pace sim.Pace) error {
 	if err != nil {
 		return err
 	}
+	counts := (&Set{Y: s.Y, Classes: finder.names}).Counts()
+	words := slices.DeleteFunc(slices.Clone(finder.found), func(c class) bool { return c.word == "" })
+	if len(words) == 1 && len(finder.found) > 2 && counts[byClass[words[0]]] == 1 { // one word among numbers is a slip
+		stray := byClass[words[0]]
+		return problem.New("data.stray-label", "number", finder.rows[stray]+1, "value", clip(finder.names[stray]))
+	}
 	finder.sortInto(s)
 	if len(s.Classes) > 2 {
 		s.Positive = 0

@@ -88,6 +88,10 @@ func TestTablesOfPixelsInEveryForm(t *testing.T) {
 	plain, last := want.CSV(), want.Table("%[2]s,%[1]d", whole)
 	pixels := names(784, func(i int) string { return fmt.Sprint("pixel", i) })
 	wide, _ := unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewEncoder().String(plain)
+	reversed, backwards := testpictures.New(200, 28, 28, 10), names(784, func(i int) string { return fmt.Sprint("pixel", 784-i) })
+	for _, picture := range reversed.Pixels {
+		slices.Reverse(picture)
+	}
 	indexed := "," + pixels + ",label\n"
 	for i, line := range slices.Collect(strings.Lines(last)) {
 		indexed += fmt.Sprint(i, ",", line)
@@ -99,6 +103,7 @@ func TestTablesOfPixelsInEveryForm(t *testing.T) {
 		"1x1":           {"digit," + names(784, func(i int) string { return fmt.Sprint(1+i/28, "x", 1+i%28) }) + "\n" + plain},
 		"numbered":      {names(785, strconv.Itoa) + "\n" + plain},
 		"pandas' index": {indexed},
+		"other columns": {"note," + backwards + ",label,size\n" + reversed.Table("a b,%[2]s,%[1]d,7", whole)},
 		"words":         {want.Table("%[2]s,kind %[1]d", whole)},
 		"fractions":     {want.Table("%d,%s", func(level byte) any { return fmt.Sprintf("%.4g", float64(level)/255) })},
 		"floats":        {want.Table("%d.000000,%s", func(level byte) any { return fmt.Sprint(level, ".0") })},
@@ -231,6 +236,8 @@ func TestBadFilesAreRefusedWithTheCause(t *testing.T) {
 		"labels-swapped":      {labels, pictures},
 		"labels-are-pictures": {pictures, pictures},
 		"not-labels":          {pictures, table},
+		"label-missing":       {pictures, "1\nNaN\n"},
+		"stray-label":         {table + "inf" + strings.Repeat(",0", 784)},
 		"label-count":         {pictures, small.LabelsIDX()},
 		"label-count-rows":    {"1,2\n3,4\n", labels},
 		"labelled-already":    {table, labels},

@@ -2,9 +2,11 @@ package dataset
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 
 	"perceptronlab/sim"
@@ -80,11 +82,14 @@ func (t *Table) pixelColumns(label string) *pixelTable {
 	if len(p.columns) < 2 {
 		return nil
 	}
-	last := len(p.columns) - 1
 	labels := t.namedLabels(p.columns)
 	if label != "" {
 		labels, _ = findColumns(t.allNames(), []string{label})
 	}
+	if pixels := t.numberedPixels(); pixels != nil && labels != nil && !slices.Contains(pixels, labels[0]) {
+		p.columns = append(pixels, labels[0])
+	}
+	last := len(p.columns) - 1
 	switch {
 	case labels != nil:
 		p.labelPlace = slices.Index(p.columns, labels[0])
@@ -97,6 +102,19 @@ func (t *Table) pixelColumns(label string) *pixelTable {
 		return nil
 	}
 	return p
+}
+
+// numberedPixels returns the columns with names such as pixel0, in the order of their numbers.
+func (t *Table) numberedPixels() []int {
+	numbers := map[int]int{}
+	columns := t.where(func(j int, c *Column) bool {
+		digits, named := strings.CutPrefix(fold(c.Name), "pixel")
+		number, err := strconv.Atoi(digits)
+		numbers[j] = number
+		return named && err == nil
+	})
+	slices.SortStableFunc(columns, func(a, b int) int { return cmp.Compare(numbers[a], numbers[b]) })
+	return columns
 }
 
 // findShape goes by names such as r1c1 or 1x1, and otherwise takes a picture to be square.
@@ -148,9 +166,11 @@ func (p *pixelTable) measure() bool {
 // plausible reports whether there is more to say for pictures than the range and the number of columns.
 func (p *pixelTable) plausible() bool {
 	named := strings.HasPrefix(fold(p.head.Columns[p.columns[1]].Name), "pixel")
-	greys := p.greatest > 16 && (p.exported || p.wide())
+	greys := p.greatest > 16 && (p.exported || p.wide()) && p.labelled()
 	return greys || p.shape.Pixels() >= leastGuessed && (named || p.exported || p.smooth())
 }
+
+func (p *pixelTable) labelled() bool { return len(p.columns) > p.shape.Pixels() }
 
 func (p *pixelTable) wide() bool { return len(p.head.Columns) > widestPlain }
 

@@ -18,6 +18,7 @@ type pixelReader struct {
 	rest  string // of the text so far, after the last whole line
 	line  int
 	cells []string
+	width int // the cells that a row must have
 
 	// Until the last row it may be unclear which end is the label, so the blocks have room for both.
 	ends     [2][]string
@@ -28,7 +29,7 @@ type pixelReader struct {
 }
 
 func (p *pixelTable) read(raw *bufio.Reader, format Format, pace sim.Pace) (*File, error) {
-	r := &pixelReader{pixelTable: p, line: 1, known: map[string]string{}, row: make([]byte, len(p.columns))}
+	r := &pixelReader{pixelTable: p, line: 1, width: slices.Max(p.columns) + 1, known: map[string]string{}, row: make([]byte, len(p.columns))}
 	r.Pictures = Pictures{Shape: p.shape, Table: true}
 	start, _ := raw.Peek(8) // the head has been read
 	err := eachChunk(raw, string(start), format.Encoding, pace, r.addText)
@@ -77,8 +78,8 @@ func (r *pixelReader) addRow(row record) error {
 	case row.length() < len(r.columns)/2 && r.head.layout.remark(row):
 		r.notes = append(r.notes[:0], problem.New("data.note.below", "n", 1, "line", row.line))
 		return nil
-	case len(row.cells) <= last:
-		return problem.New("data.pixels-short", "line", row.line, "cells", len(row.cells), "columns", last+1)
+	case len(row.cells) < r.width:
+		return problem.New("data.pixels-short", "line", row.line, "cells", len(row.cells), "columns", r.width)
 	case row.length() > len(r.head.Columns):
 		return problem.New("data.long-row", "line", row.line, "cells", row.length(), "columns", len(r.head.Columns))
 	case r.count == MaxRows:
@@ -150,7 +151,7 @@ func (r *pixelReader) finish(pace sim.Pace) (*File, error) {
 	r.notes = slices.Concat(slices.DeleteFunc(slices.Clone(r.head.notes), isAboutRows), r.notes)
 	outer := [2]int{r.columns[0], r.columns[len(r.columns)-1]}
 	labelAt := unsettled
-	if len(r.columns) > r.shape.Pixels() {
+	if r.labelled() {
 		labelAt = min(r.labelPlace, 1)
 		if labelAt == unsettled {
 			labelAt = labelEnd(r.ends)
@@ -179,6 +180,9 @@ func (r *pixelReader) finish(pace sim.Pace) (*File, error) {
 		full = 1
 	}
 	r.note("data.note.pictures", "shape", r.shape, "full", full)
+	if others := r.head.where(func(j int, c *Column) bool { return c.named && c.Kind != Split && !slices.Contains(r.columns, j) }); others != nil {
+		r.note("data.note.not-pixels", "columns", r.head.list(others))
+	}
 	if r.skipped > 0 {
 		r.note("data.note.skipped", "n", r.skipped, "first", r.firstGap)
 	}
