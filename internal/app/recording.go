@@ -50,9 +50,15 @@ func (a *App) TakeOver(r ui.Recording) {
 	seenOn.TextScale = 1
 	a.SetEnv(seenOn)
 	for _, tap := range r.Taps {
-		if a.Lab.ScreenName() != lab.PerceptronScreen && !strings.HasPrefix(tap.ID, "screen.") {
-			continue // another screen's control of that name was never seen
-		}
+		a.makeTap(tap)
+	}
+}
+
+func (a *App) makeTap(tap ui.Tap) {
+	switch offer, _ := a.start.Offer(); {
+	case tap.ID == offer.ID: // the recording shows it to those who have been here before, too
+		offer.Do()
+	case a.Lab.ScreenName() == lab.PerceptronScreen || strings.HasPrefix(tap.ID, "screen."): // the rest of another screen was never seen
 		for _, e := range a.UI.Events(tap) {
 			a.Handle(e)
 		}

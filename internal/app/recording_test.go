@@ -59,6 +59,20 @@ func TestTapsOnTheRecordingReachTheirControls(t *testing.T) {
 	d.ExpectStep(2)
 }
 
+func TestTheRecordingsOfferWorksForThoseWhoNoLongerGetIt(t *testing.T) {
+	host := apptest.NewHost()
+	apptest.StartOn(t, host, "", 1366, 650).Click("start.offer", "start.skip")
+	d := apptest.StartOn(t, host, "", 1366, 650)
+	if d.View().Control("start.offer") != nil {
+		t.Fatal("the offer is made again")
+	}
+	d.TakeOver(ui.Recording{Env: recordedOn, Taps: []ui.Tap{tapOn("start.offer")}})
+	d.FinishWork()
+	if screen := d.Moment().Screen(); screen != lab.StartScreen {
+		t.Errorf("on %s", screen)
+	}
+}
+
 func TestADragOnTheRecordingMovesThePointThatWasUnderIt(t *testing.T) {
 	seen := apptest.Start(t, "")
 	seen.Settle()

@@ -17,6 +17,7 @@ byId("loading-zh").hidden = !chinese;
 const stretch = ({ width, height }) => Math.hypot(Math.log(innerWidth / width), Math.log(innerHeight / height));
 
 async function play() {
+  byId("loading").className = "aside";
   const left = new AbortController();
   addEventListener("hashchange", () => {
     left.abort();

@@ -8,11 +8,7 @@ const laptop = { viewport: { width: 1340, height: 680 } };
 
 /** Opens a link with the program held back. The function returned lets it load, and waits for it. */
 async function holdBack(page, site, link = "") {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/app.*", (route) => released.then(() => route.continue()));
+  const release = site.holdProgram();
   await page.goto(site.url + link);
   await page.getByRole("progressbar").waitFor();
   return () => {
@@ -70,12 +66,17 @@ pageTest("Pause stops the picture, and the app is paused at that update", phone,
   assert.equal((await state(page)).updates, 3);
 });
 
-pageTest("a tap on a tab of the picture opens its screen", laptop, async ({ page, site }) => {
-  const load = await holdBack(page, site);
-  await page.mouse.click(...(await centre(pictured(page, "screen.network"))));
-  await load();
-  await reaches(page, { model: "mlp" });
-});
+for (const [id, options, address] of [
+  ["screen.gates", laptop, /screen=gates/],
+  ["start.offer", phone, /screen=start/],
+]) {
+  pageTest(`a tap on ${id} in the picture opens its screen`, options, async ({ page, site }) => {
+    const load = await holdBack(page, site);
+    await page.mouse.click(...(await centre(pictured(page, id))));
+    await load();
+    await page.waitForURL(address);
+  });
+}
 
 pageTest("a point that is dragged in the picture is moved in the app", laptop, async ({ page, site }) => {
   const load = await holdBack(page, site);

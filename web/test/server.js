@@ -20,11 +20,11 @@ const types = {
  */
 export async function serve() {
   const folder = "/course/lab/";
-  const site = { url: "", sent: [], headers: {}, edit: (_name, body) => body, close };
+  const site = { url: "", sent: [], headers: {}, edit: (_name, body) => body, holdProgram, close };
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url, site.url);
     const name = pathname.startsWith(folder) ? pathname.slice(folder.length) || "index.html" : pathname;
-    const body = site.edit(name, await readFile(join(dist, "web", name)).catch(() => undefined));
+    const body = await site.edit(name, await readFile(join(dist, "web", name)).catch(() => undefined));
     site.sent.push({ name, bytes: body?.length ?? 0 });
     response.writeHead(body ? 200 : 404, {
       "Content-Type": types[extname(name)] ?? "application/octet-stream",
@@ -32,6 +32,15 @@ export async function serve() {
     });
     response.end(body);
   });
+  /** Keeps the program from being sent until the function returned is called. */
+  function holdProgram() {
+    let release;
+    const released = new Promise((resolve) => {
+      release = resolve;
+    });
+    site.edit = (name, body) => (name.startsWith("app.") ? released.then(() => body) : body);
+    return release;
+  }
   function close() {
     server.close();
     server.closeAllConnections();

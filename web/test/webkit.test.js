@@ -112,3 +112,14 @@ webkitTest("what is stored after the connection has closed survives a reload", a
   await page.reload();
   await page.reaches({ rows: 60_000 });
 });
+
+test("WebKit: the opening picture plays, and the app goes on from its end", { timeout: 240_000 }, async (t) => {
+  const site = await serve();
+  t.after(site.close);
+  const release = site.holdProgram();
+  const page = await openWebKit(t, await withDisplay(t));
+  await page.goto(site.url);
+  await page.waitFor(() => document.querySelector("#opening svg")?.getCurrentTime() > 4);
+  release();
+  assert.equal((await page.reaches({})).updates, 8);
+});

@@ -11,6 +11,12 @@ export async function load() {
   report("Takes input on a return visit", usual("again", 1000), "s", "target 1");
 }
 
+/** Marks, in the page, the time by which the opening picture has been painted. */
+function notePicture() {
+  if (document.querySelector("#opening svg")) setTimeout(() => performance.mark("picture"));
+  else if (!window.perceptronlab) requestAnimationFrame(notePicture);
+}
+
 async function visitTwice(page, session) {
   await page.waitForTimeout(1500); // a new window is busy loading its own address bar
   const tenMegabits = 10e6 / 8;
@@ -21,10 +27,11 @@ async function visitTwice(page, session) {
     downloadThroughput: tenMegabits,
     uploadThroughput: tenMegabits,
   });
+  await page.addInitScript(notePicture);
   await visit(page, site.url);
   const first = await page.evaluate(() => ({
     bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
-    picture: performance.getEntriesByName("first-contentful-paint")[0].startTime,
+    picture: performance.getEntriesByName("picture")[0].startTime,
     input: window.readyAt,
   }));
   await page.waitForFunction(() => navigator.serviceWorker.controller);
