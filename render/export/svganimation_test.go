@@ -53,7 +53,9 @@ func sceneOfWords(words []string) *scene.Scene {
 }
 
 func TestAnAnimatedSVGShowsEachSceneInItsTimeAndStaysOnTheLast(t *testing.T) {
-	some := func(words ...string) *rapid.Generator[[]string] { return rapid.SliceOfN(rapid.SampledFrom(words), 0, 5) }
+	some := func(words ...string) *rapid.Generator[[]string] {
+		return rapid.SliceOfN(rapid.SampledFrom(words), 0, 5)
+	}
 	rapid.Check(t, func(t *rapid.T) {
 		var svg AnimatedSVG
 		scenes := make([][]string, rapid.IntRange(1, 6).Draw(t, "scenes"))

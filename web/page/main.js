@@ -40,6 +40,7 @@ async function load() {
   const loading = Promise.all([downloadProgram(showProgress, cancel.signal), Store.open()]).catch((error) => {
     if (!cancel.signal.aborted) showProblem(error instanceof WebAssembly.CompileError ? "wasm" : "download", error);
   });
+  await Promise.race([window.perceptronlabPicture, loading]);
   if (!(await hasWebGL2())) {
     cancel.abort();
     return showProblem("webgl");

@@ -75,4 +75,4 @@ const bare = [...link].every(
   ([key, value]) => ["lang", "theme"].includes(key) || `${key}=${value}` === "screen=perceptron",
 );
 // Without its picture the page still loads, and the loader says what is wrong.
-if (bare) play().catch(() => {});
+if (bare) window.perceptronlabPicture = play().catch(() => {});

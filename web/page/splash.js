@@ -8,6 +8,7 @@ export function showProgress(fraction) {
 }
 
 export function hideSplash() {
+  delete window.perceptronlabPicture;
   delete window.perceptronlabOpening;
   document.getElementById("splash")?.remove();
 }

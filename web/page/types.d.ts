@@ -145,5 +145,7 @@ declare class Go {
 interface Window {
   perceptronlab?: { state(): Record<string, unknown> };
   perceptronlabPage?: object;
+  /** Settles once the opening picture is in the page, or has failed to come. */
+  perceptronlabPicture?: Promise<void>;
   perceptronlabOpening?: () => Recording | undefined;
 }
