@@ -28,6 +28,7 @@ var everyScreen = []string{
 	"screen=start", "screen=start&lesson=2", "screen=start&lesson=3 settle start.onward", "screen=start&lesson=4", "screen=start&lesson=5 settle",
 	"", "data=circle&model=mlp&hidden=5,3&step=99", "data=mazur&step=1&enlarged=2", "step=9&panes=table,proof,plot", "step=9&enlarged=1",
 	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
+	"screen=network", "step=9&speed=epoch&present=true",
 	"screen=gates", "screen=gates&data=xor&step=3", "screen=gates&data=xor gate.build", "data=or&step=2&embed=true&figure=circuit",
 }
 

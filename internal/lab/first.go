@@ -1,7 +1,6 @@
 package lab
 
 import (
-	"slices"
 	"time"
 
 	"perceptronlab/sim"
@@ -26,9 +25,14 @@ func (p Place) hasFirstPoints() bool {
 	return p.Script.SamePointsAs(firstRun(p.Screen)) && !p.Script.HasEditedPoints()
 }
 
-// onlyNamesScreen reports whether a view leaves it to the screen what to show.
+// onlyNamesScreen reports whether a view leaves it to the screen what to show. Links with any other
+// view setting have always opened the defaults; none of them had the speed Epoch.
 func onlyNamesScreen(view run.Settings) bool {
-	return !slices.ContainsFunc(view.Names(), func(name string) bool { return name != "screen" && name != "lang" && name != "theme" })
+	rest := view.Without("screen", "lang", "theme")
+	if rest.Get("speed") == Epoch {
+		rest = rest.Without("speed")
+	}
+	return len(rest.Names()) == 0
 }
 
 // chosenSpeed returns the speed in the view. If none has been chosen, the first line takes its few

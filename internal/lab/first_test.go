@@ -41,7 +41,7 @@ func TestNetworkOpensOnACircleAndLearnsItInSightWithinThreeSeconds(t *testing.T)
 	byTab, fromLessons := apptest.Start(t, ""), apptest.Start(t, "screen=lessons")
 	byTab.Click("play", "screen.network")
 	fromLessons.Click("screen.network")
-	for _, d := range []*apptest.Driver{apptest.Start(t, "screen=network"), byTab, fromLessons} {
+	for _, d := range []*apptest.Driver{apptest.Start(t, "screen=network"), apptest.Start(t, "screen=network&speed=epoch"), byTab, fromLessons} {
 		d.Frames(20)
 		if m, r := d.Moment(), d.Result(); m.DataName() != "circle" || m.Counts().Epochs != 20 || *r.Mistakes < 10 {
 			t.Errorf("20 frames of %s make %d epochs and leave %d mistakes", m.DataName(), m.Counts().Epochs, *r.Mistakes)

@@ -32,8 +32,14 @@ func (d *Display) Layout() Layout {
 	return Split
 }
 
+// The least size that is Roomy.
+const (
+	RoomyWidth  = 1380
+	RoomyHeight = 780
+)
+
 // Roomy reports whether the stage has room for the whole set-up and a third figure.
-func (d *Display) Roomy() bool { return d.UI.Width >= 1380 && d.UI.Height >= 780 }
+func (d *Display) Roomy() bool { return d.UI.Width >= RoomyWidth && d.UI.Height >= RoomyHeight }
 
 // Cramped reports whether the display is a phone's, or as small.
 func (d *Display) Cramped() bool { return d.UI.Width < 600 || d.UI.Height < 500 }

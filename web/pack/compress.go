@@ -12,6 +12,7 @@ import (
 
 	"github.com/andybalholm/brotli"
 
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/ui"
 )
 
@@ -93,7 +94,7 @@ func (d downloads) add(stem, path string, p packing, lastSite string) error {
 // config tells the page where each download is.
 func (d downloads) config(address func(download) string) config {
 	c := config{
-		Files: map[string]string{}, AppBytes: len(d["app"].data), DigitsBytes: len(d["digits"].data),
+		Files: map[string]string{}, AppBytes: len(d["app"].data), Roomy: [2]int{widget.RoomyWidth, widget.RoomyHeight}, DigitsBytes: len(d["digits"].data),
 		MaxFiles: ui.MaxFiles, MaxFileBytes: ui.MaxFileBytes, MaxRunBytes: ui.MaxRunBytes, RunSuffix: ui.SavedRunSuffix,
 	}
 	for stem, file := range d {

@@ -13,12 +13,13 @@ type display struct {
 	Touch  bool    `json:"touch"`
 }
 
-// displays are common ones. The page stretches the picture for the nearest to its own size.
+// displays are common ones. The page stretches the picture for the nearest to its own size,
+// among those that are as roomy.
 var displays = []display{
 	{1440, 790, false}, {390, 664, true},
 	{360, 560, true}, {390, 844, true}, {412, 780, true}, {844, 390, true}, {820, 1100, true}, {1100, 750, true},
-	{950, 900, false}, {1280, 720, false}, {1366, 650, false}, {1440, 900, false}, {1536, 730, false},
-	{1920, 950, false}, {1920, 1080, false},
+	{950, 900, false}, {1280, 720, false}, {1366, 650, false}, {1366, 768, false}, {1440, 900, false},
+	{1536, 730, false}, {1920, 950, false}, {1920, 1080, false},
 }
 
 // oneFileDisplays is how many of them the one-file build holds. It has no download to wait for.

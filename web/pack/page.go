@@ -31,6 +31,7 @@ type page struct {
 type config struct {
 	Files        map[string]string `json:"files"`
 	Openings     []opening         `json:"openings"`
+	Roomy        [2]int            `json:"roomy"`
 	AppBytes     int               `json:"appBytes"`
 	DigitsBytes  int               `json:"digitsBytes"`
 	MaxFiles     int               `json:"maxFiles"`

@@ -13,8 +13,16 @@ const dark = link.has("theme") ? link.get("theme") === "dark" : matchMedia("(pre
 byId("loading-en").hidden = chinese;
 byId("loading-zh").hidden = !chinese;
 
-/** @param {{ width: number, height: number }} display */
-const stretch = ({ width, height }) => Math.hypot(Math.log(innerWidth / width), Math.log(innerHeight / height));
+/** @type {(width: number, height: number) => boolean} */
+const isRoomy = (width, height) => width >= config.roomy[0] && height >= config.roomy[1];
+
+/**
+ * Says how unlike this window a display is. Other panes are worse than any stretch.
+ * @param {{ width: number, height: number }} display
+ */
+const misfit = ({ width, height }) =>
+  Math.hypot(Math.log(innerWidth / width), Math.log(innerHeight / height)) +
+  Number(isRoomy(width, height) !== isRoomy(innerWidth, innerHeight));
 
 async function play() {
   byId("loading").className = "aside";
@@ -23,7 +31,7 @@ async function play() {
     left.abort();
     stage.remove();
   });
-  const env = config.openings.reduce((best, next) => (stretch(next) < stretch(best) ? next : best));
+  const env = config.openings.reduce((best, next) => (misfit(next) < misfit(best) ? next : best));
   const packed = await fetchBody(env.files[`${chinese ? "zh" : "en"}-${dark ? "dark" : "light"}`], left.signal);
   stage.innerHTML = await new Response(packed.pipeThrough(new DecompressionStream("gzip"))).text();
   const picture = /** @type {SVGSVGElement} */ (stage.firstElementChild);

@@ -124,6 +124,8 @@ interface Config {
   files: { app: string; chinese: string; decoder: string; digits: string };
   /** The opening pictures for each display, with their addresses by language and theme, as "en-dark". */
   openings: (Recording["env"] & { files: Record<string, string> })[];
+  /** The least width and height at which the app adds panes. */
+  roomy: [number, number];
   appBytes: number;
   digitsBytes: number;
   maxFiles: number;

@@ -4,7 +4,8 @@ import assert from "node:assert/strict";
 import { centre, control, frames, phone, reaches, ready, state } from "./browser.js";
 import { blue, countColours, findPoint, pageTest } from "./fixture.js";
 
-const laptop = { viewport: { width: 1340, height: 680 } };
+// No picture is made for this size, and the nearest has more panes.
+const laptop = { viewport: { width: 1376, height: 830 } };
 
 /** Opens a link with the program held back. The function returned lets it load, and waits for it. */
 async function holdBack(page, site, link = "") {
