@@ -1,9 +1,11 @@
 package app
 
 import (
+	"slices"
 	"strings"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -21,7 +23,12 @@ func (w *window) transportHeight() float64 {
 }
 
 func (w *window) speedChoice(m lab.Moment) ui.Choice {
-	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo)
+	speeds := []string{lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo}
+	choice := w.Choice("speed", m.Speed, w.Lab.SetSpeed, speeds...)
+	if w.Layout() == widget.Short {
+		choice.Options[slices.Index(speeds, lab.Epoch)].Label = w.T("speed.epoch.short")
+	}
+	return choice
 }
 
 func (w *window) transportButtons(m lab.Moment) []ui.Button {
