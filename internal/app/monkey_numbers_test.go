@@ -246,7 +246,7 @@ func (w *watcher) checkCard() {
 func (w *watcher) checkClassCard(before *run.State) {
 	was, is := before.Multiclass().Planes(), w.moment.Multiclass().Planes()
 	for k, class := range w.moment.Points().Classes {
-		line := strings.NewReplacer("{class}", class, "{sum}", "w ← {rule:any}").Replace(w.message("classes.line"))
+		line := strings.NewReplacer("{class}", strings.Replace(class, "-1", "−1", 1), "{sum}", "w ← {rule:any}").Replace(w.message("classes.line"))
 		for _, v := range find(line+"\nw = {before} {sign:any} {change} = {after}", w.labels...) {
 			w.expectVector("class card's before", v["before"], was[k].W)
 			w.checkAfter(v["after"], is[k].W...)

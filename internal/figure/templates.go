@@ -61,7 +61,7 @@ func bestGrid(r scene.Rect, n int) (cols int, side float64) {
 	for rows := 1; rows <= n; rows++ {
 		across := (n + rows - 1) / rows
 		size := min((r.W+templateGap)/float64(across), (r.H+templateGap)/float64(rows)-plot.TemplateCaption) - templateGap
-		if size > side*1.05 {
+		if size > side*1.05 && across*rows == n || size > side*1.3 { // a ragged last row must gain more
 			cols, side = across, size
 		}
 	}

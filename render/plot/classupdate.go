@@ -20,7 +20,10 @@ func ClassPhases(l locale.Lang, s *run.State, brief bool) []Phase {
 			{l.T("classes.move.rule"), []string{l.T("classes.gains.rule", "rule", classRule("+")), l.T("classes.loses.rule", "rule", classRule("−"))}},
 		}
 	}
-	names := s.Points().Classes
+	var names []string
+	for class := range u.Scores {
+		names = append(names, className(s.Points(), class))
+	}
 	picked := append(plottedAs(l, s, u.Point, u.X), accent(l.T("classes.point", "x", locale.Vector(u.X), "class", names[u.Right.Class])))
 	scores := classScores(l, names, u, brief)
 	move := Phase{l.T("classes.move", "rate", locale.Num(u.Rate)), slices.Concat(classMove(l, names, u, u.Right, "+"), classMove(l, names, u, u.Wrong, "−"))}

@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -17,10 +18,19 @@ func ClassNames(l locale.Lang, c run.Confusion, points *dataset.Set) []string {
 	for i, class := range c.Classes {
 		names[i] = l.T("plot.rest")
 		if class != run.Rest {
-			names[i] = points.Classes[class]
+			names[i] = className(points, class)
 		}
 	}
 	return names
+}
+
+// className returns a class's name, with a real minus sign if it is a negative number.
+func className(points *dataset.Set, class int) string {
+	name := points.Classes[class]
+	if value, isNumber := locale.Parse(name); isNumber && value < 0 {
+		return strings.Replace(name, "-", "−", 1)
+	}
+	return name
 }
 
 // Matrix is where the cells of a confusion matrix lie.

@@ -15,13 +15,14 @@ const TemplateCaption = 19.0
 // Templates returns a linear model's weights over what the learner sees: a plane for each class, or
 // just one. full is the size of weight that gets the full colour in all of them.
 func Templates(s *run.State) (planes sim.Planes, full float64) {
-	if m := s.Multiclass(); m != nil {
-		planes = m.Planes()
-	} else if s.SVM() != nil {
-		planes = sim.Planes{s.SVM().Plane}
-	} else if s.Learner() != nil {
+	switch {
+	case s.Multiclass() != nil:
+		planes = s.Multiclass().Planes()
+	case s.Learner() != nil:
 		planes = sim.Planes{s.Learner().Model().(sim.Plane)}
-	} else { // an SVM with no answer
+	case s.SVM() != nil:
+		planes = sim.Planes{s.SVM().Plane}
+	default: // an SVM with no answer
 		planes = sim.Planes{{W: make([]float64, s.Train().Dim)}}
 	}
 	var weights [][]float64
@@ -92,6 +93,9 @@ func (p Pen) PictureSum(r scene.Rect, s PictureSum) {
 	const sign, storyWidth = 44.0, 210.0
 	t := p.Theme
 	side := max(8, min(r.H-TemplateCaption, r.W/3-sign*0.6, 260))
+	if beside := (r.W-storyWidth-1)/3 - sign; beside > 0.75*side { // the story is worth a little size
+		side = min(side, beside)
+	}
 	pitch := min(r.W/3, max(side+sign, 132))
 	hasStory := r.W-3*pitch >= storyWidth
 	left := r.X + (r.W-3*pitch)/2

@@ -77,7 +77,7 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	for class, count := range points.Counts() {
 		result.Classes[points.Classes[class]] = count
 	}
-	if !points.Regression() && r.data.outputs() == 1 {
+	if !points.Regression() && r.data.twoSided() {
 		result.Positive = points.Classes[points.Positive]
 	}
 	if err := r.addProofs(&result, pace); err != nil {

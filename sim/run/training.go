@@ -42,7 +42,7 @@ var (
 func (s *State) training() *Training {
 	points := s.data.points
 	t := &Training{Features: points.Features, Labels: points.Labels, Classes: points.Classes, Settings: map[string]string{}}
-	if !points.Regression() && s.data.outputs() == 1 {
+	if !points.Regression() && s.data.twoSided() {
 		t.Positive = points.Classes[points.Positive]
 	}
 	applies := Script{settings: s.settings, points: points}.Applies
