@@ -29,7 +29,7 @@ func (w *watcher) pictureIn(c *scene.Control, view plot.View, axes plot.Axes) pi
 	for i := range w.scene.Items {
 		switch item := &w.scene.Items[i]; {
 		case item.Clip != clip:
-		case item.Kind == scene.KindField && item.Field.Contour.A > 0:
+		case item.Kind == scene.KindField && item.Field.Contour == theme.Ink: // a pinned run's has another colour
 			w.expect("view", item.Rect == view.Rect, "the line is drawn in %v, and the plot in %v", item.Rect, view.Rect)
 			p.lines = append(p.lines, item.Field)
 		case item.Kind == scene.KindMarkers && item.Stroke == theme.Mistake && item.Fill.A == 0:

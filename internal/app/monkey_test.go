@@ -63,6 +63,7 @@ var (
 		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
 		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
 		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch", "screen=network",
+		"data=overlap&figure=compare&pins=data=overlap%26model=logistic%26step=40", "dataset=xor&networkShape=3&batchSize=5",
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
@@ -236,7 +237,7 @@ func (m *monkey) checkRegions() {
 	shown := slices.ContainsFunc(s.Controls, func(c scene.Control) bool { return c.ID == "plot" })
 	var fields []*scene.Field
 	for _, item := range s.Items {
-		if item.Kind == scene.KindField && item.Rect == view.Rect && shown && !points.Regression() {
+		if item.Kind == scene.KindField && item.Field.Positive.A > 0 && item.Rect == view.Rect && shown && !points.Regression() {
 			fields = append(fields, item.Field)
 		}
 	}

@@ -17,6 +17,7 @@ import (
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
+	"perceptronlab/sim/tfplayground"
 )
 
 // finishRun reads the command's script and runs it to its end. The notes tell how a file was read,
@@ -61,11 +62,13 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 	}
 	pace, done := progress(cmd)
 	defer done()
-	if shared, _ := cmd.Flags().GetString("run"); shared != "" {
+	if shared, _ := cmd.Flags().GetString("run"); tfplayground.IsLink(shared) {
+		script, notes, err = tfplayground.Parse(shared)
+	} else if shared != "" {
 		script, err = readShared(cmd, shared, pace)
-		if err != nil {
-			return script, nil, err
-		}
+	}
+	if err != nil {
+		return script, nil, err
 	}
 	var data *dataset.File
 	if len(args) > 0 {

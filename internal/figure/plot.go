@@ -67,6 +67,7 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 			p.boundary.draw(plane.Pen, m, radius)
 		}
 		plane.Grid(p.view)
+		p.drawPinned(&plane, m)
 		if twoClasses {
 			p.drawUnderPoints(&plane, m, wrong)
 		}

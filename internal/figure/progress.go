@@ -92,10 +92,11 @@ func (f *progress) Draw(c *ui.Column, m lab.Moment) {
 		below += c.Size() + c.Gap
 	}
 	chart := f.chart(m, metric)
+	f.addPinned(&chart, m, metric)
 	if f.UI.Hovered(f.ID("chart")) {
 		chart.Probe = f.probe
 	}
-	f.addSurface(f.Pen().Chart(widget.RestAbove(c, below, 130), chart), m, metric)
+	f.addSurface(f.Pen().Chart(widget.RestAbove(c, below, 130), chart), m, metric, chart.Last)
 	if switches && !beside {
 		row := c.Row()
 		c.Segments(row.CutRight(min(row.W, choice.Width(12))), choice)
@@ -112,7 +113,7 @@ func (s *Set) DrawTrend(r scene.Rect, m lab.Moment) {
 	s.Pen().Trend(r, s.chart(m, "loss"))
 }
 
-func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string) {
+func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string, last int) {
 	f.UI.On(scene.Control{
 		ID: f.ID("chart"), Role: scene.RoleSurface, Bounds: area, Cursor: scene.CursorPointer,
 		Label: f.T("label.chart", "metric", f.T("label.metric."+metric)),
@@ -123,7 +124,7 @@ func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string) {
 		case ui.Press:
 			return !f.UI.Finger // a finger scrolls the panel, and seeks with a tap
 		case ui.Drag, ui.Activate:
-			m.Do.Seek(plot.StepAt(area, m.LastStep(), action.Pos.X))
+			m.Do.Seek(plot.StepAt(area, last, action.Pos.X))
 		default:
 			return false
 		}
@@ -131,17 +132,30 @@ func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string) {
 	})
 }
 
+var metricValues = map[string]func(*sim.Fit) float64{
+	"loss":     func(fit *sim.Fit) float64 { return fit.Loss },
+	"mistakes": func(fit *sim.Fit) float64 { return float64(fit.Mistakes) },
+	"accuracy": (*sim.Fit).Accuracy,
+}
+
+// addPinned adds the pinned runs' curves to the moment's chart.
+func (s *Set) addPinned(chart *plot.Chart, m lab.Moment, metric string) {
+	for _, curve := range s.pinnedCurves(m, metric) {
+		chart.Series[0].Label = s.T("pin.current")
+		chart.Series = append(chart.Series, curve)
+		chart.Last = max(chart.Last, curve.Steps[len(curve.Steps)-1])
+	}
+}
+
 func (s *Set) chart(m lab.Moment, metric string) plot.Chart {
 	t := s.Theme()
 	chart := plot.Chart{Now: m.Step(), Last: m.LastStep(), Format: func(x float64) string { return locale.Digits(x, 3) }}
-	value := func(fit *sim.Fit) float64 { return fit.Loss }
+	value := metricValues[metric]
 	switch metric {
 	case "mistakes":
 		chart.Whole = true
-		value = func(fit *sim.Fit) float64 { return float64(fit.Mistakes) }
 	case "accuracy":
 		chart.Top, chart.Format = 1, locale.Percent
-		value = (*sim.Fit).Accuracy
 	}
 	train := plot.Series{Label: s.T("label.metric." + metric), Color: t.Ink}
 	test := plot.Series{Label: s.T("chart.test"), Color: t.Classes[2], Dash: 4}

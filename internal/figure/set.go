@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"slices"
 	"time"
 
 	"perceptronlab/internal/lab"
@@ -34,6 +35,7 @@ type Set struct {
 	traces     traces
 	tightness  int // of the update's arithmetic: an index into phaseStyles
 	confusions confusions
+	pinned     [run.MaxPins]*pinned
 	best       work.Lazy[*run.State, *run.Best]
 
 	prepared    prepared
@@ -81,15 +83,25 @@ func (s *Set) BeginScene(m lab.Moment, zoom float64) {
 func (s *Set) Join(m lab.Moment) {
 	s.moment = m
 	s.Staged = nil
-	for _, b := range s.boundaries {
+	for _, b := range s.allBoundaries() {
 		b.hidden = !b.drawn
 		b.drawn = false
 	}
 }
 
+func (s *Set) allBoundaries() []*boundary {
+	all := slices.Clip(s.boundaries)
+	for _, pin := range s.pinned {
+		if pin != nil {
+			all = append(all, &pin.boundary)
+		}
+	}
+	return all
+}
+
 // Moving reports whether a picture on screen has yet to come to rest.
 func (s *Set) Moving() bool {
-	for _, b := range s.boundaries {
+	for _, b := range s.allBoundaries() {
 		if b.moving() {
 			return true
 		}
@@ -99,7 +111,7 @@ func (s *Set) Moving() bool {
 
 // Tick lets time pass in the pictures.
 func (s *Set) Tick(elapsed time.Duration) {
-	for _, b := range s.boundaries {
+	for _, b := range s.allBoundaries() {
 		if b.moving() {
 			b.tick(elapsed)
 			s.UI.Invalidate()

@@ -74,6 +74,7 @@ var table = []Spec{
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Tall: true, Words: true, Titled: true, Complete: true},
 	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},
 	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, About: says("about.progress"), Complete: true, Under: 300},
+	{Name: "compare", Suits: noCircuit, New: func(s *Set) Figure { return compare{s} }, Complete: true, Under: 260},
 	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, About: says("about.table"), Whole: tableHeight, Complete: true, Under: 290},
 
 	{Name: "gram", Suits: always, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},

@@ -84,7 +84,7 @@ func TestTwoRunsInOneSceneLookAsEachDoesAlone(t *testing.T) {
 			if !slices.Equal(describe(both.Items), describe(slices.Concat(left.Items, right.Items))) {
 				t.Errorf("%s: %q and %q change each other", name, links[0], links[1])
 			}
-			if same := drawPair(t, name, [2]*lab.Moment{nil, &first}); name != "activations" && slices.Equal(describe(same.Items), describe(right.Items)) {
+			if same := drawPair(t, name, [2]*lab.Moment{nil, &first}); name != "activations" && name != "compare" && slices.Equal(describe(same.Items), describe(right.Items)) {
 				t.Errorf("%s: %q and %q look the same", name, links[0], links[1])
 			}
 			seen := map[string]bool{}

@@ -36,29 +36,34 @@ func (l *Lab) tellIgnored(link run.Script) {
 			first = notice.Text
 		}
 		notice.Left = 20 * time.Second
-		notice.Text = func() string { return l.ignoredText(first, ignored) }
+		notice.Text = func() string { return l.sentences(first, notesOn(ignored)) }
 		kit.Notify(notice)
 	})
 }
 
-func (l *Lab) ignoredText(first func() string, ignored []run.Ignored) string {
-	var sentences, more []string
-	if first != nil {
-		sentences = append(sentences, first())
-	}
+// notesOn spells out the first few ignored settings, and only names the rest.
+func notesOn(ignored []run.Ignored) (notes []error) {
+	var more []string
 	for i, setting := range ignored {
 		if i < mostNotes {
-			sentences = append(sentences, l.kit.Lang.Problem(setting.Note))
+			notes = append(notes, setting.Note)
 		} else {
 			more = append(more, setting.Name)
 		}
 	}
 	if more != nil {
-		sentences = append(sentences, l.kit.T("link.more-ignored", "names", strings.Join(slices.Compact(more), ", ")))
+		notes = append(notes, problem.New("link.more-ignored", "names", strings.Join(slices.Compact(more), ", ")))
 	}
-	text := sentences[0]
-	for _, sentence := range sentences[1:] {
-		text = l.kit.T("sentences", "first", text, "second", sentence)
+	return notes
+}
+
+// sentences writes notes one after another, behind any first text.
+func (l *Lab) sentences(first func() string, notes []error) (text string) {
+	if first != nil {
+		text = first()
+	}
+	for _, note := range notes {
+		text = strings.TrimSpace(l.kit.T("sentences", "first", text, "second", l.kit.Lang.Problem(note)))
 	}
 	return text
 }
@@ -66,7 +71,7 @@ func (l *Lab) ignoredText(first func() string, ignored []run.Ignored) string {
 // unseen returns the view settings that may suit the run, but that its screen has no place for.
 func (m Moment) unseen() (names []string) {
 	if !IsFree(m.Screen()) {
-		names = append(names, "panes", "enlarged")
+		names = append(names, "panes", "enlarged", "pins")
 	}
 	if m.Screen() != GatesScreen {
 		return names
@@ -92,7 +97,7 @@ func (m Moment) withView() run.Script {
 func (m Moment) withoutIgnored() Moment {
 	place, view := Split(m.withView().WithoutIgnored())
 	m.Timeline = rescripted{m.Timeline, place.Script}
-	m.View = view.Without(m.unseen()...)
+	m.View, _ = view.Without(m.unseen()...).With("pins", run.JoinPins(m.PinnedRuns())) // the rest hold edits of another table
 	return m
 }
 

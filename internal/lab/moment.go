@@ -57,6 +57,8 @@ type Actions interface {
 	ShowPhase(index int)
 	Pause()
 	Grab()
+	PinRun()
+	Unpin(pin string)
 }
 
 // Rules are what a lesson allows, hides and points at. The zero value is the free lab's.
@@ -95,6 +97,8 @@ func (readOnly) Redo()                            {}
 func (readOnly) Seek(int)                         {}
 func (readOnly) ShowPhase(int)                    {}
 func (readOnly) Pause()                           {}
+func (readOnly) PinRun()                          {}
+func (readOnly) Unpin(string)                     {}
 func (readOnly) Grab()                            {}
 
 // Updated returns the state just after the update that is being told: the one under way, or else

@@ -1,9 +1,11 @@
 package lab
 
 import (
+	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
+	"perceptronlab/sim/tfplayground"
 )
 
 // OpeningLabel is the label of the tasks that open a link.
@@ -17,7 +19,24 @@ func (l *Lab) OpenLink(fragment string) {
 	if fragment == "" && !l.kit.UI.Env.Browser {
 		fragment = string(l.host.Load(lastLinkKey))
 	}
+	if tfplayground.IsLink(fragment) {
+		l.openPlayground(fragment)
+		return
+	}
 	l.Open(func(pace sim.Pace) (run.Script, error) { return l.store.Parse(fragment, pace) })
+}
+
+// openPlayground opens a link to TensorFlow Playground, and says what could not be carried over.
+func (l *Lab) openPlayground(fragment string) {
+	script, notes, err := tfplayground.Parse(fragment)
+	l.kit.Dismiss()
+	l.Open(func(sim.Pace) (run.Script, error) { return script, err })
+	l.work.AfterTasks(func() {
+		// Any message is about this link: that it has failed, or that it has replaced some work.
+		if first := l.kit.Notice(); !first.Bad {
+			l.kit.Notify(widget.Notice{Text: func() string { return l.sentences(first.Text, notes) }, Actions: first.Actions})
+		}
+	})
 }
 
 // Follow opens a link so that the browser's Back button returns here.

@@ -8,6 +8,7 @@ import (
 
 	"perceptronlab/internal/runstore"
 	"perceptronlab/sim/run"
+	"perceptronlab/sim/tfplayground"
 )
 
 // Place is a point in the user's work, which undo, links and a return to a screen go back to.
@@ -62,7 +63,7 @@ func screenFor(view run.Settings, script run.Script) string {
 
 // IsAddress reports whether text is meant as a link to this app.
 func IsAddress(text string) bool {
-	return run.IsLink(text) || strings.HasPrefix(run.Fragment(text), runstore.LocalPrefix)
+	return run.IsLink(text) || tfplayground.IsLink(text) || strings.HasPrefix(run.Fragment(text), runstore.LocalPrefix)
 }
 
 // With returns the place with settings changed, given as pairs of name and value.

@@ -116,7 +116,7 @@ func (l *Lab) Show(name string) {
 			l.SetView("screen", name)
 		}
 		l.history = history{undo: there.undo, redo: there.redo}
-		l.CopyFigures(there.view, "axes", "lesson")
+		l.CopyFigures(there.view, "axes", "lesson", "pins")
 		switch {
 		case !known:
 			l.screen.Enter()

@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"sort"
 
 	"perceptronlab/render/locale"
@@ -14,6 +15,8 @@ type Series struct {
 	Color  scene.Color
 	Dash   float64
 	Values []float64
+	// Steps, if set, are those of another run, whose curve is drawn whole.
+	Steps []int
 }
 
 // Chart is a set of curves over the updates of a run.
@@ -65,7 +68,7 @@ func (p Pen) Chart(r scene.Rect, c Chart) scene.Rect {
 	p.Text(below, "0", scene.Small, p.Theme.Muted, scene.Left)
 	p.Text(below, p.T("chart.updates", "n", locale.Count(last)), scene.Small, p.Theme.Muted, scene.Right)
 
-	for _, s := range c.Series {
+	for _, s := range slices.Backward(c.Series) { // the first lies on top
 		past, future := c.curves(s, at)
 		p.Path(future, p.Theme.Card.Mix(s.Color, 0.35), 1.5, s.Dash)
 		p.Path(past, s.Color, 1.8, s.Dash)
@@ -111,6 +114,9 @@ func (c Chart) axis(height float64) (top, step float64) {
 
 // curves splits a series at the current step, keeping about a point for every two scene units.
 func (c Chart) curves(s Series, at func(int, float64) scene.Point) (past, future []scene.Point) {
+	if s.Steps != nil {
+		c.Steps, c.Now = s.Steps, c.Last
+	}
 	points, split := make([]scene.Point, 0, min(len(s.Values), 512)), 0
 	for i, value := range s.Values {
 		if !(value >= 0) {
@@ -134,7 +140,7 @@ func (p Pen) probe(r scene.Rect, c Chart, at func(int, float64) scene.Point) {
 	i := min(sort.SearchInts(c.Steps, StepAt(r, max(1, c.Last), c.Probe.X)), len(c.Steps)-1)
 	text := p.T("chart.at", "n", locale.Count(c.Steps[i]))
 	for _, s := range c.Series {
-		if s.Values[i] >= 0 {
+		if s.Steps == nil && s.Values[i] >= 0 {
 			p.Circle(at(c.Steps[i], s.Values[i]), 3.5, s.Color, p.Theme.Card, 1)
 			text += "\n" + s.Label + "  " + scene.ToneStrong.Mark(c.Format(s.Values[i]))
 		}

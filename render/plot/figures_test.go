@@ -76,19 +76,29 @@ var goldens = []golden{
 	{"miniature", 180, 120, "data=moons&points=60&model=mlp&step=600", miniature},
 	{"thumbnails", 280, 70, "", thumbnails},
 	{"tiles", 250, 84, "", tiles},
+	{"pinned-boundary", 160, 120, "data=circle&model=kernel&step=12", pinnedBoundary},
 	{"digit-reading", 400, 190, "data=digits&model=multiclass&order=cyclic&step=700", digitReading},
 	{"digit-units", 400, 130, "data=digits&model=mlp&hidden=12,40&activation=tanh&batch=1&rate=0.02&optimizer=sgd&init=xavier&step=1000", digitUnits},
 }
 
 var firstTwo = plot.Axes{0, 1}
 
-// regions is the tests' only use of plot.Regions.
+// regions draws what the plane's model predicts.
 func regions(p *plot.Plane) {
 	var g plot.Regions
 	if err := g.Aim(p.State, p.View, p.Axes, 0, 64, nil); err != nil {
 		panic(err)
 	}
 	p.Regions(&g, plot.RegionStyle{Hard: p.State.Settings().Has("show", "hard"), LineWidth: 2.2})
+}
+
+func pinnedBoundary(p plot.Pen, r *run.Run) {
+	figure := newPlane(p, r.State, firstTwo, firstTwo.Fit(r.Points()))
+	var g plot.Regions
+	if err := g.Aim(r.State, figure.View, firstTwo, 0, 64, nil); err != nil {
+		panic(err)
+	}
+	p.Boundary(&g, p.Theme.Classes[3], 1.6)
 }
 
 // overlay draws on a plane after its points.

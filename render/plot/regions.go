@@ -239,6 +239,17 @@ func (p Pen) Regions(g *Regions, style RegionStyle) {
 	}
 }
 
+// Boundary draws only the line between the regions that g is aimed at.
+func (p Pen) Boundary(g *Regions, color scene.Color, width float64) {
+	g.fields = slices.Grow(g.fields[:0], len(g.target))
+	for _, values := range g.target {
+		if !allZero(values) {
+			g.fields = append(g.fields, scene.Field{Cols: g.detail, Rows: g.detail, Values: values, Contour: color, ContourWidth: width})
+			p.Field(g.view.Rect, 0, &g.fields[len(g.fields)-1])
+		}
+	}
+}
+
 // coarsen keeps only some of a tint's samples. With no line to follow it needs few, and each costs
 // the renderer time.
 func (g *Regions) coarsen(f *scene.Field) {

@@ -29,7 +29,7 @@ func (s Script) Ignored() []Ignored {
 		for _, item := range s.settings.List(name) {
 			// A list has to repeat its default items in order to add to them.
 			if why := need(s, item); why != applies && !slices.Contains(splitList(row.Default), item) {
-				all = append(all, Ignored{name, item, s.note(why, name+"="+excerpt(item))})
+				all = append(all, Ignored{name, item, s.note(why, name+"="+Excerpt(item))})
 			}
 		}
 	}

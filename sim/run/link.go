@@ -213,7 +213,7 @@ func checkWhole(text string, needsEnd bool) error {
 		needsEnd = true
 		switch version, err := strconv.Atoi(value); {
 		case version > FormatVersion:
-			return problem.New("link.newer", "version", excerpt(value), "known", FormatVersion)
+			return problem.New("link.newer", "version", Excerpt(value), "known", FormatVersion)
 		case value != "" && (err != nil || version < 1):
 			return errDamaged
 		}

@@ -50,8 +50,7 @@ func (s Script) Edits() []Edit {
 
 // Equal reports whether two scripts have the same settings and edits, and share their own points.
 func (s Script) Equal(other Script) bool {
-	return s.points == other.points && s.settings.Equal(other.settings) &&
-		slices.EqualFunc(s.edits, other.edits, (*Edit).equal)
+	return s.points == other.points && s.settings.Equal(other.settings) && s.SameEditsAs(other)
 }
 
 // Edit returns the script with e made at step. The user's points belong to no step, so later edits

@@ -22,7 +22,7 @@ func Unknown(name string, others ...string) error {
 	for _, setting := range table {
 		known = append(known, setting.Name)
 	}
-	name = excerpt(name)
+	name = Excerpt(name)
 	nearest := slices.MinFunc(append(known, others...), func(a, b string) int {
 		return unlikeness(name, a) - unlikeness(name, b)
 	})

@@ -94,7 +94,7 @@ const (
 )
 
 var figureNames = []string{
-	"plot", "update", "neuron", "progress", "table", "gram", "weight-space", "losses", "proof",
+	"plot", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
 	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "seeds", "activations", "circuit",
 }
 
@@ -152,6 +152,7 @@ var table = slices.Concat(
 			"weights", "previous", "distances", SVM, Logistic, "fan", "hulls", "test", "hard"),
 		choice("figure", "plot", figureNames...),
 		list("panes", figureNames...),
+		words("pins"),
 		whole("enlarged", "", 1, 3),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
 		choice("lang", "en", "en", "zh"),

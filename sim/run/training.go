@@ -202,15 +202,15 @@ func (t *Training) arrange(points *dataset.Set) (_ *dataset.Set, err error) {
 		return nil, err
 	case !slices.EqualFunc(points.Features, t.Features, mayStandFor):
 		return nil, problem.New("run.weights-features",
-			"names", excerpt(strings.Join(t.Features, ", ")), "found", excerpt(strings.Join(points.Features, ", ")))
+			"names", Excerpt(strings.Join(t.Features, ", ")), "found", Excerpt(strings.Join(points.Features, ", ")))
 	case points.Regression() != (t.Classes == nil) || len(points.Labels) != len(t.Labels):
-		return nil, problem.New("run.weights-task", "label", excerpt(strings.Join(t.Labels, ", ")))
+		return nil, problem.New("run.weights-task", "label", Excerpt(strings.Join(t.Labels, ", ")))
 	case points.Regression():
 		return points, nil
 	}
 	next, ok := points.WithClasses(t.Classes)
 	if !ok {
-		return nil, problem.New("run.weights-classes", "names", excerpt(strings.Join(t.Classes, ", ")))
+		return nil, problem.New("run.weights-classes", "names", Excerpt(strings.Join(t.Classes, ", ")))
 	}
 	if t.Positive != "" {
 		next.Positive = slices.Index(t.Classes, t.Positive)

@@ -99,6 +99,9 @@ func (s Setting) canonicalNumbers(value string) (string, error) {
 }
 
 func (s Setting) checkWords(value string) error {
+	if s.Name == "pins" {
+		return checkPins(value)
+	}
 	if s.Name != "lesson" {
 		return nil
 	}
@@ -111,11 +114,11 @@ func (s Setting) checkWords(value string) error {
 }
 
 func (s Setting) refuse(key, value string, args ...any) error {
-	return problem.New(key, append(args, "name", s.Name, "value", excerpt(value))...)
+	return problem.New(key, append(args, "name", s.Name, "value", Excerpt(value))...)
 }
 
-// excerpt keeps a message short however long the text that it quotes.
-func excerpt(text string) string {
+// Excerpt keeps a message short however long the text that it quotes.
+func Excerpt(text string) string {
 	count := 0
 	for i := range text {
 		count++

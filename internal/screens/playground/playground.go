@@ -70,7 +70,12 @@ func (g *Playground) overlaySwitch(m lab.Moment, overlay string) ui.Switch {
 
 // setRate changes η. A perceptron's run is made again with it, which shows that η only rescales; once
 // the user has edited the run on its way, or for any other model, it applies from here on.
+// A pinned run is there to be compared with, so it trains afresh.
 func (g *Playground) setRate(gesture string, rate float64) {
+	if g.Lab.IsPinned() {
+		g.Lab.Set(gesture, "rate", lab.SettingText(rate))
+		return
+	}
 	g.Lab.Change(gesture, func(p lab.Place) (lab.Place, error) {
 		editedOnTheWay := slices.ContainsFunc(p.Script.Edits(), func(e run.Edit) bool { return e.Step > 0 || e.Kind >= run.SetsWeight })
 		if !editedOnTheWay && (p.Step == 0 || p.Script.Settings().Model().Perceptron) {

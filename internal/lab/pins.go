@@ -1,0 +1,77 @@
+package lab
+
+import (
+	"slices"
+	"time"
+
+	"perceptronlab/internal/widget"
+	"perceptronlab/internal/work"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
+)
+
+// PinnedRuns returns the pins that stand beside the moment's run, as [run.Script.Pinned] takes them.
+func (m Moment) PinnedRuns() []string {
+	if !IsFree(m.Screen()) {
+		return nil
+	}
+	return m.Script().PinsIn(m.View)
+}
+
+// PinRun keeps the run for comparison, as far as it has been played. It takes the place of the same
+// run pinned at another step.
+func (l *Lab) PinRun() {
+	l.work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+		m := l.Moment()
+		pin, err := m.Script().WithoutIgnored().At(m.LastStep()).Pin(pace)
+		if err != nil {
+			return err
+		}
+		pins := m.PinnedRuns()
+		switch same := l.pinOfRun(); {
+		case same >= 0:
+			pins[same] = pin
+		case len(pins) == run.MaxPins:
+			return problem.New("pin.too-many", "limit", run.MaxPins)
+		default:
+			pins = append(pins, pin)
+		}
+		l.SetView("pins", run.JoinPins(pins))
+		l.PlayNext() // whatever is changed next is meant to be compared with it
+		return nil
+	}})
+}
+
+// IsPinned reports whether the run is among the pinned ones.
+func (l *Lab) IsPinned() bool { return l.pinOfRun() >= 0 }
+
+func (l *Lab) pinOfRun() int {
+	script := l.shown.Script().WithoutIgnored()
+	return slices.IndexFunc(l.Moment().PinnedRuns(), func(pin string) bool {
+		pinned, err := script.Pinned(pin, nil)
+		place, _ := Split(pinned)
+		return err == nil && place.Script.Equal(script)
+	})
+}
+
+// Unpin lets go of one of PinnedRuns, and offers to undo that.
+func (l *Lab) Unpin(pin string) {
+	kit, before := l.kit, l.view.Get("pins")
+	after := run.JoinPins(slices.DeleteFunc(l.Moment().PinnedRuns(), func(other string) bool { return other == pin }))
+	l.SetView("pins", after)
+	kit.Notify(widget.Notice{
+		Text: func() string { return kit.T("pin.removed") },
+		Actions: func() []ui.Button {
+			if l.view.Get("pins") != after { // it would undo something else
+				return nil
+			}
+			return []ui.Button{kit.Button("replaced.undo", func() {
+				kit.Dismiss()
+				l.SetView("pins", before)
+			})}
+		},
+		Left: 12 * time.Second,
+	})
+}
