@@ -69,6 +69,7 @@ var (
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
+		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20", "screen=digits&data=xor",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
 	monkeyFiles = []string{

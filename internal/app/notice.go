@@ -47,6 +47,8 @@ func (a *App) announcement(m lab.Moment) string {
 		return a.UI.Announce
 	case m.Playing && m.Speed != lab.Explain:
 		return a.T("say.playing")
+	case m.Points().IsPictures():
+		return a.T("say.pictures", "step", locale.Count(m.Step()), "verdict", scene.Plain(a.Verdict(m).Text))
 	}
 	fit := m.Metrics().Train
 	text := a.T("say.step", "step", locale.Count(m.Step()), "mistakes", locale.Count(fit.Mistakes), "loss", locale.Num(fit.Loss))

@@ -39,6 +39,7 @@ func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings)
 		lab.PerceptronScreen: playground.Perceptron{Playground: w.playground},
 		lab.GatesScreen:      &gates.Screen{Env: env},
 		lab.NetworkScreen:    &playground.Network{Playground: w.playground},
+		lab.DigitsScreen:     playground.Digits{Playground: w.playground},
 		lab.LessonsScreen:    w.lessons,
 		lab.StartScreen:      w.start,
 		lab.DrillScreen:      &interview.Screen{Env: env},

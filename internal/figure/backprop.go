@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"slices"
+
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/plot"
@@ -65,6 +67,9 @@ func (f *networkUpdate) Draw(c *ui.Column, m lab.Moment) {
 	case !tools:
 		f.addUpdateHeading(c, m)
 		c.Aside(f.paramName(m, f.picked(m)))
+	case hasPixelWeights(m) && (!slices.Contains(f.Staged, "pixels") || m.View.Given("enlarged")):
+		f.addUpdateHeading(c, m)
+		f.addPictureTools(c, m)
 	case c.W >= oneRow:
 		row := c.Row()
 		f.addUpdateHeading(c.Column(row.CutLeft(headingWidth).Inset(0, (row.H-22)/2)), m)
@@ -79,13 +84,29 @@ func (f *networkUpdate) Draw(c *ui.Column, m lab.Moment) {
 		f.addPhases(c, m, plot.BackpropRule(f.Lang, m.Network(), m.Trainer().Optimiser, f.picked(m)), 0)
 		return
 	}
-	if c.W > oneRow {
+	switch {
+	case hasPixelWeights(m): // of ten paths, one or two carry nearly all
+		b.Paths = 2
+	case c.W > oneRow:
 		b.Paths = 8
 	}
 	f.addPhases(c, m, b.Phases(), 0)
 	if !m.Phase.UnderWay() && m.EditedSinceUpdate() {
 		c.Aside(f.T("update.edited"))
 	}
+}
+
+// addPictureTools adds the update's picture and a unit's weights, on which to pick a pixel, and the other tools.
+func (f *networkUpdate) addPictureTools(c *ui.Column, m lab.Moment) {
+	const side, toolsWidth = 84, 250
+	r := c.Next(side)
+	if point, ok := f.updatePoint(m); ok {
+		f.drawPixelPicker(&r, m, "follow.pixel", m.Points().Row(point), c.Theme.Accent)
+	}
+	if r.W < toolsWidth {
+		r = c.Row()
+	}
+	f.drawTools(scene.Around(r.Center(), r.W, c.Size()), m)
 }
 
 // drawTools draws the choice of the weight to follow, and the way to all the numbers.

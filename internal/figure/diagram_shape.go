@@ -23,8 +23,8 @@ func (f *Diagram) shapeText(m lab.Moment) string { return joinSizes(m.Network().
 
 func (s *Set) hiddenSizes(m lab.Moment) []int { return m.Settings().Ints("hidden") }
 
-// resizeLayer gives a hidden layer so many units. None removes it, and a layer past the last is added.
-func (s *Set) resizeLayer(m lab.Moment, layer, units int) {
+// ResizeLayer gives a hidden layer so many units. None removes it, and a layer past the last is added.
+func (s *Set) ResizeLayer(m lab.Moment, layer, units int) {
 	hidden := s.hiddenSizes(m)
 	if layer >= len(hidden) {
 		layer, hidden = len(hidden), append(hidden, 0)
@@ -93,7 +93,7 @@ func (f *Diagram) drawShapeBar(r scene.Rect, m lab.Moment, withInputs bool) {
 	if len(hidden) > 0 {
 		units = hidden[len(hidden)-1]
 	}
-	at, add := slots[all-1], f.Button("layer.add", func() { f.resizeLayer(m, run.MaxLayers, units) })
+	at, add := slots[all-1], f.Button("layer.add", func() { f.ResizeLayer(m, run.MaxLayers, units) })
 	add.Style = ui.Quiet
 	add.Disabled = len(hidden) == run.MaxLayers
 	if scene.Body.Measure(add.Label)+ui.Gap > at.W {
@@ -107,13 +107,13 @@ func (f *Diagram) drawLayerStepper(m lab.Moment, slot scene.Rect, layer, units i
 	resize := func(verb string, icon ui.Icon, to int) ui.Button {
 		return ui.Button{
 			ID: id + "." + verb, Label: f.T("network.layer."+verb, "n", layer+1), Icon: icon, Style: ui.Quiet,
-			Disabled: to > run.MaxUnits, Do: func() { f.resizeLayer(m, layer, to) },
+			Disabled: to > run.MaxUnits, Do: func() { f.ResizeLayer(m, layer, to) },
 		}
 	}
 	menu := ui.Choice{ID: id, Label: f.T("network.layer", "n", layer+1), Hint: f.T("network.layer.hint"), Value: strconv.Itoa(units)}
 	menu.Set = func(value string) {
 		to, _ := strconv.Atoi(value) // one of the values below
-		f.resizeLayer(m, layer, to)
+		f.ResizeLayer(m, layer, to)
 	}
 	menu.Options = []ui.Option{{Value: "0", Label: f.T("network.layer.remove")}}
 	for n := 1; n <= run.MaxUnits; n++ {

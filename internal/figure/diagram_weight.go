@@ -52,17 +52,29 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 	u, picked, names, sizes := s.UI, s.picked(m), plot.NamesOf(m.State), m.Network().Sizes()
 	from := s.Choice("pick.from", strconv.Itoa(picked.From), func(value string) {
 		picked.From, _ = strconv.Atoi(value) // one of the values below
-		s.Weight = picked
+		s.pick(picked)
 	})
 	from.Options = append(from.Options, ui.Option{Value: strconv.Itoa(sim.Bias), Label: s.T("network.bias")})
-	for index := range sizes[picked.Layer] {
+	sources := make([]int, sizes[picked.Layer])
+	for index := range sources {
+		sources[index] = index
+	}
+	if picked.Layer == 0 && hasPixelWeights(m) { // the others are picked on the picture
+		sources = []int{s.pickedPixel(m).From}
+	}
+	for _, index := range sources {
 		from.Options = append(from.Options, ui.Option{Value: strconv.Itoa(index), Label: names.Unit(plot.Unit{Column: picked.Layer, Index: index})})
 	}
 	place := func(layer, to int) string { return strconv.Itoa(layer*run.MaxUnits + to) }
 	to := s.Choice("pick.to", place(picked.Layer, picked.To), func(value string) {
 		n, _ := strconv.Atoi(value) // one of the values below
 		layer := n / run.MaxUnits
-		s.Weight = sim.Param{Layer: layer, From: min(picked.From, sizes[layer]-1), To: n % run.MaxUnits}
+		at := sim.Param{Layer: layer, From: min(picked.From, sizes[layer]-1), To: n % run.MaxUnits}
+		if layer != picked.Layer && hasPixelWeights(m) { // stay with the pixel, or with its unit
+			pixel := s.pickedPixel(m)
+			at.From = []int{pixel.From, pixel.To, 0}[min(2, layer)]
+		}
+		s.pick(at)
 	})
 	for layer, units := range sizes[1:] {
 		for index := range units {
@@ -79,8 +91,8 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 // picked returns the weight or bias whose update is spelt out: the first, unless the user has
 // chosen another that this network has.
 func (s *Set) picked(m lab.Moment) sim.Param {
-	switch pictures := m.Points().IsPictures() && m.Inputs().Terms == nil; {
-	case m.Network().Has(s.Weight) && (!pictures || s.pickedOnPicture || s.Weight != sim.Param{}):
+	switch pictures := hasPixelWeights(m); {
+	case m.Network().Has(s.Weight) && (!pictures || s.chosen || s.Weight != sim.Param{}):
 		return s.Weight
 	case pictures:
 		return s.tellingWeight(m)

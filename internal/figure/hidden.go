@@ -36,7 +36,7 @@ func (f *hidden) Draw(c *ui.Column, m lab.Moment) {
 	n, s := &f.hiddenView, m.State
 	layers, classes := s.Network().Layers()-1, s.Points().Classes
 	if layers == 0 {
-		c.Note(f.T("hidden.none"), c.Theme.Ink, c.Theme.Well, f.Button("hidden.add", func() { f.resizeLayer(m, 0, 2) }))
+		c.Note(f.T("hidden.none"), c.Theme.Ink, c.Theme.Well, f.Button("hidden.add", func() { f.ResizeLayer(m, 0, 2) }))
 		return
 	}
 	key := hiddenKey{s, Axes(m), max(0, layers-1-n.fromLast), min(f.Output, s.Network().Outputs()-1)}

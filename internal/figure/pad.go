@@ -6,8 +6,6 @@ import (
 	"strings"
 
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/widget"
-	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -65,48 +63,56 @@ func (s *Set) scores(m lab.Moment, x []float64) plot.Scores {
 	return scores
 }
 
+// padLayout is where the parts of the pad lie.
+type padLayout struct{ paper, answer, evidence, bars, buttons scene.Rect }
+
+// layOutPad makes the paper as large as it can be in r: with the bars and buttons under it, or beside it.
+func layOutPad(r scene.Rect, buttonHeight float64) (l padLayout) {
+	const answerWidth, leastBars, mostBars = 104, 54, 150
+	over, beside := min(r.W-answerWidth-ui.Gutter, r.H-leastBars-buttonHeight-3*ui.Gap), min(r.H, r.W/2)
+	if over > beside {
+		top := r.CutTop(over)
+		l.paper = top.CutLeft(over)
+		top.CutLeft(ui.Gutter)
+		l.evidence = top.CutBottom(min(top.W, over/2))
+		l.answer = top
+		r.H = min(r.H, mostBars+buttonHeight+2*ui.Gap)
+	} else {
+		r.H = beside
+		l.paper = r.CutLeft(beside)
+		r.CutLeft(ui.Gutter)
+		l.answer = r.CutTop(min(r.W/2, r.H-buttonHeight-leastBars))
+		l.evidence = l.answer.CutRight(r.W / 2)
+	}
+	l.buttons = r.CutBottom(buttonHeight)
+	l.bars = r.Inset(0, 5)
+	return l
+}
+
 func (f pad) Draw(c *ui.Column, m lab.Moment) {
-	const leastSide, sideWidth = 132, 104
+	const leastHeight = 156
 	x := f.drawn(m)
 	scores := f.scores(m, x)
 	if asked := f.sketch.asked - 1; x != nil && asked >= 0 && asked < len(scores.Names) {
 		scores.Marked = asked
 	}
-	// Two lines are kept for the caption, so that the pad does not move under the pen.
-	caption := f.caption(m, x, scores)
+	// The caption's room does not depend on its words, or the paper would move under the pen.
 	captionHeight := 2 * scene.Small.LineHeight()
-	r := widget.RestAbove(c, captionHeight+c.Size()+2*c.Gap, leastSide)
-
-	var paper, bars, answer, evidence scene.Rect
-	if side := min(r.W-sideWidth-ui.Gutter, r.H-72); side > min(r.H, r.W/2) {
-		r.H = min(r.H, side+160)
-		bars = r.CutBottom(r.H - side - ui.Gap)
-		r.H = side
-		paper = r.CutLeft(side)
-		r.CutLeft(ui.Gutter)
-		evidence = r.CutBottom(min(r.W, side/2))
-		answer = r
-		c.Y = bars.Bottom() + c.Gap
-	} else {
-		side = min(r.H, r.W/2)
-		r.H = side
-		paper = r.CutLeft(side)
-		r.CutLeft(ui.Gutter)
-		answer = r.CutTop(min(r.W/2, side*0.55))
-		evidence = answer.CutRight(r.W / 2)
-		r.CutTop(ui.Gap)
-		bars = r
-		c.Y = bars.Bottom() + c.Gap
+	r := scene.R(c.X, c.Y, c.W, max(leastHeight, c.Left()))
+	if r.H > 230 { // in less it is a scroll away
+		r.H -= captionHeight + c.Gap
 	}
-	f.drawPaper(paper, m)
-	f.drawAnswer(answer, scores)
-	f.drawEvidence(evidence, m, x, scores)
-	f.drawBars(bars, "pad.scores", f.T("pad.scores"), scores, func(k int) { f.sketch.asked = k + 1 })
-	f.drawButtons(c.Row(), m, x, scores)
-	c.Next(max(captionHeight, c.Paragraph(scene.R(c.X, c.Y, c.W, 0), caption, scene.Small, c.Theme.Muted, scene.Left)))
+	l := layOutPad(r, c.Size())
+	c.Next(l.buttons.Bottom() - c.Y)
+	f.drawPaper(l.paper, m, scores)
+	f.drawAnswer(l.answer, scores)
+	f.drawEvidence(l.evidence, m, x, scores)
+	f.drawBars(l.bars, "pad.scores", f.T("pad.scores"), scores, func(k int) { f.sketch.asked = k + 1 })
+	f.drawButtons(l.buttons, m, x)
+	c.Aside(f.caption(m, x, scores))
 }
 
-func (f pad) drawPaper(r scene.Rect, m lab.Moment) {
+func (f pad) drawPaper(r scene.Rect, m lab.Moment, scores plot.Scores) {
 	u, t, s, id := f.UI, f.Theme(), &f.sketch, f.ID("pad")
 	at := func(x, y float64) scene.Point { return scene.Pt(r.X+x*r.W, r.Y+y*r.H) }
 	u.Box(r, ui.Corner, t.Card, t.Outline, 1)
@@ -136,9 +142,12 @@ func (f pad) drawPaper(r scene.Rect, m lab.Moment) {
 	if pen := s.penAt(); u.Focused(id) {
 		u.Circle(at(pen.X, pen.Y), width/2+2, fill, t.Accent, 2)
 	}
+	value := f.T(state, "row", int(s.pen.Y)+keySteps/2, "column", int(s.pen.X)+keySteps/2, "n", keySteps-1)
+	if scores.Scores != nil {
+		value = f.T("sentences", "first", value, "second", f.T("pad.answer", "class", scores.Names[scores.Read]))
+	}
 	u.On(scene.Control{
-		ID: id, Role: scene.RoleSurface, Bounds: r, Cursor: scene.CursorCrosshair, Label: f.T("pad.surface"),
-		Value: f.T(state, "row", int(s.pen.Y)+keySteps/2, "column", int(s.pen.X)+keySteps/2, "n", keySteps-1),
+		ID: id, Role: scene.RoleSurface, Bounds: r, Cursor: scene.CursorCrosshair, Label: f.T("pad.surface"), Value: value,
 	}, func(a ui.Action) bool { return s.act(r, a) })
 }
 
@@ -195,11 +204,14 @@ func spokenScores(scores plot.Scores) string {
 	return strings.Join(parts, "; ")
 }
 
-func (f pad) drawButtons(r scene.Rect, m lab.Moment, x []float64, scores plot.Scores) {
+func (f pad) drawButtons(r scene.Rect, m lab.Moment, x []float64) {
 	u := f.UI
 	wipe, teach := f.Button("pad.clear", f.sketch.clear), f.Button("pad.teach", nil)
 	wipe.Disabled = x == nil
 	teach.Disabled = x == nil || f.sketch.lent != nil // training must never see a test picture
+	if u.ButtonsWidth(wipe, teach)-ui.Gap > r.W {
+		wipe.Icon = ui.IconClose
+	}
 	u.Button(r.CutLeft(u.ButtonWidth(wipe)), wipe)
 	if m.Hides("editing") || !MakesUpdates(m) {
 		return
@@ -214,36 +226,36 @@ func (f pad) drawButtons(r scene.Rect, m lab.Moment, x []float64, scores plot.Sc
 	}
 	r.CutLeft(ui.Gap)
 	u.MenuButton(r.CutLeft(u.ButtonWidth(teach)), teach, classes)
-	if class, _, misread := taught(m, x, scores); misread && !teach.Disabled {
-		again := f.Button("pad.again", func() { m.Do.Teach(x, class) })
-		r.CutLeft(ui.Gap)
-		u.Button(r.CutLeft(u.ButtonWidth(again)), again)
-	}
 }
 
-// taught returns the class that the drawing has among the moment's points, if it was the last to
-// be added, and whether it is still misread.
-func taught(m lab.Moment, x []float64, scores plot.Scores) (class int, ok, misread bool) {
+// taughtCaption says how the drawing has been taught, if it is the last of the moment's points.
+func (f pad) taughtCaption(m lab.Moment, x []float64) (caption string, taught bool) {
 	points := m.Points()
-	last := points.Len() - 1
-	if x == nil || last < 0 || m.Held(last) || !slices.Equal(points.Row(last), x) {
-		return 0, false, false
+	last, updates := points.Len()-1, 0
+	if last < 0 || m.Held(last) || !slices.Equal(points.Row(last), x) {
+		return "", false
 	}
-	class = points.Class(last)
-	place := max(slices.Index(scores.Classes, class), slices.Index(scores.Classes, run.Rest))
-	return class, true, place != scores.Read
+	for _, e := range m.Script().Edits() {
+		if e.Kind == run.Forces && e.At[0] == last && e.Step < m.Step() {
+			updates++
+		}
+	}
+	key := "pad.taught"
+	switch {
+	case !m.ReadsRight(last):
+		key = "pad.taught.wrong"
+	case updates > 0:
+		key = "pad.taught.learned"
+	}
+	return f.T(key, "class", points.Classes[points.Class(last)], "n", updates), true
 }
 
 func (f pad) caption(m lab.Moment, x []float64, scores plot.Scores) string {
 	if x == nil {
 		return f.T("pad.about")
 	}
-	if class, ok, misread := taught(m, x, scores); ok && f.sketch.asked == 0 {
-		key := "pad.taught.right"
-		if misread {
-			key = "pad.taught.wrong"
-		}
-		return f.T(key, "class", m.Points().Classes[class], "n", locale.Count(len(m.Rows())))
+	if caption, taught := f.taughtCaption(m, x); taught && f.sketch.asked == 0 {
+		return caption
 	}
 	key := "pad.evidence"
 	if m.Evidence(x, scores.Classes[scores.Marked]) == nil {

@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -37,7 +38,7 @@ func TestTheKeyboardDraws(t *testing.T) {
 	d.Keys("ArrowUp", "ArrowUp", "ArrowUp", "Enter")
 	d.Keys(slices.Repeat([]string{"ArrowDown"}, 7)...)
 	d.Sees("It reads 1")
-	if got := d.Control("pad").Value; got != "Pen down at row 10, column 6 of 11" {
+	if got := d.Control("pad").Value; got != "Pen down at row 10, column 6 of 11. It reads 1" {
 		t.Errorf("the pad says %q", got)
 	}
 	d.Keys("Delete")
@@ -53,32 +54,27 @@ func TestTeachingIsOneEditThatTakesEffect(t *testing.T) {
 	before, points := d.Moment().Planes(), d.Moment().Points().Len()
 	d.Click("pad.teach", "pad.teach.4")
 	d.Settle()
-	d.ExpectStep(1501)
 	m := d.Moment()
-	x, after := m.Points().Row(points), m.Planes()
+	x, after, updates := m.Points().Row(points), m.Planes(), m.Step()-1500
 	for i := range x {
-		if math.Abs(after[4].W[i]-before[4].W[i]-x[i])+math.Abs(after[7].W[i]-before[7].W[i]+x[i]) > 1e-12 {
-			t.Fatalf("pixel %d has not gone from the weights of 7 to those of 4", i)
+		if gained := after[4].W[i] - before[4].W[i]; math.Abs(gained-float64(updates)*x[i]) > 1e-9 {
+			t.Fatalf("in %d updates the weights of 4 have gained %v at a pixel of %v", updates, gained, x[i])
 		}
 	}
-	d.Sees("a training picture of “4”, but is still misread")
+	d.Sees("It reads 4", fmt.Sprintf("a training picture of “4”. It is read right after %d updates on it", updates))
 	apptest.Start(t, d.Host.Link).SameRunAs(d)
-	for d.View().Control("pad.again") != nil && d.Moment().Step() < 1510 {
-		d.Click("pad.again")
-		d.Settle()
-	}
-	d.Sees("It reads 4", "one of the 10,001 training pictures, as “4”")
+	d.Click("back")
+	d.Settle()
+	d.Sees("misread at this step")
 
-	for range d.Moment().Step() - 1500 {
-		d.Lab.Undo()
-	}
+	d.Lab.Undo()
 	d.Settle()
 	d.ExpectStep(1500)
 	d.Sees("It reads 7")
 	d.Click("pad.teach", "pad.teach.7") // no mistake, and so no update
 	d.Settle()
 	d.ExpectStep(1500)
-	d.Sees("one of the 10,001 training pictures, as “7”")
+	d.Sees("a training picture of “7”, and is read right")
 }
 
 func TestABarShowsItsOwnEvidence(t *testing.T) {

@@ -53,14 +53,14 @@ type Options struct {
 	whole  plot.Window // as it was last fitted
 	fitted fitKey      // what the window was last fitted to
 
-	sample          int // which of a batch is followed
-	digits          int // of an update's numbers; 0 until the user chooses
-	seedUpdates     int // likewise
-	hiddenView      hiddenView
-	picks           errorPicks
-	gateInputs      gateInputs
-	sketch          sketch
-	pickedOnPicture bool // Weight has been chosen on a picture, even if it is the first
+	sample      int // which of a batch is followed
+	digits      int // of an update's numbers; 0 until the user chooses
+	seedUpdates int // likewise
+	hiddenView  hiddenView
+	picks       errorPicks
+	gateInputs  gateInputs
+	sketch      sketch
+	chosen      bool // Weight has been picked, even if it is the first
 }
 
 // NewSet returns the figures for one run.

@@ -50,7 +50,7 @@ type Spec struct {
 	Under    float64 // the height that it needs under another figure, or 0 if it must go beside
 }
 
-// PlotName is the figure that suits every run.
+// PlotName is the figure that suits every run but one on pictures.
 const PlotName = "plot"
 
 var table = []Spec{
@@ -120,10 +120,8 @@ func Suiting(m lab.Moment, names ...string) []string {
 // Names returns every figure that suits the moment, in the order of the setting's choices.
 func Names(m lab.Moment) []string { return Suiting(m, run.Choices("figure")...) }
 
-// OrPlot returns name if that figure suits the moment, and otherwise the plot's.
+// OrPlot returns name if that figure suits the moment, and otherwise the plot's, or that of
+// what takes the plot's place on pictures.
 func OrPlot(m lab.Moment, name string) string {
-	if Find(m, name) == nil {
-		return PlotName
-	}
-	return name
+	return Suiting(m, name, PlotName, "pixels", "pad", "progress")[0]
 }

@@ -1,6 +1,8 @@
 package figure
 
 import (
+	"math"
+
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
@@ -15,7 +17,8 @@ import (
 // and the activity from there to the outputs.
 type units struct{ *Set }
 
-// unitWeights is the first layer of one state, unit by unit.
+// unitWeights is the first layer of one state, unit by unit. Each weight w is held as w|w|, so that
+// what has been learned stands out from the small random weights of the start.
 type unitWeights struct {
 	state *run.State
 	all   []float64
@@ -27,7 +30,10 @@ func (s *Set) firstLayer(m lab.Moment) *unitWeights {
 	if w.state != m.State {
 		w.state = m.State
 		w.all = m.Network().UnitWeights(0, w.all)
-		w.full = plot.FullWeight(w.all)
+		for i, weight := range w.all {
+			w.all[i] *= math.Abs(weight)
+		}
+		w.full = 0.6 * plot.FullWeight(w.all)
 	}
 	return w
 }
@@ -75,11 +81,14 @@ func (f units) inHand(m lab.Moment) inHand {
 }
 
 func (f units) Draw(c *ui.Column, m lab.Moment) {
-	const leastFlow, detailHeight = 190, 112
-	hand, caption := f.inHand(m), f.caption(m)
-	below := c.TextHeight(caption, scene.Small, c.W) + c.Gap
-	if room := *c; !m.Hides("tools") && room.Rest(0).H >= leastFlow+below+detailHeight+c.Gap {
-		below += detailHeight + c.Gap // otherwise it is a scroll away
+	const leastFlow, goodFlow, detailHeight = 170, 210, 112
+	hand, caption, below := f.inHand(m), f.caption(m), 0.0
+	// What would leave the network too little room is a scroll away.
+	if needed := c.TextHeight(caption, scene.Small, c.W) + c.Gap; c.Left() >= goodFlow+needed {
+		below = needed
+	}
+	if needed := below + detailHeight + c.Gap; c.Left() >= goodFlow+needed && c.W >= wideFlow && !m.Hides("tools") {
+		below = needed
 	}
 	f.drawFlow(widget.RestAbove(c, below, leastFlow), m, hand)
 	c.Aside(caption)
@@ -99,12 +108,15 @@ func (f units) caption(m lab.Moment) string {
 	return f.withColours(key)
 }
 
+// wideFlow is the width from which the network runs from left to right.
+const wideFlow = 560
+
 // drawFlow lays the network out from left to right or, where it is narrow, its two ends over the units.
 func (f units) drawFlow(r scene.Rect, m lab.Moment, hand inHand) {
 	const arrow, later = 22, 30
 	pen, net, scores := f.Pen(), m.Network(), f.scores(m, hand.x)
 	var picture, outputs scene.Rect
-	wide := r.W >= 560
+	wide := r.W >= wideFlow
 	if wide {
 		picture = r.CutLeft(min(120, r.W*0.12))
 		f.drawArrow(r.CutLeft(arrow))

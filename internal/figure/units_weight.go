@@ -11,9 +11,12 @@ import (
 	"perceptronlab/sim"
 )
 
+// hasPixelWeights reports whether a network's first weights are one for each pixel of a picture.
+func hasPixelWeights(m lab.Moment) bool { return m.Points().IsPictures() && m.Inputs().Terms == nil }
+
 func (s *Set) pick(at sim.Param) {
 	s.Weight = at
-	s.pickedOnPicture = true
+	s.chosen = true
 }
 
 // tellingWeight returns a first-layer weight that the update has much to say about. Most pixels are

@@ -62,20 +62,22 @@ func (l *Lab) saveAddress(m Moment, pace sim.Pace) error {
 	return nil
 }
 
-// saveFreeLab stores both of its screens, so that they outlive a reload on any other.
+// saveFreeLab stores each of its screens, so that they outlive a reload on any other.
 func (l *Lab) saveFreeLab(m Moment, pace sim.Pace) error {
-	lab := runstore.FreeLab{Last: l.lastFree, Screens: map[string]runstore.Kept{}}
+	lab := runstore.FreeLab{Last: l.lastPlane, Screens: map[string]runstore.Kept{}}
 	screens := maps.Clone(l.parked)
 	if IsFree(m.Screen()) {
+		screens[m.Screen()] = parked{Place: m.Place(), view: m.View}
+	}
+	if onPlane(m.Screen()) {
 		lab.Last = m.Screen()
-		screens[lab.Last] = parked{Place: m.Place(), view: m.View}
 	}
 	for name, kept := range l.unread {
 		if IsFree(name) || name == lab.Last {
 			lab.Screens[name] = kept
 		}
 	}
-	for _, name := range []string{PerceptronScreen, NetworkScreen} {
+	for _, name := range []string{PerceptronScreen, NetworkScreen, DigitsScreen} {
 		if p, known := screens[name]; known {
 			kept, err := l.keep(p.Place, p.view, pace)
 			if err != nil {

@@ -57,7 +57,10 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 			to.Script = to.Script.ScaledAsEdited()
 		}
 		lost := l.lost(from, to) &^ reshaped
-		if lost != 0 && !goesOn {
+		switch {
+		case switchesKind(from, to):
+			l.park()
+		case lost != 0 && !goesOn:
 			l.leaveRun()
 		}
 		err = l.GoTo(to, pace)
@@ -92,20 +95,24 @@ func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
 	}, then...)
 }
 
-// Teach makes x a training point of a class, if the rules allow it, and steps to the update on it.
-// A perceptron that gets x right already makes none.
+// Teach is [run.Run.Teach] as one change, if the rules allow it. Its last update is made as Step
+// makes one, so that it can be explained.
 func (l *Lab) Teach(x []float64, class int) {
 	if allows := l.rules().Allows; allows != nil && !allows(run.AddPoint(x, float64(class))) {
 		return
 	}
 	l.Pause()
-	l.Change("", func(p Place) (Place, error) {
-		p.Script = l.run.Taught(x, class)
-		return p, nil
-	}, func() {
-		if _, learns := l.run.Forced(); learns {
-			l.Step(1)
+	l.task(func(pace sim.Pace) error {
+		taught := l.run.Fork()
+		switch err := taught.Teach(x, class, pace); {
+		case err != nil:
+			return err
+		case taught.Step() == l.run.Step():
+			l.Load(taught.Script(), taught.Step())
+		default:
+			l.Load(taught.Script(), taught.Step()-1, func() { l.Step(1) })
 		}
+		return nil
 	})
 }
 

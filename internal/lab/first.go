@@ -9,8 +9,11 @@ import (
 
 // firstRun returns what one of the free lab's screens opens on.
 func firstRun(screen string) run.Script {
-	if screen == NetworkScreen {
+	switch screen {
+	case NetworkScreen:
 		return run.FirstNetwork()
+	case DigitsScreen:
+		return run.FirstDigits()
 	}
 	return run.FirstLine()
 }
@@ -36,10 +39,14 @@ func onlyNamesScreen(view run.Settings) bool {
 }
 
 // chosenSpeed returns the speed in the view. If none has been chosen, the first line takes its few
-// updates slowly. That is not written down, or it would stay on for runs that need thousands.
+// updates slowly, and a network on pictures its many in Turbo. That is not written down, or it would stay on for other runs.
 func (l *Lab) chosenSpeed() string {
-	if !l.view.Given("speed") && IsFirstLine(l.shown.Script()) {
+	switch script := l.shown.Script(); {
+	case l.view.Given("speed"):
+	case IsFirstLine(script):
 		return Slow
+	case l.ScreenName() == DigitsScreen && l.shown.Network() != nil:
+		return Turbo
 	}
 	return l.view.Get("speed")
 }

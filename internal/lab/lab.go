@@ -36,10 +36,10 @@ type Lab struct {
 	recent      recent
 	started     bool // the run is no longer the one that the lab was made with
 
-	store    *runstore.Store
-	parked   map[string]parked        // by screen
-	unread   map[string]runstore.Kept // the free lab's screens as an earlier visit left them
-	lastFree string                   // the one of those that was parked last
+	store     *runstore.Store
+	parked    map[string]parked        // by screen
+	unread    map[string]runstore.Kept // the free lab's screens as an earlier visit left them
+	lastPlane string                   // Perceptron or Network, whichever was parked last
 }
 
 // Screen is what the lab asks of whichever screen is on show.
@@ -59,7 +59,7 @@ func New(kit *widget.Kit, host ui.Host, queue *work.Queue, screen Screen, r *run
 	return &Lab{
 		kit: kit, host: host, work: queue, screen: screen,
 		run: r, shown: r.Fork(), view: view,
-		store: store, parked: map[string]parked{}, unread: maps.Clone(store.FreeLab().Screens), lastFree: store.FreeLab().Last,
+		store: store, parked: map[string]parked{}, unread: maps.Clone(store.FreeLab().Screens), lastPlane: store.FreeLab().Last,
 	}
 }
 

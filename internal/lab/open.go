@@ -4,6 +4,7 @@ import (
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 	"perceptronlab/sim/tfplayground"
 )
@@ -62,6 +63,9 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		bare := IsFree(to.Screen) && !hasRun && to.Held == 0 && onlyNamesScreen(view)
 		if bare {
 			to.Script = firstRun(to.Screen)
+		}
+		if to.Screen == DigitsScreen && !to.Script.Settings().Pictures() {
+			to.Script, _ = to.Script.Amended("data", dataset.Digits) // one of its choices
 		}
 		if to.Screen == NetworkScreen && !to.Script.Settings().Model().Network {
 			to.Script = to.Script.Suggested()

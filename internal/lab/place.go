@@ -52,8 +52,11 @@ func (p Place) onto(script run.Script, view run.Settings) run.Script {
 }
 
 func screenFor(view run.Settings, script run.Script) string {
-	switch name := view.Get("screen"); {
-	case view.Given("screen") && (name != PerceptronScreen || !script.Settings().Model().Network):
+	switch name, settings := view.Get("screen"), script.Settings(); {
+	case view.Given("screen") && IsFree(name) && settings.Pictures(),
+		name == DigitsScreen && (settings.Given("data") || script.OwnPoints() != nil):
+		return ScreenOf(script)
+	case view.Given("screen") && (name != PerceptronScreen || !settings.Model().Network):
 		return name
 	case view.Given("lesson"):
 		return LessonsScreen

@@ -8,10 +8,20 @@ import (
 	"perceptronlab/sim/run"
 )
 
+// switchesKind reports whether a change leads from the plane to pictures, or back. The screen
+// that it leaves keeps its run.
+func switchesKind(from, to Place) bool {
+	return IsFree(from.Screen) && IsFree(to.Screen) && onPlane(from.Screen) != onPlane(to.Screen)
+}
+
 // lost returns the user's work in the free lab that going from one place to another gives up.
 func (l *Lab) lost(from, to Place) run.Work {
 	if !IsFree(from.Screen) || !IsFree(to.Screen) {
 		return 0
+	}
+	if switchesKind(from, to) {
+		there, _ := l.parkedFor(to.Screen)
+		return there.Script.LostIn(to.Script)
 	}
 	lost := from.Script.LostIn(to.Script)
 	if from.Screen == to.Screen {

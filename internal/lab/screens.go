@@ -10,10 +10,11 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// The values of the setting "screen". The first two are the free lab, and share their points.
+// The values of the setting "screen". The first three are the free lab.
 const (
 	PerceptronScreen = "perceptron"
 	NetworkScreen    = "network"
+	DigitsScreen     = "digits"
 	GatesScreen      = "gates"
 	LessonsScreen    = "lessons"
 	StartScreen      = "start"
@@ -21,11 +22,17 @@ const (
 )
 
 // IsFree reports whether a screen is one of the free lab's.
-func IsFree(screen string) bool { return screen == PerceptronScreen || screen == NetworkScreen }
+func IsFree(screen string) bool { return onPlane(screen) || screen == DigitsScreen }
 
-// ScreenOf returns the free lab's screen for a script's model.
+// onPlane reports whether a screen is one of the two that share their points.
+func onPlane(screen string) bool { return screen == PerceptronScreen || screen == NetworkScreen }
+
+// ScreenOf returns the free lab's screen for a script's points and model.
 func ScreenOf(script run.Script) string {
-	if script.Settings().Model().Network {
+	switch settings := script.Settings(); {
+	case settings.Pictures():
+		return DigitsScreen
+	case settings.Model().Network:
 		return NetworkScreen
 	}
 	return PerceptronScreen
@@ -47,8 +54,10 @@ func (l *Lab) park() {
 	l.parked[here.Screen] = here
 	if IsFree(here.Screen) {
 		l.leaveRun()
-		l.lastFree = here.Screen
 		delete(l.unread, here.Screen)
+	}
+	if onPlane(here.Screen) {
+		l.lastPlane = here.Screen
 	}
 }
 
@@ -74,13 +83,13 @@ func (l *Lab) read(name string, pace sim.Pace) error {
 	if _, known := l.parked[place.Screen]; err == nil && !known {
 		l.parked[place.Screen] = parked{Place: place, view: view, points: start.Points()}
 	}
-	if l.lastFree == name {
-		l.lastFree = place.Screen
+	if l.lastPlane == name {
+		l.lastPlane = place.Screen
 	}
 	return nil
 }
 
-// Show changes screen. The free lab's two hand each other their points and share one undo list;
+// Show changes screen. Perceptron and Network hand each other their points and share one undo list;
 // every other screen has a run and an undo list to itself.
 func (l *Lab) Show(name string) {
 	if name == l.ScreenName() && !l.work.Busy() { // a waiting task may yet lead elsewhere
@@ -104,7 +113,7 @@ func (l *Lab) Show(name string) {
 		if IsFree(name) && !visited {
 			defer l.work.AfterTasks(l.welcome)
 		}
-		if IsFree(from) && IsFree(name) {
+		if onPlane(from) && onPlane(name) {
 			l.cross(name)
 			return nil
 		}
@@ -114,6 +123,9 @@ func (l *Lab) Show(name string) {
 			err = l.GoTo(there.Place, pace)
 		} else {
 			l.SetView("screen", name)
+		}
+		if l.ScreenName() == from { // its points could not be had
+			return err
 		}
 		l.history = history{undo: there.undo, redo: there.redo}
 		l.CopyFigures(there.view, "axes", "lesson", "pins")
@@ -132,8 +144,8 @@ func (l *Lab) readFor(name string, pace sim.Pace) error {
 	if !IsFree(name) || name == l.ScreenName() {
 		return nil
 	}
-	if !IsFree(l.ScreenName()) {
-		if err := l.read(l.lastFree, pace); err != nil {
+	if onPlane(name) && !onPlane(l.ScreenName()) {
+		if err := l.read(l.lastPlane, pace); err != nil {
 			return err
 		}
 	}
@@ -141,17 +153,17 @@ func (l *Lab) readFor(name string, pace sim.Pace) error {
 }
 
 func (l *Lab) parkedFor(name string) (there parked, known bool) {
-	if !IsFree(name) {
-		there, known = l.parked[name]
+	last := name
+	if onPlane(name) {
+		last, name = l.lastPlane, PerceptronScreen
+	}
+	if there, known = l.parked[last]; known || !IsFree(name) {
 		return there, known
 	}
-	if there, known := l.parked[l.lastFree]; known {
-		return there, true
-	}
-	return parked{Place: Place{Script: run.FirstLine(), Screen: PerceptronScreen}}, true
+	return parked{Place: Place{Script: firstRun(name), Screen: name}}, true
 }
 
-// cross takes the points to the free lab's other screen, where the run is as it was left if the
+// cross takes the points to the plane's other screen, where the run is as it was left if the
 // points are still the same. Those that a screen opens on stay with it.
 func (l *Lab) cross(name string) {
 	there, known := l.parked[name]

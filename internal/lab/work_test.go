@@ -96,7 +96,7 @@ func (h *handiwork) make() {
 
 // meant are the controls by which the user changes or takes back their own work on purpose.
 var meant = []string{"undo", "redo", "replaced.", "layer", "hidden.add", "tool", "point.", "weight", "gate", "recent",
-	"screen.gates", "screen.lessons", "screen.drill", "lessons.", "present", "help", "export", "share", "numbers", "menu", "column.", "import.label", "import.task"}
+	"screen.digits", "all-data.digits", "screen.gates", "screen.lessons", "screen.drill", "lessons.", "present", "help", "export", "share", "numbers", "menu", "column.", "import.label", "import.task"}
 
 func (h *handiwork) wander() {
 	switch roll := h.IntN(20); {

@@ -22,6 +22,9 @@ func (e *Env) Verdict(m lab.Moment) Verdict {
 	if hint == run.NoPoints || hint == run.OneClass {
 		return Verdict{Text: e.T(m.HintKey(hint))}
 	}
+	if m.Points().IsPictures() && !m.Points().Regression() && m.Verdict() != run.Diverged {
+		return e.pictureVerdict(m)
+	}
 	v, advice := e.standing(m, hint), e.advice(m)
 	if v.Tone == scene.ToneNone && m.Verdict() == run.Running && !m.Points().Regression() && figure.MakesUpdates(m) {
 		v.Text = e.T("sentences", "first", e.score(m), "second", v.Text)

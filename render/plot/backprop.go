@@ -124,12 +124,33 @@ func (b *Backprop) forward() []string {
 			loss = "E = −ln p"
 		}
 	}
-	return append(lines, loss+" = "+strong(b.num(s.Loss)))
+	lines = append(lines, loss+" = "+strong(b.num(s.Loss)))
+	if b.Names.points.IsPictures() {
+		return b.forPicture(lines)
+	}
+	return lines
+}
+
+// forPicture puts the one pixel and the one class that matter in place of the forward pass's long vectors.
+func (b *Backprop) forPicture(lines []string) []string {
+	s, class := b.Sample, slices.Index(b.Sample.Target, 1)
+	given := "t = " + b.vector(s.Target)
+	if len(s.Target) > 1 && class >= 0 {
+		index, last := b.Names.outputIndex(class), len(lines)-1
+		given = "t" + index + " = 1"
+		lines[last-1] = b.Names.output() + index + " = " + b.num(s.Layers[len(s.Layers)-1].A[class]) + ",  " + lines[last]
+		lines = lines[:last]
+	}
+	if b.At.From != sim.Bias {
+		given = b.Names.Unit(Source(b.At)) + " = " + b.num(s.Feed(b.At)) + ",  " + given
+	}
+	lines[0] = accent(given)
+	return lines
 }
 
 // symbol returns a derivative in the terms of the diagram.
 func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
-	net, unit := b.Trace.Before, b.Names.Unit(Target(f.At))
+	unit := b.Names.Unit(Target(f.At))
 	switch {
 	case f.Kind == sim.FactorFeed && f.At.From == sim.Bias:
 		return "1"
@@ -141,10 +162,8 @@ func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
 		return b.slopeSymbol(f.At)
 	case grouped:
 		return "δ(" + unit + ")"
-	case net.Outputs() > 1:
-		return "(" + unit + "−t" + locale.Subscript(f.At.To+1) + ")"
 	}
-	return "(" + unit + "−t)"
+	return "(" + unit + "−t" + b.Names.outputIndex(f.At.To) + ")"
 }
 
 func (b *Backprop) product(factors []sim.Factor, grouped bool) (symbols, numbers string) {

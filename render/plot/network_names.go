@@ -1,6 +1,8 @@
 package plot
 
 import (
+	"slices"
+
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -46,11 +48,22 @@ func (n Names) Unit(u Unit) string {
 		return "h" + index + "⁽" + locale.Superscript(u.Column) + "⁾"
 	case u.Column < last:
 		return "h" + index
-	case n.sizes[last] == 1:
-		index = ""
 	}
-	return n.output() + index
+	return n.output() + n.outputIndex(u.Index)
 }
+
+// outputIndex returns the subscript of an output and of its target. A digit's is the digit itself.
+func (n Names) outputIndex(output int) string {
+	if n.sizes[len(n.sizes)-1] == 1 {
+		return ""
+	}
+	if n.points.IsPictures() && !slices.ContainsFunc(n.points.Classes, isNoDigit) && !n.points.Regression() {
+		return locale.Subscript(int(n.points.Classes[output][0] - '0'))
+	}
+	return locale.Subscript(output + 1)
+}
+
+func isNoDigit(name string) bool { return len(name) != 1 || name < "0" || name > "9" }
 
 func (n Names) output() string {
 	if n.points.Regression() {

@@ -1,5 +1,7 @@
 package run
 
+import "perceptronlab/sim/dataset"
+
 // The runs that a visitor sees first. They are ordinary settings, so no default depends on them.
 var (
 	// Of many seeds, this one's line makes a few wide swings and ends well clear of every point.
@@ -21,6 +23,9 @@ func FirstLine() Script { return firstLine }
 
 // FirstNetwork returns the network's run that the app opens on.
 func FirstNetwork() Script { return firstNetwork }
+
+// FirstDigits returns the run on pictures that the app opens on.
+func FirstDigits() Script { return scriptOf("data", dataset.Digits) }
 
 // withoutFirstSeed drops the seed that was picked for FirstLine's points, and means nothing to others.
 func (s Script) withoutFirstSeed() Script {

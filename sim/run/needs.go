@@ -25,6 +25,7 @@ const (
 	noHidden      reason = "no-hidden"
 	givenStart    reason = "given-start"
 	noFeature     reason = "no-feature"
+	noPlane       reason = "no-plane"
 	noPictures    reason = "no-pictures"
 	noClasses     reason = "no-classes"
 	noAxes        reason = "no-axes"
@@ -131,6 +132,9 @@ func needsTie(s Script) reason {
 func needsFile(Script) reason { return noFile }
 
 func overlayNeeds(s Script, overlay string) reason {
+	if s.settings.Pictures() {
+		return noPlane
+	}
 	model := s.settings.Model()
 	switch overlay {
 	case "weights", "distances":
@@ -150,7 +154,13 @@ func overlayNeeds(s Script, overlay string) reason {
 	return unless(!model.EachClass(), otherModel)
 }
 
+// planeFigures show points by a few of their features, which say nothing of a picture.
+var planeFigures = []string{"plot", "neuron", "gram", "weight-space", "proof", "network", "hidden", "seeds", "circuit"}
+
 func figureNeeds(s Script, figure string) reason {
+	if s.settings.Pictures() && slices.Contains(planeFigures, figure) {
+		return noPlane
+	}
 	model := s.settings.Model()
 	switch figure {
 	case "update":

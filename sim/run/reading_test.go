@@ -51,21 +51,27 @@ func TestAKernelHasNoEvidence(t *testing.T) {
 	}
 }
 
-func TestATaughtPointIsTheNextUpdates(t *testing.T) {
-	x := []float64{0.25, 0.5}
-	teach := func(r *Run, x []float64, points int) {
+func TestTeachingUpdatesOnThePointUntilItIsRight(t *testing.T) {
+	r := finish(t, "data=moons&points=20&model=mlp&batch=5&epochs=2&rate=0.1")
+	teach := func(x []float64, class, points int) {
 		t.Helper()
-		check(t, r.SetScript(r.Taught(x, 1), r.Step(), nil))
-		check(t, r.Seek(r.Step()+1, nil))
-		if last := r.LastPoints(); r.Points().Len() != points || len(last) != 1 || !slices.Equal(r.Points().Row(last[0]), x) || r.Points().Class(last[0]) != 1 {
-			t.Fatalf("there are %d points, and the update was on %v", r.Points().Len(), last)
+		from := r.Step()
+		check(t, r.Teach(x, class, nil))
+		if r.Points().Len() != points || r.Step() == from || r.Predict(x).Class != class {
+			t.Fatalf("after %d updates there are %d points, and %v is in class %d", r.Step()-from, r.Points().Len(), x, r.Predict(x).Class)
 		}
+		check(t, r.Walk(from+1, r.Step(), nil, func(s *State) {
+			if last := s.LastPoints(); len(last) != 1 || !slices.Equal(s.Points().Row(last[0]), x) || s.Step() < r.Step() && s.Predict(x).Class == class {
+				t.Errorf("update %d is on %v, and gives %v", s.Step(), last, s.Predict(x))
+			}
+		}))
 	}
-	r := finish(t, "data=moons&points=20&model=mlp&batch=5&epochs=2")
-	teach(r, x, 21) // past the cap
-	teach(r, x, 21)
+	x := []float64{0.25, 0.5}
+	other := 1 - r.Predict(x).Class
+	teach(x, other, 21) // past the cap
+	teach(x, other, 21)
 	check(t, r.Edit(ErasePoint(3), nil))
-	teach(r, []float64{1, 1}, 21)
+	teach([]float64{1, 1}, 1-other, 21)
 	check(t, r.Seek(2, nil))
-	teach(r, []float64{0, 1}, 22) // before all those edits
+	teach([]float64{0, 1}, other, 22) // before all those edits
 }

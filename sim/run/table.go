@@ -145,7 +145,7 @@ var table = slices.Concat(
 		whole("step", "", 0, MaxStep),
 	),
 	group(ViewGroup,
-		choice("screen", Perceptron, Perceptron, "gates", "network", "lessons", "drill", "start"),
+		choice("screen", Perceptron, Perceptron, "gates", "network", "digits", "lessons", "drill", "start"),
 		choice("speed", "frame", "explain", "slow", "frame", "epoch", "turbo"),
 		whole("phase", "", 1, 2),
 		subset("show", "weights,previous",

@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
 )
 
 // samples holds a small copy of each built-in set, for its tile.
@@ -22,11 +23,15 @@ var samples = sync.OnceValue(func() map[string]*dataset.Set {
 })
 
 // ChooseData changes to a built-in set. A network that still has the set-up suggested for the last
-// set gets the one for this set; one that the user has built stays.
+// set gets the one for this set; one that the user has built stays. No model goes from the plane to
+// pictures, or back.
 func (g *Playground) ChooseData(name string) {
 	g.CloseSheet()
 	g.Lab.SetView("axes", "")
 	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
+		if from.Script.Settings().Pictures() != samples()[name].IsPictures() {
+			from.Script = run.Script{}
+		}
 		points, err := from.Script.Change("data", name)
 		return from.Starting(from.Script.ModelFor(points)), err
 	}, g.Lab.Resume)
@@ -91,9 +96,7 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 			c.SelectRow(g.axisChoice(m, 0))
 			c.SelectRow(g.axisChoice(m, 1))
 		}
-		if len(points.Classes) > 2 && !m.Model().EachClass() {
-			c.SelectRow(g.NamesChoice("positive", points.Classes, points.Positive, func(class int) { g.Lab.Set("", "positive", points.Classes[class]) }))
-		}
+		g.addPositiveChoice(c, m)
 		if len(points.Labels) > 1 {
 			c.SelectRow(g.NamesChoice("target", points.Labels, g.Figures.Output, func(output int) { g.Figures.Output = output }))
 		}
@@ -108,6 +111,13 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 			c.Button(row, g.Button("more-data", g.openDataSheet))
 		}
 	})
+}
+
+// addPositiveChoice adds the choice of class, for a model that takes one against the rest.
+func (g *Playground) addPositiveChoice(c *ui.Column, m lab.Moment) {
+	if points := m.Points(); len(points.Classes) > 2 && !m.Model().EachClass() {
+		c.SelectRow(g.NamesChoice("positive", points.Classes, points.Positive, func(class int) { g.Lab.Set("", "positive", points.Classes[class]) }))
+	}
 }
 
 func (g *Playground) axisChoice(m lab.Moment, axis int) ui.Choice {
@@ -151,7 +161,11 @@ func (g *Playground) openDataSheet() {
 		}
 		g.addSeedField(c, m, "points-seed", func(seed string) { g.Lab.Set("", "points-seed", seed) })
 		g.addSeedField(c, m, "seed", g.Lab.SetStart)
-		c.Buttons(g.Button("open", g.Host.PickFile), g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing), g.Button("recent", g.OpenRecent))
+		buttons := []ui.Button{g.Button("open", g.Host.PickFile), g.Button("recent", g.OpenRecent)}
+		if !m.Points().IsPictures() {
+			buttons = slices.Insert(buttons, 1, g.Button("type-points", g.openPointsSheet), g.Button("clear", g.startDrawing))
+		}
+		c.Buttons(buttons...)
 	})
 }
 

@@ -13,19 +13,19 @@ var (
 	penaltyStops = []float64{0, 0.0001, 0.0003, 0.001, 0.003, 0.01, 0.03, 0.1, 0.3, 1, 3, 10}
 )
 
-func (s *Network) drawTrainingCard(c *ui.Column, m lab.Moment) {
+func (g *Playground) drawTrainingCard(c *ui.Column, m lab.Moment) {
 	settings := m.Settings()
 	heading := c.Row()
-	c.ButtonsFromRight(&heading, 0, s.Button("new-start", s.Lab.NewStart))
-	c.Say(c.Text(heading, s.T("network.training"), scene.Strong, c.Theme.Muted, scene.Left), scene.RoleHeading, s.T("network.training"))
-	c.SelectRow(s.SettingChoice(m, "activation"))
+	c.ButtonsFromRight(&heading, 0, g.Button("new-start", g.Lab.NewStart))
+	c.Say(c.Text(heading, g.T("network.training"), scene.Strong, c.Theme.Muted, scene.Left), scene.RoleHeading, g.T("network.training"))
+	c.SelectRow(g.SettingChoice(m, "activation"))
 	if m.Points().Regression() {
-		c.SelectRow(s.SettingChoice(m, "loss", "squared"))
+		c.SelectRow(g.SettingChoice(m, "loss", "squared"))
 	} else {
-		c.SelectRow(s.SettingChoice(m, "loss"))
+		c.SelectRow(g.SettingChoice(m, "loss"))
 	}
-	c.Segments(c.Row(), s.SettingChoice(m, "optimizer"))
-	s.Dial(c, "rate", settings.Float("rate"), rateStops, s.setRate)
+	c.Segments(c.Row(), g.SettingChoice(m, "optimizer"))
+	g.Dial(c, "rate", settings.Float("rate"), rateStops, g.setRate)
 
 	batches := map[string]string{"stochastic": "1", "mini": "10", "full": "0"}
 	descent := "mini"
@@ -34,38 +34,42 @@ func (s *Network) drawTrainingCard(c *ui.Column, m lab.Moment) {
 			descent = name
 		}
 	}
-	c.SelectRow(s.Choice("descent", descent, func(name string) { s.Lab.Set("", "batch", batches[name]) }, "stochastic", "mini", "full"))
+	c.SelectRow(g.Choice("descent", descent, func(name string) { g.Lab.Set("", "batch", batches[name]) }, "stochastic", "mini", "full"))
 	if descent == "mini" {
-		s.settingDial(c, m, "batch", batchStops)
+		g.settingDial(c, m, "batch", batchStops)
 	}
-	s.settingDial(c, m, "test", testStops)
-	if m.Test().Len() > 0 {
-		c.SwitchRow(s.overlaySwitch(m, "test"))
+	if m.Points().Held == nil {
+		g.settingDial(c, m, "test", testStops)
 	}
-	if !m.Points().Regression() {
-		c.SwitchRow(s.overlaySwitch(m, "hard"))
+	if m.Script().Suits("show", "test") {
+		c.SwitchRow(g.overlaySwitch(m, "test"))
+	}
+	if !m.Points().Regression() && m.Script().Suits("show", "hard") {
+		c.SwitchRow(g.overlaySwitch(m, "hard"))
 	}
 	c.Y += c.Gap - 2
 }
 
-func (s *Network) drawFineTuningCard(c *ui.Column, m lab.Moment) {
-	c.Heading(s.T("network.tuning"))
-	s.penaltyDial(c, m, "l1", run.SetL1)
-	s.penaltyDial(c, m, "l2", run.SetL2)
-	c.SelectRow(s.SettingChoice(m, "init"))
-	c.SelectRow(s.SettingChoice(m, "order", "shuffled", "cyclic"))
-	c.SwitchRow(s.settingSwitch(m, "biases", "trained", "frozen"))
-	c.SwitchRow(s.settingSwitch(m, "scale", "standard", run.None))
+func (g *Playground) drawFineTuningCard(c *ui.Column, m lab.Moment) {
+	c.Heading(g.T("network.tuning"))
+	g.penaltyDial(c, m, "l1", run.SetL1)
+	g.penaltyDial(c, m, "l2", run.SetL2)
+	c.SelectRow(g.SettingChoice(m, "init"))
+	c.SelectRow(g.SettingChoice(m, "order", "shuffled", "cyclic"))
+	c.SwitchRow(g.settingSwitch(m, "biases", "trained", "frozen"))
+	if !m.Points().IsPictures() || m.Settings().Given("scale") {
+		c.SwitchRow(g.settingSwitch(m, "scale", "standard", run.None))
+	}
 	c.Y += c.Gap - 2
 }
 
 // penaltyDial adds a dial for a penalty, which applies from this step on and keeps the weights.
-func (s *Network) penaltyDial(c *ui.Column, m lab.Moment, name string, edit func(float64) run.Edit) {
-	s.Dial(c, name, m.Settings().Float(name), penaltyStops, func(gesture string, value float64) {
+func (g *Playground) penaltyDial(c *ui.Column, m lab.Moment, name string, edit func(float64) run.Edit) {
+	g.Dial(c, name, m.Settings().Float(name), penaltyStops, func(gesture string, value float64) {
 		if m.Step() == 0 && len(m.Script().Edits()) == 0 {
-			s.Lab.Set(gesture, name, lab.SettingText(value))
+			g.Lab.Set(gesture, name, lab.SettingText(value))
 		} else {
-			s.Lab.Edit(gesture, edit(value))
+			g.Lab.Edit(gesture, edit(value))
 		}
 	})
 }

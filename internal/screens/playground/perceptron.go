@@ -93,11 +93,7 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 	if model.Solved {
 		s.drawMarginControls(c, m)
 	} else {
-		s.Dial(c, "rate", m.Settings().Float("rate"), rateStops, s.setRate)
-		c.SelectRow(s.SettingChoice(m, "order"))
-		if m.Settings().Order().IsRandom() {
-			c.Button(c.Row(), s.Button("new-order", s.Lab.NewStart))
-		}
+		s.addTrainingControls(c, m)
 	}
 	// Only points that are typed or counted, not drawn at random, ever score exactly 0 once there is a line.
 	if model.Takes("tie") && (!isGenerated(m) || m.Settings().Given("tie")) {
@@ -107,6 +103,15 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 		s.drawLineFields(c, m)
 	}
 	c.SwitchRow(s.settingSwitch(m, "scale", "standard", run.None))
+}
+
+// addTrainingControls adds the rate and the order of a model that takes one point at a time.
+func (g *Playground) addTrainingControls(c *ui.Column, m lab.Moment) {
+	g.Dial(c, "rate", m.Settings().Float("rate"), rateStops, g.setRate)
+	c.SelectRow(g.SettingChoice(m, "order"))
+	if m.Settings().Order().IsRandom() {
+		c.Button(c.Row(), g.Button("new-order", g.Lab.NewStart))
+	}
 }
 
 // drawOwnSetting adds the control for a setting that only some models have.

@@ -1,4 +1,4 @@
-// Package playground holds the free lab's two screens, Perceptron and Network.
+// Package playground holds the free lab's screens: Perceptron, Network and Digits.
 package playground
 
 import (
@@ -11,7 +11,7 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// Playground is what the Perceptron and Network screens share: the choice of data and of settings.
+// Playground is what the three screens share: the choice of data and of settings.
 type Playground struct {
 	*screens.Env
 	// Preview adds the way back to the preview of the table in use. It may be nil.

@@ -1,0 +1,129 @@
+package playground_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/lab"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
+	"perceptronlab/sim"
+)
+
+func laptop(t *testing.T, link string) *apptest.Driver {
+	return apptest.StartOn(t, apptest.NewHost(), link, 1366, 650)
+}
+
+func expectRun(d *apptest.Driver, screen, model string, classes int) {
+	d.TB.Helper()
+	d.FinishWork()
+	if m := d.Moment(); m.Screen() != screen || m.Model().Name != model || len(m.Points().Classes) != classes {
+		d.TB.Fatalf("%s shows %s on %v", m.Screen(), m.Model().Name, m.Points().Classes)
+	}
+}
+
+func TestEveryRunOnPicturesOpensOnDigits(t *testing.T) {
+	expectRun(laptop(t, "screen=digits"), lab.DigitsScreen, "multiclass", 10)
+	expectRun(laptop(t, "screen=digits&data=xor"), lab.PerceptronScreen, "perceptron", 2)
+	expectRun(laptop(t, "screen=network&data=digits&model=mlp"), lab.DigitsScreen, "mlp", 10)
+	expectRun(laptop(t, "screen=gates&data=digits&step=1"), lab.DigitsScreen, "multiclass", 10)
+	d := laptop(t, "screen=digits&classes=3,8")
+	expectRun(d, lab.DigitsScreen, "perceptron", 2)
+	if notice := d.Notice(); notice.Text != nil {
+		t.Error(notice.Text())
+	}
+}
+
+func TestTheSentenceCountsTheUnseenDigits(t *testing.T) {
+	d := laptop(t, "data=digits&step=300")
+	d.Settle()
+	m, right := d.Moment(), 0.0
+	for point := range m.Points().Len() {
+		if m.Held(point) && m.Predict(m.Points().Row(point)).Class == m.Points().Class(point) {
+			right++
+		}
+	}
+	d.Sees(locale.Percent(right/2000) + " of 2,000 unseen digits are read right.")
+
+	d.Draw("7")
+	d.Click("offer.hidden")
+	expectRun(d, lab.DigitsScreen, "mlp", 10)
+	d.Sees("It reads")
+	if m := d.Moment(); m.Network().Layers() != 2 || !m.Playing || m.Speed != lab.Turbo {
+		t.Errorf("a network of %v, at %s, playing: %v", m.Network().Sizes(), m.Speed, m.Playing)
+	}
+}
+
+func TestAnyTwoClassesGetThePlainPerceptron(t *testing.T) {
+	d := laptop(t, "data=digits&model=multiclass&step=5")
+	d.Click("bar.classes", "bar.classes.other", "pair.6", "pair.2")
+	expectRun(d, lab.DigitsScreen, "perceptron", 2)
+	d.Sees("2 and 6")
+	d.Click("bar.model", "bar.model.logistic", "bar.classes", "bar.classes.all")
+	expectRun(d, lab.DigitsScreen, "multiclass", 10)
+	d.Click("bar.model", "bar.model.mlp", "bar.classes", "bar.classes.4,9")
+	expectRun(d, lab.DigitsScreen, "mlp", 2)
+}
+
+func TestDigitsAndThePlaneKeepTheirOwnWork(t *testing.T) {
+	d := laptop(t, "data=xor&model=mlp&hidden=3&step=7")
+	plane := d.Moment().Checksum()
+	d.Click("screen.digits")
+	expectRun(d, lab.DigitsScreen, "multiclass", 10)
+	d.Lab.Seek(40)
+	d.Draw("7")
+	d.Click("pad.teach", "pad.teach.1")
+	d.Settle()
+	digits := d.Moment().Checksum()
+	expect := func(d *apptest.Driver, screen, checksum string) {
+		t.Helper()
+		d.Click("screen." + screen)
+		d.Settle()
+		if m := d.Moment(); m.Screen() != screen || m.Checksum() != checksum || d.Notice().Text != nil {
+			t.Fatalf("%s has another run, at step %d:\n%s", m.Screen(), m.Step(), d.Text())
+		}
+	}
+	expect(d, "network", plane)
+	expect(d, "digits", digits)
+	d.Sees("a training picture of “1”")
+
+	d.Click("bar.data", "all-data.or")
+	expectRun(d, lab.PerceptronScreen, "perceptron", 2)
+	d.Sees("Undo") // the network has been replaced
+	d.Click("dismiss")
+	d.Lab.Undo()
+	expect(d, "digits", digits)
+	expect(d, "network", plane)
+
+	reloaded := apptest.StartOn(t, d.Host, d.Host.Link, 1366, 650)
+	expect(reloaded, "digits", digits)
+	expect(reloaded, "network", plane)
+}
+
+func TestAPickedPixelHasItsChainRule(t *testing.T) {
+	d := laptop(t, "data=digits&hidden=16&step=40&figure=update")
+	before := laptop(t, "data=digits&hidden=16&step=39").Moment().Network()
+	grid := d.Control("units").Bounds
+	d.Tap(scene.Pt(grid.Right()-2, grid.Bottom()-2))
+	tile := d.Control("units.pixel").Bounds
+	d.Tap(scene.Pt(tile.X+tile.H*12.5/28, tile.Y+tile.H*20.5/28))
+	at := sim.Param{From: 20*28 + 12, To: 15}
+	if d.Figures.Weight != at {
+		t.Fatalf("the picked weight is %v", d.Figures.Weight)
+	}
+	expectStep := func(at sim.Param, name string) {
+		t.Helper()
+		d.Settle()
+		d.Sees(fmt.Sprintf("w(%s) = %s", name, locale.Num(d.Moment().Network().At(at))), "= "+locale.Num(before.At(at))+" − 0.01 × ")
+		lines := strings.Split(d.Text(), "\n")
+		if i := slices.IndexFunc(lines, func(line string) bool { return len([]rune(line)) > 60 && strings.Count(line, " = ") > 1 }); i >= 0 {
+			t.Errorf("too long to read: %s", lines[i])
+		}
+	}
+	expectStep(at, "x₅₇₃ → h₁₆")
+	d.Tap(d.Control("units.onward").Bounds.Column(0, 10, 0).Center())
+	expectStep(sim.Param{Layer: 1, From: 15, To: 0}, "h₁₆ → p₀")
+}
