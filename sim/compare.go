@@ -35,16 +35,17 @@ type Ending struct {
 // for at most epochLimit epochs. On separable points every order ends on a plane of its own. The
 // only error is ErrStopped.
 func Fan(d Data, runs int, seed uint64, epochLimit int, pace Pace) ([]Ending, error) {
-	return TieMistake.Fan(d, runs, seed, epochLimit, pace)
+	return Convention{}.Fan(d, runs, seed, epochLimit, pace)
 }
 
-// Fan is the function [Fan] under the rule.
-func (t Tie) Fan(d Data, runs int, seed uint64, epochLimit int, pace Pace) ([]Ending, error) {
+// Fan is the function [Fan] under the convention.
+func (c Convention) Fan(d Data, runs int, seed uint64, epochLimit int, pace Pace) ([]Ending, error) {
 	var endings []Ending
 	for k := range runs {
 		part := pace.Part(float64(k)/float64(runs), float64(k+1)/float64(runs))
 		p := NewPerceptron(d, 1)
-		p.SetTie(t)
+		p.SetTie(c.Tie)
+		p.noBias = c.NoBias
 		trainer := NewOnlineTrainer(p, Shuffled, seed+uint64(k))
 		outcome, err := trainer.Run(epochLimit, part)
 		if err != nil || !part.Continue(1) {

@@ -21,7 +21,8 @@
 // The rest looks at what these do:
 //
 //   - Proofs: [Separate] and its [Witness], [NovikoffBound], [SeparateClasses].
-//   - Other planes: [SoftMargin], [FitLogistic], [Fan].
+//   - Other planes: [SoftMargin], [FitLogistic], [LeastSquares], [Fan].
+//   - Both of those with no bias: [Convention].
 //   - A network's update: [Trace], [Chain], [Difference].
 //   - Pictures: [Hull], [SolutionRegion], [LossSurface], [KernelSum.Sample], [Surveyor], [HiddenSpace].
 //   - Logic: [Gate], [Circuit].

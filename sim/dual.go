@@ -62,8 +62,10 @@ func (d *Dual) rebuilt() (sum weights, size Plane) {
 			sum.w[j] = sum.w[j].Plus(step.Times(decimal.Of(x)))
 			size.W[j] += float64(alpha.Hi * math.Abs(x))
 		}
-		sum.b = sum.b.Plus(step)
-		size.B += alpha.Hi
+		if !d.noBias {
+			sum.b = sum.b.Plus(step)
+			size.B += alpha.Hi
+		}
 	}
 	return sum, size
 }

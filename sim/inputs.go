@@ -7,7 +7,7 @@ import (
 	"perceptronlab/sim/internal/vec"
 )
 
-// Term is one input of a network, made from the features numbered I and J (from 0).
+// Term is one input of a model, made from the features numbered I and J (from 0).
 type Term struct {
 	Kind TermKind
 	I, J int
@@ -36,7 +36,7 @@ func (t Term) of(xi, xj float64) float64 {
 	return xi
 }
 
-// InputMap turns a point, in its own units, into a network's inputs: it standardises the features
+// InputMap turns a point, in its own units, into a model's inputs: it standardises the features
 // and then derives terms from them. The zero value changes nothing.
 type InputMap struct {
 	Mean, Spread []float64 // a feature becomes (x − Mean)/Spread; nil for raw values

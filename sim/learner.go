@@ -78,6 +78,12 @@ type Linear interface {
 	Plane() Plane
 }
 
+// Batcher is a learner that can make one update from several points: [Logistic] or [Adaline].
+type Batcher interface {
+	// LearnBatch is Learn with the mean of the rows' steps. It does not keep rows.
+	LearnBatch(rows []int) bool
+}
+
 // Averager is a learner's mean over its visits, in which a plane counts for as long as it survives.
 type Averager interface {
 	// Hold credits the current plane with visits that left it alone.
@@ -114,14 +120,18 @@ func (LearnerDefaults) Cost(_, features int) (visit, update int) {
 // visitCost is the work of dealing a point and counting the visit, in multiplications.
 const visitCost = 15
 
-// Update is the arithmetic of one update: w ← w + Step·x, b ← b + Step.
+// Update is the arithmetic of one update: w ← w + Step·x and, unless it is frozen, b ← b + Step.
 type Update struct {
 	Point int // its row at the time, from 0
 	X     []float64
 	Y     float64
 
+	// Batch has the rows of an update on several. Point, X, Y and the scores are then those of the
+	// first, and Step is the mean of all.
+	Batch []int
+
 	Rate float64
-	Step float64 // ηy for a perceptron, ηy·σ(−y·score) for logistic regression
+	Step float64 // ηy for a perceptron, ηy·σ(−y·score) for logistic regression, η(y − score) for Adaline
 
 	Score, ScoreAfter float64
 	Before, After     Plane // a kernel perceptron has only B

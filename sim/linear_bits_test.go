@@ -31,7 +31,7 @@ func TestLinearBitsAreTheSameEverywhere(t *testing.T) {
 		unstopped(trainer.Run(20, nil))
 		results = append(results, visibleState(trainer))
 	}
-	if got := crc32.ChecksumIEEE(fmt.Append(nil, results)); got != 0x4a120867 {
+	if got := crc32.ChecksumIEEE(fmt.Append(nil, results)); got != 0x1d7b97c0 {
 		t.Errorf("checksum %#x", got)
 	}
 }

@@ -23,14 +23,17 @@ type Novikoff struct {
 func (n Novikoff) Holds() bool { return n.Gamma > 0 }
 
 // NovikoffBound computes R, γ and the bound for d. The only error is ErrStopped.
-func NovikoffBound(d Data, pace Pace) (Novikoff, error) {
+func NovikoffBound(d Data, pace Pace) (Novikoff, error) { return novikoffBound(d, 1, pace) }
+
+// novikoffBound takes R over the (x, last).
+func novikoffBound(d Data, last float64, pace Pace) (Novikoff, error) {
 	var n Novikoff
 	if d.Len() == 0 {
 		return n, nil
 	}
 	work := vec.Meter{Report: pace}
 	for i := 0; i < d.Len() && work.Spend(d.Dim+expCost, 0); i++ {
-		n.R = max(n.R, vec.Norm([]float64{vec.Norm(d.Row(i)), 1}))
+		n.R = max(n.R, vec.Norm([]float64{vec.Norm(d.Row(i)), last}))
 	}
 	widest := convex.ThroughOrigin(d.points(), &work)
 	if work.Stopped() {

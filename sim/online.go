@@ -38,6 +38,9 @@ type OnlineTrainer struct {
 	counts   Counts
 	inEpoch  int // visits since the last epoch ended
 
+	batch int   // the most points in an update
+	rows  []int // room for them
+
 	clean     bool    // the pass under way has met no mistake, and nothing has been edited
 	worst     int     // the pass's worst mistake so far, or −1
 	worstTest float64 // its Test
@@ -55,10 +58,9 @@ func NewMulticlassTrainer(m *Multiclass, order Order, seed uint64) *OnlineTraine
 }
 
 func newOnlineTrainer(l Rule, order Order, seed uint64) *OnlineTrainer {
-	sampler := NewSampler(l.Data().Len(), order.IsRandom(), seed)
 	return &OnlineTrainer{
 		learner: l, averager: l.Averager(), fromAll: l.LearnsFromAll(),
-		order: order, sampler: sampler, clean: true, worst: -1,
+		order: order, sampler: order.Sampler(l.Data().Len(), seed), batch: 1, clean: true, worst: -1,
 	}
 }
 
@@ -84,14 +86,17 @@ func (t *OnlineTrainer) Counts() Counts { return t.counts }
 // once epochLimit epochs are complete, and can go on from there with a higher limit. Convergence is
 // known only after a whole pass with no mistake, and that pass is counted.
 //
-// A learner that learns from all, as logistic regression does, never converges in the cyclic and
-// shuffled orders.
+// A learner that learns from all, as logistic regression does, never converges in the orders that
+// take points in turn.
 func (t *OnlineTrainer) Step(epochLimit int) Outcome {
 	passed := 0 // visits that made no update
 	for t.sampler.n > 0 && !t.converged {
 		if t.counts.Epochs >= epochLimit {
 			t.hold(passed)
 			return AtLimit
+		}
+		if t.batch > 1 && t.learnsFromAll() {
+			return t.learnBatch()
 		}
 		i := t.sampler.Next()
 		test := t.learner.Test(i)
@@ -187,12 +192,25 @@ func (t *OnlineTrainer) isMistake(i int, test float64) bool {
 }
 
 func (t *OnlineTrainer) learnsFromAll() bool {
-	return t.fromAll && !t.order.searchesAfresh()
+	return t.fromAll && t.order.InTurn()
 }
 
 func (t *OnlineTrainer) learn(i int) Outcome {
 	if !t.learner.Learn(i) {
 		return t.diverge()
+	}
+	t.counts.Updates++
+	t.forgetTests()
+	return Updated
+}
+
+func (t *OnlineTrainer) learnBatch() Outcome {
+	t.rows = t.sampler.Batch(t.rows, t.batch)
+	if !t.learner.(Batcher).LearnBatch(t.rows) {
+		return t.diverge()
+	}
+	for range t.rows {
+		t.countVisit()
 	}
 	t.counts.Updates++
 	t.forgetTests()
@@ -208,7 +226,7 @@ func (t *OnlineTrainer) diverge() Outcome {
 
 // forgetTests notes that the weights or the points have changed, so earlier tests prove nothing.
 func (t *OnlineTrainer) forgetTests() {
-	if t.order.searchesAfresh() {
+	if !t.order.InTurn() {
 		t.sampler.rewind()
 	}
 	t.converged = false
@@ -286,11 +304,21 @@ func (t *OnlineTrainer) SetPlanes(planes Planes) bool {
 // SetRate changes η from the next update on.
 func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
 
+// SetBatch makes each update take up to so many points, in the orders that take them in turn. It
+// returns false, and does nothing, if the learner is no [Batcher].
+func (t *OnlineTrainer) SetBatch(size int) bool {
+	_, ok := t.learner.(Batcher)
+	if ok {
+		t.batch = size
+	}
+	return ok
+}
+
 // SetOrder changes the order and starts a new pass.
 func (t *OnlineTrainer) SetOrder(order Order) {
 	t.order = order
 	t.inEpoch = 0
-	t.sampler.setShuffled(order.IsRandom())
+	t.sampler.setOrder(order)
 	t.forgetTests()
 }
 
@@ -298,7 +326,7 @@ func (t *OnlineTrainer) SetOrder(order Order) {
 func (t *OnlineTrainer) SetData(d Data, from []int) {
 	t.learner.SetData(d, from)
 	t.sampler.Resize(d.Len())
-	if !t.order.searchesAfresh() {
+	if t.order.InTurn() {
 		t.inEpoch = t.sampler.dealt
 	}
 	t.closeEpoch()
@@ -316,5 +344,6 @@ func (t *OnlineTrainer) Clone() *OnlineTrainer {
 	}
 	c.averager = c.learner.Averager()
 	c.sampler = t.sampler.Clone()
+	c.rows = nil
 	return &c
 }

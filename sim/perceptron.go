@@ -24,6 +24,7 @@ type Perceptron struct {
 	alpha   []decimal.Number // for each point, the sum of η over its updates
 	log     updateLog
 	tie     Tie
+	noBias  bool
 	room    []float64 // for a picture, unpacked
 }
 
@@ -53,7 +54,9 @@ func (p *Perceptron) Learn(i int) bool {
 			p.w[j] = p.w[j].Plus(step.Times(decimal.Of(x[j]))) // w ← w + ηyᵢxᵢ
 		}
 	}
-	p.b = p.b.Plus(step) // b ← b + ηyᵢ
+	if !p.noBias {
+		p.b = p.b.Plus(step) // b ← b + ηyᵢ
+	}
 
 	if !p.inRange(&p.eta) {
 		p.copyFrom(p.log.backup)
@@ -95,6 +98,9 @@ func (p *Perceptron) Tie() Tie { return p.tie }
 
 // SetTie chooses that rule, before training.
 func (p *Perceptron) SetTie(t Tie) { p.tie = t }
+
+// FreezeBias keeps b as it is from now on.
+func (p *Perceptron) FreezeBias() { p.noBias = true }
 
 // Data returns the training points.
 func (p *Perceptron) Data() Data { return p.data }

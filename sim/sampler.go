@@ -11,6 +11,9 @@ type Sampler struct {
 	n, dealt int
 	deck     []int32 // nil in file order
 	random   rand.PCG
+
+	once    bool // a row keeps the place that it was first dealt in
+	settled int  // such places, from the top of the deck
 }
 
 // OrderStream is the second seed of a Sampler's PCG generator. It keeps the order's random numbers
@@ -34,8 +37,14 @@ func (s *Sampler) Next() int {
 	if s.deck == nil {
 		return i
 	}
+	if i < s.settled {
+		return int(s.deck[i])
+	}
 	j := i + int(s.random.Uint64()>>32*uint64(s.n-i)>>32) // Fisher–Yates, one card at a time
 	s.deck[i], s.deck[j] = s.deck[j], s.deck[i]
+	if s.once {
+		s.settled++
+	}
 	return int(s.deck[i])
 }
 
@@ -57,6 +66,13 @@ func (s *Sampler) PassOver() bool { return s.dealt == s.n }
 
 // rewind abandons the pass, so that the next row starts a new one.
 func (s *Sampler) rewind() { s.dealt = 0 }
+
+// setOrder deals as an order does, from a new pass.
+func (s *Sampler) setOrder(o Order) {
+	s.setShuffled(o.IsRandom())
+	s.once = o == ShuffledOnce
+	s.settled = 0
+}
 
 // setShuffled chooses between shuffled and file order, and starts a new pass.
 func (s *Sampler) setShuffled(shuffled bool) {
@@ -80,11 +96,9 @@ func (s *Sampler) Resize(n int) {
 		return
 	}
 	gone := func(row int32) bool { return int(row) >= n }
-	for _, row := range s.deck[:s.dealt] {
-		if gone(row) {
-			s.dealt--
-		}
-	}
+	staying := func(rows []int32) int { return len(slices.DeleteFunc(slices.Clone(rows), gone)) }
+	s.dealt = staying(s.deck[:s.dealt])
+	s.settled = staying(s.deck[:s.settled])
 	s.deck = slices.DeleteFunc(s.deck, gone)
 	for len(s.deck) < n {
 		s.deck = append(s.deck, int32(len(s.deck)))

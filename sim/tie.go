@@ -11,7 +11,7 @@ import (
 //
 // Under each rule a perceptron updates only where y·score ≤ 0, so Novikoff's bound holds for all of
 // them. They also converge on the same points, since a small change of b takes a plane off the
-// points of one class that lie on it.
+// points of one class that lie on it. With no b they need not: see [Convention].
 type Tie int
 
 // The rules.

@@ -74,7 +74,7 @@ func (p *Plot) reach() float64 { return p.UI.Size() * 0.4 }
 
 // LineIsEditable reports whether the model has a w and b that can be set by hand.
 func LineIsEditable(m lab.Moment) bool {
-	return m.Model().Linear && !m.Model().Solved && !m.Hides("line")
+	return m.Model().Linear && !m.Model().Solved && !m.Settings().Curved() && !m.Hides("line")
 }
 
 func (p *Plot) addSurface(r scene.Rect, m lab.Moment) {

@@ -25,7 +25,7 @@ type costKey struct {
 
 // NeedsSeparable reports whether the model has no answer for points that no line separates.
 func NeedsSeparable(m lab.Moment) bool {
-	return m.Model().NeedsSeparable || m.Model().Solved && !m.Settings().Given("c")
+	return m.Model().NeedsSeparable || m.Model().WidestMargin && !m.Settings().Given("c")
 }
 
 // Separation returns the proof that the points are separable or not, or nil until it is known.

@@ -139,6 +139,26 @@ func examples() []example {
 		add(map[int][]run.Edit{converged.updates(): {run.RelabelPoint(1, 1)}}, "%s step=%d", converged.settings, converged.updates()+2)
 		add(nil, `data=xor activation=sign scale=none tie=%s step=12 weights={"W":[[[0.1,1],[0.2,1]],[[0.5],[0.25]]],"b":[[-0.3,-1],[0.25]]}`, tie)
 	}
+	for m, model := range []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged, run.Logistic, run.Adaline} {
+		order, tie := sim.OrderNames()[m], sim.Ties[m%3]
+		add(nil, "model=%s order=%s data=moons points=20 step=40 biases=frozen notation=binary scale=standard", model, order)
+		add(nil, "model=%s data=circle points=20 step=40 inputs=x1x1,x1x2,sinx2 scale=standard", model)
+		add(nil, "model=%s data=or step=9 notation=binary tie=%s rate=0.1", model, tie)
+		add(map[int][]run.Edit{3: {line}}, "model=%s data=overlap points=20 biases=frozen notation=binary step=9", model)
+	}
+	for _, model := range []string{run.Logistic, run.Adaline} {
+		add(nil, "model=%s data=overlap points=20 batch=7 order=shuffled-once step=20", model)
+		add(nil, "model=%s data=overlap points=20 batch=0 biases=frozen step=20", model)
+		add(pointEdits, "model=%s data=overlap points=20 batch=3 scale=standard step=20", model)
+	}
+	for _, settings := range []string{
+		"model=least-squares data=iris scale=standard", "model=least-squares data=overlap biases=frozen", "model=least-squares data=xor",
+		"model=least-squares data=and inputs=x1,x2,x1x1,x2x2,x1x2", "model=least-squares data=textbook inputs=x1,x2,x1x1,x2x2 scale=standard",
+		"model=svm data=overlap points=20 c=0.5 biases=frozen", "model=svm data=circle points=20 inputs=x1x1,x2x2,x1x2",
+		"model=mlp data=moons points=20 order=shuffled-once batch=3 step=30",
+	} {
+		add(nil, "%s", settings)
+	}
 	for o, order := range sim.OrderNames() {
 		add(nil, "model=multiclass order=%s data=%s rate=0.1 step=80 scale=%s", order, []string{"iris", "three", "and"}[o%3], []string{"none", "standard"}[o%2])
 	}

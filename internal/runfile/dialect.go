@@ -105,8 +105,12 @@ func (d dialect) setParameter(at sim.Param, value float64) string {
 }
 
 // pass returns what a loop ranges over to visit each point once.
-func (d dialect) pass(shuffled bool) string {
-	switch {
+func (d dialect) pass(order sim.Order) string {
+	switch shuffled := order.IsRandom(); {
+	case d == golang && order == sim.ShuffledOnce:
+		return "slices.Values(oneOrder)"
+	case order == sim.ShuffledOnce:
+		return "ORDER"
 	case d == golang && shuffled:
 		return "shuffled"
 	case d == golang:

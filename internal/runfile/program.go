@@ -2,6 +2,7 @@ package runfile
 
 import (
 	"bufio"
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -37,6 +38,7 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	}
 	p := &program{dialect: d, lang: lang, run: r, start: start, model: start.Settings().Model(), values: map[string]string{"LIBRARY": d.library}}
 	p.facts = facts{d.name: true, "arrays": d.library != "", "replay": needsReplay(r, start)}
+	p.describeConventions()
 	if err := p.chooseForm(); err != nil {
 		return err
 	}
@@ -78,6 +80,14 @@ func (p *program) say(key string, args ...any) string {
 	return assets.Message(p.lang, "runfile.code."+key, args...)
 }
 
+func (p *program) describeConventions() {
+	settings := p.start.Settings()
+	p.facts["no-bias"] = settings.Convention().NoBias
+	p.facts["binary"] = settings.Binary()
+	p.facts["curved"] = settings.Curved()
+	p.facts["batches"] = p.model.Network || settings.Batch() > 1
+}
+
 // chooseForm takes the program from the model's row, and refuses a model that has none.
 func (p *program) chooseForm() error {
 	p.form = p.model.Program
@@ -114,7 +124,7 @@ func (p *program) check() error {
 	switch labels := p.start.Train().Y; {
 	case p.table.Len() == 0:
 		return problem.New(run.NoPoints.Key())
-	case p.model.Solved && slices.Min(labels) == slices.Max(labels):
+	case p.model.WidestMargin && slices.Min(labels) == slices.Max(labels):
 		return problem.New(run.OneClass.Key())
 	}
 	return checkSolved(p.run)
@@ -133,6 +143,10 @@ func (p *program) classTarget(class int) string {
 	switch {
 	case p.model.Multiclass:
 		return strconv.Itoa(class)
+	case p.facts["binary"] && positive:
+		return "1"
+	case p.facts["binary"]:
+		return "0"
 	case net == nil && positive:
 		return "+1"
 	case net == nil:
@@ -158,9 +172,9 @@ func (p *program) describeData() {
 		v["MEANING"] = p.say("targets.numbers", "labels", labels)
 	case p.model.Multiclass:
 		v["MEANING"] = p.say("targets.index", "labels", labels, "classes", quoted(p.table.Classes...))
-	case net == nil:
+	case net == nil && !p.facts["binary"]:
 		v["MEANING"] = p.say("targets.signs", "labels", labels, "class", quoted(p.table.Classes[p.table.Positive]))
-	case net.Outputs() == 1:
+	case net == nil || net.Outputs() == 1:
 		v["MEANING"] = p.say("targets.binary", "labels", labels, "class", quoted(p.table.Classes[p.table.Positive]))
 	default:
 		v["MEANING"] = p.say("targets.one-hot", "labels", labels, "classes", quoted(p.table.Classes...))
@@ -178,42 +192,45 @@ func (p *program) describeData() {
 
 func (p *program) describeOrder() {
 	settings, v := p.start.Settings(), p.values
-	order := settings.Get("order")
+	order := settings.Order()
 	v["UPDATES"] = strconv.Itoa(p.run.Step())
 	v["SEED"] = settings.Get("seed")
 	v["STREAM"] = fmt.Sprintf("%#x", sim.OrderStream)
+	p.facts["solved"] = p.model.Solved
 	if p.facts["replay"] || p.model.Solved {
 		return
 	}
-	inTurn := order == sim.Cyclic.String() || order == sim.Shuffled.String()
-	p.facts["random"] = order == sim.Shuffled.String() || order == sim.RandomMistake.String()
+	p.facts["random"] = order.IsRandom()
+	p.facts["once"] = order == sim.ShuffledOnce
 	switch {
-	case p.model.Network:
-	case inTurn && !p.model.Multiclass && p.start.Learner().LearnsFromAll():
+	case p.facts["batches"]:
+	case order.InTurn() && !p.model.Multiclass && p.start.Learner().LearnsFromAll():
 		p.facts["every-point"] = true
-	case inTurn:
+	case order.InTurn():
 		p.facts["in-turn"] = true
 		p.facts["tests"] = true
-	case order == sim.WorstMistake.String():
-		p.facts[order] = true
+	case order == sim.WorstMistake:
+		p.facts[order.String()] = true
 		p.facts["tests"] = true
 	default:
 		p.facts["afresh"] = true
 		p.facts["tests"] = true
 	}
-	v["PASS"] = p.pass(p.facts["random"])
+	v["PASS"] = p.pass(order)
 }
 
 // describeModel fills in what a template for the model's kind can use.
 func (p *program) describeModel() {
 	settings := p.start.Settings()
 	p.values["RATE"] = number(settings.Float("rate"))
+	p.values["BATCH"] = strconv.Itoa(cmp.Or(settings.Int("batch"), p.table.Len()))
 	switch {
 	case p.model.Network:
 		p.describeNetwork()
 	case p.model.Multiclass:
 		p.values["PLANES"] = p.planes(p.start.Multiclass().Planes())
 		p.describeMargin("i")
+	case p.model.Solved && !p.model.WidestMargin:
 	case p.model.Solved:
 		p.values["C"] = p.infinity
 		if settings.Given("c") {
@@ -232,6 +249,9 @@ func (p *program) describeTie() {
 	tie, margin := p.start.Settings().Tie(), "margin("+p.values["MARGIN"]+")"
 	p.facts["excuses"] = tie != sim.TieMistake
 	p.values["EXCUSED"] = fmt.Sprintf("%+g", tie.Excuses())
+	if p.facts["binary"] {
+		p.values["EXCUSED"] = number(max(0, tie.Excuses()))
+	}
 	p.values["MISTAKE"] = margin + " <= 0"
 	if p.facts["excuses"] {
 		p.values["MISTAKE"] = "mistake(i, " + margin + ")"
@@ -255,6 +275,7 @@ func (p *program) describeDual() {
 
 func (p *program) describePrimal() {
 	learner, v := p.start.Learner(), p.values
+	p.facts["smooth"] = learner.LearnsFromAll()
 	v["W"] = p.vector(learner.Current().W)
 	v["B"] = number(learner.Current().B)
 	if answer, ok := learner.Model().(sim.Plane); ok {
@@ -324,10 +345,6 @@ func (p *program) describeNetwork() {
 	v["BETA1"] = number(sim.AdamBeta1)
 	v["BETA2"] = number(sim.AdamBeta2)
 	v["EPSILON"] = number(sim.AdamEpsilon)
-	v["BATCH"] = p.start.Settings().Get("batch")
-	if v["BATCH"] == "0" {
-		v["BATCH"] = strconv.Itoa(p.table.Len())
-	}
 	weights := trainer.Net.Weights()
 	layers := each(weights.W, func(layer [][]float64) string { return p.block(each(layer, p.floats)) })
 	v["W"] = p.typed("[][][]float64", p.block(layers))

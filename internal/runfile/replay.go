@@ -41,7 +41,7 @@ type replay struct {
 
 func (p *program) describeEdits(pace sim.Pace) error {
 	listed := p.run.Step()
-	if p.start.Network() != nil {
+	if p.facts["batches"] {
 		listed = p.run.Counts().Visits
 	}
 	if listed > MaxReplayed {
@@ -87,7 +87,7 @@ func (r *replay) addUpdate(s *run.State) {
 		rows[i] = r.rows[point]
 	}
 	switch mean := averagerOf(s); {
-	case r.model.Network:
+	case r.facts["batches"]:
 		r.updates = append(r.updates, r.ints(rows))
 	case mean != nil:
 		earlier, _ := mean.Visits()

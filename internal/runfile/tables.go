@@ -113,6 +113,9 @@ func modelColumns(r *run.Run) []string {
 	for j := range r.Points().Dim() {
 		plane = append(plane, "w"+strconv.Itoa(r.Points().Number(j)))
 	}
+	if r.Settings().Curved() {
+		plane = numbered("w", r.Train().Dim)
+	}
 	plane = append(plane, "b")
 	switch model := r.Settings().Model(); {
 	case model.Linear:
@@ -203,7 +206,7 @@ func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 }
 
 func checkSolved(r *run.Run) error {
-	if r.Settings().Model().Solved && r.SVM() == nil {
+	if r.Unsolvable() {
 		return problem.New(run.NoHardMargin.Key())
 	}
 	return nil

@@ -136,12 +136,12 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	switch proof := e.Figures.Separation(m); {
 	case proof == nil:
 		return Verdict{Text: e.T("verdict.proving")}
-	case model.Solved && m.SVM() == nil:
+	case m.Unsolvable():
 		return Verdict{Text: e.T("verdict.no-margin"), Tone: scene.ToneMistake}
-	case model.Solved && m.Metrics().Train.Mistakes > 0:
+	case model.WidestMargin && m.Metrics().Train.Mistakes > 0:
 		return Verdict{Text: e.T("verdict.svm.soft",
 			"margin", locale.Num(figure.PlottedMargin(m)), "support", len(m.SVM().Support), "wrong", m.Metrics().Train.Mistakes)}
-	case model.Solved:
+	case model.WidestMargin:
 		return Verdict{Text: e.T("verdict.svm", "margin", locale.Num(figure.PlottedMargin(m)), "n", len(m.SVM().Support)), Tone: scene.ToneGood}
 	case !proof.Separable && model.NeedsSeparable:
 		return Verdict{Text: e.T("verdict.inseparable"), Tone: scene.ToneMistake}

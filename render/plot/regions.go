@@ -38,7 +38,7 @@ const sureScore = 3
 // Aim asks the model about a grid of detail × detail points over the view, and aims the picture
 // there. It changes nothing until the answer is whole.
 func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace sim.Pace) error {
-	if plane, ok := s.Plane(); ok {
+	if plane, ok := s.Plane(); ok && !s.Settings().Curved() {
 		g.setTarget(v, linearRegions, 2, [][]float32{cornerDistances(v, axes.Slice(plane, s))})
 		return nil
 	}

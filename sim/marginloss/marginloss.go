@@ -12,12 +12,13 @@ import (
 // Loss is a function of the functional margin.
 type Loss int
 
-// The three losses, and the count of mistakes that they stand in for.
+// The losses, and the count of mistakes that they stand in for.
 const (
 	Perceptron Loss = iota // max(0, −m)
 	Hinge                  // max(0, 1 − m)
 	Logistic               // ln(1 + e^(−m))
 	ZeroOne                // 1 if m ≤ 0, else 0
+	Squared                // (1 − m)²/2, which is (y − score)²/2
 )
 
 // At returns the loss at the functional margin m.
@@ -29,6 +30,8 @@ func (l Loss) At(m float64) float64 {
 		return max(0, 1-m)
 	case Logistic:
 		return max(0, -m) + portable.Log1p(portable.Exp(-math.Abs(m)))
+	case Squared:
+		return float64((1 - m) * (1 - m) / 2)
 	case ZeroOne:
 		if m <= 0 {
 			return 1

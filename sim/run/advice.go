@@ -110,7 +110,7 @@ func (r *Run) Advise(pace sim.Pace) (Advice, error) {
 		a.adviseOnDivergence()
 	case model.Network:
 		a.adviseNetwork()
-	case model.Solved:
+	case model.WidestMargin:
 		a.adviseSVM()
 	default:
 		a.adviseOnline()
@@ -346,7 +346,7 @@ func (a *adviser) adviseSVM() {
 	a.offerCurves()
 }
 
-// adviseOnline advises the perceptrons and logistic regression.
+// adviseOnline advises the other models.
 func (a *adviser) adviseOnline() {
 	switch model := a.stall.settings.Model(); {
 	case a.run.Hint() == Coinciding:
@@ -356,10 +356,14 @@ func (a *adviser) adviseOnline() {
 	case !model.Linear && !model.Multiclass:
 		a.first(converges, a.change("rbf", WeakKernel, "kernel", "rbf"), a.change("scale", Unscaled, "scale", "standard"))
 	case a.run.Verdict() == NotSeparable:
+		if a.stall.data.convention.NoBias {
+			a.first(a.fitsBetter, a.change("bias", NoCause, "biases", ""))
+		}
 		if model.NeedsSeparable {
 			a.first(a.keepsBetterLine, a.change(Pocket, NoCause, "model", Pocket))
 		}
 		a.offerCurves()
+	case model.Solved, a.run.Verdict() == Levelled: // it is where it was going
 	case model.Perceptron:
 		a.first(a.convergesSooner, a.change("scale", Unscaled, "scale", "standard"))
 	default:

@@ -68,6 +68,17 @@ func (s Settings) logisticDefault(name string) string {
 	return ""
 }
 
+// adalineDefault keeps η‖x‖² below 2, past which a step overshoots by more than it mends.
+func (s Settings) adalineDefault(name string) string {
+	switch {
+	case name != "rate":
+		return ""
+	case s.Pictures() || s.Curved():
+		return "0.001"
+	}
+	return "0.01"
+}
+
 func (s Settings) networkDefault(name string) string {
 	if name == "hidden" && s.start != nil {
 		return hiddenOf(s.start.Weights)

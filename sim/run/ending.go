@@ -82,7 +82,7 @@ func (s *State) watchAfter(samples []Sample, sample Sample, edit int) watch {
 	if w.hasFitted {
 		return w
 	}
-	if s.Network() != nil && step >= w.due && sample.Epochs-samples[w.first].Epochs >= patientEpochs {
+	if (s.Network() != nil || s.settings.Model().Levels) && step >= w.due && sample.Epochs-samples[w.first].Epochs >= patientEpochs {
 		w.level = s.levelOf(samples[w.first:], edit)
 		if w.ending == flat && s.leaves(between(samples, w.since, unknown)) {
 			w.ending = notEnding
@@ -112,12 +112,8 @@ func (s *State) watchAfter(samples []Sample, sample Sample, edit int) watch {
 
 // leastPatience returns how many updates must follow an edit before the loss may be called flat.
 func (s *State) leastPatience() int {
-	t := s.Trainer()
-	if t == nil {
-		return 0
-	}
-	rate := t.Rate
-	if t.Optimiser != sim.SGD {
+	rate := s.settings.Float("rate")
+	if t := s.Trainer(); t != nil && t.Optimiser != sim.SGD {
 		rate *= 10 // momentum adds up about ten gradients, and Adam moves as fast
 	}
 	return int(max(patientUpdates, min(patientTime/rate, MaxStep)))
@@ -173,7 +169,7 @@ func (s *State) leaves(samples []Sample) bool {
 // maturity returns the share that a network has had of the training that makes it mature.
 func (s *State) maturity(updates int) float64 {
 	mature := matureUpdates
-	if net := s.Network(); net.Layers() == 1 || net.Activation == sim.Identity {
+	if net := s.Network(); net == nil || net.Layers() == 1 || net.Activation == sim.Identity {
 		mature = matureLinearUpdates
 	}
 	return max(float64(updates)/float64(mature), float64(s.trained)/(budgetWork/2))

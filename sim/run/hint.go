@@ -50,7 +50,7 @@ func (r *Run) Hint() Hint {
 		return NoPoints
 	case !r.data.points.Regression() && slices.Equal(train.Y[train.Outputs:], train.Y[:len(train.Y)-train.Outputs]):
 		return OneClass
-	case model.Solved && !r.settings.Given("c") && r.provedInseparable():
+	case model.WidestMargin && !r.settings.Given("c") && r.provedInseparable():
 		return NoHardMargin
 	case r.SVM() != nil && r.data.errorOf(r.Metrics().Train) >= r.guess().error:
 		return NoUsefulLine

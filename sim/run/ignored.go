@@ -15,7 +15,7 @@ type Ignored struct {
 
 // Ignored returns the script's settings that were given and have no effect, in the order of the table.
 func (s Script) Ignored() []Ignored {
-	var all []Ignored
+	all := s.ignoredLeftovers()
 	for _, name := range s.settings.Names() {
 		if why := s.whyIgnored(name); why != applies {
 			all = append(all, Ignored{name, "", s.note(why, name)})
@@ -39,6 +39,7 @@ func (s Script) Ignored() []Ignored {
 // IgnoredBy is Ignored for a link that a screen has opened as another script: it also has the
 // settings that the screen has replaced.
 func (s Script) IgnoredBy(opened Script) (all []Ignored) {
+	all = s.ignoredLeftovers()
 	for _, name := range s.settings.Names() {
 		row, _ := Lookup(name)
 		switch same := s.settings.Get(name) == opened.settings.Get(name); {
@@ -67,6 +68,7 @@ func (s Script) Notes() []error {
 
 // WithoutIgnored returns the same run and view, with nothing Ignored.
 func (s Script) WithoutIgnored() Script {
+	s.leftovers = nil
 	for _, ignored := range s.Ignored() {
 		if row, _ := Lookup(ignored.Name); ignored.Item == "" || row.Kind == Choice {
 			s.settings = s.settings.Without(ignored.Name)

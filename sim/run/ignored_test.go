@@ -39,7 +39,10 @@ func outcomeOf(script Script) (string, bool) {
 	}
 	var seen []any
 	err = r.Walk(0, steps, nil, func(s *State) {
-		seen = append(seen, s.Checksum(), s.Counts(), s.Metrics(), s.Train(), s.Test(), s.Alpha())
+		seen = append(seen, s.Checksum(), s.Counts(), s.Metrics(), s.Train(), s.Test(), s.Alpha(), s.settings.Binary())
+		if s.Unsolvable() { // the reason is all that it has to show
+			seen = append(seen, s.data.proofs.separation.Witness)
+		}
 	})
 	return digest(seen...), err == nil
 }

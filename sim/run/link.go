@@ -16,10 +16,6 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// FormatVersion is the version of links and saved runs. It goes up whenever the same link would
-// replay to other bits, and the older versions stay readable: see docs/formats.md.
-const FormatVersion = 1
-
 // The most that a link and a saved run may hold once unpacked.
 const (
 	MaxLinkBytes  = 1 << 20
@@ -72,7 +68,7 @@ var readable = strings.NewReplacer("%2C", ",", "+", "%20")
 
 // encode returns the link between two texts. It can be tens of megabytes, so it is copied only once.
 func (s Script) encode(before, after string, limit int, pace sim.Pace) (string, error) {
-	fields := []string{versionKey + "=" + strconv.Itoa(FormatVersion)}
+	fields := []string{versionKey + "=" + strconv.Itoa(s.version())}
 	for _, name := range s.settings.Without("weights").Names() {
 		fields = append(fields, name+"="+readable.Replace(url.QueryEscape(s.settings.Get(name))))
 	}
@@ -148,7 +144,7 @@ func compress(data []byte, pace sim.Pace) (text pieces, err error) {
 }
 
 // Parse reads a saved run, a whole link or just its "#…" part. The step, if it has one, is in the
-// script's settings. A link written by hand needs no version.
+// script's settings. A link written by hand needs no version, and is read as the newest.
 func Parse(text string, pace sim.Pace) (Script, error) {
 	d := decoder{limit: MaxLinkBytes, pace: pace, parts: map[string][]byte{}}
 	text, saved := strings.CutPrefix(strings.TrimSpace(strings.TrimLeft(text, padding)), savedHeader)
@@ -230,7 +226,7 @@ func (s Script) OnPoints(points *dataset.Set) Script {
 	next := NewScript(s.settings, points)
 	next.settings.given = s.settings.given // "features" chooses among the points' own, and the rest get a note
 	next.edits = s.edits
-	return next
+	return next.withLeftovers(s.leftovers)
 }
 
 // decoder gathers the fields of a link.
@@ -239,6 +235,7 @@ type decoder struct {
 	parts       map[string][]byte
 	size, limit int
 	fields      int
+	version     int // or 0 if none is given
 	pace        sim.Pace
 }
 
@@ -249,7 +246,10 @@ func (d *decoder) read(field string) error {
 		return errDamaged
 	}
 	switch key {
-	case "", versionKey, endKey:
+	case "", endKey:
+		return nil
+	case versionKey:
+		d.version, _ = strconv.Atoi(value) // checkWhole has passed it
 		return nil
 	case pointsKey, editsKey, weightsKey:
 		return d.inflate(key, value)
@@ -315,6 +315,9 @@ func (d *decoder) script() (Script, error) {
 		if u.err != nil {
 			return Script{}, u.err
 		}
+	}
+	if d.version == 1 {
+		return script.asVersion1(), nil
 	}
 	return script, nil
 }

@@ -98,7 +98,7 @@ func TestBadLinksAreRefused(t *testing.T) {
 		manyEdits.edits = append(manyEdits.edits, &Edit{Kind: Forces})
 	}
 	for key, links := range map[string][]string{
-		"link.newer":     {"#v=2&shape=new", "#v=99999999999999999999&end"},
+		"link.newer":     {"#v=3&shape=new", "#v=99999999999999999999&end"},
 		"link.too-large": {packed(pointsKey, make([]byte, 64<<20)), "#hide=" + strings.Repeat("x", MaxLinkBytes), strings.Repeat("&", 3<<20)},
 		"link.damaged": {
 			"#v=x&end", "#data=%zz", "#table=!", link[:len(link)-20] + link[len(link)-16:], packed(editsKey, []byte{1, 99, 0, 0, 0, 0, 0}),

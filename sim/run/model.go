@@ -9,7 +9,7 @@ import (
 	"perceptronlab/sim"
 )
 
-// Learner returns the perceptron or logistic regression being trained, or nil for another model.
+// Learner returns the perceptron, logistic regression or Adaline being trained, or nil for another model.
 // It works on Train.
 func (s *State) Learner() sim.Learner {
 	if o, ok := s.learner.(*online); ok {
@@ -34,7 +34,8 @@ func (s *State) Network() *sim.Network {
 	return nil
 }
 
-// Plane returns a linear model's answer, in the file's units.
+// Plane returns a linear model's answer, in the file's units. If the settings are Curved it is over
+// the inputs of Train, as is every plane that is said to be in those units.
 func (s *State) Plane() (p sim.Plane, ok bool) {
 	if svm, ok := s.learner.(*solved); ok {
 		return s.data.toFile(svm.plane), true
@@ -52,6 +53,14 @@ func (s *State) CurrentPlane() (p sim.Plane, ok bool) {
 		return s.data.toFile(o.Learner().Current()), true
 	}
 	return s.Plane()
+}
+
+// PlanePoints returns a linear model's training points in the units of its Plane.
+func (s *State) PlanePoints(pace sim.Pace) (sim.Data, error) {
+	if s.data.inputs.Terms != nil {
+		return s.data.train, nil
+	}
+	return s.data.gather(false, sim.InputMap{}, pace)
 }
 
 // Alpha returns a perceptron's αᵢ = nᵢη for each point, 0 for held-out ones; nil for another model.

@@ -16,7 +16,9 @@ type Model struct {
 	Linear         bool // its boundary is a hyperplane
 	Network        bool // it is a sim.Network
 	Multiclass     bool // it is a sim.Multiclass, with a hyperplane for each class
-	Solved         bool // it is the SVM's optimum, found at once with no updates
+	Solved         bool // it is an optimum, found at once with no updates
+	WidestMargin   bool // it is Solved, and the SVM
+	Levels         bool // it is Linear, and its loss has a floor above 0, at which training ends
 	Perceptron     bool // it is driven by mistakes, and converges when a whole pass makes no update
 	DualForm       bool // it keeps an α for each point
 	KeepsAnswer    bool // it is Linear, and its answer differs from the weights being trained
@@ -28,6 +30,9 @@ type Model struct {
 
 	// New makes the learner of a model that is not Network, Multiclass or Solved.
 	New func(train sim.Data, s Settings) sim.Learner
+
+	// Solve finds the answer of a model that is Solved and has no WidestMargin.
+	Solve func(c sim.Convention, train sim.Data, pace sim.Pace) (sim.Plane, error)
 
 	// Settings are the model's own, which are shown with it. Options are more of its own, which are
 	// shown only on request. Any other model's are ignored with a note: see Takes.
@@ -81,13 +86,15 @@ type Card int
 
 // The cards.
 const (
-	NoCard         Card = iota
-	PrimalCard          // y(w·x + b) ≤ 0, so w ← w + ηyx
-	DualCard            // y(Σ αⱼyⱼK(xⱼ, x) + b) ≤ 0, so αᵢ ← αᵢ + η
-	LogisticCard        // g = σ(−y(w·x + b)), and w ← w + ηgyx
-	SVMCard             // the optimum, in place of an update
-	BackpropCard        // forward, backward and the step
-	MulticlassCard      // the highest score is the wrong class's, so x goes from its w to the right one's
+	NoCard           Card = iota
+	PrimalCard            // y(w·x + b) ≤ 0, so w ← w + ηyx
+	DualCard              // y(Σ αⱼyⱼK(xⱼ, x) + b) ≤ 0, so αᵢ ← αᵢ + η
+	LogisticCard          // g = σ(−y(w·x + b)), and w ← w + ηgyx
+	AdalineCard           // e = y − (w·x + b), and w ← w + ηex
+	LeastSquaresCard      // the optimum, in place of an update
+	SVMCard               // the optimum, in place of an update
+	BackpropCard          // forward, backward and the step
+	MulticlassCard        // the highest score is the wrong class's, so x goes from its w to the right one's
 )
 
 // Program says how package runfile writes a model's training as a program. The zero value is none.
@@ -144,6 +151,8 @@ func (m *Model) check() error {
 	switch {
 	case m.Linear && !m.Perceptron && m.Loss == marginloss.Perceptron:
 		return m.lacks("Loss")
+	case m.Solved && !m.WidestMargin && m.Solve == nil:
+		return m.lacks("Solve")
 	case m.EachClass() || m.Solved:
 		return nil
 	case m.New == nil:
@@ -160,9 +169,12 @@ func (m *Model) check() error {
 func (m *Model) describes(l sim.Learner) bool {
 	_, plane := l.Model().(sim.Plane)
 	_, sum := l.Model().(sim.KernelSum)
+	_, freezes := l.(biasFreezer)
+	_, batches := l.(sim.Batcher)
 	return (m.Linear && plane || !m.Linear && !m.KeepsAnswer && sum) &&
 		(!m.DualForm || l.Alpha() != nil) &&
-		(!m.Perceptron || !l.LearnsFromAll())
+		(!m.Perceptron || !l.LearnsFromAll()) &&
+		(!m.Takes("biases") || freezes) && (!m.Takes("batch") || batches)
 }
 
 func (m *Model) lacks(field string) error {

@@ -13,7 +13,7 @@ type multiclass struct{ *online }
 
 func newMulticlass(settings Settings, data *runData) (learner, error) {
 	trainer := sim.NewMulticlassTrainer(sim.NewMulticlass(data.train, settings.Float("rate")), settings.Order(), settings.Seed())
-	m := multiclass{&online{trainer, epochLimit(settings), settings.Model()}}
+	m := multiclass{&online{trainer, epochLimit(settings), 1, settings.Model()}}
 	if start, ok := settings.Start(); ok {
 		e := SetWeights(start)
 		if t := settings.training(); t != nil && t.Settings["model"] == MLP {
@@ -27,7 +27,7 @@ func newMulticlass(settings Settings, data *runData) (learner, error) {
 	return m, nil
 }
 
-func (m multiclass) clone() learner { return multiclass{&online{m.Clone(), m.epochs, m.model}} }
+func (m multiclass) clone() learner { return multiclass{&online{m.Clone(), m.epochs, 1, m.model}} }
 
 func (m multiclass) bytes() int {
 	d := m.Rule().Data()

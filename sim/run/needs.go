@@ -35,6 +35,9 @@ const (
 	replaced      reason = "replaced"
 	notAGate      reason = "not-a-gate"
 	otherScreen   reason = "screen"
+	olderLink     reason = "older-link"
+	noBatches     reason = "no-batches"
+	curved        reason = "curved"
 	noSuchGroup   reason = "no-group"
 )
 
@@ -68,7 +71,10 @@ var needs = map[string]func(Script) reason{
 		return unless(!model.EachClass() || model.Network && s.settings.classes() <= 2, allClasses)
 	},
 
-	"tie":        needsTie,
+	"tie": needsTie,
+	"batch": func(s Script) reason {
+		return unless(s.settings.Order().InTurn() || s.settings.Model().Network, noBatches)
+	},
 	"degree":     func(s Script) reason { return unless(s.settings.Get("kernel") == "polynomial", otherKernel) },
 	"gamma":      func(s Script) reason { return unless(s.settings.Get("kernel") == "rbf", otherKernel) },
 	"activation": func(s Script) reason { return unless(s.settings.Get("hidden") != None, noHidden) },
@@ -136,13 +142,16 @@ func overlayNeeds(s Script, overlay string) reason {
 		return noPlane
 	}
 	model := s.settings.Model()
+	if s.settings.Curved() && overlay != "test" { // the rest are straight lines
+		return unless(overlay == "hard", curved)
+	}
 	switch overlay {
 	case "weights", "distances":
 		return unless(model.Linear, otherModel)
 	case "previous":
 		return unless(model.Linear && !model.Solved, otherModel)
 	case SVM:
-		return unless(!model.EachClass() && !model.Solved, otherModel)
+		return unless(!model.EachClass() && !model.WidestMargin, otherModel)
 	case "hard":
 		return unless(!model.Linear, otherModel)
 	case "test":
@@ -169,12 +178,14 @@ func figureNeeds(s Script, figure string) reason {
 		return needsUpdates(s)
 	case "gram":
 		return unless(model.DualForm, otherModel)
-	case "neuron", "weight-space", "losses", "proof":
+	case "weight-space":
+		return cmp.Or(unless(model.Linear, otherModel), unless(!s.settings.Curved(), curved))
+	case "neuron", "losses", "proof":
 		return unless(model.Linear, otherModel)
 	case "network", "hidden", "gradients", "seeds", "activations":
 		return unless(model.Network, otherModel)
 	case "pixels":
-		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !s.settings.Given("inputs"), otherModel))
+		return cmp.Or(needsPictures(s), unless(model.Linear && !s.settings.Curved() || model.EachClass() && !s.settings.Given("inputs"), otherModel))
 	case "pad":
 		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
 	case "confusion", "mistakes":
@@ -247,6 +258,6 @@ func (s Script) mayBeGate() bool {
 	settings := s.settings
 	circuit := settings.Model().Network && settings.Get("activation") == sim.Sign.String() &&
 		settings.Get("hidden") == "2" && settings.Get("scale") == None
-	return (settings.Model().Linear || circuit) && settings.Tie() != sim.TiePositive &&
+	return (settings.Model().Linear && !settings.Curved() || circuit) && settings.Tie() != sim.TiePositive &&
 		(s.HasEditedPoints() || settings.Given("features") || slices.Equal(s.outline().X, sim.AND.Data().X))
 }

@@ -27,9 +27,9 @@ type network struct {
 }
 
 func newNetwork(settings Settings, data *runData) (learner, error) {
-	order := settings.Get("order")
-	if order != sim.Cyclic.String() && order != sim.Shuffled.String() {
-		return nil, problem.New("run.network-order", "order", order)
+	order := settings.Order()
+	if !order.InTurn() {
+		return nil, problem.New("run.network-order", "order", order.String())
 	}
 	loss, err := chooseLoss(settings, data)
 	if err != nil {
@@ -47,14 +47,11 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 		trainer: sim.NewTrainer(net, sim.Descent{
 			Optimiser: named(sim.Optimisers, settings.Get("optimizer")), FreezeBiases: settings.Get("biases") == "frozen",
 		}),
-		sampler: sim.NewSampler(data.train.Len(), order == sim.Shuffled.String(), settings.Seed()),
-		train:   data.train, batch: settings.Int("batch"), epochs: epochLimit(settings), weights: net.Count(),
+		sampler: order.Sampler(data.train.Len(), settings.Seed()),
+		train:   data.train, batch: settings.Batch(), epochs: epochLimit(settings), weights: net.Count(),
 	}
 	if data.train.HasPixels() {
 		n.inked = n.weights - (data.train.Dim-data.train.MeanInk())*sizes[1]
-	}
-	if n.batch == 0 {
-		n.batch = math.MaxInt
 	}
 	n.setRates(settings)
 	return n, nil

@@ -5,19 +5,27 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// online is a learner that takes one point at a time: the perceptrons and logistic regression.
+// online is a learner that an OnlineTrainer feeds: the perceptrons, logistic regression and Adaline.
 type online struct {
 	*sim.OnlineTrainer
 	epochs int
+	batch  int
 	model  *Model
 }
 
+// biasFreezer is a learner that can do without a bias.
+type biasFreezer interface{ FreezeBias() }
+
 func newOnline(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
-	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.Seed()), epochLimit(settings), model}
+	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.Seed()), epochLimit(settings), settings.Batch(), model}
 	if !model.describes(o.Learner()) {
 		return nil, problem.New("run.model-misfit", "model", model.Name)
 	}
+	if data.convention.NoBias {
+		o.Learner().(biasFreezer).FreezeBias()
+	}
+	o.SetBatch(o.batch)
 	if start, ok := settings.Start(); ok {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
@@ -27,12 +35,15 @@ func newOnline(settings Settings, data *runData) (learner, error) {
 		if t := settings.training(); t != nil && t.Settings["model"] == MLP {
 			return nil, problem.New("run.weights-network", "model", model.Name)
 		}
+		if data.convention.NoBias && values[0] != 0 {
+			return nil, problem.New("run.weights-bias", "b", formatNumber(values[0]))
+		}
 		o.setWeights(&e, data)
 	}
 	return o, nil
 }
 
-func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.model} }
+func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.batch, o.model} }
 
 func (o *online) bytes() int {
 	d := o.Learner().Data()
@@ -44,6 +55,7 @@ func (o *online) counts() sim.Counts { return o.Counts() }
 func (o *online) advance(updates, work, forced int, _ sim.Pace) (spent int, outcome sim.Outcome) {
 	d := o.Rule().Data()
 	visit, update := o.Rule().Cost(d.Len(), d.Dim)
+	update += max(0, min(o.batch, d.Len())-1) * 4 * d.Dim
 	before := o.Counts()
 	for done := 0; done < updates && spent < work; done++ {
 		made := done == 0 && before.Epochs < o.epochs && o.Force(forced)
@@ -79,9 +91,15 @@ func (o *online) checkEnd() sim.Outcome {
 
 func (o *online) wants(row int) bool { return o.Wants(row) }
 
-func (*online) batchSize() int { return 1 }
+func (o *online) batchSize() int { return o.batch }
 
-func (o *online) lastRows() []int { return []int{o.Learner().Last().Point} }
+func (o *online) lastRows() []int {
+	u := o.Learner().Last()
+	if u.Batch != nil {
+		return u.Batch
+	}
+	return []int{u.Point}
+}
 
 func (o *online) setData(train sim.Data, from []int) { o.SetData(train, from) }
 

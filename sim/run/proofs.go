@@ -22,6 +22,8 @@ type proofs struct {
 	// Run.SoftMargin starts from the last one found, so its last digits depend on the user's path.
 	// Those of the SVM as a model must not.
 	model *sim.SVM
+
+	solution *sim.Plane // of any other model that is Solved
 }
 
 // DataID is equal for states that have the same points, split and scales, and so the same proofs.
@@ -65,17 +67,17 @@ func cached[T any](known **T, work func() (T, error)) (*T, error) {
 // minutes, so only the SVM, which is such a proof, makes one there.
 func (s *State) Provable() bool {
 	const widest, longest = 256, 3000
-	return s.data.points.Dim() <= widest || s.data.train.Len() <= longest || s.settings.Model().Solved
+	return s.data.points.Dim() <= widest || s.data.train.Len() <= longest || s.settings.Model().WidestMargin
 }
 
 // Separation says whether a plane separates the training points, with the hard margin or the reason why not.
 func (s *State) Separation(pace sim.Pace) (*sim.Separation, error) {
-	return cached(&s.data.proofs.separation, func() (sim.Separation, error) { return sim.Separate(s.TwoClasses(), pace) })
+	return cached(&s.data.proofs.separation, func() (sim.Separation, error) { return s.data.convention.Separate(s.TwoClasses(), pace) })
 }
 
 // Novikoff returns the bound on a perceptron's updates.
 func (s *State) Novikoff(pace sim.Pace) (*sim.Novikoff, error) {
-	return cached(&s.data.proofs.novikoff, func() (sim.Novikoff, error) { return sim.NovikoffBound(s.TwoClasses(), pace) })
+	return cached(&s.data.proofs.novikoff, func() (sim.Novikoff, error) { return s.data.convention.NovikoffBound(s.TwoClasses(), pace) })
 }
 
 // SoftMargin returns the SVM for a finite c. While a point is dragged it starts from the last answer.
@@ -89,7 +91,7 @@ func (r *Run) SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error) {
 		if near != nil && len(near.Alpha) != d.Len() {
 			near = nil
 		}
-		svm, err := sim.SoftMargin(d, c, near, pace)
+		svm, err := r.data.convention.SoftMargin(d, c, near, pace)
 		if err == nil {
 			*r.nearSVM = &svm
 		}
@@ -104,7 +106,7 @@ func (s *State) Logistic(c float64, pace sim.Pace) (*sim.Plane, error) {
 		p.logistic = nil
 		p.logisticC = c
 	}
-	return cached(&p.logistic, func() (sim.Plane, error) { return sim.FitLogistic(s.TwoClasses(), c, pace) })
+	return cached(&p.logistic, func() (sim.Plane, error) { return s.data.convention.FitLogistic(s.TwoClasses(), c, pace) })
 }
 
 // The fan's size, and the work that each of its runs may take.
@@ -116,7 +118,7 @@ const (
 // Fan returns where the perceptron ends in other sample orders.
 func (s *State) Fan(pace sim.Pace) (fan []sim.Ending, err error) {
 	if p, d := s.data.proofs, s.TwoClasses(); p.fan == nil {
-		p.fan, err = s.settings.Tie().Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
+		p.fan, err = s.data.convention.Fan(d, fanRuns, s.settings.Seed(), 1+fanWork/((1+d.Len())*(d.Dim+15)), pace)
 	}
 	return s.data.proofs.fan, err
 }

@@ -57,6 +57,9 @@ func (s *State) slopes(x []float64, output int) []float64 {
 		}
 		return slopes
 	}
+	if s.settings.Curved() {
+		return nil
+	}
 	plane, _ := s.Plane()
 	return slices.Clone(plane.W)
 }

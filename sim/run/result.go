@@ -83,7 +83,7 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	if err := r.addProofs(&result, pace); err != nil {
 		return result, err
 	}
-	if !r.settings.Model().Solved || r.SVM() != nil {
+	if !r.Unsolvable() {
 		if err := r.addModel(&result, pace); err != nil {
 			return result, err
 		}
@@ -180,7 +180,7 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		result.Alpha = s.data.byPoint(s.SVM().Alpha)
 	}
 	if plane.Exists() && metrics.Train.Points > 0 {
-		raw, err := s.data.gather(false, sim.InputMap{}, pace)
+		raw, err := s.PlanePoints(pace)
 		if err != nil {
 			return err
 		}

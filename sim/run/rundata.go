@@ -26,6 +26,7 @@ type runData struct {
 	inputs, targets sim.InputMap
 	network         bool
 	multiclass      bool
+	convention      sim.Convention
 
 	train, test sim.Data
 	proofs      *proofs
@@ -43,6 +44,7 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 		return nil, problem.New("run.regression-needs-network", "model", settings.Model().Name)
 	}
 	data := &runData{points: points, network: settings.Model().Network, multiclass: settings.Model().Multiclass, proofs: &proofs{}}
+	data.convention = settings.Convention()
 	data.held = points.Held
 	if data.held == nil {
 		data.held = holdOut(points.Len(), settings.Float("test"), settings.PointsSeed())
@@ -60,7 +62,10 @@ func newRunData(script Script, pace sim.Pace) (*runData, error) {
 		data.inputs = t.FeatureScale.or(data.inputs)
 		data.targets = t.TargetScale.or(data.targets)
 	}
-	if data.network && settings.Given("inputs") {
+	if data.convention.NoBias && data.inputs.Mean != nil { // centring would move the origin
+		data.inputs.Mean = make([]float64, len(data.inputs.Mean))
+	}
+	if data.network && settings.Given("inputs") || settings.Curved() {
 		data.inputs.Terms, err = terms(settings.List("inputs"), points.Dim())
 		if err != nil {
 			return nil, err
@@ -243,9 +248,10 @@ func (data *runData) bytes() int {
 	return data.points.Data().Bytes() + data.train.Bytes() + data.test.Bytes() + 17*len(data.held)
 }
 
-// toFile returns a plane over the learner's inputs as one over the file's units.
+// toFile returns a plane over the learner's inputs as one over the file's units. One over derived
+// inputs stays as it is.
 func (data *runData) toFile(p sim.Plane) sim.Plane {
-	if data.inputs.Mean == nil || p.W == nil {
+	if data.inputs.Mean == nil || data.inputs.Terms != nil || p.W == nil {
 		return p
 	}
 	p = p.Clone()
@@ -256,10 +262,16 @@ func (data *runData) toFile(p sim.Plane) sim.Plane {
 	return p
 }
 
-// fromFile is the inverse of toFile, for the values w₁ … wₙ, b.
+// fromFile is the inverse of toFile, for the values w₁ … wₙ, b. With no bias, b is 0 whatever they say.
 func (data *runData) fromFile(values []float64) sim.Plane {
 	dim := len(values) - 1
 	p := sim.Plane{W: slices.Clone(values[:dim]), B: values[dim]}
+	if data.convention.NoBias {
+		p.B = 0
+	}
+	if data.inputs.Terms != nil {
+		return p
+	}
 	for j, mean := range data.inputs.Mean {
 		p.B += float64(p.W[j] * mean)
 		p.W[j] *= data.inputs.Spread[j]

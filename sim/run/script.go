@@ -13,6 +13,8 @@ type Script struct {
 	settings Settings
 	points   *dataset.Set
 	edits    []*Edit
+
+	leftovers map[string]string // see asVersion1; kept until a setting of the run changes
 }
 
 // NewScript returns a script with no edits. points are the user's own, or nil for the setting
@@ -135,6 +137,7 @@ func (s Script) With(name, value string) (Script, error) {
 		return s, nil
 	}
 	next := s.withPointEditsOnly()
+	next.leftovers = nil
 	next.settings, _ = next.settings.Without(s.outdatedBy(name, settings)...).With(name, value)
 	if name == "seed" && s.HasEditedPoints() {
 		next = next.withPointsOf(s)
@@ -155,6 +158,7 @@ func (s Script) withPointsOf(other Script) Script {
 // a change after which the same updates are made, as between the primal and the dual form.
 func (s Script) Amended(name, value string) (_ Script, err error) {
 	s.settings, err = s.settings.With(name, value)
+	s.leftovers = nil
 	return s, err
 }
 
@@ -172,6 +176,8 @@ func (s Script) withPointEditsOnly() Script {
 // outdatedBy returns the settings that no longer fit once name has changed.
 func (s Script) outdatedBy(name string, changed Settings) []string {
 	switch {
+	case name == "model" && s.settings.Model().Network && !changed.Model().Network:
+		return append([]string{"weights", "rate", "order"}, onceNetworkOnly...)
 	case name == "model" && changed.Model().Network != s.settings.Model().Network:
 		return []string{"weights", "rate", "order"}
 	case name == "model" && !changed.Model().Perceptron:
@@ -180,7 +186,7 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 		return []string{"weights"}
 	case name == "classes":
 		return []string{"weights", "positive"}
-	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name):
+	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name), name == "biases" && changed.Convention().NoBias:
 		return []string{"weights"}
 	}
 	return nil

@@ -3,6 +3,7 @@ package run
 import (
 	"cmp"
 	"maps"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -158,6 +159,29 @@ func (s Settings) Tie() sim.Tie {
 		return sim.TieMistake
 	}
 	return named(sim.Ties, s.Get("tie"))
+}
+
+// Convention returns the run's Tie, and whether it is a linear model with no bias.
+func (s Settings) Convention() sim.Convention {
+	model := s.Model()
+	return sim.Convention{Tie: s.Tie(), NoBias: s.Given("biases") && s.Get("biases") == "frozen" && model.Linear && model.Takes("biases")}
+}
+
+// Binary reports whether labels are written as 0 and 1, and the update as η(t − y)x.
+func (s Settings) Binary() bool { return s.Get("notation") == "binary" && s.Model().Takes("notation") }
+
+// Curved reports whether a linear model works on other inputs than the features themselves. Its
+// planes are then over those inputs, and are no lines on the plot.
+func (s Settings) Curved() bool {
+	return s.Given("inputs") && s.Get("inputs") != rowOf("inputs").Default && s.Model().Linear && s.Model().Takes("inputs")
+}
+
+// Batch returns the most points in an update, which is 1 wherever the setting "batch" does not apply.
+func (s Settings) Batch() int {
+	if !s.Model().Takes("batch") || !s.Order().InTurn() {
+		return 1
+	}
+	return cmp.Or(s.Int("batch"), math.MaxInt)
 }
 
 // Seed returns the setting "seed", for the starting weights and the order.

@@ -5,7 +5,7 @@ import (
 	"perceptronlab/sim/marginloss"
 )
 
-// solved is the SVM, which makes no updates: the timeline hands it the optimum for the points.
+// solved is the SVM or least squares, which make no updates: the timeline hands them the optimum for the points.
 type solved struct {
 	plane sim.Plane
 	loss  marginloss.Loss
@@ -37,15 +37,31 @@ func (s *solved) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {
 // margin is asked of classes that overlap.
 func (s *State) SVM() *sim.SVM { return s.data.proofs.model }
 
-// solve gives an SVM its answer.
+// solve gives a model that is Solved its answer.
 func (s *State) solve(pace sim.Pace) error {
-	svm, ok := s.learner.(*solved)
+	l, ok := s.learner.(*solved)
 	if !ok {
 		return nil
 	}
+	model, data := s.settings.Model(), s.data
+	if model.WidestMargin {
+		return s.solveSVM(l, pace)
+	}
+	plane, err := cached(&data.proofs.solution, func() (sim.Plane, error) { return model.Solve(data.convention, data.train, pace) })
+	if err == nil {
+		l.plane = *plane
+		s.metrics = nil
+	}
+	return err
+}
+
+// Unsolvable reports whether a hard margin is asked of classes that overlap, so that there is no model.
+func (s *State) Unsolvable() bool { return s.settings.Model().WidestMargin && s.SVM() == nil }
+
+func (s *State) solveSVM(svm *solved, pace sim.Pace) error {
 	p, d := s.data.proofs, s.data.train
 	if s.settings.Given("c") {
-		soft := func() (sim.SVM, error) { return sim.SoftMargin(d, s.settings.Float("c"), nil, pace) }
+		soft := func() (sim.SVM, error) { return s.data.convention.SoftMargin(d, s.settings.Float("c"), nil, pace) }
 		if _, err := cached(&p.model, soft); err != nil {
 			return err
 		}

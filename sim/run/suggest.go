@@ -38,6 +38,7 @@ func (s Script) Suggested() Script {
 		setup = tableSetup(s.points)
 	}
 	next := s.withPointEditsOnly()
+	next.leftovers = nil
 	for _, row := range table {
 		if row.Group == ModelGroup {
 			next.settings = next.settings.Without(row.Name)

@@ -24,6 +24,9 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 	if net := s.Network(); net != nil {
 		return s.inFileUnits(v.Logits(net, s.data.inputs, grid, s.Means())), nil
 	}
+	if s.settings.Curved() {
+		return [][]float32{v.curvedScores(s, grid)}, nil
+	}
 	planes := s.Planes()
 	if p, ok := s.Plane(); ok {
 		planes = sim.Planes{p}
@@ -55,6 +58,14 @@ func (v *Surveyor) addPlane(p sim.Plane, grid sim.Grid, means []float64) {
 			v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
 		}
 	}
+}
+
+// curvedScores scores a linear model on derived inputs, as the network of one unit that it is.
+func (v *Surveyor) curvedScores(s *State, grid sim.Grid) []float32 {
+	plane, _ := s.Plane()
+	net := sim.NewNetwork([]int{len(plane.W), 1}, sim.Identity, sim.SquaredLinear)
+	_ = net.SetWeights(LineWeights(plane.W, plane.B)) // of that shape
+	return v.Logits(net, s.data.inputs, grid, s.Means())[0]
 }
 
 // kernelScores takes the grid into the learner's units.

@@ -121,6 +121,7 @@ var table = slices.Concat(
 		choice("model", Perceptron), // Register adds the choices
 		choice("order", "cyclic", sim.OrderNames()...),
 		choice("tie", "mistake", names(sim.Ties)...),
+		choice("notation", "signed", "signed", "binary"),
 		number("rate", "1", tiny, huge),
 		choice("scale", None, None, "standard"),
 		words("weights"),

@@ -17,7 +17,7 @@ type Training struct {
 	Classes  []string `json:"classes,omitempty"` // in the order of the outputs; none for a regression
 	Positive string   `json:"positive,omitempty"`
 
-	// A linear model's weights are in the file's units, and need neither of these.
+	// A linear model's weights are in the file's units, and need neither of these unless it is Curved.
 	FeatureScale *Scale `json:"feature_scale,omitempty"`
 	TargetScale  *Scale `json:"target_scale,omitempty"`
 
@@ -47,6 +47,10 @@ func (s *State) training() *Training {
 	}
 	applies := Script{settings: s.settings, points: points}.Applies
 	names := slices.DeleteFunc(slices.Clone(readingOptions), func(name string) bool { return !s.settings.Given(name) })
+	if s.settings.Curved() {
+		t.FeatureScale = scaleOf(s.data.inputs)
+		names = append(names, "scale")
+	}
 	if s.data.network {
 		t.FeatureScale = scaleOf(s.data.inputs)
 		t.TargetScale = scaleOf(s.data.targets)

@@ -147,5 +147,6 @@ func (r *Run) patience() int {
 	if r.settings.Given("epochs") || model.Patience == (Patience{}) {
 		return unknown
 	}
-	return r.script.LastEditStep() + max(model.Patience.Least, model.Patience.PerPoint*r.data.train.Len())
+	batches := 1 + (r.data.train.Len()-1)/r.learner.batchSize()
+	return r.script.LastEditStep() + max(model.Patience.Least, model.Patience.PerPoint*batches)
 }

@@ -55,7 +55,7 @@ func (g *Playground) drawFineTuningCard(c *ui.Column, m lab.Moment) {
 	g.penaltyDial(c, m, "l1", run.SetL1)
 	g.penaltyDial(c, m, "l2", run.SetL2)
 	c.SelectRow(g.SettingChoice(m, "init"))
-	c.SelectRow(g.SettingChoice(m, "order", "shuffled", "cyclic"))
+	c.SelectRow(g.SettingChoice(m, "order", "shuffled", "shuffled-once", "cyclic"))
 	c.SwitchRow(g.settingSwitch(m, "biases", "trained", "frozen"))
 	if !m.Points().IsPictures() || m.Settings().Given("scale") {
 		c.SwitchRow(g.settingSwitch(m, "scale", "standard", run.None))

@@ -90,9 +90,9 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 			s.drawOwnSetting(c, m, name)
 		}
 	}
-	if model.Solved {
+	if model.WidestMargin {
 		s.drawMarginControls(c, m)
-	} else {
+	} else if !model.Solved {
 		s.addTrainingControls(c, m)
 	}
 	// Only points that are typed or counted, not drawn at random, ever score exactly 0 once there is a line.
@@ -178,7 +178,7 @@ func (s Perceptron) drawOverlayCard(c *ui.Column, m lab.Moment) {
 		}
 	}
 	c.Y += c.Gap - 2
-	if !model.Solved && m.Shows(run.SVM) {
+	if !model.WidestMargin && m.Shows(run.SVM) {
 		if proof := s.Figures.Separation(m); proof != nil && !proof.Separable && !m.Settings().Given("c") {
 			c.Aside(s.T("verdict.no-margin"))
 		}

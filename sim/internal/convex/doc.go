@@ -1,5 +1,5 @@
 // Package convex solves the convex problems behind the proofs and comparisons in package sim: the
-// widest margin, the soft-margin SVM and logistic regression.
+// widest margin, the soft-margin SVM, logistic regression and least squares.
 //
 // All of them are deterministic, give the same bits on every platform, and report to a vec.Meter.
 // What they return after the meter has stopped them means nothing.

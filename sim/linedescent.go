@@ -1,0 +1,136 @@
+package sim
+
+import (
+	"math"
+	"slices"
+
+	"perceptronlab/sim/internal/vec"
+)
+
+// lineDescent is gradient descent on w and b, which [Logistic] and [Adaline] share:
+//
+//	for every batch of n points, right or wrong:
+//		w ← w + Σ stepᵢxᵢ / n
+//		b ← b + Σ stepᵢ / n
+type lineDescent struct {
+	LearnerDefaults
+	step   func(rate, y, score float64) float64 // −η times the slope of a point's loss against its score
+	data   Data
+	rate   float64
+	noBias bool
+	plane  Plane
+
+	last  Update // with no X
+	lastX keptRow
+	next  Plane     // from the update under way, which may yet overflow
+	room  []float64 // for a picture, unpacked
+}
+
+func newLineDescent(d Data, rate float64, step func(rate, y, score float64) float64) *lineDescent {
+	zero := Plane{W: make([]float64, d.Dim)}
+	return &lineDescent{
+		step: step, data: d, rate: rate, plane: zero,
+		last: Update{Point: -1, Before: zero.Clone()}, next: zero.Clone(), room: make([]float64, d.Dim),
+	}
+}
+
+// Test returns yᵢ(w·xᵢ + b).
+func (l *lineDescent) Test(i int) float64 { return signed(l.data.Y[i], l.plane.ScoreRow(&l.data, i)) }
+
+// Learn takes one step down the gradient of point i's loss.
+func (l *lineDescent) Learn(i int) bool { return l.LearnBatch([]int{i}) }
+
+// LearnBatch takes one step down the gradient of the rows' mean loss.
+func (l *lineDescent) LearnBatch(rows []int) bool {
+	copy(l.next.W, l.plane.W)
+	total := 0.0
+	for _, i := range rows {
+		x := l.data.ReadRow(i, l.room)
+		step := l.step(l.rate, l.data.Y[i], l.plane.Score(x)) / float64(len(rows))
+		if size := vec.MaxAbs(l.next.W) + float64(math.Abs(step)*(1+vec.MaxAbs(x))); !(size < maxWeight) {
+			return false
+		}
+		vec.AddScaled(l.next.W, step, x)
+		total += step
+	}
+	l.next.B = l.plane.B
+	if !l.noBias {
+		l.next.B += total
+	}
+	l.commit(rows, total)
+	return true
+}
+
+// commit moves to the next plane, and keeps what Last needs.
+func (l *lineDescent) commit(rows []int, step float64) {
+	first, spare := rows[0], l.last.Before
+	l.lastX = keptRow{l.data.ReadRow(first, l.room), l.data.Rows}
+	l.last = Update{
+		Point: first, Batch: append(l.last.Batch[:0], rows...), Y: l.data.Y[first],
+		Rate: l.rate, Step: step, Before: l.plane, After: l.next,
+	}
+	l.plane = l.next
+	l.next = spare
+}
+
+// Last returns the numbers of the latest update.
+func (l *lineDescent) Last() Update {
+	if l.last.Point < 0 {
+		return Update{Point: -1}
+	}
+	u := l.last.clone()
+	u.X = l.lastX.copy(u.Point)
+	u.Score = u.Before.Score(u.X)
+	u.ScoreAfter = u.After.Score(u.X)
+	if len(u.Batch) == 1 {
+		u.Batch = nil
+	}
+	return u
+}
+
+// LearnsFromAll returns true.
+func (*lineDescent) LearnsFromAll() bool { return true }
+
+// Plane returns w and b.
+func (l *lineDescent) Plane() Plane { return l.plane.Clone() }
+
+// Current returns w and b.
+func (l *lineDescent) Current() Plane { return l.Plane() }
+
+// Model returns the Plane.
+func (l *lineDescent) Model() Classifier { return l.Plane() }
+
+// Tally measures the Plane against the training points. Its Loss is the perceptron's; for the one
+// that is being minimised see package marginloss.
+func (l *lineDescent) Tally() Fit { return l.plane.Tally(l.data) }
+
+// Data returns the training points.
+func (l *lineDescent) Data() Data { return l.data }
+
+// FreezeBias keeps b as it is from now on.
+func (l *lineDescent) FreezeBias() { l.noBias = true }
+
+// SetPlane replaces w and b.
+func (l *lineDescent) SetPlane(to Plane) { l.plane = to.Clone() }
+
+// SetRate changes η.
+func (l *lineDescent) SetRate(rate float64) { l.rate = rate }
+
+// SetData replaces the points. The plane stays where it is.
+func (l *lineDescent) SetData(d Data, _ []int) { l.data = d }
+
+func (l *lineDescent) clone() *lineDescent {
+	c := *l
+	c.plane = l.plane.Clone()
+	c.last = l.last.clone()
+	c.next = l.next.Clone()
+	c.room = slices.Clone(l.room)
+	return &c
+}
+
+func (u Update) clone() Update {
+	u.Batch = slices.Clone(u.Batch)
+	u.Before = u.Before.Clone()
+	u.After = u.After.Clone()
+	return u
+}
