@@ -29,6 +29,9 @@ type Learner interface {
 
 	// Alpha returns for each point the sum of η over its updates, or nil if the rule keeps none.
 	Alpha() []float64
+
+	// FreezeBias keeps b as it is from now on, and reports whether the rule can do that.
+	FreezeBias() bool
 }
 
 // Rule is what an [OnlineTrainer] needs in order to train: a [Learner] or a [Multiclass].
@@ -66,6 +69,9 @@ type Rule interface {
 	// Averager returns the part of the learner that counts visits, or nil if it has none.
 	Averager() Averager
 
+	// Batcher returns the part of the learner that learns from several points at once, or nil if it has none.
+	Batcher() Batcher
+
 	// Cost estimates the multiplications in a visit and in an update, for data of that size.
 	Cost(points, features int) (visit, update int)
 }
@@ -97,7 +103,7 @@ type Averager interface {
 	Visits() (earlier, held int)
 }
 
-// LearnerDefaults has five methods of a [Learner], for embedding.
+// LearnerDefaults has the optional methods of a [Learner], for embedding.
 type LearnerDefaults struct{}
 
 // Tie returns TieMistake.
@@ -111,6 +117,12 @@ func (LearnerDefaults) LearnsFromAll() bool { return false }
 
 // Averager returns nil.
 func (LearnerDefaults) Averager() Averager { return nil }
+
+// Batcher returns nil.
+func (LearnerDefaults) Batcher() Batcher { return nil }
+
+// FreezeBias returns false.
+func (LearnerDefaults) FreezeBias() bool { return false }
 
 // Cost counts a dot product for a visit, and a decimal sum for each weight in an update.
 func (LearnerDefaults) Cost(_, features int) (visit, update int) {

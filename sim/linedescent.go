@@ -108,7 +108,13 @@ func (l *lineDescent) Tally() Fit { return l.plane.Tally(l.data) }
 func (l *lineDescent) Data() Data { return l.data }
 
 // FreezeBias keeps b as it is from now on.
-func (l *lineDescent) FreezeBias() { l.noBias = true }
+func (l *lineDescent) FreezeBias() bool {
+	l.noBias = true
+	return true
+}
+
+// Batcher returns the learner itself.
+func (l *lineDescent) Batcher() Batcher { return l }
 
 // SetPlane replaces w and b.
 func (l *lineDescent) SetPlane(to Plane) { l.plane = to.Clone() }

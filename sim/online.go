@@ -206,7 +206,7 @@ func (t *OnlineTrainer) learn(i int) Outcome {
 
 func (t *OnlineTrainer) learnBatch() Outcome {
 	t.rows = t.sampler.Batch(t.rows, t.batch)
-	if !t.learner.(Batcher).LearnBatch(t.rows) {
+	if !t.learner.Batcher().LearnBatch(t.rows) {
 		return t.diverge()
 	}
 	for range t.rows {
@@ -305,13 +305,13 @@ func (t *OnlineTrainer) SetPlanes(planes Planes) bool {
 func (t *OnlineTrainer) SetRate(rate float64) { t.learner.SetRate(rate) }
 
 // SetBatch makes each update take up to so many points, in the orders that take them in turn. It
-// returns false, and does nothing, if the learner is no [Batcher].
+// returns false, and does nothing, if the learner has no [Batcher].
 func (t *OnlineTrainer) SetBatch(size int) bool {
-	_, ok := t.learner.(Batcher)
-	if ok {
-		t.batch = size
+	if t.learner.Batcher() == nil {
+		return false
 	}
-	return ok
+	t.batch = size
+	return true
 }
 
 // SetOrder changes the order and starts a new pass.

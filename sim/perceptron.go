@@ -100,7 +100,10 @@ func (p *Perceptron) Tie() Tie { return p.tie }
 func (p *Perceptron) SetTie(t Tie) { p.tie = t }
 
 // FreezeBias keeps b as it is from now on.
-func (p *Perceptron) FreezeBias() { p.noBias = true }
+func (p *Perceptron) FreezeBias() bool {
+	p.noBias = true
+	return true
+}
 
 // Data returns the training points.
 func (p *Perceptron) Data() Data { return p.data }

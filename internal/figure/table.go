@@ -66,10 +66,11 @@ var table = []Spec{
 
 	{Name: "update", Suits: hasPictureUpdate, New: func(s *Set) Figure { return pictureUpdate{s} }, Titled: true, Complete: true, Under: 240},
 	{
-		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard), New: func(s *Set) Figure { return linearUpdate{s} },
+		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard, run.AdalineCard), New: func(s *Set) Figure { return linearUpdate{s} },
 		Words: true, Titled: true, Complete: true,
 	},
 	{Name: "update", Suits: hasCard(run.MulticlassCard), New: func(s *Set) Figure { return classUpdate{s} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.LeastSquaresCard), New: func(s *Set) Figure { return leastSquaresCard{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Tall: true, Words: true, Titled: true, Complete: true},
 	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},

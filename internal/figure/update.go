@@ -50,7 +50,7 @@ func (f linearUpdate) addPseudoCode(c *ui.Column, m lab.Moment) {
 	if tie := m.Settings().Tie(); tie != sim.TieMistake {
 		test = f.T("code.tie", "score", score, "y", locale.Signed(tie.Predict(0)))
 	}
-	lines := []string{f.T("code.repeat"), f.T("code.pick"), f.T("code.if", "test", test), move}
+	lines := []string{f.T("code.repeat"), f.T("code.pick", "y", "y"), f.T("code.if", "test", test), move}
 	c.Inset(c.Theme.Well, scene.Color{}, ui.Corner, scene.Pt(ui.Gap, 6), func(c *ui.Column) {
 		c.Gap = 0
 		for i, line := range lines {

@@ -25,6 +25,12 @@ var (
 
 // Equation writes w·x + b = 0 with its numbers and the points' symbols, or as w·x if it has too many.
 func Equation(l locale.Lang, plane sim.Plane, points *dataset.Set) string {
+	return DerivedEquation(l, plane, points, nil)
+}
+
+// DerivedEquation is Equation for a plane over inputs that are made from the features.
+func DerivedEquation(l locale.Lang, plane sim.Plane, points *dataset.Set, inputs []sim.Term) string {
+	names := Names{points: points, terms: inputs}
 	if !plane.Exists() {
 		return l.T("plot.no-line", "b", locale.Num(plane.B))
 	}
@@ -34,7 +40,7 @@ func Equation(l locale.Lang, plane sim.Plane, points *dataset.Set) string {
 	var terms []string
 	for j, w := range plane.W {
 		if w != 0 {
-			terms = append(terms, signedTerm(w, " "+points.Symbol(j)))
+			terms = append(terms, signedTerm(w, " "+names.Unit(Unit{Index: j})))
 		}
 	}
 	if plane.B != 0 {
@@ -63,18 +69,32 @@ func signedTerm(value float64, symbol string) string {
 	return "+ " + text
 }
 
+// card is the update that led to a state, if one was made, with all that is needed to write it out.
+type card struct {
+	Notation
+	l    locale.Lang
+	s    *run.State
+	u    run.Update
+	made bool
+}
+
+func (c card) say(key string, args ...any) string { return c.T(c.l, key, args...) }
+
 // LinearPhases writes out the update that led to a state, on the card that its model names. Before
 // the first update it gives the rule alone. After an edit it tells the update as it was made, and
 // leaves out what the state no longer holds. A model with no such card gets one phase that says so.
 func LinearPhases(l locale.Lang, s *run.State) []Phase {
-	u, made := s.LastUpdate()
+	c := card{Notation: NotationOf(s.Settings()), l: l, s: s}
+	c.u, c.made = s.LastUpdate()
 	switch s.Settings().Model().Card {
 	case run.PrimalCard:
-		return []Phase{pick(l, s, u, made), primalTest(l, s, u, made), primalMove(l, s, u, made, "η y")}
+		return []Phase{c.pick(), c.primalTest(), c.primalMove()}
 	case run.DualCard:
-		return []Phase{pick(l, s, u, made), dualTest(l, s, u, made), dualMove(l, s, u, made)}
+		return []Phase{c.pick(), c.dualTest(), c.dualMove()}
 	case run.LogisticCard:
-		return []Phase{pick(l, s, u, made), logisticTest(l, u, made), primalMove(l, s, u, made, "η g y")}
+		return []Phase{c.pick(), c.logisticTest(), c.primalMove()}
+	case run.AdalineCard:
+		return []Phase{c.pick(), c.adalineTest(), c.primalMove()}
 	}
 	return []Phase{{l.T("phase.none"), []string{l.T("phase.none.why", "model", s.Settings().Model().Name)}}}
 }
@@ -82,7 +102,10 @@ func LinearPhases(l locale.Lang, s *run.State) []Phase {
 func standardised(s *run.State) bool { return s.Inputs().Mean != nil }
 
 func pickTitle(l locale.Lang, s *run.State) string {
-	if standardised(s) {
+	switch {
+	case s.Settings().Curved():
+		return l.T("phase.pick.derived")
+	case standardised(s):
 		return l.T("phase.pick.scaled")
 	}
 	return l.T("phase.pick")
@@ -90,116 +113,177 @@ func pickTitle(l locale.Lang, s *run.State) string {
 
 // plottedAs says where a point is on the plot, if the learner saw it as other numbers, x.
 func plottedAs(l locale.Lang, s *run.State, point int, x []float64) []string {
-	if !standardised(s) || point < 0 || !slices.Equal(s.Inputs().Append(nil, s.Points().Row(point)), x) {
+	if !standardised(s) && !s.Settings().Curved() || point < 0 || !slices.Equal(s.Inputs().Append(nil, s.Points().Row(point)), x) {
 		return nil
 	}
 	return []string{l.T("phase.pick.plotted", "x", locale.Vector(s.Points().Row(point)))}
 }
 
-func pick(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	phase := Phase{Title: pickTitle(l, s)}
-	if !made {
-		phase.Lines = []string{l.T("phase.pick." + s.Settings().Get("order"))}
-		return phase
+func (c card) pick() Phase {
+	phase, u := Phase{Title: pickTitle(c.l, c.s)}, c.u
+	switch {
+	case !c.made && c.batches:
+		phase.Lines = []string{c.say("phase.pick.batch")}
+	case !c.made:
+		phase.Lines = []string{c.say("phase.pick."+c.s.Settings().Get("order"), "y", c.Target())}
+	default:
+		phase.Lines = append(plottedAs(c.l, c.s, u.Point, u.X), accent("x = "+locale.Vector(u.X)+",  "+c.Target()+" = "+c.Label(u.Y)))
 	}
-	phase.Lines = append(plottedAs(l, s, u.Point, u.X), accent("x = "+locale.Vector(u.X)+",  y = "+locale.Signed(u.Y)))
+	if u.Batch != nil {
+		phase.Lines = slices.Insert(phase.Lines, 0, c.say("phase.pick.first-of", "count", locale.Count(len(u.Batch))))
+	}
 	return phase
 }
 
-func primalTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	const score = "y (w·x + b)"
-	if !made {
-		return Phase{l.T("phase.test"), []string{ruleLine(l, s, score)}}
+func (c card) primalTest() Phase {
+	if c.Binary {
+		return c.binaryTest()
 	}
-	return Phase{l.T("phase.test"), []string{score, "= " + locale.Signed(u.Y) + " × (" + scoreSum(u.Before, u.X) + ")", verdictLine(l, s, u)}}
+	return c.marginTest("y "+c.ScoreFactor(), c.products)
 }
 
-func logisticTest(l locale.Lang, u run.Update, made bool) Phase {
-	test := Phase{l.T("phase.weigh"), []string{"g = σ(−y (w·x + b))"}}
-	if made {
-		test.Lines = append(test.Lines, "= σ(−"+locale.Factor(u.Y)+" × ("+scoreSum(u.Before, u.X)+"))",
-			"= σ("+locale.Num(-u.Y*u.Score)+") = "+accent(locale.Num(u.Step/u.Rate/u.Y)))
+// marginTest writes out y·score against 0. sum gives the numbers of the score, without b.
+func (c card) marginTest(margin string, sum func() string) Phase {
+	if !c.made {
+		return Phase{c.say("phase.test"), []string{c.ruleLine(margin)}}
+	}
+	return Phase{c.say("phase.test"), []string{margin, "= " + locale.Signed(c.u.Y) + " × (" + c.withBias(sum()) + ")", c.verdictLine()}}
+}
+
+// binaryTest writes out the output y, which on a mistake is 1 − t. So η(t − y) is ηy of the signed form.
+func (c card) binaryTest() Phase {
+	if !c.made {
+		return Phase{c.say("phase.test"), []string{c.say("phase.output.rule."+c.Tie.String(), "score", c.Score())}}
+	}
+	key, value := "phase.output", locale.Num(c.u.Score)
+	switch {
+	case c.u.Score > 0:
+		value += " > 0"
+	case c.u.Score < 0:
+		value += " < 0"
+	case c.Tie == sim.TieMistake:
+		key = "phase.output.tie"
+	}
+	verdict := c.say(key, "value", scene.ToneMistake.Mark(value), "y", c.Label(-c.u.Y))
+	return Phase{c.say("phase.test"), []string{c.Score(), "= " + c.withBias(c.products()), verdict}}
+}
+
+func (c card) logisticTest() Phase {
+	name, factor, sign := "g = σ(−y "+c.ScoreFactor()+")", "−"+locale.Factor(c.u.Y)+" × ", -c.u.Y
+	if c.Binary {
+		name, factor, sign = "y = σ("+c.Score()+")", "", 1
+	}
+	test := Phase{c.say("phase.weigh"), []string{name}}
+	if !c.made {
+		return test
+	}
+	sum, z := c.withBias(c.products()), sign*c.u.Score
+	if factor != "" {
+		sum = factor + "(" + sum + ")"
+	}
+	test.Lines = append(test.Lines, "= σ("+sum+")", "= σ("+locale.Num(z)+") = "+accent(locale.Num(sim.Probability(z))))
+	return test
+}
+
+func (c card) adalineTest() Phase {
+	test := Phase{c.say("phase.weigh"), []string{"e = y − " + c.ScoreFactor()}}
+	if c.made {
+		test.Lines = append(test.Lines, "= "+locale.Signed(c.u.Y)+" − ("+c.withBias(c.products())+")", "= "+accent(locale.Num(c.u.Y-c.u.Score)))
 	}
 	return test
 }
 
-func scoreSum(p sim.Plane, x []float64) string {
-	var terms []string
+// products writes the numbers of w·x before the update.
+func (c card) products() string { return dotSum(c.u.Before.W, c.u.X) }
+
+func scoreSum(p sim.Plane, x []float64) string { return dotSum(p.W, x) + " + " + locale.Factor(p.B) }
+
+func dotSum(w, x []float64) string {
 	if len(x) > 4 {
-		terms = []string{locale.Num(sim.Plane{W: p.W}.Score(x))}
-	} else {
-		for j, w := range p.W {
-			terms = append(terms, locale.Factor(w)+"×"+locale.Factor(x[j]))
-		}
+		return locale.Num(sim.Plane{W: w}.Score(x))
 	}
-	return strings.Join(append(terms, locale.Factor(p.B)), " + ")
+	terms := make([]string, len(w))
+	for j := range w {
+		terms[j] = locale.Factor(w[j]) + "×" + locale.Factor(x[j])
+	}
+	return strings.Join(terms, " + ")
 }
 
-func ruleLine(l locale.Lang, s *run.State, score string) string {
-	if tie := s.Settings().Tie(); tie != sim.TieMistake {
-		return l.T("phase.test.rule.tie", "score", score, "y", locale.Signed(-tie.Excuses()))
+func (c card) withBias(sum string) string { return c.plusBias(sum, locale.Factor(c.u.Before.B)) }
+
+func (c card) ruleLine(margin string) string {
+	if c.Tie != sim.TieMistake {
+		return c.say("phase.test.rule.tie", "score", margin, "y", locale.Signed(-c.Tie.Excuses()))
 	}
-	return l.T("phase.test.rule", "score", score)
+	return c.say("phase.test.rule", "score", margin)
 }
 
-func verdictLine(l locale.Lang, s *run.State, u run.Update) string {
-	margin, mark := locale.Num(u.Y*u.Score), scene.ToneMistake.Mark
-	switch tie := s.Settings().Tie(); {
-	case tie == sim.TieMistake:
-		return l.T("phase.test.mistake", "value", mark(margin+" ≤ 0"))
-	case u.Y*u.Score < 0:
-		return l.T("phase.test.mistake", "value", mark(margin+" < 0"))
+func (c card) verdictLine() string {
+	margin, mark := c.u.Y*c.u.Score, scene.ToneMistake.Mark
+	switch {
+	case c.Tie == sim.TieMistake:
+		return c.say("phase.test.mistake", "value", mark(locale.Num(margin)+" ≤ 0"))
+	case margin < 0:
+		return c.say("phase.test.mistake", "value", mark(locale.Num(margin)+" < 0"))
 	default:
-		return l.T("phase.test.tie", "value", mark("0"), "y", locale.Signed(tie.Predict(0)))
+		return c.say("phase.test.tie", "value", mark("0"), "y", locale.Signed(c.Tie.Predict(0)))
 	}
 }
 
-func primalMove(l locale.Lang, s *run.State, u run.Update, made bool, step string) Phase {
-	move := Phase{l.T("phase.move", "rate", locale.Num(u.Rate)), []string{"w ← w + " + accent(step+" x")}}
-	if !made {
-		return Phase{l.T("phase.move.rule"), append(move.Lines, "b ← b + "+accent(step))}
+func (c card) primalMove() Phase {
+	u, lines := c.u, []string{"w ← w + " + accent(c.Step()+" x")}
+	if !c.made {
+		return Phase{c.say("phase.move.rule"), append(lines, c.biasLines()...)}
 	}
 	change := make([]float64, len(u.X))
 	for j, x := range u.X {
 		change[j] = u.Step * x
+		if u.Batch != nil {
+			change[j] = u.After.W[j] - u.Before.W[j]
+		}
 	}
-	move.Lines = append(move.Lines,
-		"= "+locale.Vector(u.Before.W)+" + "+accent(locale.Vector(change)),
-		"= "+strong(locale.Vector(u.After.W)),
-		biasLine(u, step))
-	if standardised(s) {
-		after := s.InFileUnits(u.After)
-		move.Lines = append(move.Lines, l.T("phase.move.plotted", "w", locale.Vector(after.W), "b", locale.Num(after.B)))
+	lines = append(lines, "= "+locale.Vector(u.Before.W)+" + "+accent(locale.Vector(change)), "= "+strong(locale.Vector(u.After.W)))
+	lines = append(lines, c.biasLines()...)
+	if standardised(c.s) && !c.Curved {
+		after := c.s.InFileUnits(u.After)
+		lines = append(lines, c.say("phase.move.plotted", "w", locale.Vector(after.W), "b", locale.Num(after.B)))
 	}
-	return move
+	return Phase{c.say("phase.move", "rate", locale.Num(u.Rate)), lines}
 }
 
-func biasLine(u run.Update, step string) string {
-	return "b ← b + " + accent(step) + " = " + locale.Num(u.Before.B) + " + " + accent(locale.Factor(u.Step)) + " = " + strong(locale.Num(u.After.B))
+// biasLines returns the update of b, or nothing if there is no bias.
+func (c card) biasLines() []string {
+	line := "b ← b + " + accent(c.Step())
+	switch {
+	case c.NoBias:
+		return nil
+	case c.made:
+		line += " = " + locale.Num(c.u.Before.B) + " + " + accent(locale.Factor(c.u.Step)) + " = " + strong(locale.Num(c.u.After.B))
+	}
+	return []string{line}
 }
 
-func dualTest(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	_, product := GramOf(s)
-	score := "y (Σ αⱼ yⱼ " + product + " + b)"
-	if !made {
-		return Phase{l.T("phase.test"), []string{ruleLine(l, s, score)}}
+func (c card) dualTest() Phase {
+	_, product := GramOf(c.s)
+	margin := "y (" + c.plusBias("Σ αⱼ yⱼ "+product, "b") + ")"
+	if !c.made {
+		return c.marginTest(margin, nil)
 	}
-	const most = 4
-	terms, whole := dualTerms(s, u)
-	if !whole && s.Settings().Model().Linear { // w may hold more than the sum
-		return primalTest(l, s, u, made)
+	terms, whole := dualTerms(c.s, c.u)
+	if !whole && c.s.Settings().Model().Linear { // w may hold more than the sum
+		return c.primalTest()
 	}
-	sum := locale.Num(u.Score - u.Before.B)
-	if whole && len(terms) > 0 && len(terms) <= most {
+	return c.marginTest(margin, func() string {
+		const most = 4
+		if !whole || len(terms) == 0 || len(terms) > most {
+			return locale.Num(c.u.Score - c.u.Before.B)
+		}
 		texts := make([]string, len(terms))
 		for i, t := range terms {
 			texts[i] = locale.Num(t.alpha) + "×" + locale.Factor(t.y) + "×" + locale.Factor(t.product)
 		}
-		sum = strings.Join(texts, " + ")
-	}
-	return Phase{l.T("phase.test"), []string{
-		score, "= " + locale.Signed(u.Y) + " × (" + sum + " + " + locale.Factor(u.Before.B) + ")", verdictLine(l, s, u),
-	}}
+		return strings.Join(texts, " + ")
+	})
 }
 
 // dualTerm is αⱼ yⱼ K(xⱼ, x).
@@ -235,15 +319,15 @@ func alphaBefore(s *run.State, u run.Update) []float64 {
 	return alpha
 }
 
-func dualMove(l locale.Lang, s *run.State, u run.Update, made bool) Phase {
-	line := "αᵢ ← αᵢ + " + accent("η")
-	if !made {
-		return Phase{l.T("phase.count.rule"), []string{line, "b ← b + " + accent("η y")}}
+func (c card) dualMove() Phase {
+	u, line := c.u, "αᵢ ← αᵢ + "+accent("η")
+	if !c.made {
+		return Phase{c.say("phase.count.rule"), append([]string{line}, c.biasLines()...)}
 	}
 	if u.Point >= 0 {
-		name, before := "α"+locale.Subscript(u.Point+1), alphaBefore(s, u)[u.Update.Point]
+		name, before := "α"+locale.Subscript(u.Point+1), alphaBefore(c.s, u)[u.Update.Point]
 		line = name + " ← " + name + " + " + accent("η") +
 			" = " + locale.Num(before) + " + " + accent(locale.Num(u.Rate)) + " = " + strong(locale.Num(before+u.Rate))
 	}
-	return Phase{l.T("phase.count", "rate", locale.Num(u.Rate)), []string{line, biasLine(u, "η y")}}
+	return Phase{c.say("phase.count", "rate", locale.Num(u.Rate)), append([]string{line}, c.biasLines()...)}
 }

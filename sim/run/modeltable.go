@@ -169,12 +169,9 @@ func (m *Model) check() error {
 func (m *Model) describes(l sim.Learner) bool {
 	_, plane := l.Model().(sim.Plane)
 	_, sum := l.Model().(sim.KernelSum)
-	_, freezes := l.(biasFreezer)
-	_, batches := l.(sim.Batcher)
 	return (m.Linear && plane || !m.Linear && !m.KeepsAnswer && sum) &&
 		(!m.DualForm || l.Alpha() != nil) &&
-		(!m.Perceptron || !l.LearnsFromAll()) &&
-		(!m.Takes("biases") || freezes) && (!m.Takes("batch") || batches)
+		(!m.Perceptron || !l.LearnsFromAll())
 }
 
 func (m *Model) lacks(field string) error {

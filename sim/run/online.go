@@ -13,19 +13,12 @@ type online struct {
 	model  *Model
 }
 
-// biasFreezer is a learner that can do without a bias.
-type biasFreezer interface{ FreezeBias() }
-
 func newOnline(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
 	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.Seed()), epochLimit(settings), settings.Batch(), model}
-	if !model.describes(o.Learner()) {
+	if !model.describes(o.Learner()) || !o.follow(data.convention) {
 		return nil, problem.New("run.model-misfit", "model", model.Name)
 	}
-	if data.convention.NoBias {
-		o.Learner().(biasFreezer).FreezeBias()
-	}
-	o.SetBatch(o.batch)
 	if start, ok := settings.Start(); ok {
 		values := flatten(start)
 		e := SetLine(values[1:], values[0])
@@ -41,6 +34,11 @@ func newOnline(settings Settings, data *runData) (learner, error) {
 		o.setWeights(&e, data)
 	}
 	return o, nil
+}
+
+// follow sets the learner up for its batches and its bias, and reports whether it can do as asked.
+func (o *online) follow(c sim.Convention) bool {
+	return (o.batch == 1 || o.SetBatch(o.batch)) && (!c.NoBias || o.Learner().FreezeBias())
 }
 
 func (o *online) clone() learner { return &online{o.Clone(), o.epochs, o.batch, o.model} }
