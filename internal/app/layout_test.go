@@ -15,6 +15,7 @@ var everyScreen = []string{
 	"step=9 header:share", "step=9 header:share share.enlarge", "step=9 header:share share.tab.embed",
 	"step=9 header:export", "step=9 header:export export.tab.data", "data=textbook&step=3 header:export export.tab.code",
 	"step=0 open:../sheets/importer/testdata/plants.csv key:End", "step=0 open:../sheets/importer/testdata/plants.csv import.label import.label.0",
+	"data=target&points=10&step=99", "data=target-circle&flip=0.1&model=mlp&step=99 setup:more-data",
 	"step=0", "step=14&show=weights,previous,distances,svm,logistic,fan,hulls&figure=table",
 	"data=textbook&model=dual&step=5&figure=gram&speed=explain", "data=xor&step=6&figure=proof", "step=999&figure=proof",
 	"data=overlap&model=pocket&step=30&figure=losses", "data=overlap&model=logistic&step=1234&figure=weight-space",

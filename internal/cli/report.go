@@ -162,6 +162,9 @@ func (p report) writeFit() {
 	case r.TestLoss != nil:
 		p.line("test", p.lang.T("cli.loss", "loss", plain(*r.TestLoss)))
 	}
+	if r.TrueError != nil {
+		p.line("true-error", p.lang.T("cli.true-error", "share", plain(*r.TrueError)))
+	}
 }
 
 func (p report) writeModel() {

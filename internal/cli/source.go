@@ -117,7 +117,7 @@ func checkSource(cmd *cobra.Command, table bool) error {
 	key, names := "cli.needs-file", append([]string{"label", "task", "encoding", "header", "sheet", "pixels"}, fileFlags...)
 	if table {
 		key = "cli.not-with-file"
-		names = []string{"data", "points", "noise"}
+		names = []string{"data", "points", "noise", "flip"}
 	}
 	if i := slices.IndexFunc(names, func(name string) bool { return flagText(cmd, name) != "" }); i >= 0 {
 		return usageError{problem.New(key, "name", names[i])}

@@ -50,6 +50,9 @@ func (s *Set) Refit() { s.fitted = fitKey{} }
 
 func (s *Set) fit(m lab.Moment) {
 	s.window = Axes(m).Fit(m.Points())
+	if _, ok := m.Target(); ok && !m.Script().HasEditedPoints() { // its error is measured all over the square
+		s.window = plot.Enclose(scene.Pt(-1, -1), scene.Pt(1, 1))
+	}
 	s.whole = s.window
 }
 

@@ -18,11 +18,12 @@ const leastOutput = 1e-150
 // Plot is the main figure: the points, the regions and the line.
 type Plot struct {
 	*Set
-	view     plot.View
-	dots     plot.Dots
-	boundary *boundary
-	mistakes work.Lazy[*run.State, []bool]
-	hulls    work.Lazy[hullsKey, plot.Hulls]
+	view         plot.View
+	dots         plot.Dots
+	boundary     *boundary
+	mistakes     work.Lazy[*run.State, []bool]
+	disagreement work.Lazy[*run.State, *run.Disagreement]
+	hulls        work.Lazy[hullsKey, plot.Hulls]
 
 	arrows    plot.Arrows
 	hasHandle bool // w's arrow can be dragged
@@ -68,6 +69,7 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 		}
 		plane.Grid(p.view)
 		p.drawPinned(&plane, m)
+		p.drawTarget(&plane, m)
 		if twoClasses {
 			p.drawUnderPoints(&plane, m, wrong)
 		}

@@ -55,6 +55,14 @@ func (p *Plot) drawUnderPoints(plane *plot.Plane, m lab.Moment, wrong []bool) {
 	}
 }
 
+// drawTarget draws the rule that labelled the points, if there is one, and where the model differs from it.
+func (p *Plot) drawTarget(plane *plot.Plane, m lab.Moment) {
+	if target, ok := m.Target(); ok {
+		disagreement, _ := p.disagreement.Get(p.Work, m.State, m.Disagreement)
+		plane.Target(target, disagreement, !m.Racing) // a shade that raced would flash
+	}
+}
+
 // provedStuck reports whether a line is being asked to do what none can.
 func (p *Plot) provedStuck(m lab.Moment) bool {
 	if !NeedsSeparable(m) || m.Hides("verdict") {

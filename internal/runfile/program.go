@@ -194,7 +194,7 @@ func (p *program) describeOrder() {
 	settings, v := p.start.Settings(), p.values
 	order := settings.Order()
 	v["UPDATES"] = strconv.Itoa(p.run.Step())
-	v["SEED"] = settings.Get("seed")
+	v["SEED"] = settings.Get("order-seed")
 	v["STREAM"] = fmt.Sprintf("%#x", sim.OrderStream)
 	p.facts["solved"] = p.model.Solved
 	if p.facts["replay"] || p.model.Solved {

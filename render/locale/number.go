@@ -96,6 +96,9 @@ func Percent(fraction float64) string {
 	return Fixed(fraction*100, 0) + "%"
 }
 
+// FinePercent is Percent to three digits, for a share that may be small.
+func FinePercent(fraction float64) string { return Digits(fraction*100, 3) + "%" }
+
 // PointName names point i, counted from 0. It is not x₁, which is an axis.
 func PointName(i int) string { return "P" + Subscript(i+1) }
 

@@ -41,6 +41,8 @@ var goldens = []golden{
 	{"picture-sum-narrow", 340, 100, "data=digits&classes=3,8&rate=0.5&step=20&lang=zh", pictureSums},
 	{"svm-band", 320, 260, "data=blobs&points=20&step=2", plane(band)},
 	{"svm-band-standardised", 320, 260, "data=blobs&points=20&step=2&scale=standard", plane(band)},
+	{"target", 320, 260, "data=target&points=10&seed=3&step=99", plane(target)},
+	{"target-circle", 320, 260, "data=target-circle&points=30&model=kernel&step=99", plane(target)},
 	{"fan", 320, 260, "data=blobs&points=20&step=2", plane(fan)},
 	{"distances", 320, 260, "data=overlap&points=30&step=1", plane(distances)},
 	{"hulls-witness", 320, 260, "data=overlap&points=30&step=3", plane(hulls, witness)},
@@ -182,7 +184,12 @@ func bareView(p plot.Pen, r *run.Run) {
 	p.Tag(&labels, corners[0], scene.Pt(0, -1), locale.Vector(r.Points().Row(0)), scene.Small, p.Theme.Ink)
 }
 
-func band(p *plot.Plane)      { p.Band(&must(p.State.Separation(nil)).SVM, p.T("plot.svm")) }
+func band(p *plot.Plane) { p.Band(&must(p.State.Separation(nil)).SVM, p.T("plot.svm")) }
+func target(p *plot.Plane) {
+	rule, _ := p.State.Target()
+	p.Target(rule, must(p.State.Disagreement(nil)), true)
+}
+
 func fan(p *plot.Plane)       { p.Fan(must(p.State.Fan(nil))) }
 func distances(p *plot.Plane) { p.Distances(hyperplane(p.State), must(p.State.Mistakes(nil))) }
 func hulls(p *plot.Plane)     { p.Hulls(must(plot.FindHulls(p.State.TwoClasses(), p.Axes, nil))) }

@@ -79,6 +79,8 @@ type Key struct {
 	Dash  float64
 	// Hollow shows the marker as a held-out point.
 	Hollow bool
+	// Shade shows a patch of the colour in place of a stroke.
+	Shade bool
 }
 
 // Stroke returns the key for a line.
@@ -94,6 +96,8 @@ func (p Pen) key(r scene.Rect, k Key) {
 	switch {
 	case k.Hollow:
 		p.Circle(middle, 4.2, p.Theme.Card, p.Theme.Muted, 1.6)
+	case k.Shade:
+		p.Fill(scene.Around(middle, 16, 11), 2, k.Color)
 	case k.Class >= 0:
 		p.ClassPoints([]scene.Point{middle}, k.Class, 5.5)
 	default:

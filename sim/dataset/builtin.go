@@ -1,7 +1,6 @@
 package dataset
 
 import (
-	"math/rand/v2"
 	"slices"
 
 	"perceptronlab/sim"
@@ -39,7 +38,9 @@ var builtins = []Builtin{
 	{Name: "circle", Points: 200, shape: twoClasses(circle)},
 	{Name: "moons", Points: 200, Noise: 0.1, shape: twoClasses(moons)},
 	{Name: "spiral", Points: 400, Noise: 0.03, shape: twoClasses(spiral)},
-	{Name: "three", Points: 150, shape: shape{three, planar([]string{"A", "B", "C"}, 0)}},
+	{Name: "three", Points: 150, shape: shape{start: three, empty: planar([]string{"A", "B", "C"}, 0)}},
+	{Name: "target", Points: 100, shape: labelledBy(targetLine)},
+	{Name: "target-circle", Points: 200, shape: labelledBy(targetCircle)},
 	fixed("iris", 150, iris),
 	{Name: "plane", Points: 300, Noise: 0.05, Regression: true, shape: surface(plane, "y")},
 	{Name: "bumps", Points: 400, Noise: 0.05, Regression: true, shape: surface(bumps, "y")},
@@ -92,7 +93,7 @@ func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace)
 	set := b.shape.empty
 	set.X = make([]float64, 0, 2*points)
 	set.Y = make([]float64, 0, len(set.Labels)*points)
-	next := b.shape.start(dice{rand.New(rand.NewPCG(seed, dataStream)), noise})
+	next := b.shape.start(newDice(seed, noise))
 	for i := range points {
 		if i%1024 == 1023 && !pace.Continue(float64(i)/float64(points)) {
 			return nil, sim.ErrStopped

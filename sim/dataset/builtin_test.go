@@ -61,8 +61,12 @@ func TestEveryBuiltinIsWhole(t *testing.T) {
 		if same := slices.Equal(set.X, generate(t, b.Name, b.Points, b.Noise, 2).X); same != b.Fixed {
 			t.Errorf("%s: the same under another seed: %v", b.Name, same)
 		}
+		steps := 100.0
+		if _, uniform := b.Target(1); uniform {
+			steps = 10_000
+		}
 		for _, x := range set.X {
-			if x != round(x, 100) || math.Abs(x) > 8 {
+			if x != round(x, steps) || math.Abs(x) > 8 {
 				t.Errorf("%s: coordinate %v", b.Name, x)
 			}
 		}
@@ -73,8 +77,8 @@ func TestEveryBuiltinIsWhole(t *testing.T) {
 func TestGeneratedBitsAreFixed(t *testing.T) {
 	hash := fnv.New64a()
 	for _, b := range Builtins() {
-		if b.Name == Digits {
-			continue // see digits_test.go
+		if _, later := b.Target(1); later || b.Name == Digits {
+			continue // see digits_test.go, and the fixtures of package run
 		}
 		set := generate(t, b.Name, 500, 0.2, 7)
 		for _, x := range slices.Concat(set.X, set.Y) {

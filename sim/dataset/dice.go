@@ -37,6 +37,10 @@ type dice struct {
 	noise float64
 }
 
+func newDice(seed uint64, noise float64) dice {
+	return dice{rand.New(rand.NewPCG(seed, dataStream)), noise}
+}
+
 func (d dice) between(low, high float64) float64 {
 	return low + float64((high-low)*float64(d.Float64()))
 }

@@ -11,8 +11,9 @@ type sampler func(i int) (point, []float64)
 
 // shape is a family of generated sets.
 type shape struct {
-	start func(dice) sampler
-	empty Set // the names
+	start  func(dice) sampler
+	empty  Set               // the names
+	target func(dice) Target // which start draws first, if the set has one
 }
 
 // placer returns point i, whose label is sign.

@@ -37,7 +37,7 @@ func (s Settings) dependentDefault(name string) string {
 		return strconv.Itoa(s.builtin().Points)
 	case "figure":
 		return when(s.Pictures(), "pixels")
-	case "points-seed":
+	case "points-seed", "start-seed", "order-seed":
 		return s.Get("seed")
 	case "noise":
 		return formatNumber(s.builtin().Noise)

@@ -108,7 +108,7 @@ func (s Script) InUse() []string {
 	names := slices.DeleteFunc(main, func(name string) bool { return s.settings.Get(name) == "" })
 	for _, name := range s.settings.Names() {
 		row, _ := Lookup(name)
-		if (row.Group == ModelGroup && name != "model" || name == "seed" || name == "epochs") && !slices.Contains(names, name) {
+		if (row.Group == ModelGroup && name != "model" || name == "seed" || name == "start-seed" || name == "order-seed" || name == "epochs") && !slices.Contains(names, name) {
 			names = append(names, name)
 		}
 	}

@@ -12,7 +12,7 @@ import (
 type multiclass struct{ *online }
 
 func newMulticlass(settings Settings, data *runData) (learner, error) {
-	trainer := sim.NewMulticlassTrainer(sim.NewMulticlass(data.train, settings.Float("rate")), settings.Order(), settings.Seed())
+	trainer := sim.NewMulticlassTrainer(sim.NewMulticlass(data.train, settings.Float("rate")), settings.Order(), settings.OrderSeed())
 	m := multiclass{&online{trainer, epochLimit(settings), 1, settings.Model()}}
 	if start, ok := settings.Start(); ok {
 		e := SetWeights(start)

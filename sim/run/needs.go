@@ -51,11 +51,16 @@ func unless(met bool, why reason) reason {
 // needs holds what a setting needs in order to act. One of the ModelGroup must also be one that the
 // model Takes.
 var needs = map[string]func(Script) reason{
-	"data":        func(s Script) reason { return unless(s.points == nil, ownPoints) },
-	"points":      needsGenerator,
-	"noise":       needsGenerator,
+	"data":   func(s Script) reason { return unless(s.points == nil, ownPoints) },
+	"points": needsGenerator,
+	"noise":  needsGenerator,
+	"flip": func(s Script) reason {
+		return cmp.Or(needsGenerator(s), unless(!s.settings.builtin().Regression, noClasses))
+	},
 	"seed":        func(s Script) reason { return unless(s.usesSeed(), nothingDrawn) },
 	"points-seed": func(s Script) reason { return unless(s.drawsPoints(), nothingDrawn) },
+	"start-seed":  func(s Script) reason { return unless(s.drawsStart(), nothingDrawn) },
+	"order-seed":  func(s Script) reason { return unless(s.drawsOrder(), nothingDrawn) },
 	"test":        needsSplit,
 	"scale-from": func(s Script) reason {
 		return unless(s.settings.Get("scale") != None && len(s.firstPointEdits()) > 0, noScaledEdits)
@@ -202,12 +207,20 @@ func (s Script) showsSVM() bool {
 }
 
 func (s Script) usesSeed() bool {
-	settings, model := s.settings, s.settings.Model()
-	_, hasStart := settings.Start()
+	settings := s.settings
 	return s.drawsPoints() && !settings.Given("points-seed") ||
-		model.Takes("order") && settings.Order().IsRandom() ||
-		model.Network && !hasStart && named(sim.Inits, settings.Get("init")).IsRandom() ||
+		s.drawsOrder() && !settings.Given("order-seed") ||
+		s.drawsStart() && !settings.Given("start-seed") ||
 		settings.Has("show", "fan") && overlayNeeds(s, "fan") == applies
+}
+
+func (s Script) drawsOrder() bool {
+	return s.settings.Model().Takes("order") && s.settings.Order().IsRandom()
+}
+
+func (s Script) drawsStart() bool {
+	_, hasStart := s.settings.Start()
+	return s.settings.Model().Network && !hasStart && named(sim.Inits, s.settings.Get("init")).IsRandom()
 }
 
 // drawsPoints reports whether chance makes the points, or chooses those that are held out.

@@ -39,7 +39,7 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 	net := sim.NewNetwork(sizes, named(sim.Activations, settings.Get("activation")), loss)
 	net.Tie = settings.Tie()
 	if start, ok := settings.Start(); !ok {
-		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.Seed(), weightsStream)))
+		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.StartSeed(), weightsStream)))
 	} else if err := net.SetWeights(start); err != nil {
 		return nil, err
 	}
@@ -47,7 +47,7 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 		trainer: sim.NewTrainer(net, sim.Descent{
 			Optimiser: named(sim.Optimisers, settings.Get("optimizer")), FreezeBiases: settings.Get("biases") == "frozen",
 		}),
-		sampler: order.Sampler(data.train.Len(), settings.Seed()),
+		sampler: order.Sampler(data.train.Len(), settings.OrderSeed()),
 		train:   data.train, batch: settings.Batch(), epochs: epochLimit(settings), weights: net.Count(),
 	}
 	if data.train.HasPixels() {

@@ -15,7 +15,7 @@ type online struct {
 
 func newOnline(settings Settings, data *runData) (learner, error) {
 	model := settings.Model()
-	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.Seed()), epochLimit(settings), settings.Batch(), model}
+	o := &online{sim.NewOnlineTrainer(model.New(data.train, settings), settings.Order(), settings.OrderSeed()), epochLimit(settings), settings.Batch(), model}
 	if !model.describes(o.Learner()) || !o.follow(data.convention) {
 		return nil, problem.New("run.model-misfit", "model", model.Name)
 	}

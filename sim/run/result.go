@@ -34,6 +34,7 @@ type Result struct {
 	Loss         *float64 `json:"loss,omitempty"`
 	TestAccuracy *float64 `json:"test_accuracy,omitempty"`
 	TestLoss     *float64 `json:"test_loss,omitempty"`
+	TrueError    *float64 `json:"true_error,omitempty"` // see Disagreement
 
 	Confusion [][]int `json:"confusion,omitempty"` // see Confusion.Counts
 
@@ -159,6 +160,13 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		if classes {
 			result.TestAccuracy = new(test.Accuracy())
 		}
+	}
+	disagreement, err := s.Disagreement(pace)
+	if err != nil {
+		return err
+	}
+	if disagreement != nil {
+		result.TrueError = &disagreement.Share
 	}
 	confusion, err := s.Confusion(pace)
 	if err != nil {

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -12,6 +13,7 @@ import (
 // The seed drives separate streams, so that changing one choice leaves the others alone.
 const (
 	splitStream   = 0x73706c6974
+	flipStream    = 0x666c6970
 	weightsStream = 0x696e6974
 )
 
@@ -83,6 +85,10 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 		if err != nil {
 			return nil, err
 		}
+		if share := settings.Float("flip"); share > 0 && s.Applies("flip") {
+			count := int(math.Round(float64(points.Len()) * share))
+			points = points.Flip(drawLots(points.Len(), count, rand.NewPCG(settings.PointsSeed(), flipStream)))
+		}
 	}
 	points, err := points.Keep(settings.List("classes"))
 	if err != nil {
@@ -102,19 +108,19 @@ func (s Script) firstPoints(pace sim.Pace) (*dataset.Set, error) {
 func heldCount(n int, fraction float64) int { return int(float64(float64(n)*fraction) + 1e-9) }
 
 func holdOut(n int, fraction float64, seed uint64) []bool {
-	held := make([]bool, n)
-	count := heldCount(n, fraction)
-	if count == 0 {
-		return held
-	}
-	random := rand.NewPCG(seed, splitStream)
-	for i := range held {
-		held[i] = int(random.Uint64()>>32*uint64(n-i)>>32) < count
-		if held[i] {
+	return drawLots(n, heldCount(n, fraction), rand.NewPCG(seed, splitStream))
+}
+
+// drawLots marks count of n points.
+func drawLots(n, count int, random *rand.PCG) []bool {
+	drawn := make([]bool, n)
+	for i := 0; count > 0; i++ {
+		drawn[i] = int(random.Uint64()>>32*uint64(n-i)>>32) < count
+		if drawn[i] {
 			count--
 		}
 	}
-	return held
+	return drawn
 }
 
 var termsByName = map[string]sim.Term{

@@ -21,7 +21,7 @@ type Script struct {
 // "data". Own points have been read already, so the settings for reading a file are dropped.
 func NewScript(settings Settings, points *dataset.Set) Script {
 	if points != nil {
-		settings = settings.Without("data", "points", "noise", "features", "label", "task", "encoding", "header", "sheet", "pixels")
+		settings = settings.Without("data", "points", "noise", "flip", "features", "label", "task", "encoding", "header", "sheet", "pixels")
 	}
 	settings.own = points != nil
 	settings.ownRegression = points != nil && points.Regression()
@@ -131,7 +131,7 @@ func (s Script) With(name, value string) (Script, error) {
 	row, _ := Lookup(name)
 	switch {
 	case name == "data":
-		return NewScript(settings.Without("points", "noise", "features", "classes", "positive", "weights"), nil), nil
+		return NewScript(settings.Without("points", "noise", "flip", "features", "classes", "positive", "weights"), nil), nil
 	case row.Group == ViewGroup || row.Group == LengthGroup:
 		s.settings = settings
 		return s, nil
@@ -184,6 +184,8 @@ func (s Script) outdatedBy(name string, changed Settings) []string {
 		return []string{"weights", "order"}
 	case name == "model" && changed.Model().Multiclass != s.settings.Model().Multiclass:
 		return []string{"weights"}
+	case name == "seed":
+		return []string{"start-seed", "order-seed"}
 	case name == "classes":
 		return []string{"weights", "positive"}
 	case slices.Contains([]string{"hidden", "inputs", "init", "features"}, name), name == "biases" && changed.Convention().NoBias:

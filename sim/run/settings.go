@@ -184,11 +184,17 @@ func (s Settings) Batch() int {
 	return cmp.Or(s.Int("batch"), math.MaxInt)
 }
 
-// Seed returns the setting "seed", for the starting weights and the order.
+// Seed returns the setting "seed", from which the three below have their defaults.
 func (s Settings) Seed() uint64 { return s.seed("seed") }
 
 // PointsSeed returns the setting "points-seed", for generated points and their split.
 func (s Settings) PointsSeed() uint64 { return s.seed("points-seed") }
+
+// StartSeed returns the setting "start-seed", for a network's starting weights.
+func (s Settings) StartSeed() uint64 { return s.seed("start-seed") }
+
+// OrderSeed returns the setting "order-seed", for a random order.
+func (s Settings) OrderSeed() uint64 { return s.seed("order-seed") }
 
 func (s Settings) seed(name string) uint64 {
 	seed, _ := strconv.ParseUint(s.Get(name), 10, 64)

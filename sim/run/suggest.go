@@ -9,17 +9,19 @@ import (
 // setups are the network settings with which each built-in set is learned, as pairs of name and value.
 // The small sets and pictures need none: the defaults learn them.
 var setups = map[string][]string{
-	"blobs":     {"scale", "standard", "rate", "0.1"},
-	"narrow":    {"optimizer", "adam", "batch", "10"},
-	"overlap":   {"rate", "0.01"},
-	"quadrants": {"hidden", "8", "activation", "relu", "optimizer", "adam", "batch", "10"},
-	"circle":    {"hidden", "6"},
-	"moons":     {"hidden", "8", "optimizer", "adam", "batch", "10"},
-	"spiral":    {"hidden", "16,16", "activation", "relu", "optimizer", "adam", "batch", "10"},
-	"plane":     {"rate", "0.01"},
-	"bumps":     {"hidden", "16,16", "optimizer", "adam", "batch", "10"},
-	"wave":      {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
-	"pair":      {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
+	"blobs":         {"scale", "standard", "rate", "0.1"},
+	"narrow":        {"optimizer", "adam", "batch", "10"},
+	"overlap":       {"rate", "0.01"},
+	"quadrants":     {"hidden", "8", "activation", "relu", "optimizer", "adam", "batch", "10"},
+	"circle":        {"hidden", "6"},
+	"moons":         {"hidden", "8", "optimizer", "adam", "batch", "10"},
+	"spiral":        {"hidden", "16,16", "activation", "relu", "optimizer", "adam", "batch", "10"},
+	"target":        {"rate", "0.1"},
+	"target-circle": {"hidden", "6", "optimizer", "adam", "batch", "10"},
+	"plane":         {"rate", "0.01"},
+	"bumps":         {"hidden", "16,16", "optimizer", "adam", "batch", "10"},
+	"wave":          {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
+	"pair":          {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
 }
 
 // tableSetup is a table's default network, made quicker to watch by a second layer and by Adam.

@@ -46,7 +46,7 @@ func (s Script) LostIn(next Script) (lost Work) {
 var networkShape = []string{"hidden", "activation", "inputs", "optimizer", "batch", "init", "biases"}
 
 // pointSettings are those that decide a built-in set's points.
-var pointSettings = []string{"data", "points", "noise", "points-seed", "features", "classes"}
+var pointSettings = []string{"data", "points", "noise", "flip", "points-seed", "features", "classes"}
 
 func (s Script) pointsAreIn(next Script) bool {
 	edits, nextEdits := s.editsWhere((*Edit).ChangesPoints), next.editsWhere((*Edit).ChangesPoints)

@@ -134,6 +134,7 @@ func (g *Playground) axisChoice(m lab.Moment, axis int) ui.Choice {
 var (
 	pointStops = []float64{4, 10, 20, 30, 50, 80, 100, 150, 200, 300, 400, 500, 1000, 2000, 5000}
 	noiseStops = []float64{0, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.25, 0.3, 0.4, 0.5, 0.75, 1}
+	flipStops  = []float64{0, 0.01, 0.02, 0.05, 0.1, 0.15, 0.2, 0.3, 0.4, 0.5}
 )
 
 func (g *Playground) openDataSheet() {
@@ -158,6 +159,9 @@ func (g *Playground) openDataSheet() {
 		if set, _ := dataset.Find(m.DataName()); m.DataName() != "" && !set.Fixed {
 			g.settingDial(c, m, "points", pointStops)
 			g.settingDial(c, m, "noise", noiseStops)
+		}
+		if m.Script().Applies("flip") {
+			g.settingDial(c, m, "flip", flipStops)
 		}
 		g.addSeedField(c, m, "points-seed", func(seed string) { g.Lab.Set("", "points-seed", seed) })
 		g.addSeedField(c, m, "seed", g.Lab.SetStart)

@@ -1,0 +1,78 @@
+package run
+
+import (
+	"slices"
+
+	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
+)
+
+// curveCells is how many cells a side of the square is cut into, where a boundary is curved.
+const curveCells = 128
+
+// Disagreement is the part of the square [−1, 1]² on which a model and its target differ.
+type Disagreement struct {
+	Pieces []sim.Polygon
+	Share  float64 // of the square: the model's true error
+}
+
+// Target returns the rule that labelled the points, if there is one and the model sees their plane as it is.
+func (s *State) Target() (t dataset.Target, ok bool) {
+	builtin := s.settings.builtin()
+	t, ok = builtin.Target(s.settings.PointsSeed())
+	return t, ok && slices.Equal(s.data.points.Features, builtin.Sample(0).Features)
+}
+
+// Disagreement returns where the model differs from the Target, or nil if there is none or no model.
+// Between two lines it is exact. A curve is followed from cell to cell of a fine grid.
+func (s *State) Disagreement(pace sim.Pace) (*Disagreement, error) {
+	target, ok := s.Target()
+	if !ok || s.Unsolvable() {
+		return nil, nil
+	}
+	cells, score, err := s.scoresOnSquare(target, pace)
+	if err != nil {
+		return nil, err
+	}
+	// A score of exactly 0, as at the start, counts for the class that it predicts.
+	tie, sign := s.settings.Tie().Predict(0)*tiny, 1.0
+	if s.data.multiclass {
+		tie = float64(1-2*s.data.points.Positive) * tiny // the first of equals
+	}
+	if points := s.data.points; points.Classes[points.Positive] != "+1" {
+		sign = -1
+	}
+	model := func(col, row int) float64 {
+		if value := score(col, row); value != 0 {
+			return sign * value
+		}
+		return sign * tie
+	}
+	truth := func(col, row int) float64 { return target.Score(sim.SquareCorner(cells, col, row)) }
+	d := &Disagreement{Pieces: sim.Disagreement(cells, model, truth)}
+	for _, piece := range d.Pieces {
+		d.Share = min(1, d.Share+piece.Area()/4)
+	}
+	return d, nil
+}
+
+// scoresOnSquare returns the model's score for the positive class at the corners of so many cells.
+func (s *State) scoresOnSquare(target dataset.Target, pace sim.Pace) (cells int, score func(col, row int) float64, err error) {
+	if line, ok := s.Plane(); ok && !s.settings.Curved() && target.Bend == 0 {
+		return 1, func(col, row int) float64 {
+			p := sim.SquareCorner(1, col, row)
+			return line.Score([]float64{p.X, p.Y})
+		}, nil
+	}
+	const corners = curveCells + 1
+	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -1, Y: -1}, Last: sim.Point{X: 1, Y: 1}, Cols: corners, Rows: corners}
+	maps, err := new(Surveyor).Scores(s, grid, pace)
+	positive := s.data.points.Positive
+	return curveCells, func(col, row int) float64 {
+		i := row*corners + col
+		if len(maps) == 1 {
+			return float64(maps[0][i])
+		}
+		return float64(maps[positive][i] - maps[1-positive][i])
+	}, err
+}
