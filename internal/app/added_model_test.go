@@ -60,7 +60,7 @@ func TestAnAddedModelGivesUpOnOverlappingPoints(t *testing.T) {
 func TestAnAddedModelBorrowsNoCardBoundOrProgram(t *testing.T) {
 	addMargin(t)
 	for _, lang := range []string{"zh", "en"} {
-		w := open(t, "data=textbook&model=margin&speed=explain&step=9&phase=2&lang="+lang)
+		w := open(t, "data=textbook&model=margin&speed=explain&step=9&phase=2&repeat=9&lang="+lang)
 		names := figure.Names(w.Moment())
 		if slices.Contains(names, "update") || !slices.Contains(names, "proof") {
 			t.Errorf("its figures are %q", names)

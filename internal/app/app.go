@@ -158,7 +158,8 @@ func (a *App) Idle() bool {
 // State returns the object that `train --json` prints, for the moment on screen.
 func (a *App) State() []byte {
 	result, _ := a.Lab.Moment().Result(nil) // only a Pace can stop it
-	text, _ := json.Marshal(result)         // its numbers are all finite
+	result.Repeats = a.Figures.RepeatsSummary(a.Lab.Moment())
+	text, _ := json.Marshal(result) // its numbers are all finite
 	return text
 }
 

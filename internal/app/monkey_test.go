@@ -62,6 +62,7 @@ var (
 		"data=textbook&speed=explain&step=6&phase=2", "data=xor&model=mlp&speed=explain&step=40&phase=1", "data=overlap&speed=slow", "data=moons&model=kernel&noise=0.3",
 		"data=textbook&model=dual&speed=explain&step=3&phase=1&figure=table", "data=circle&model=kernel&speed=slow&step=2",
 		"data=overlap&model=pocket&figure=table", "model=averaged&test=0.3&figure=table&step=4&phase=2", "data=iris&model=logistic&scale=standard",
+		"data=target&points=10&repeat=30", "data=target-circle&points=30&flip=0.1&model=kernel&figure=seeds&vary=order",
 		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch", "screen=network",
 		"data=overlap&figure=compare&pins=data=overlap%26model=logistic%26step=40", "dataset=xor&networkShape=3&batchSize=5",
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
@@ -137,7 +138,14 @@ func (m *monkey) letTimePass() {
 	}
 }
 
+// keepRepeatsShort spares the test the wait for a thousand runs.
+func (m *monkey) keepRepeatsShort() {
+	m.Lab.SetView("repeat", "5")
+	m.Lab.SetView("repeat-step", "30")
+}
+
 func (m *monkey) act() {
+	m.keepRepeatsShort()
 	e := ui.Event{Time: m.Clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
 	case roll < 70:
@@ -185,6 +193,7 @@ func (m *monkey) act() {
 
 // rest lets go of everything and waits for the picture to stand still.
 func (m *monkey) rest() {
+	m.keepRepeatsShort()
 	for pointer := range 2 {
 		m.Handle(ui.Event{Kind: ui.EventCancel, Pointer: pointer})
 	}
@@ -204,6 +213,9 @@ func (m *monkey) rest() {
 
 // checkLink opens the address in another app, which must show the same moment.
 func (m *monkey) checkLink() {
+	if view := m.Lab.View(); view.Get("figure") != "repeats" && !view.Has("panes", "repeats") {
+		m.Lab.SetView("repeat", "") // which would bring that figure into view
+	}
 	m.Save()
 	here := m.Moment()
 	script, err := run.Parse(m.Host.Link, nil)

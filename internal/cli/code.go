@@ -24,11 +24,12 @@ func codeCommand(lang locale.Lang) *cobra.Command {
 func exportCommand(lang locale.Lang) *cobra.Command {
 	return fileCommand("export", lang, runfile.Tables(), `  perceptronlab export --data spiral --points 500 --as points -o spiral500.csv
   perceptronlab export --data textbook --model dual --as updates
-  perceptronlab export --run penguins.run --as weights -o weights.json`)
+  perceptronlab export --run penguins.run --as weights -o weights.json
+  perceptronlab export --data target --repeat 1000 --as repeats -o runs.csv`, repeatSettings...)
 }
 
 // fileCommand trains a run and writes it as one of the kinds.
-func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example string) *cobra.Command {
+func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example string, views ...string) *cobra.Command {
 	var names []string
 	for _, kind := range kinds {
 		names = append(names, kind.Name)
@@ -39,11 +40,15 @@ func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example st
 	}
 	as := cmd.Flags().String("as", "", lang.T("runfile.flag.as", "choices", choices))
 	path := cmd.Flags().StringP("output-file", "o", "", lang.T("runfile.flag.output"))
-	addRunFlags(cmd, lang)
+	addRunFlags(cmd, lang, views...)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		i := slices.Index(names, strings.ToLower(*as))
 		if *as == "" {
 			i = max(0, slices.IndexFunc(kinds, func(kind runfile.Kind) bool { return sameEnding(kind.File, *path) }))
+			if cmd.Flags().Changed("repeat") && kinds[i].Name == runfile.Points.Name {
+				i = slices.Index(names, runfile.Repeats.Name)
+				*as = names[i]
+			}
 		}
 		if i < 0 {
 			return usageError{problem.New("runfile.unknown-kind", "name", *as, "choices", choices)}

@@ -42,6 +42,7 @@ func (p report) write(notes []error, trace bool, pace sim.Pace) error {
 		return err
 	}
 	p.writeModel()
+	p.writeRepeats()
 	return nil
 }
 

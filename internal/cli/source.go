@@ -30,11 +30,11 @@ func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, er
 	}
 	pace, done := progress(cmd)
 	defer done()
-	r, err = run.New(script, pace)
+	r, err = run.New(withRepeatStep(cmd, script), pace)
 	if err != nil {
 		return nil, nil, err
 	}
-	return r, append(notes, script.Notes()...), r.Finish(pace)
+	return r, slices.Concat(notes, script.Notes(), repeatNotes(r)), r.Finish(pace)
 }
 
 // produce runs the command's script to its end and makes a file of it. Nothing is written meanwhile,

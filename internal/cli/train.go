@@ -33,13 +33,14 @@ func trainCommand(lang locale.Lang) *cobra.Command {
   perceptronlab train --data xor --model mlp --step 600 --json
   perceptronlab train penguins.csv --label species --model mlp --test 0.3 --save penguins.run
   perceptronlab train --run penguins.run --step 50000
+  perceptronlab train --data target --order random-mistake --repeat 1000
   cat points.tsv | perceptronlab train - --model svm --c 1`,
 		RunE: options.train,
 	}
 	cmd.Flags().BoolVar(&options.trace, "trace", false, lang.T("cli.flag.trace"))
 	cmd.Flags().BoolVar(&options.json, "json", false, lang.T("cli.flag.json"))
 	cmd.Flags().StringVar(&options.save, "save", "", lang.T("cli.flag.save"))
-	addRunFlags(cmd, lang)
+	addRunFlags(cmd, lang, repeatSettings...)
 	return cmd
 }
 
@@ -80,6 +81,9 @@ func conclude(cmd *cobra.Command, r *run.Run, runFile *output) (run.Result, erro
 	pace, done := progress(cmd)
 	defer done()
 	result, err := r.Result(pace)
+	if err == nil {
+		err = addRepeats(&result, r, pace)
+	}
 	if err != nil || runFile == nil {
 		return result, err
 	}

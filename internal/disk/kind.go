@@ -20,6 +20,7 @@ const (
 	Updates Kind = "updates"
 	History Kind = "history"
 	Weights Kind = "weights"
+	Repeats Kind = "repeats"
 	Program Kind = "program"
 )
 
@@ -41,6 +42,7 @@ var openings = map[Kind]string{
 	Updates: `update,point,`,
 	History: `update,visits,`,
 	Weights: `\{"(W|b|alpha)":`,
+	Repeats: `run,seed,verdict,`,
 	Program: `(#|//) .*Perceptron Lab`,
 }
 

@@ -5,8 +5,6 @@ import (
 	"perceptronlab/render/plot"
 )
 
-func (s *Set) SetSeedUpdates(n int) { s.seedUpdates = n }
-
 func (s *Set) SetDigits(n int) { s.digits = n }
 
 // Backprop returns what the update's card writes.

@@ -90,8 +90,7 @@ func TestHiddenSpaceSaysWhetherItIsExact(t *testing.T) {
 }
 
 func TestSeedsAreCountedAndOpened(t *testing.T) {
-	d := apptest.Start(t, "data=xor&hidden=2&figure=seeds")
-	d.Click("seeds.updates", "seeds.updates.500")
+	d := apptest.Start(t, "data=xor&hidden=2&figure=seeds&repeat-step=500")
 	solved := 0
 	for seed := 1; seed <= 24; seed++ {
 		d.Click("seeds." + strconv.Itoa(seed))
@@ -117,8 +116,8 @@ func TestSeedsKeepEditedPointsAndNeverHoldUpInput(t *testing.T) {
 	points := d.Moment().Points().X
 	d.Choose("figure", "seeds")
 	d.Click("seeds.7")
-	if !slices.Equal(d.Moment().Points().X, points) || d.Moment().Settings().Seed() != 7 || d.Moment().Test().Len() == 0 {
-		t.Errorf("seed %d has %d points", d.Moment().Settings().Seed(), d.Moment().Points().Len())
+	if !slices.Equal(d.Moment().Points().X, points) || d.Moment().Settings().StartSeed() != 7 || d.Moment().Test().Len() == 0 {
+		t.Errorf("seed %d has %d points", d.Moment().Settings().StartSeed(), d.Moment().Points().Len())
 	}
 
 	d = apptest.Start(t, "data=spiral&hidden=32,32,32,32,32,32&batch=0")
@@ -163,11 +162,12 @@ func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
 		if link == "wide" {
 			d.Lab.Load(run.Script{}.WithPoints(wideTable()).Suggested(), 3)
 		}
-		d.Figures.SetSeedUpdates(1)
+		d.Lab.SetView("repeat", "9")
+		d.Lab.SetView("repeat-step", "1")
 		for k, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1366, 657}, {1440, 900}} {
 			d.Resize(size[0], size[1])
 			d.Lab.SetView("lang", []string{"en", "zh"}[(i+k)%2])
-			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "seeds", "activations"} {
+			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "repeats", "seeds", "activations"} {
 				for _, embed := range []string{"", "true"} {
 					d.Lab.SetView("figure", figure)
 					d.Lab.SetView("embed", embed)

@@ -1,7 +1,6 @@
 package figure
 
 import (
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -18,88 +17,61 @@ import (
 
 const seedCount = 24
 
-var seedBudgets = []string{"500", "2000", "5000", "20000"}
-
-// seeds is the set-up as trained from each seed. They are trained one at a time, and only while
-// the figure is on screen.
+// seeds shows the first few of the set-up's repeated runs as small pictures.
 type seeds struct {
 	*Set
-	script  run.Script // with no seed
-	axes    plot.Axes
-	updates int
-
-	edition  int // counts the changes of those
-	trials   []trial
-	training work.Lazy[int, bool]
+	of       seedsKey
+	tiles    []seedTile
+	painting work.Lazy[seedsKey, bool]
 }
 
-func (f *seeds) train(m lab.Moment) {
-	script, axes, updates := m.Unseeded(), Axes(m), cmp.Or(f.seedUpdates, 5000)
-	if axes != f.axes || updates != f.updates || !script.Equal(f.script) {
-		f.script = script
-		f.axes = axes
-		f.updates = updates
-		f.trials = nil
-		f.edition++
+type seedsKey struct {
+	repeats *run.Repeats
+	axes    plot.Axes
+}
+
+type seedTile struct {
+	run.Trial
+	picture *plot.Miniature
+}
+
+func (f *seeds) paint(m lab.Moment, r *series) {
+	key := seedsKey{r.Repeats, Axes(m)}
+	if key != f.of {
+		f.of = key
+		f.tiles = nil
 	}
-	f.training.Poll(f.Work, f.edition, func(pace sim.Pace) (bool, error) {
-		for len(f.trials) < seedCount {
-			seeded, _ := script.With("seed", strconv.Itoa(len(f.trials)+1)) // within the setting's range
-			r, err := run.Try(seeded, updates, pace)
+	f.painting.Poll(f.Work, key, func(pace sim.Pace) (bool, error) {
+		for len(f.tiles) < seedCount {
+			trial, state, err := key.repeats.Try(len(f.tiles), pace)
 			if err != nil {
 				return false, err
 			}
 			if !pace(1) {
 				return false, sim.ErrStopped
 			}
-			f.trials = append(f.trials, trial{seeded, r.Step(), r.Solved(), r.Metrics().Train.Loss, plot.NewMiniature(r.State, axes)})
+			f.tiles = append(f.tiles, seedTile{trial, plot.NewMiniature(state, key.axes)})
 			f.UI.Invalidate()
 		}
 		return true, nil
 	})
 }
 
-type trial struct {
-	script  run.Script
-	step    int
-	solved  bool
-	loss    float64
-	picture *plot.Miniature
-}
-
 func (f *seeds) Draw(c *ui.Column, m lab.Moment) {
-	if !m.SeedMatters() {
-		c.Body(f.T("seeds.fixed"))
-		if !m.Hides("learner") && !m.Hides("tools") {
-			c.Buttons(f.Button("seeds.random", func() { m.Do.Set("", "init", sim.InitRandom.String()) }))
-		}
+	r := f.followSeries(m)
+	if r.Varying == nil {
+		f.drawSameRuns(c, m)
 		return
 	}
-	t := c.Theme
-	f.train(m)
-	solved := len(slices.DeleteFunc(slices.Clone(f.trials), func(tried trial) bool { return !tried.solved }))
-	count := f.T("seeds.count", "solved", solved, "n", len(f.trials))
-	row := c.Row()
-	budget := f.Choice("seeds.updates", strconv.Itoa(f.updates), func(value string) {
-		f.seedUpdates, _ = strconv.Atoi(value) // one of the values below
-	})
-	for _, value := range seedBudgets {
-		updates, _ := strconv.Atoi(value)
-		budget.Options = append(budget.Options, ui.Option{Value: value, Label: f.T("chart.updates", "n", locale.Count(updates))})
-	}
-	budgetAt := row.CutRight(budget.SelectWidth())
-	c.Label(row, count, scene.Strong, t.Ink, scene.Left)
-	if m.Hides("tools") {
-		c.Label(budgetAt, f.T("chart.updates", "n", locale.Count(f.updates)), scene.Body, t.Muted, scene.Right)
-	} else {
-		c.Select(budgetAt, budget)
-	}
+	f.paint(m, r)
+	solved := len(slices.DeleteFunc(slices.Clone(f.tiles), func(tile seedTile) bool { return !tile.Solved }))
+	f.drawSeriesTitle(c, m, f.T("seeds.count", "solved", solved, "n", len(f.tiles)))
 
 	about := f.T("seeds.about", "share", locale.Percent(run.SolvedAccuracy))
 	if m.Points().Regression() {
 		about = f.T("seeds.about.regression", "share", locale.Percent(1-run.SolvedVariance))
 	}
-	about = f.inviting(m, about, "seeds.invitation")
+	about = f.inviting(m, f.T("sentences", "first", about, "second", f.changing(r)), "seeds.invitation")
 	const gap = 4
 	least := max(44, c.Size()) + gap
 	across := 4.0
@@ -108,38 +80,37 @@ func (f *seeds) Draw(c *ui.Column, m lab.Moment) {
 			across = cols
 		}
 	}
-	r := widget.RestAbove(c, c.TextHeight(about, scene.Small, c.W)+c.Gap, seedCount/across*least)
-	tile := widget.TileGrid(r, seedCount, 1, gap)
+	room := widget.RestAbove(c, c.TextHeight(about, scene.Small, c.W)+c.Gap, seedCount/across*least)
+	place := widget.TileGrid(room, seedCount, 1, gap)
 	for i := range seedCount {
-		if i < len(f.trials) {
-			f.drawTrial(tile(i), m, i+1, f.trials[i])
+		if i < len(f.tiles) {
+			f.drawTile(place(i), m, i)
 		} else {
-			c.Fill(tile(i), 6, t.Well)
+			c.Fill(place(i), 6, c.Theme.Well)
 		}
 	}
 	c.Aside(about)
 }
 
-func (f *seeds) drawTrial(r scene.Rect, m lab.Moment, seed int, tried trial) {
-	u, id := f.UI, f.ID("seeds."+strconv.Itoa(seed))
-	open := m.Script().Equal(tried.script)
+func (f *seeds) drawTile(r scene.Rect, m lab.Moment, i int) {
+	u, id, tile := f.UI, f.ID("seeds."+strconv.Itoa(i+1)), f.tiles[i]
+	open := f.series.isOpen(m, i)
 	key, icon, color := "seeds.failed", ui.IconClose, u.Theme.Mistake
-	if tried.solved {
+	if tile.Solved {
 		key = "seeds.solved"
 		icon = ui.IconCheck
 		color = u.Theme.Good
 	}
-	label := f.T(key, "seed", seed, "step", locale.Count(tried.step), "loss", locale.Digits(tried.loss, 3))
+	label := f.T(key, "seed", int(tile.Seed), "step", locale.Count(tile.Step), "loss", locale.Digits(tile.Values[run.Loss], 3))
 	f.modelTile(m, scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r, Label: label, Hint: label, Checked: open}, func() {
-		m.Do.Pause()
-		m.Do.Load(tried.script, tried.step)
+		f.series.open(m, i, tile.Step)
 	})
-	f.Pen().Miniature(r, tried.picture)
+	f.Pen().Miniature(r, tile.picture)
 	border, width := u.Theme.Border, 1.0
 	switch {
 	case open:
 		border, width = u.Theme.Ink, 2.5
-	case !tried.solved:
+	case !tile.Solved:
 		border, width = color, 1.5
 	}
 	u.Box(r, 6, u.Touched(id, scene.Color{}), border, width)

@@ -36,6 +36,7 @@ type Set struct {
 	tightness  int // of the update's arithmetic: an index into phaseStyles
 	confusions confusions
 	pinned     [run.MaxPins]*pinned
+	training   work.Lazy[seriesKey, bool]
 	best       work.Lazy[*run.State, *run.Best]
 
 	prepared    prepared
@@ -53,14 +54,14 @@ type Options struct {
 	whole  plot.Window // as it was last fitted
 	fitted fitKey      // what the window was last fitted to
 
-	sample      int // which of a batch is followed
-	digits      int // of an update's numbers; 0 until the user chooses
-	seedUpdates int // likewise
-	hiddenView  hiddenView
-	picks       errorPicks
-	gateInputs  gateInputs
-	sketch      sketch
-	chosen      bool // Weight has been picked, even if it is the first
+	sample     int // which of a batch is followed
+	digits     int // of an update's numbers; 0 until the user chooses
+	series     series
+	hiddenView hiddenView
+	picks      errorPicks
+	gateInputs gateInputs
+	sketch     sketch
+	chosen     bool // Weight has been picked, even if it is the first
 }
 
 // NewSet returns the figures for one run.

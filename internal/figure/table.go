@@ -82,11 +82,12 @@ var table = []Spec{
 	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
 	{Name: "losses", Suits: always, New: func(s *Set) Figure { return &losses{Set: s} }, About: says("about.losses")},
 	{Name: "proof", Suits: always, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
+	{Name: "repeats", Suits: noCircuit, New: func(s *Set) Figure { return &repeats{Set: s} }, Titled: true, Complete: true, Under: 220},
+	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
 
 	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return s.Diagram }, Wide: true, Under: 330},
 	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return &hidden{Set: s} }, About: says("about.hidden")},
 	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
-	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
 	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return activations{s} }, Complete: true},
 }
 

@@ -27,6 +27,8 @@ func momentOf(t *testing.T, link string) lab.Moment {
 	if err != nil {
 		t.Fatal(err)
 	}
+	view, _ = view.With("repeat", "9")
+	view, _ = view.With("repeat-step", "20")
 	return lab.Still(r, place.Held, view, nil)
 }
 
@@ -49,9 +51,6 @@ func drawPair(t *testing.T, name string, moments [2]*lab.Moment) *scene.Scene {
 	kit.UI.Env = ui.Env{Width: 1230, Height: 700}
 	queue := work.NewQueue(time.Now, kit.UI.Invalidate, func(err error) { t.Error(err) })
 	sets = [2]*Set{NewSet(kit, queue), NewSet(kit.Prefixed("other/"), queue)}
-	for _, s := range sets {
-		s.seedUpdates = 20
-	}
 	for kit.UI.View(); !queue.Idle(); kit.UI.View() {
 		queue.Tick(0)
 	}

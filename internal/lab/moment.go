@@ -40,8 +40,7 @@ type Timeline interface {
 	Walk(from, to int, pace sim.Pace, visit func(*run.State)) error
 	LastTrace(pace sim.Pace) (*sim.Trace, error)
 	SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error)
-	Unseeded() run.Script
-	SeedMatters() bool
+	Repeats(view run.Settings) *run.Repeats
 	Fork() *run.Run
 }
 
@@ -51,6 +50,7 @@ type Actions interface {
 	Teach(x []float64, class int)
 	Set(gesture string, pairs ...string)
 	Load(script run.Script, step int, then ...func())
+	SetView(name, value string)
 	Undo()
 	Redo()
 	Seek(step int)
@@ -92,6 +92,7 @@ func (readOnly) Edit(string, run.Edit, ...func()) {}
 func (readOnly) Teach([]float64, int)             {}
 func (readOnly) Set(string, ...string)            {}
 func (readOnly) Load(run.Script, int, ...func())  {}
+func (readOnly) SetView(string, string)           {}
 func (readOnly) Undo()                            {}
 func (readOnly) Redo()                            {}
 func (readOnly) Seek(int)                         {}

@@ -59,6 +59,9 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 			return err
 		}
 		to, view := Split(script)
+		if view.Given("repeat") && !view.Given("figure") && !view.Given("panes") && IsFree(to.Screen) {
+			view, _ = view.With("figure", "repeats") // one of its choices
+		}
 		hasRun := !to.Script.Equal(run.Script{}) || script.Settings().Given("step")
 		bare := IsFree(to.Screen) && !hasRun && to.Held == 0 && onlyNamesScreen(view)
 		if bare {

@@ -25,11 +25,8 @@ func subject(d *apptest.Driver) picture.Subject {
 func TestEveryFigureFitsItsPicture(t *testing.T) {
 	for _, link := range []string{"data=textbook&model=dual&step=4", "data=xor&step=9&lang=zh", "model=svm", "data=xor&model=mlp&hidden=4,2&step=20"} {
 		d := apptest.Start(t, link)
-		if d.Moment().Network() != nil {
-			d.Lab.ShowFigure("seeds")
-			d.Apply(ui.Action{ID: d.Control("seeds.updates").ID})
-			d.Apply(ui.Action{ID: d.Control("seeds.updates.500").ID})
-		}
+		d.Lab.SetView("repeat", "24")
+		d.Lab.SetView("repeat-step", "500")
 		for _, name := range figure.Names(d.Moment()) {
 			for _, width := range []int{1920, 1080} {
 				drawn, overflow, err := picture.Picture{Figure: name, Format: picture.PNG, Width: width, Height: 1080}.Compose(subject(d))

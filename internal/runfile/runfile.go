@@ -25,6 +25,7 @@ var (
 	Updates = Kind{"updates", "updates.csv", writeUpdates}
 	History = Kind{"history", "history.csv", writeHistory}
 	Weights = Kind{"weights", "weights.json", writeWeights}
+	Repeats = Kind{"repeats", "repeats.csv", writeRepeats}
 )
 
 // The kinds that are programs. No file is named after a library that it imports.
@@ -36,7 +37,7 @@ var (
 )
 
 // Tables returns the kinds that are data.
-func Tables() []Kind { return []Kind{Points, Updates, History, Weights} }
+func Tables() []Kind { return []Kind{Points, Updates, History, Weights, Repeats} }
 
 // Programs returns the kinds that are programs.
 func Programs() []Kind { return []Kind{Python, NumPy, PyTorch, Go} }

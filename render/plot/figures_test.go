@@ -50,6 +50,7 @@ var goldens = []golden{
 	{"alphas", 280, 220, "data=textbook&model=dual&step=7", plane(alphas)},
 	{"chart-mistakes", 320, 160, "data=overlap&points=30&step=24", mistakesChart},
 	{"chart-loss", 320, 160, "data=moons&points=60&model=mlp&step=600", lossChart},
+	{"histogram", 350, 130, "data=target&points=10&flip=0.1&repeat=300", histogram},
 	{"stats", 320, plot.StatsHeight, "data=overlap&points=30&step=3", stats},
 	{"gram", 220, 124, "data=textbook&model=dual&step=6", gram},
 	{"gram-kernel", 270, 144, "data=xor&model=kernel&step=3", gram},
@@ -188,6 +189,16 @@ func band(p *plot.Plane) { p.Band(&must(p.State.Separation(nil)).SVM, p.T("plot.
 func target(p *plot.Plane) {
 	rule, _ := p.State.Target()
 	p.Target(rule, must(p.State.Disagreement(nil)), true)
+}
+
+func histogram(p plot.Pen, r *run.Run) {
+	trials := must(r.Repeats(r.Script().Settings()).TryAll(1, nil))
+	var updates []float64
+	for _, trial := range trials {
+		updates = append(updates, trial.Values[run.Updates])
+	}
+	h := plot.NewHistogram(updates, func(i int) bool { return trials[i].Verdict != run.Converged }, 1, 24)
+	p.Histogram(p.Bounds().Inset(8, 4), h, plot.HistogramStyle{Mean: run.StatsOf(updates).Mean, Picked: 2, Lit: -1})
 }
 
 func fan(p *plot.Plane)       { p.Fan(must(p.State.Fan(nil))) }

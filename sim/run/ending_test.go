@@ -155,16 +155,3 @@ func TestAdviceCanBeStopped(t *testing.T) {
 		}
 	}
 }
-
-func TestSeedMattersWhereSeedsTrainDifferently(t *testing.T) {
-	for _, link := range []string{
-		"data=mazur", "data=mazur&init=random", "data=mazur&init=equal", "data=xor&model=mlp", "data=xor&model=mlp&init=equal",
-		"data=xor&model=mlp&init=equal&order=cyclic", "data=circle&model=mlp&init=equal&order=cyclic",
-		"data=iris&model=mlp&init=equal&order=cyclic&test=0.3",
-	} {
-		differ := open(t, link+"&step=50&seed=1").Checksum() != open(t, link+"&step=50&seed=2").Checksum()
-		if open(t, link).SeedMatters() != differ {
-			t.Errorf("%s: the seeds differ: %v", link, differ)
-		}
-	}
-}

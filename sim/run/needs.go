@@ -88,9 +88,10 @@ var needs = map[string]func(Script) reason{
 	"epochs": needsUpdates,
 	"step":   func(s Script) reason { return unless(!s.settings.Model().Solved || s.Step() == 0, otherModel) },
 
-	"speed": needsUpdates,
-	"phase": needsUpdates,
-	"axes":  func(s Script) reason { return unless(s.hasAxes(), noAxes) },
+	"speed":       needsUpdates,
+	"phase":       needsUpdates,
+	"repeat-step": needsUpdates,
+	"axes":        func(s Script) reason { return unless(s.hasAxes(), noAxes) },
 	"lesson": func(s Script) reason {
 		return unless(!s.settings.Given("screen") || slices.Contains([]string{"lessons", "start"}, s.settings.Get("screen")), otherScreen)
 	},
@@ -187,7 +188,7 @@ func figureNeeds(s Script, figure string) reason {
 		return cmp.Or(unless(model.Linear, otherModel), unless(!s.settings.Curved(), curved))
 	case "neuron", "losses", "proof":
 		return unless(model.Linear, otherModel)
-	case "network", "hidden", "gradients", "seeds", "activations":
+	case "network", "hidden", "gradients", "activations":
 		return unless(model.Network, otherModel)
 	case "pixels":
 		return cmp.Or(needsPictures(s), unless(model.Linear && !s.settings.Curved() || model.EachClass() && !s.settings.Given("inputs"), otherModel))

@@ -46,6 +46,8 @@ type Result struct {
 	Optimum   *Line        `json:"optimum,omitempty"` // that logistic regression is heading for
 	Weights   *WeightsFile `json:"weights,omitempty"`
 
+	Repeats *Summary `json:"repeats,omitempty"` // left to whoever has trained them
+
 	Checksum string `json:"checksum"`
 	Link     string `json:"link,omitempty"` // none for a run too large for one
 }

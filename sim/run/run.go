@@ -42,6 +42,11 @@ func New(script Script, pace sim.Pace) (*Run, error) {
 	if err != nil {
 		return nil, err
 	}
+	return newOn(data, script, pace)
+}
+
+// newOn is New with the script's points prepared already.
+func newOn(data *runData, script Script, pace sim.Pace) (*Run, error) {
 	l, err := newLearner(script.settings, data)
 	if err != nil {
 		return nil, err

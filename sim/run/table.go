@@ -95,7 +95,7 @@ const (
 
 var figureNames = []string{
 	"plot", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
-	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "seeds", "activations", "circuit",
+	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "repeats", "seeds", "activations", "circuit",
 }
 
 var table = slices.Concat(
@@ -158,6 +158,10 @@ var table = slices.Concat(
 		list("panes", figureNames...),
 		words("pins"),
 		whole("enlarged", "", 1, 3),
+		whole("repeat", "1000", 1, MaxRepeats),
+		choice("vary", "all", "all", VaryOrder, VaryStart),
+		whole("repeat-step", "", 0, MaxStep),
+		choice("measure", "", measureNames...),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
 		choice("lang", "en", "en", "zh"),
 		choice("theme", "light", "light", "dark"),

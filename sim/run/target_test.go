@@ -63,7 +63,8 @@ func TestTrueErrorOfALineAgreesWithFractions(t *testing.T) {
 
 func TestTrueErrorAgreesWithTheModelsPredictions(t *testing.T) {
 	links := []string{"step=0", "step=0&tie=negative", "step=9&positive=-1", "model=multiclass&step=0", "model=multiclass&step=0&positive=-1",
-		"model=multiclass&step=9", "model=kernel&step=30", "model=svm&c=1", "model=mlp&step=2000&rate=0.1",
+		"model=multiclass&step=9", "model=kernel&step=30", "model=svm&c=1", "model=least-squares", "model=least-squares&inputs=x1x1,x2x2&scale=standard",
+		"model=mlp&step=2000&rate=0.1",
 		"model=mlp&step=900&inputs=x1x1,x2x2&activation=relu&positive=-1", "model=mlp&activation=sign&step=50"}
 	for _, data := range []string{"target", "target-circle"} {
 		for _, link := range links {

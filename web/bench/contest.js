@@ -67,3 +67,10 @@ export function seekEach(link, last, steps) {
   if (seek(last) !== last) throw new Error(`${link} ended early`);
   return steps.map((step) => time(seek, step));
 }
+
+/** Returns the milliseconds that a link's repeats take with no warming up, and their mean number of updates. */
+export function repeatOnce(link) {
+  const start = performance.now();
+  const mean = ours.repeat(link);
+  return { ms: performance.now() - start, mean };
+}

@@ -1,6 +1,6 @@
 // Times our wasm beside convnetjs and tfjs-wasm in one Chromium, and prints the ratios.
 //
-//   node web/bench/run.mjs [training] [digits] [regions] [runs] [--seed N] [--net 8,8:tanh]...
+//   node web/bench/run.mjs [training] [digits] [regions] [runs] [repeats] [--seed N] [--net 8,8:tanh]...
 //
 // GOTOOLCHAIN and GOEXPERIMENT decide which kernels are built; ./build.sh bench sets them.
 
@@ -157,6 +157,17 @@ const sections = {
       const [usual, worst] = [median(seeks), Math.max(...seeks)].map((ms) => ms.toFixed(1));
       console.log(`Seek in a million updates of ${name(network)}: median ${usual} ms, worst ${worst} ms`);
     }
+  },
+
+  async repeats() {
+    const link = `data=target&points=100&order=random-mistake&repeat=1000&seed=${seed}`;
+    const rounds = [];
+    for (let round = 0; round < 5; round++) rounds.push(await inNewPage((call) => call("repeatOnce", link)));
+    const ms = median(rounds.map((round) => round.ms));
+    console.log(
+      `\nCaltech's 1,000 runs at N = 100, in a new page: median ${ms.toFixed(0)} ms, ` +
+        `${rounds[0].mean.toFixed(1)} updates on average; under 500 ms ${ms < 500 ? "met" : "missed"}`,
+    );
   },
 };
 

@@ -173,9 +173,14 @@ func (g *Playground) openDataSheet() {
 	})
 }
 
+var ownSeeds = []string{"start-seed", "order-seed"}
+
 func (g *Playground) addSeedField(c *ui.Column, m lab.Moment, name string, set func(seed string)) {
 	field := g.NumberField(name+".typed", g.T("label."+name+".typed"), 0, func(x float64) { set(lab.SettingText(x)) })
 	field.Text = m.Settings().Get(name)
+	if i := slices.IndexFunc(ownSeeds, m.Settings().Given); name == "seed" && i >= 0 { // as in one of the repeats
+		field.Text = m.Settings().Get(ownSeeds[i])
+	}
 	c.Field(c.Labelled(field.Label, 110), field)
 }
 

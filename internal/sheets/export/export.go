@@ -66,5 +66,12 @@ func (s *Sheet) Open() {
 // fileOf returns the work that writes a file of the run at a moment.
 func (s *Sheet) fileOf(m lab.Moment, kind runfile.Kind) func(pace sim.Pace) ([]byte, error) {
 	r, lang := m.Fork(), string(s.Lang)
-	return func(pace sim.Pace) ([]byte, error) { return kind.Bytes(r, lang, pace) }
+	return func(pace sim.Pace) ([]byte, error) {
+		if kind.Name == runfile.Repeats.Name { // which the view describes
+			if err := r.SetScript(m.Shared(), r.Step(), pace); err != nil {
+				return nil, err
+			}
+		}
+		return kind.Bytes(r, lang, pace)
+	}
 }

@@ -28,7 +28,7 @@ func (s *Sheet) drawTables(c *ui.Column, m lab.Moment) {
 				s.SaveFile(s.fileStem(m)+"-"+kind.File, s.fileOf(m, kind))
 			})
 		})
-		about := s.T("export.about."+kind.Name, "step", locale.Count(m.Step()))
+		about := s.T("export.about."+kind.Name, "step", locale.Count(m.Step()), "runs", locale.Count(m.View.Int("repeat")))
 		if c.W < 520 {
 			c.Button(c.Row(), save)
 			c.Aside(about)

@@ -29,6 +29,7 @@ func main() {
 		"timeline": function(timeline),
 		"seek":     function(seek),
 		"solve":    function(solve),
+		"repeat":   function(repeat),
 	})
 	select {}
 }
@@ -116,6 +117,15 @@ func solve(link js.Value) any {
 		}
 	}
 	return false
+}
+
+// repeat trains a link's repeats, and returns their mean number of updates.
+func repeat(link js.Value) any {
+	r := open(link.String())
+	repeats := r.Repeats(r.Script().Settings())
+	trials, err := repeats.TryAll(1, nil)
+	must(err)
+	return repeats.Summary(trials).Updates.Mean
 }
 
 func open(link string) *run.Run {
