@@ -176,8 +176,9 @@ func (v errorView) describeCell(cell run.Cell) string {
 	for _, count := range v.Counts[cell.True] {
 		all += count
 	}
+	count := v.Counts[cell.True][cell.Predicted]
 	return v.T(key, "true", v.names[cell.True], "predicted", v.names[cell.Predicted],
-		"count", locale.Count(v.Counts[cell.True][cell.Predicted]), "all", locale.Count(all))
+		"count", locale.Count(count), "all", locale.Count(all), "others", locale.Count(all-count))
 }
 
 // errorHeader is the height of a view's title, where it has no buttons.

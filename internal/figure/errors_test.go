@@ -108,7 +108,10 @@ func TestMistakesAreEachFramesOwnWhileTheRunPlays(t *testing.T) {
 
 func TestAPickedCellGoesWithItsClasses(t *testing.T) {
 	d := apptest.StartOn(t, apptest.NewHost(), "data=digits&step=30&embed=true&figure=confusion", 1366, 650)
-	tapCell(d, "confusion.matrix", 9, 4)
+	tapCell(d, "confusion.matrix", 9, 9)
+	if got := captions(d); len(got) == 0 || slices.ContainsFunc(got, func(caption string) bool { return caption[0] != '9' }) {
+		t.Errorf("the diagonal shows %q, and not its row's mistakes", got)
+	}
 	d.Lab.Set("", "classes", "3,8")
 	d.Settle()
 	d.Sees("Pick a cell")

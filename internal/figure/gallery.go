@@ -23,7 +23,7 @@ func (g *gallery) arrange(all []run.Mistake, cell *run.Cell, perPage int) (mista
 	if cell != g.of {
 		*g = gallery{of: cell}
 	}
-	mistakes = slices.DeleteFunc(slices.Clone(all), func(m run.Mistake) bool { return cell != nil && m.Cell != *cell })
+	mistakes = slices.DeleteFunc(slices.Clone(all), func(m run.Mistake) bool { return cell != nil && !belongs(m, *cell) })
 	g.page = max(0, min(g.page, (len(mistakes)-1)/perPage))
 	first = g.page * perPage
 	page := mistakes[first:min(len(mistakes), first+perPage)]
@@ -37,6 +37,11 @@ func (g *gallery) arrange(all []run.Mistake, cell *run.Cell, perPage int) (mista
 		g.shown = append(g.shown, m.Point)
 	}
 	return mistakes, first
+}
+
+// belongs reports whether a cell shows a mistake. One on the diagonal has none of its own, and shows its row's.
+func belongs(m run.Mistake, cell run.Cell) bool {
+	return m.Cell == cell || m.True == cell.True && cell.True == cell.Predicted
 }
 
 func (g *gallery) turnTo(page int) {
