@@ -129,3 +129,18 @@ func TestQuickConfusionTriesSomeOfManyPoints(t *testing.T) {
 		t.Errorf("stopping gave %v", err)
 	}
 }
+
+func TestMulticlassRegionsSurviveScoresThatFloat32CannotHold(t *testing.T) {
+	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -4, Y: -3}, Last: sim.Point{X: 4, Y: 5}, Cols: 5, Rows: 5}
+	for _, rate := range []string{"1e-90", "1", "1e90"} {
+		r := open(t, "data=three&model=multiclass&step=3&rate="+rate)
+		maps, err := new(Surveyor).Scores(r.State, grid, nil)
+		check(t, err)
+		for i := range maps[0] {
+			scores := []float32{maps[0][i], maps[1][i], maps[2][i]}
+			if want := r.Predict(grid.Place(r.Means(), grid.At(i%5, i/5))).Class; slices.Index(scores, slices.Max(scores)) != want {
+				t.Fatalf("rate %s: the scores at place %d are %v, for class %d", rate, i, scores, want)
+			}
+		}
+	}
+}

@@ -28,13 +28,14 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 		return [][]float32{v.curvedScores(s, grid)}, nil
 	}
 	planes := s.Planes()
+	unit := largestScore(planes, grid, s.Means()) // only their order matters, and float32 may not hold them
 	if p, ok := s.Plane(); ok {
-		planes = sim.Planes{p}
+		planes, unit = sim.Planes{p}, 1
 	}
 	v.scores = slices.Grow(v.scores[:0], max(1, len(planes))*grid.Cols*grid.Rows)
 	if planes != nil {
 		for _, p := range planes {
-			v.addPlane(p, grid, s.Means())
+			v.addPlane(p, unit, grid, s.Means())
 		}
 		return slices.Collect(slices.Chunk(v.scores, grid.Cols*grid.Rows)), nil
 	}
@@ -48,14 +49,25 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 	return [][]float32{v.scores}, nil
 }
 
-func (v *Surveyor) addPlane(p sim.Plane, grid sim.Grid, means []float64) {
+// largestScore returns the size of the largest score on a grid, which is never 0.
+func largestScore(planes sim.Planes, grid sim.Grid, means []float64) float64 {
+	largest := math.SmallestNonzeroFloat64
+	for _, p := range planes {
+		for _, corner := range []sim.Point{grid.First, grid.Last, grid.At(0, grid.Rows-1), grid.At(grid.Cols-1, 0)} {
+			largest = max(largest, math.Abs(p.Score(grid.Place(means, corner))))
+		}
+	}
+	return largest
+}
+
+func (v *Surveyor) addPlane(p sim.Plane, unit float64, grid sim.Grid, means []float64) {
 	origin := p.Score(grid.Place(means, grid.First))
 	normal, zero, step := sim.Plane{W: p.W}, make([]float64, len(p.W)), grid.Step()
 	across := normal.Score(grid.Place(zero, sim.Point{X: step.X}))
 	down := normal.Score(grid.Place(zero, sim.Point{Y: step.Y}))
 	for row := range grid.Rows {
 		for col := range grid.Cols {
-			v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
+			v.scores = append(v.scores, toFloat32((origin+float64(col)*across+float64(row)*down)/unit))
 		}
 	}
 }
