@@ -47,11 +47,13 @@ func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example st
 			i = max(0, slices.IndexFunc(kinds, func(kind runfile.Kind) bool { return sameEnding(kind.File, *path) }))
 			if cmd.Flags().Changed("repeat") && kinds[i].Name == runfile.Points.Name {
 				i = slices.Index(names, runfile.Repeats.Name)
-				*as = names[i]
 			}
 		}
 		if i < 0 {
 			return usageError{problem.New("runfile.unknown-kind", "name", *as, "choices", choices)}
+		}
+		for _, view := range views { // so that it gets a note, if it was given for another kind
+			cmd.Flags().Lookup(view).Hidden = kinds[i].Name != runfile.Repeats.Name
 		}
 		if err := checkEnding(kinds[i], *path); err != nil {
 			return err

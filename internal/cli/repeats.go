@@ -9,7 +9,6 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"perceptronlab/internal/runfile"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -26,8 +25,7 @@ func wantsRepeats(script run.Script) bool {
 // where its own run was paused.
 func withRepeatStep(cmd *cobra.Command, script run.Script) run.Script {
 	flags := cmd.Flags()
-	as, _ := flags.GetString("as") // of a command that has it
-	repeated := wantsRepeats(script) || strings.EqualFold(as, runfile.Repeats.Name) || slices.Contains([]string{"repeats", "seeds"}, script.Settings().Get("figure"))
+	repeated := wantsRepeats(script) || cmd.Name() == "export" || slices.Contains([]string{"repeats", "seeds"}, script.Settings().Get("figure"))
 	if repeated && flags.Changed("step") && !flags.Changed("repeat-step") && !flags.Lookup("repeat-step").Hidden {
 		script, _ = script.With("repeat-step", script.Settings().Get("step")) // their ranges are the same
 	}
