@@ -46,27 +46,53 @@ func (s *stage) cutSentence(r *scene.Rect) scene.Rect {
 	return sentence
 }
 
-// drawSentence draws the sentence in r, with as many of its offers as fit.
+// drawSentence draws the sentence in r. Offers that leave it too little room go into a menu, and if
+// it is still too long its box grows upwards, over the foot of the figure.
 func (s *stage) drawSentence(r scene.Rect) {
 	if r.Empty() {
 		return
 	}
+	const margin = 2
 	u, v := s.UI, s.verdict()
-	ink, wash := v.InkAndWash(u.Theme)
-	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
-	r = r.Inset(ui.Padding, 2)
-	s.drawTrend(&r, v)
-	width := func() float64 { return max(60, r.W-u.ButtonsWidth(v.Actions...)-ui.Gap) }
-	font := scene.Reading
-	for u.TextHeight(v.Text, font, width()) > r.H && font.Size > scene.Small.Size {
+	buttons, font := v.Actions, scene.Reading
+	width := func() float64 { return max(60, r.W-2*ui.Padding-u.ButtonsWidth(buttons...)) }
+	excess := func() float64 { return u.TextHeight(v.Text, font, width()) + 2*margin - r.H }
+	for excess() > 0 && font.Size > scene.Small.Size {
 		font.Size--
 	}
-	for u.TextHeight(v.Text, font, width()) > r.H && len(v.Actions) > 0 {
-		v.Actions = v.Actions[1:]
+	menu := s.Button("offers", nil)
+	folded := excess() > 0 && u.ButtonsWidth(menu) < u.ButtonsWidth(buttons...)
+	if folded {
+		buttons = []ui.Button{menu}
 	}
+	growth := max(0, excess())
+	r.Y -= growth
+	r.H += growth
+
+	ink, wash := v.InkAndWash(u.Theme)
+	u.Box(r, ui.Rounded, wash, u.Theme.Border, 1)
 	top := r.Center().Y - u.TextHeight(v.Text, font, width())/2
-	u.Paragraph(scene.R(r.X, top, width(), 0), v.Text, font, ink, scene.Left)
-	u.ButtonsFromRight(&r, ui.Gap, v.Actions...)
+	u.Paragraph(scene.R(r.X+ui.Padding, top, width(), 0), v.Text, font, ink, scene.Left)
+	r = r.Inset(ui.Padding, margin)
+	s.drawTrend(&r, v)
+	if folded {
+		at := r.CutRight(u.ButtonWidth(menu))
+		u.MenuButton(scene.Around(at.Center(), at.W, u.Size()), menu, asChoice(menu, v.Actions))
+	} else {
+		u.ButtonsFromRight(&r, ui.Gap, buttons...)
+	}
+}
+
+// asChoice returns the options of a menu that stands in for some buttons.
+func asChoice(menu ui.Button, buttons []ui.Button) ui.Choice {
+	choice := ui.Choice{ID: menu.ID, Label: menu.Label}
+	for _, b := range buttons {
+		choice.Options = append(choice.Options, ui.Option{Value: b.ID, Label: b.Label, Hint: b.Hint})
+	}
+	choice.Set = func(id string) {
+		buttons[slices.IndexFunc(buttons, func(b ui.Button) bool { return b.ID == id })].Do()
+	}
+	return choice
 }
 
 // drawTrend draws a network's loss so far at the right of r, if no pane charts it and there is room.

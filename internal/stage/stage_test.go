@@ -127,6 +127,31 @@ func TestAPhoneShowsPlotSentenceAndAWholeSecondFigure(t *testing.T) {
 	}
 }
 
+func TestNoOfferIsLostForWantOfRoom(t *testing.T) {
+	for _, link := range []string{"data=overlap&step=600", "data=xor&step=60", "data=circle&hidden=4&rate=10&activation=relu&step=3000"} {
+		for _, size := range apptest.ScreenSizes {
+			for _, lang := range []string{"en", "zh"} {
+				d := apptest.StartOn(t, apptest.NewHost(), link+"&lang="+lang, size[0], size[1])
+				d.Settle()
+				d.CheckLayout(link)
+				prefix := ""
+				if d.View().Control("offers") != nil {
+					d.Click("offers")
+					prefix = "offers."
+				}
+				offers := d.Verdict(d.Moment()).Actions
+				for _, offer := range offers {
+					expectWhole(d, prefix+offer.ID)
+				}
+				d.Click(prefix + offers[0].ID)
+				if !d.Moment().CanUndo {
+					t.Errorf("at %v, %s on %s did nothing", size, offers[0].ID, link)
+				}
+			}
+		}
+	}
+}
+
 func TestWhyLeavesAnEnlargedFigure(t *testing.T) {
 	d := apptest.StartOn(t, apptest.NewHost(), "step=5&enlarged=1", 390, 664)
 	d.Click("offer.why")
