@@ -1,11 +1,9 @@
 package app
 
 import (
-	"slices"
 	"strings"
 
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -23,12 +21,7 @@ func (w *window) transportHeight() float64 {
 }
 
 func (w *window) speedChoice(m lab.Moment) ui.Choice {
-	speeds := []string{lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo}
-	choice := w.Choice("speed", m.Speed, w.Lab.SetSpeed, speeds...)
-	if w.Layout() == widget.Short {
-		choice.Options[slices.Index(speeds, lab.Epoch)].Label = w.T("speed.epoch.short")
-	}
-	return choice
+	return w.Choice("speed", m.Speed, w.Lab.SetSpeed, lab.Explain, lab.Slow, lab.Frame, lab.Epoch, lab.Turbo)
 }
 
 func (w *window) transportButtons(m lab.Moment) []ui.Button {
@@ -105,6 +98,7 @@ func (w *window) drawTimeline(r scene.Rect, m lab.Moment) {
 	var end scene.Rect
 	if r.W > 240 {
 		end = r.CutRight(width - ui.Gap)
+		r.CutRight(4) // for the slider's handle
 	}
 	u.Slider(scene.Around(r.Center(), r.W, transportButton), slider)
 	if !end.Empty() {
