@@ -60,6 +60,9 @@ func (f *Diagram) Draw(c *ui.Column, m lab.Moment) {
 // about says what the diagram's marks mean.
 func (f *Diagram) about(m lab.Moment) string {
 	about := f.T("about.network")
+	if showsFlow(m) {
+		about = f.T("about.network.flow")
+	}
 	if plot.Thinned(m.Network()) {
 		about = f.T("sentences", "first", about, "second", f.T("about.network.thinned"))
 	}
@@ -150,9 +153,12 @@ func (f *Diagram) drawIn(r scene.Rect, m lab.Moment) {
 	}
 }
 
+// showsFlow reports whether updates are followed through the diagram, with their numbers.
+func showsFlow(m lab.Moment) bool { return m.Phase.Explaining || m.Speed == lab.Explain }
+
 // flow returns the update that is on its way through the diagram, if one is being explained.
 func (f *Diagram) flow(m lab.Moment) *plot.Flow {
-	if !m.Phase.Explaining && m.Speed != lab.Explain || !m.Phase.UnderWay() && m.EditedSinceUpdate() {
+	if !showsFlow(m) || !m.Phase.UnderWay() && m.EditedSinceUpdate() {
 		return nil
 	}
 	trace := f.trace(m)

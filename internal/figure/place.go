@@ -66,9 +66,7 @@ func (s *Set) scroll(r scene.Rect, m lab.Moment, name string, margin float64, ad
 		inner := c.Column(room)
 		s.Steady("pane/"+name, inner, m.Playing, func() { add(inner, m, name) })
 		c.Y = inner.Y
-		if about != "" {
-			c.Aside(about)
-		}
+		s.AddAbout(c, m, name)
 	})
 }
 
@@ -82,6 +80,13 @@ func (s *Set) about(m lab.Moment, name string) string {
 		return ""
 	}
 	return s.T(spec.About(m))
+}
+
+// AddAbout adds what a figure's marks mean, for one that is shown with no room to say so.
+func (s *Set) AddAbout(c *ui.Column, m lab.Moment, name string) {
+	if about := s.about(m, name); about != "" {
+		c.Aside(about)
+	}
 }
 
 // cutAbout takes room for what a picture's marks mean from the foot of r, and returns the way to write it.

@@ -135,7 +135,11 @@ func (p *Plot) drawWeight(plane *plot.Plane, m lab.Moment) {
 	}
 	plane.Weight(p.arrows, b.weight, name, p.hasHandle && !m.Playing)
 	if step, known := stepSymbols[m.Model().Card]; moved && known {
-		plane.Addition(p.arrows, from, to, step, min(1, m.Phase.Through*4))
+		old := p.T("plot.before")
+		if lab.IsFirstLine(m.Script()) { // in the words of the welcome
+			old, step = p.T("plot.before.plain"), p.T("plot.nudge")
+		}
+		plane.Addition(p.arrows, from, to, old, step, min(1, m.Phase.Through*4))
 	}
 }
 

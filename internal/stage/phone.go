@@ -120,6 +120,7 @@ func (s *stage) addPhoneSetup(c *ui.Column) {
 			tools.DrawTools(c.Row(), s.m)
 		}
 	}
+	s.Figures.AddAbout(c, s.m, s.names[0])
 	s.page.Setup(c)
 	c.Card(func(c *ui.Column) { c.SelectRow(s.choice(0)) })
 }

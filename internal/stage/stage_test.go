@@ -152,6 +152,27 @@ func TestNoOfferIsLostForWantOfRoom(t *testing.T) {
 	}
 }
 
+func TestTheFirstPlotSpeaksInWords(t *testing.T) {
+	d := laptop(t, "")
+	d.Frames(100)
+	if written := d.Written(); !slices.Contains(written, "nudge") || slices.Contains(written, "w before") {
+		t.Errorf("the first plot has %q", written)
+	}
+	d = laptop(t, "step=5")
+	d.Frames(45)
+	if written := d.Written(); slices.Contains(written, "nudge") || !slices.Contains(written, "w before") {
+		t.Errorf("another plot has %q", written)
+	}
+}
+
+func TestMarksAreExplained(t *testing.T) {
+	laptop(t, "step=5").Sees("dashed is before it")
+	laptop(t, "data=mazur&speed=explain&step=1").Sees("δ its share of the error")
+	phone := apptest.StartOn(t, apptest.NewHost(), "step=5", 390, 664)
+	phone.Click("settings")
+	expectWhole(phone, "Red rings are mistakes")
+}
+
 func TestWhyLeavesAnEnlargedFigure(t *testing.T) {
 	d := apptest.StartOn(t, apptest.NewHost(), "step=5&enlarged=1", 390, 664)
 	d.Click("offer.why")

@@ -152,7 +152,7 @@ func addition(p *plot.Plane) {
 	arrows := plot.NewArrows(p.View, before, after)
 	p.Hyperplane(u.Before, "", p.Theme.Muted, 1.3, 5)
 	p.Weight(arrows, after, "w", false)
-	p.Addition(arrows, before, after, "η y x", 1)
+	p.Addition(arrows, before, after, p.T("plot.before"), "η y x", 1)
 }
 
 func side(p plot.Pen, r *run.Run) {

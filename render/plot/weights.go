@@ -94,7 +94,7 @@ func (p *Plane) Weight(a Arrows, w scene.Point, name string, handle bool) {
 
 // Addition draws an update as a sum of vectors: w as it was, and the step from its tip.
 // grown, from 0 to 1, is how much of the step has been drawn.
-func (p *Plane) Addition(a Arrows, before, after scene.Point, step string, grown float64) {
+func (p *Plane) Addition(a Arrows, before, after scene.Point, beforeName, stepName string, grown float64) {
 	tail, from, to := a.Tip(scene.Point{}), a.Tip(before), a.Tip(after)
 	p.vector(tail, from, p.Theme.Muted, 1.4, 4)
 	p.vector(from, from.Lerp(to, grown), p.Theme.Accent, 2.6, 0)
@@ -103,10 +103,10 @@ func (p *Plane) Addition(a Arrows, before, after scene.Point, step string, grown
 		outward = outward.Mul(-1)
 	}
 	if to.Sub(from).Len() > 14 {
-		p.Note(from.Lerp(to, 0.5), outward, step, scene.Strong, p.Theme.Accent)
+		p.Note(from.Lerp(to, 0.5), outward, stepName, scene.Strong, p.Theme.Accent)
 	}
 	if from.Sub(tail).Len() > 14 {
-		p.Note(from, from.Sub(to), p.T("plot.before"), scene.Small, p.Theme.Muted)
+		p.Note(from, from.Sub(to), beforeName, scene.Small, p.Theme.Muted)
 	}
 }
 
