@@ -68,6 +68,9 @@ func (s *Screen) drawSideways(r scene.Rect, m lab.Moment, st story) {
 	words := 310.0
 	if stepOf(m.View) == counting {
 		words = 350 // a neuron's sum fits on one line
+		if s.Cramped() {
+			font = scene.Body
+		}
 	}
 	table := r.CutLeft(max(r.W/3, min(r.H*widestTable, r.W*0.55, r.W-words-gap)))
 	r.CutLeft(gap)

@@ -260,3 +260,16 @@ func TestOnlyAFirstVisitIsOfferedTheOpening(t *testing.T) {
 		t.Error("the offer is made again")
 	}
 }
+
+func TestTheNumbersFitAPhoneOnItsSide(t *testing.T) {
+	for _, lang := range []string{"en", "zh"} {
+		d := apptest.StartOn(t, apptest.NewHost(), "screen=start&lesson=5&lang="+lang, 664, 340)
+		d.Settle()
+		d.Sees("tanh(")
+		for _, c := range d.View().Controls {
+			if c.Visible().H < c.Bounds.H-1 {
+				t.Errorf("%s: %q is cut off", lang, c.Label)
+			}
+		}
+	}
+}
