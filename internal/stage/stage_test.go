@@ -166,7 +166,7 @@ func TestTheFirstPlotSpeaksInWords(t *testing.T) {
 }
 
 func TestMarksAreExplained(t *testing.T) {
-	laptop(t, "step=5").Sees("dashed is before it")
+	laptop(t, "step=5").Sees("the dashed line came before it")
 	laptop(t, "data=mazur&speed=explain&step=1").Sees("δ its share of the error")
 	phone := apptest.StartOn(t, apptest.NewHost(), "step=5", 390, 664)
 	phone.Click("settings")
