@@ -92,6 +92,12 @@ func (ex *Exercise) follow(script run.Script, now *run.State, pace sim.Pace) (er
 	return nil
 }
 
+// OnDigits reports whether the step starts on the built-in digits, and whether with a network.
+func (s *Step) OnDigits() (digits, network bool) {
+	script, _ := s.start.Apply(run.Script{}, 0) // Verify has applied it
+	return script.Settings().Pictures(), script.Settings().Model().Network
+}
+
 // Has reports whether the step shows a control.
 func (s *Step) Has(control string) bool { return slices.Contains(s.Controls, control) }
 

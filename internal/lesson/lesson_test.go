@@ -48,7 +48,7 @@ func solved(tb testing.TB, name string) *Exercise {
 }
 
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
-	if len(Builtin()) != 14 {
+	if len(Builtin()) != 16 {
 		t.Errorf("%d lessons", len(Builtin()))
 	}
 	for _, l := range Builtin() {

@@ -25,6 +25,7 @@ var quantities = map[string]quantity{
 
 	"test_accuracy": ofFit(func(m run.Metrics) float64 { return m.Test.Accuracy() }),
 	"test_loss":     ofFit(func(m run.Metrics) float64 { return m.Test.Loss }),
+	"confused":      {2, confused},
 
 	"x":      ofPoint(func(s *run.State, i int) vector { return s.Points().Row(i) }),
 	"y":      ofPoint(label),
@@ -79,6 +80,17 @@ func ofFit(f func(run.Metrics) float64) quantity {
 		m, err := s.Measure(nil)
 		return vector{f(m)}, err
 	}}
+}
+
+// confused counts the points of one class that are predicted as another, as the confusion matrix does.
+func confused(s *run.State, classes vector) (vector, error) {
+	c, _ := s.Confusion(nil) // only a Pace can stop it
+	actual, err := index(classes[0], len(c.Counts))
+	if err != nil {
+		return nil, err
+	}
+	predicted, err := index(classes[1], len(c.Counts))
+	return vector{float64(c.Counts[actual][predicted])}, err
 }
 
 func ofPoint(f func(s *run.State, point int) vector) quantity {

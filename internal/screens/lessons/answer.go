@@ -235,9 +235,15 @@ func (l *Screen) endShowing(s *attempt) {
 	l.UI.Invalidate()
 }
 
+// skipShowing goes to the showing's end. That may take many frames, and a seek would give way to any later task.
 func (l *Screen) skipShowing(s *attempt) {
-	l.Lab.Hold(s.rest())
-	l.Work.AfterTasks(func() { l.endShowing(s) })
+	l.Lab.Pause()
+	end := l.Lab.Moment().Place()
+	end.Step, end.Held = s.rest()
+	l.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+		defer l.endShowing(s)
+		return l.Lab.GoTo(end, pace)
+	}})
 }
 
 // setOffered changes a setting as if it had been so from the start of the step's run.

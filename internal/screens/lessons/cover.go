@@ -3,12 +3,14 @@ package lessons
 import (
 	"cmp"
 	"strings"
+	"sync"
 
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
+	"perceptronlab/sim/ink"
 	"perceptronlab/sim/run"
 )
 
@@ -24,6 +26,10 @@ func (l *Screen) drawCover(r scene.Rect, les *lesson.Lesson) {
 	display := les.Cover.After
 	if display.Figures[0] == lesson.CodeFigure {
 		l.drawCodeCover(r.Inset(9, 9), display.Code)
+		return
+	}
+	if digits, network := les.Cover.OnDigits(); digits {
+		l.drawDigitCover(r.Inset(9, 9), network)
 		return
 	}
 	switch k := l.coverOf(les); {
@@ -73,6 +79,29 @@ func (l *Screen) drawNetworkCover(r scene.Rect, net *sim.Network) {
 			l.UI.Circle(place(layer, unit), min(7, r.H/float64(units)/3), t.Card, t.Ink, 1.5)
 		}
 	}
+}
+
+// coverDigit is a 3. It stands in for the real digits, which the page fetches only when they are wanted.
+var coverDigit = sync.OnceValue(func() []float64 {
+	stroke := []ink.Point{{X: 3, Y: 2}, {X: 5, Y: 1.5}, {X: 6.5, Y: 2.5}, {X: 6, Y: 4}, {X: 4.5, Y: 5}, {X: 6.5, Y: 5.5}, {X: 7, Y: 7}, {X: 5.5, Y: 8.5}, {X: 3, Y: 8}}
+	return ink.Drawing{stroke}.Picture(ink.Format{Width: coverPixels, Height: coverPixels, Box: coverPixels - 3})
+})
+
+const coverPixels = 16
+
+// drawDigitCover draws a digit and, for a network, the units that it feeds.
+func (l *Screen) drawDigitCover(r scene.Rect, network bool) {
+	const units = 4
+	t, tile := l.Theme(), r
+	if network {
+		tile = scene.R(r.X, r.Center().Y-r.W/4, r.W/2, r.W/2)
+		for unit := range units {
+			at := scene.Pt(r.Right()-7, r.Y+r.H*(float64(unit)+0.5)/units)
+			l.UI.Line(scene.Pt(tile.Right(), tile.Center().Y), at, t.Outline, 1.5)
+			l.UI.Circle(at, 6, t.Card, t.Ink, 1.5)
+		}
+	}
+	l.Pen().Ink(tile, coverPixels, coverDigit(), t.Ink)
 }
 
 // drawCodeCover draws a listing's first lines as bars.

@@ -16,7 +16,7 @@ func (l *Screen) figureNames(m lab.Moment, s *attempt) []string {
 		return figure.Find(m, name) == nil && name != lesson.CodeFigure
 	})
 	if len(names) == 0 {
-		return []string{figure.PlotName}
+		return []string{figure.OrPlot(m, figure.PlotName)}
 	}
 	return names
 }
