@@ -120,7 +120,7 @@ func (im *Importer) drawTestChoice(c *ui.Column, r *reading) {
 		c.Button(c.Row(), im.Button("import.test", func() { im.askForTest(r) }))
 		return
 	}
-	c.Aside(im.T("import.tested", "file", scene.Body.Shorten(r.test.file, 300), "count", locale.Count(r.test.contents.Len())))
+	c.Body(im.T("import.tested", "file", scene.Body.Shorten(im.sourceName(*r.test), 300), "count", locale.Count(r.test.contents.Len())))
 	c.Button(c.Row(), im.Button("import.untest", func() { im.rechoose(r, func(next *reading) { next.test = nil }) }))
 }
 

@@ -31,8 +31,8 @@ func (im *Importer) WithPreview(m lab.Moment, p screens.Page) screens.Page {
 			c.Card(func(c *ui.Column) {
 				row := c.Row()
 				c.ButtonsFromRight(&row, ui.Gap, im.PrimaryButton("import.done", func() { im.docked = false }))
-				title := scene.Title.Shorten(im.sourceName(r), row.W)
-				c.Say(c.Text(row, title, scene.Title, c.Theme.Ink, scene.Left), scene.RoleHeading, im.sourceName(r))
+				title := scene.Title.Shorten(im.sourceName(r.source), row.W)
+				c.Say(c.Text(row, title, scene.Title, c.Theme.Ink, scene.Left), scene.RoleHeading, im.sourceName(r.source))
 				im.drawReading(c, m, r)
 			})
 		}
@@ -50,7 +50,7 @@ func (im *Importer) showFailedReading(r *reading) {
 	}
 	im.ShowSheet(func() ui.Sheet {
 		return ui.Sheet{
-			ID: "import/sheet", Title: im.sourceName(r), Width: 480, Content: func(c *ui.Column) { im.drawReading(c, im.Lab.Moment(), r) },
+			ID: "import/sheet", Title: im.sourceName(r.source), Width: 480, Content: func(c *ui.Column) { im.drawReading(c, im.Lab.Moment(), r) },
 			Close: func() {
 				im.CloseSheet()
 				im.failed = nil
@@ -59,11 +59,11 @@ func (im *Importer) showFailedReading(r *reading) {
 	})
 }
 
-func (im *Importer) sourceName(r *reading) string {
-	if r.file == "" {
+func (im *Importer) sourceName(s source) string {
+	if s.file == "" {
 		return im.T("import.pasted")
 	}
-	return r.file
+	return s.file
 }
 
 // AddPreviewButton adds the way back to the preview, if there is one.
@@ -107,10 +107,13 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 }
 
 func (im *Importer) summary(points *dataset.Set) string {
-	text := im.T("import.used", "n", locale.Count(points.Len()))
 	if points.IsPictures() {
-		text = im.T("import.pictures", "n", locale.Count(points.Len()), "shape", points.Picture)
-	} else if points.Skipped > 0 {
+		used := im.T("import.pictures", "n", locale.Count(points.Len()), "shape", points.Picture)
+		classes := scene.Body.Shorten(strings.Join(points.Classes, im.T("import.comma")), 900)
+		return scene.ToneGood.Mark(used) + "\n" + im.T("import.picture-classes", "classes", classes)
+	}
+	text := im.T("import.used", "n", locale.Count(points.Len()))
+	if points.Skipped > 0 {
 		text = im.T("import.used-skipped", "used", locale.Count(points.Len()), "skipped", locale.Count(points.Skipped))
 	}
 	var classes []string
