@@ -32,6 +32,8 @@ var everyScreen = []string{
 	"", "data=circle&model=mlp&hidden=5,3&step=99", "data=mazur&step=1&enlarged=2", "step=9&panes=table,proof,plot", "step=9&enlarged=1",
 	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
 	"screen=network", "step=9&speed=epoch&present=true",
+	"step=0 open:../sheets/importer/testdata/tiny-images-idx3-ubyte",
+	"step=0 open:../sheets/importer/testdata/tiny-labels-idx1-ubyte open:../sheets/importer/testdata/tiny-images-idx3-ubyte import.test",
 	"data=digits&step=40 draw:7 pad.teach", "data=digits&classes=3,8&step=9&panes=losses,table setup:classes classes.other",
 	"data=digits&hidden=128&step=30&phase=2&figure=update", "data=digits&hidden=16,16&step=30&panes=update,gradients,pixels setup:units3",
 	"data=digits&hidden=none&step=30&present=true draw:3 pad.teach pad.teach.3",

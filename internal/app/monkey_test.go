@@ -14,6 +14,7 @@ import (
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/testpictures"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -73,10 +74,12 @@ var (
 		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20", "screen=digits&data=xor",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
+	blots       = testpictures.New(12, 8, 8, 3)
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
 		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", apptest.TeachersLesson,
 		"perceptronlab run\n#v=1&data=or&step=3&end\n", "perceptronlab run\n#v=1&data=o",
+		blots.PicturesIDX(), testpictures.Gzip(blots.LabelsIDX()), blots.CSV(), blots.PicturesIDX()[:99], "a,held-out,y\n1,0,p\n2,0,q\n3,1,q\n",
 	}
 )
 

@@ -65,6 +65,7 @@ pageTest("the picker opens MNIST's four files together, and they outlive a reloa
     idx("train-labels.gz", 30),
   ]);
   await reaches(page, { rows: 39, test_rows: 9 });
+  await page.waitForURL(/table=/);
   await page.reload();
   await reaches(page, { rows: 39, test_rows: 9, model: "multiclass" });
 });

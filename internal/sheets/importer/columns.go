@@ -73,9 +73,10 @@ func (im *Importer) drawRowsChoice(c *ui.Column, r *reading) {
 	c.Segments(c.Labelled(rows.Label, rows.Width(10)), rows)
 }
 
-// drawClassesField offers to keep only some classes, where there are more than two.
+// drawClassesField offers to keep only some classes, where there are more than two. Pictures have
+// a screen that offers it, once they are within the limit.
 func (im *Importer) drawClassesField(c *ui.Column, r *reading) {
-	many := r.points != nil && len(r.points.Classes) > 2 || dataset.TooManyClasses(r.err)
+	many := r.points != nil && !r.points.IsPictures() && len(r.points.Classes) > 2 || dataset.TooManyClasses(r.err)
 	if !many && r.choice.Classes == nil {
 		return
 	}

@@ -8,6 +8,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"time"
 
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
@@ -107,11 +108,11 @@ const mostKept = 16 << 20
 
 func (im *Importer) read(s source, then func(source)) {
 	im.Work.Do(work.Task{
-		Label: "work.reading",
+		Label: "work.reading", Extra: 20 * time.Millisecond, // only its bar moves meanwhile
 		Work: func(pace sim.Pace) (err error) {
 			file := bytes.NewReader(s.data)
 			s.contents, err = dataset.Open(file, s.format, func(done float64) bool {
-				return pace.Continue((done + 1 - float64(file.Len())/float64(max(1, file.Size()))) / 2)
+				return pace.Continue(cmp.Or(done, 1-float64(file.Len())/float64(max(1, file.Size())))) // text does not know its length
 			})
 			if problem.Is(err, "data.no-table") && len(im.halves) > 0 { // one column may be their labels
 				s.contents, err = dataset.OpenLabels(bytes.NewReader(s.data), s.format, pace)
@@ -183,7 +184,8 @@ func (im *Importer) trainOn(r *reading) {
 	im.Lab.ChangeOwn(reshaped, "", func(p lab.Place) (lab.Place, error) {
 		script := p.Script.WithTable(r.points)
 		if same {
-			edited, _ := p.Script.With("weights", "") // edits of points that weights have rearranged go with them
+			edited, _ := p.Script.With("weights", "") // edits of points that these have rearranged go with them
+			edited, _ = edited.With("classes", "")
 			r.edits = current.editsIn(edited)
 			if r.test != current.test { // its rows follow the file's own
 				maps.DeleteFunc(r.edits.rows, func(row int, _ *editedRow) bool { return row >= r.contents.Len() })
@@ -204,7 +206,7 @@ func (im *Importer) trainOn(r *reading) {
 			axes = spreadAxes(r.points)
 		}
 		im.Lab.SetView("axes", "")
-		if axes != [2]int{0, 1} && !r.points.IsPictures() {
+		if axes != [2]int{0, 1} {
 			im.SetAxes(axes)
 		}
 		im.CloseSheet()
@@ -244,6 +246,9 @@ func (r *reading) axes() (axes [2]int, ok bool) {
 // does not, or else the first two.
 func spreadAxes(points *dataset.Set) [2]int {
 	const enoughValues, sampled = 6, 500
+	if points.IsPictures() { // they are not plotted
+		return [2]int{0, 1}
+	}
 	var spread []int
 	for j := 0; j < points.Dim() && len(spread) < 2; j++ {
 		values := map[float64]bool{}

@@ -50,7 +50,9 @@ func (im *Importer) readingInHand() *reading {
 
 // pair returns pictures with their labels, if s's other half is waiting. Otherwise s waits.
 func (im *Importer) pair(s source) (whole source, ok bool) {
-	im.halves = slices.DeleteFunc(im.halves, func(other source) bool { return other.file == s.file })
+	im.halves = slices.DeleteFunc(im.halves, func(other source) bool {
+		return other.file == s.file && other.contents.OnlyLabels() == s.contents.OnlyLabels()
+	})
 	for i, other := range slices.Backward(im.halves) {
 		pictures, labels := s, other
 		if s.contents.OnlyLabels() {
@@ -114,10 +116,16 @@ func (s source) tests(other source) bool {
 	return namesTest(s.file) && asTraining.Replace(strings.ToLower(s.file)) == strings.ToLower(other.file)
 }
 
-// drawTestChoice offers to add a test file, or names it and offers to take it away.
-func (im *Importer) drawTestChoice(c *ui.Column, r *reading) {
+// offerTestFile adds the way to a test file, unless there is one.
+func (im *Importer) offerTestFile(c *ui.Column, r *reading) {
 	if r.test == nil {
 		c.Button(c.Row(), im.Button("import.test", func() { im.askForTest(r) }))
+	}
+}
+
+// drawTestFile names the test file, if there is one, and offers to take it away.
+func (im *Importer) drawTestFile(c *ui.Column, r *reading) {
+	if r.test == nil {
 		return
 	}
 	c.Body(im.T("import.tested", "file", scene.Body.Shorten(im.sourceName(*r.test), 300), "count", locale.Count(r.test.contents.Len())))

@@ -119,3 +119,16 @@ func TestASmallTableOfPixelsCanBeReadAsNumbersInstead(t *testing.T) {
 		}
 	}
 }
+
+func TestADrawingTaughtAmongSomeClassesIsNotCarriedOverAsAnother(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=0")
+	d.Drop("a_train.csv", trainSet.CSV())
+	d.Lab.Set("", "classes", "2,3")
+	d.Lab.Edit("", run.AddPoint(make([]float64, 81), 1))
+	d.FinishWork()
+	hasRows(d, 21, 0)
+	d.Drop("a_test.csv", testSet.CSV())
+	hasRows(d, 52, 12)
+	d.Click("replaced.undo")
+	hasRows(d, 21, 0)
+}

@@ -45,6 +45,7 @@ func (im *Importer) WithPreview(m lab.Moment, p screens.Page) screens.Page {
 func (im *Importer) showFailedReading(r *reading) {
 	im.failed = r
 	if current := im.currentReading(im.Lab.Moment()); im.docked && current != nil && current.contents == r.contents {
+		im.CloseSheet()
 		im.UI.ScrollTo("story/"+im.Lab.ScreenName(), 0)
 		return
 	}
@@ -82,6 +83,7 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	} else {
 		c.Note(im.summary(r.points), c.Theme.Good, c.Theme.GoodWash)
 	}
+	im.drawTestFile(c, r)
 	if r.err == nil {
 		im.addScaleNote(c, m, r)
 	}
@@ -91,7 +93,7 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 	im.drawRowsChoice(c, r)
 	if r.table() == nil {
 		im.drawClassesField(c, r)
-		im.drawTestChoice(c, r)
+		im.offerTestFile(c, r)
 		return
 	}
 	im.drawLabelChoices(c, m, r)
@@ -100,7 +102,7 @@ func (im *Importer) drawReading(c *ui.Column, m lab.Moment, r *reading) {
 		im.drawAxisChoices(c, r)
 	}
 	im.drawFormatChoices(c, r)
-	im.drawTestChoice(c, r)
+	im.offerTestFile(c, r)
 	c.Heading(im.T("import.columns"))
 	c.Gap = 0
 	c.Rows(len(r.table().Columns), 48, func(j int, row scene.Rect) { im.drawColumn(c, row, r, j) })
