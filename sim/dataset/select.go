@@ -186,7 +186,19 @@ func (t *Table) checkNumbers(r *Reading, task Task, asked bool) error {
 	return nil
 }
 
-// gather copies the rows that have every chosen value.
+// inPlace reports whether some columns are many, side by side and all numbers, as in most wide
+// tables, so that a set can read them where they are.
+func (t *Table) inPlace(columns []int) bool {
+	const fewest = 16
+	for k, j := range columns {
+		if j != columns[0]+k || t.Columns[j].Kind == Text {
+			return false
+		}
+	}
+	return len(columns) >= fewest
+}
+
+// gather makes a set of the rows that have every chosen value.
 func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 	task := choice.Task
 	set := &Set{Labels: t.names(r.Labels)}
@@ -197,7 +209,10 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	set.X = make([]float64, 0, t.Len()*set.Dim())
+	inPlace := t.inPlace(r.Features)
+	if !inPlace {
+		set.X = make([]float64, 0, t.Len()*set.Dim())
+	}
 	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
 	r.Rows = make([]int, 0, t.Len())
 	classes := newClassFinder(t, r.Labels[0])
@@ -206,6 +221,9 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 	err = pace.EachRow(t.Len(), set.Dim(), func(row int) {
 		if task == Classification && unwanted(row) {
 			return
+		}
+		if inPlace {
+			set.X = set.X[:0] // room for one row, to look for gaps
 		}
 		x, gap := t.appendValues(set.X, row, r.Features, words)
 		y := set.Y
@@ -229,6 +247,10 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 			firstGap = t.problemAt("data.gap", row, gap)
 		}
 	})
+	if inPlace {
+		all := sim.Data{Dim: set.Dim(), Rows: sim.TableRows(t.values, len(t.Columns), r.Features[0], set.Dim())}
+		set = set.withRows(all.Pick(r.Rows))
+	}
 	switch {
 	case err != nil:
 		return nil, err

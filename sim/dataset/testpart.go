@@ -68,8 +68,12 @@ func (t *Table) addTest(set *Set, r *Reading, test *Table, choice Choice, pace s
 	case set.Len()+tests.Len() > MaxRows:
 		return nil, errManyRows
 	}
-	next := *set
-	next.X = slices.Concat(set.X, tests.X)
+	next := set.withRows(sim.Data{X: make([]float64, 0, (set.Len()+tests.Len())*set.Dim())})
+	for _, part := range []*Set{set, tests} {
+		if err := part.Data().EachRow(pace.Part(1, 1), func(_ int, x []float64) { next.X = append(next.X, x...) }); err != nil {
+			return nil, err
+		}
+	}
 	next.Y = slices.Concat(set.Y, tests.Y)
 	next.Held = heldWith(set.Held, set.Len(), tests.Len())
 	next.Skipped += tests.Skipped
@@ -92,7 +96,7 @@ func (t *Table) addTest(set *Set, r *Reading, test *Table, choice Choice, pace s
 			r.Notes = append(r.Notes, inTestFile(note))
 		}
 	}
-	return &next, nil
+	return next, nil
 }
 
 // sameChoice returns the choice of r's columns in another table: by name if both have names, and else by place.

@@ -22,8 +22,8 @@ func (s *State) Sample() Sample {
 	return Sample{Counts: s.Counts(), Metrics: s.Metrics(), Plane: plane}
 }
 
-// History returns samples from step 0 to the furthest step reached: every step at first, then ever
-// fewer, a few thousand at most. Which steps are sampled depends only on the script.
+// History returns samples from step 0 to the furthest step reached: every step at first, unless
+// the points are pictures, then ever fewer, a few thousand at most. Which steps are sampled depends only on the script.
 func (r *Run) History() []Sample { return r.history.samples }
 
 // history samples a run at gaps that grow with the step, so it never has to be thinned.
@@ -32,6 +32,7 @@ type history struct {
 	due     int   // the step of the next sample
 	stops   []int // the steps at which an ending was reached
 
+	least int // gap
 	dense int // while samples cost more than training, the gap is step/dense
 	cheap int // the gap at which they cost a twentieth of it
 }
@@ -39,13 +40,19 @@ type history struct {
 const (
 	finestHistory = 256       // the gap is never less than step/finestHistory
 	denseWork     = 1_500_000 // may go on sampling every one of the first steps
+	leastPictures = 25        // are learned between samples, each of which costs as much as hundreds
 )
 
 func newHistory(origin *State) history {
 	points := origin.data.points.Len() + 20
 	perUpdate := max(1, min(origin.learner.batchSize(), origin.data.train.Len()))
 	sampleWork := min(quickWork, points*origin.learner.pointWork())
+	least := 1
+	if origin.data.train.HasPixels() && origin.settings.Model().EachClass() {
+		least = max(1, leastPictures/perUpdate)
+	}
 	return history{
+		least: least,
 		dense: max(4, min(denseWork/sampleWork, finestHistory)),
 		cheap: 1 + 8*sampleWork/origin.learner.pointWork()/perUpdate,
 	}
@@ -63,7 +70,7 @@ func (h *history) schedule() {
 	h.due = 0
 	if len(h.samples) > 0 {
 		step := h.samples[len(h.samples)-1].Updates
-		h.due = step + max(1, step/finestHistory, min(step/h.dense, h.cheap))
+		h.due = step + max(h.least, step/finestHistory, min(step/h.dense, h.cheap))
 	}
 }
 
