@@ -1,7 +1,6 @@
 package sim
 
 import (
-	"bytes"
 	"math"
 	"slices"
 
@@ -11,48 +10,70 @@ import (
 
 // pixels holds pictures by their ink alone: three bytes for each pixel that is not 0.
 type pixels struct {
-	starts []int    // where each picture starts in the lists below, and where the last ends
-	where  []uint16 // which pixel, in rising order within a picture
-	levels []byte   // its value, times 255
+	chunks   []fast.Ink // each has many pictures, one after another
+	pictures []span
+	inked    int // pixels in all
 }
 
-// PixelRows packs pictures of dim pixels each, 65,536 at most, for [Data.Rows]. Each list has a whole
-// number of them, one after another, and each byte stands for the feature byte/255. The lists are
-// not kept. The only error is ErrStopped.
+// span is where a picture is.
+type span struct{ chunk, from, to int32 }
+
+// PixelPacker makes [Data.Rows] of pictures that come one at a time. The zero value is ready to use.
+type PixelPacker struct{ pixels }
+
+// Add packs a picture, of 65,536 pixels at most, in which each byte stands for the feature byte/255.
+func (p *PixelPacker) Add(picture []byte) {
+	const chunkSize = 1 << 16 // so that growing copies nothing
+	last := len(p.chunks) - 1
+	if last < 0 || len(p.chunks[last].Where)+len(picture) > chunkSize {
+		p.chunks = append(p.chunks, fast.Ink{Where: make([]uint16, 0, chunkSize), Levels: make([]byte, 0, chunkSize)})
+		last++
+	}
+	chunk := &p.chunks[last]
+	from := len(chunk.Where)
+	where, levels, to := chunk.Where[:chunkSize], chunk.Levels[:chunkSize], from
+	for j, level := range picture {
+		where[to], levels[to] = uint16(j), level
+		to += (int(level) + 255) >> 8 // past it unless it is 0, with no jump to mispredict
+	}
+	chunk.Where, chunk.Levels = where[:to], levels[:to]
+	p.pictures = append(p.pictures, span{int32(last), int32(from), int32(to)})
+	p.inked += to - from
+}
+
+// Rows returns the pictures, which have dim pixels each. No more may be added.
+func (p *PixelPacker) Rows(dim int) *Rows {
+	return &Rows{dim: dim, places: firstPlaces(len(p.pictures)), pixels: &p.pixels}
+}
+
+// PixelRows is a [PixelPacker] for pictures of dim pixels that are all at hand. Each list has a whole
+// number of them, one after another, and is not kept. The only error is ErrStopped.
 func PixelRows(dim int, pace Pace, lists ...[]byte) (*Rows, error) {
 	var pictures [][]byte
 	for _, list := range lists {
 		pictures = slices.AppendSeq(pictures, slices.Chunk(list, dim))
 	}
-	p := &pixels{starts: make([]int, len(pictures)+1)}
-	err := pace.Part(0, 0.3).EachRow(len(pictures), dim/4, func(i int) {
-		p.starts[i+1] = p.starts[i] + dim - bytes.Count(pictures[i], []byte{0})
-	})
-	if err != nil {
+	var packer PixelPacker
+	if err := pace.EachRow(len(pictures), dim/4, func(i int) { packer.Add(pictures[i]) }); err != nil {
 		return nil, err
 	}
-	p.where = make([]uint16, p.starts[len(pictures)])
-	p.levels = make([]byte, len(p.where))
-	err = pace.Part(0.3, 1).EachRow(len(pictures), dim/4, func(i int) { p.pack(i, pictures[i]) })
-	if err != nil {
-		return nil, err
-	}
-	return &Rows{dim: dim, places: firstPlaces(len(pictures)), pixels: p}, nil
+	return packer.Rows(dim), nil
 }
 
-func (p *pixels) pack(picture int, all []byte) {
-	ink, k := p.ink(picture), 0
-	for j, level := range all {
-		if level != 0 {
-			ink.Where[k], ink.Levels[k] = uint16(j), level
-			k++
-		}
+// JoinPixels returns some pictures followed by others of their size, both as they were packed. It copies no pixels.
+func JoinPixels(first, second *Rows) *Rows {
+	a, b := first.pixels, second.pixels
+	both := PixelPacker{pixels{slices.Concat(a.chunks, b.chunks), slices.Concat(a.pictures, b.pictures), a.inked + b.inked}}
+	for i := range b.pictures {
+		both.pictures[len(a.pictures)+i].chunk += int32(len(a.chunks))
 	}
+	return both.Rows(first.dim)
 }
 
 func (p *pixels) ink(picture int) fast.Ink {
-	from, to := p.starts[picture], p.starts[picture+1]
-	return fast.Ink{Where: p.where[from:to], Levels: p.levels[from:to]}
+	at := p.pictures[picture]
+	chunk := &p.chunks[at.chunk]
+	return fast.Ink{Where: chunk.Where[at.from:at.to], Levels: chunk.Levels[at.from:at.to]}
 }
 
 func (p *pixels) unpack(picture int, x []float64) []float64 {
@@ -76,7 +97,7 @@ func (p *pixels) at(picture, j int) float64 {
 func (d Data) HasPixels() bool { return d.Rows.arePixels() }
 
 // MeanInk returns how many pixels are not 0 in an average picture of the set that d, which HasPixels, is from.
-func (d Data) MeanInk() int { return len(d.Rows.pixels.where) / max(1, len(d.Rows.pixels.starts)-1) }
+func (d Data) MeanInk() int { return d.Rows.pixels.inked / max(1, len(d.Rows.pixels.pictures)) }
 
 func (r *Rows) arePixels() bool { return r != nil && r.pixels != nil && r.scale.Mean == nil }
 

@@ -18,10 +18,12 @@ type Polygon []Point
 // that d lacks reads as 0. The only error is ErrStopped.
 func Hull(d Data, y float64, axes [2]int, pace Pace) (Polygon, error) {
 	var points []Point
-	for i, label := range d.Y {
-		if label == y {
-			points = append(points, project(d.Row(i), axes))
+	if err := d.EachRow(pace.Part(0, 0), func(i int, x []float64) {
+		if d.Y[i] == y {
+			points = append(points, project(x, axes))
 		}
+	}); err != nil {
+		return nil, err
 	}
 	if len(points) == 0 {
 		return nil, nil

@@ -1,6 +1,7 @@
 package sim_test
 
 import (
+	"math/rand/v2"
 	"slices"
 	"testing"
 
@@ -18,7 +19,8 @@ func drawPictures(t *rapid.T, dim, count int) (packed, plain sim.Data) {
 	for _, level := range levels {
 		plain.X = append(plain.X, float64(level)/255)
 	}
-	return sim.Data{Dim: dim, Rows: unstopped(sim.PixelRows(dim, nil, levels[:cut], levels[cut:]))}, plain
+	rows := sim.JoinPixels(unstopped(sim.PixelRows(dim, nil, levels[:cut])), unstopped(sim.PixelRows(dim, nil, nil, levels[cut:])))
+	return sim.Data{Dim: dim, Rows: rows}, plain
 }
 
 func TestViewsReadAsCopiesWould(t *testing.T) {
@@ -62,6 +64,13 @@ func TestViewsReadAsCopiesWould(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestManyPicturesAreKeptApart(t *testing.T) {
+	packed, plain := randomPictures(rand.New(rand.NewPCG(1, 2)), 1000, 1000, 1)
+	if !packed.SameRows(plain) {
+		t.Error("the rows differ")
+	}
 }
 
 func TestAnEditOfWideRowsCopiesNone(t *testing.T) {

@@ -157,7 +157,7 @@ func splitPlane(whole sim.Plane, d sim.Data, rows []int, coefficients []float64)
 	column := make([]float64, len(rows))
 	for j, weight := range whole.W {
 		for i, row := range rows {
-			column[i] = d.Row(row)[j]
+			column[i] = d.At(row, j)
 		}
 		sum.W[j], rest.W[j] = split(weight, column)
 	}

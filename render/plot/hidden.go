@@ -89,7 +89,7 @@ func finite(x float64) float64 {
 func (h *Hidden) extent(axes Axes) (low, high scene.Point) {
 	places := make([]scene.Point, 0, len(h.shown))
 	for _, point := range h.shown {
-		places = append(places, axes.Of(h.points.Row(point)))
+		places = append(places, axes.OfRow(h.points.Data(), point))
 	}
 	low, high = scene.Extent(places)
 	if low.X == high.X {

@@ -24,7 +24,7 @@ func NewMiniature(s *run.State, axes Axes) *Miniature {
 	for k := range m.count {
 		// Odd and even in turn, since generated sets alternate their classes.
 		point := min(k*points.Len()/m.count&^1+k%2, points.Len()-1)
-		m.points[look(point)] = append(m.points[look(point)], view.At(axes.Of(points.Row(point))).Mul(1.0/side))
+		m.points[look(point)] = append(m.points[look(point)], view.At(axes.OfRow(points.Data(), point)).Mul(1.0/side))
 	}
 	return m
 }

@@ -51,7 +51,8 @@ func (p *Plane) Fan(endings []sim.Ending) {
 func (p *Plane) Distances(plane sim.Plane, wrong []bool) {
 	norm, points, drawn := plane.Norm(), p.State.Points(), 0
 	for i := 0; norm > 0 && i < min(len(wrong), points.Len()) && drawn < mostMarks; i++ {
-		if x := points.Row(i); wrong[i] && !p.State.Held(i) {
+		if wrong[i] && !p.State.Held(i) {
+			x := points.Row(i)
 			foot := p.Axes.Of(x).Sub(p.Axes.Of(plane.W).Mul(1 / norm).Mul(plane.Score(x) / norm))
 			p.Line(p.Place(i), p.View.At(foot), p.Theme.Mistake, 1.4)
 			drawn++

@@ -13,12 +13,15 @@ import (
 type Axes [2]int
 
 // Of returns the plotted part of a point or of a vector.
-func (a Axes) Of(x []float64) scene.Point {
+func (a Axes) Of(x []float64) scene.Point { return a.OfRow(sim.Data{Dim: len(x), X: x}, 0) }
+
+// OfRow is Of for a row of d, of which it reads no more than it shows.
+func (a Axes) OfRow(d sim.Data, row int) scene.Point {
 	at := func(feature int) float64 {
-		if feature >= len(x) {
+		if feature >= d.Dim {
 			return 0
 		}
-		return x[feature]
+		return d.At(row, feature)
 	}
 	return scene.Pt(at(a[0]), at(a[1]))
 }
@@ -80,7 +83,7 @@ type Plane struct {
 
 // Place returns where a point is drawn.
 func (p *Plane) Place(point int) scene.Point {
-	return p.View.At(p.Axes.Of(p.State.Points().Row(point)))
+	return p.View.At(p.Axes.OfRow(p.State.Points().Data(), point))
 }
 
 // Hyperplane draws the line of a hyperplane that is in the file's units, and lists it in the legend

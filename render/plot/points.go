@@ -85,7 +85,7 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 	crowd := newCrowd(room, n)
 	for k := range n {
 		i := crowd.turn(k, n)
-		at := v.At(axes.Of(points.Row(i)))
+		at := v.At(axes.OfRow(points.Data(), i))
 		if s.Held(i) && !withHeld || !room.Contains(at) || crowd.hides(at) {
 			continue
 		}
@@ -240,7 +240,7 @@ func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	view, look := window.In(r), looks(points, 0)
 	var groups [len(scene.ClassMarkers)][]scene.Point
 	for i := range points.Len() {
-		groups[look(i)] = append(groups[look(i)], view.At(axes.Of(points.Row(i))))
+		groups[look(i)] = append(groups[look(i)], view.At(axes.OfRow(points.Data(), i)))
 	}
 	for look, at := range groups {
 		p.ClassPoints(at, look, radius)

@@ -58,20 +58,19 @@ func digits(pace sim.Pace) (*Set, error) {
 	labels, packed := file[:digitCount], file[digitCount:]
 	set := *digitsOutline()
 	set.Held = slices.Concat(make([]bool, digitCount-digitsTested), slices.Repeat([]bool{true}, digitsTested))
-	pixels := make([]byte, digitCount*set.Dim())
+	var packer sim.PixelPacker
+	pixels := make([]byte, set.Dim())
 	err = pace.Part(1, 1).EachRow(digitCount, set.Dim(), func(row int) {
 		set.Y = append(set.Y, float64(labels[row]))
-		for i := row * set.Dim(); i < (row+1)*set.Dim(); i++ {
-			pixels[i] = 85 * (packed[i/4] >> (i % 4 * 2) & 3)
+		for i, four := range packed[row*len(pixels)/4:][:len(pixels)/4] {
+			*(*[4]byte)(pixels[4*i:]) = [4]byte{85 * (four & 3), 85 * (four >> 2 & 3), 85 * (four >> 4 & 3), 85 * (four >> 6)}
 		}
+		packer.Add(pixels)
 	})
 	if err != nil {
 		return nil, err
 	}
-	set.Rows, err = sim.PixelRows(set.Dim(), pace.Part(1, 1), pixels)
-	if err != nil {
-		return nil, err
-	}
+	set.Rows = packer.Rows(set.Dim())
 	unpackedDigits.Store(&set)
 	return &set, nil
 }

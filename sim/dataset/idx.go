@@ -40,20 +40,14 @@ func readIDX(r io.Reader, pace sim.Pace) (*File, error) {
 	case count > MaxRows:
 		return nil, problem.New("data.idx-many", "n", count, "limit", MaxRows)
 	}
-	blocks, err := readBlocks(r, count, shape.Pixels(), pace)
-	if err != nil {
-		return nil, err
-	}
 	if len(sizes) > 1 {
-		return &File{Pictures: &Pictures{Shape: shape, count: count, blocks: blocks}}, nil
+		var packer sim.PixelPacker
+		err = readItems(r, count, shape.Pixels(), pace, packer.Add)
+		return &File{Pictures: &Pictures{Shape: shape, count: count, rows: packer.Rows(shape.Pixels())}}, err
 	}
-	labels := make([]string, 0, count)
-	for _, block := range blocks {
-		for _, label := range block {
-			labels = append(labels, strconv.Itoa(int(label)))
-		}
-	}
-	return &File{Labels: labels}, nil
+	var labels []string
+	err = readItems(r, count, 1, pace, func(label []byte) { labels = append(labels, strconv.Itoa(int(label[0]))) })
+	return &File{Labels: labels}, err
 }
 
 func readIDXSizes(r io.Reader) ([]uint32, error) {
@@ -97,31 +91,28 @@ func idxShape(sizes []uint32) (Picture, error) {
 	return shape, nil
 }
 
-// readBlocks reads so many items of one size, which must be all that r holds. It takes memory only
-// as they come, whatever a header has promised.
-func readBlocks(r io.Reader, count, size int, pace sim.Pace) (blocks [][]byte, err error) {
-	for read := 0; read < count; read += blockRows {
-		if !pace.Continue(float64(read) / float64(count)) {
-			return nil, sim.ErrStopped
+// readItems shows visit so many items of one size, which must be all that r holds.
+func readItems(r io.Reader, count, size int, pace sim.Pace, visit func(item []byte)) error {
+	item := make([]byte, size)
+	for read := range count {
+		if read%blockRows == 0 && !pace.Continue(float64(read)/float64(count)) {
+			return sim.ErrStopped
 		}
-		block := make([]byte, size*min(blockRows, count-read))
-		n, err := io.ReadFull(r, block)
-		if isEnd(err) {
-			return nil, problem.New("data.idx-cut-off", "found", read+n/size, "promised", count)
+		switch _, err := io.ReadFull(r, item); {
+		case isEnd(err):
+			return problem.New("data.idx-cut-off", "found", read, "promised", count)
+		case err != nil:
+			return unreadable(err)
 		}
-		if err != nil {
-			return nil, unreadable(err)
-		}
-		blocks = append(blocks, block)
+		visit(item)
 	}
-	_, err = io.ReadFull(r, make([]byte, 1))
-	switch {
+	switch _, err := io.ReadFull(r, item[:1]); {
 	case err == nil:
-		return nil, problem.New("data.idx-long", "promised", count)
+		return problem.New("data.idx-long", "promised", count)
 	case !isEnd(err):
-		return nil, unreadable(err)
+		return unreadable(err)
 	}
-	return blocks, nil
+	return nil
 }
 
 func isEnd(err error) bool { return errors.Is(err, io.EOF) || errors.Is(err, io.ErrUnexpectedEOF) }

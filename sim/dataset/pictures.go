@@ -8,21 +8,18 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// Pictures are the pictures of a file, at a byte a pixel. They are never changed once made.
+// Pictures are the pictures of a file. They are never changed once made.
 type Pictures struct {
 	Shape Picture
 	Table bool // they came as a table, which can be read as numbers instead
 
 	count   int
-	blocks  [][]byte // each has blockRows pictures, but for the last
-	label   string   // the name of the labels' column, if it has one
-	held    []bool   // as in Set
+	rows    *sim.Rows
+	label   string // the name of the labels' column, if it has one
+	held    []bool // as in Set
 	skipped int
 	notes   []error
 }
-
-// blockRows keeps a block small, so that reading never copies what it has or holds up a frame.
-const blockRows = 64
 
 // selectPictures is Select. It numbers the columns as if the label followed the pixels.
 func (f *File) selectPictures(test *File, choice Choice, pace sim.Pace) (*Set, Reading, error) {
@@ -32,7 +29,8 @@ func (f *File) selectPictures(test *File, choice Choice, pace sim.Pace) (*Set, R
 		return nil, r, problem.New("data.pictures-regression")
 	}
 	set := &Set{Features: p.Shape.names(), Picture: p.Shape, Labels: []string{cmp.Or(p.label, "label")}, Held: p.held, Skipped: p.skipped}
-	labels, blocks := f.Labels, p.blocks
+	labels := f.Labels
+	set.Rows = p.rows
 	if test != nil {
 		if test.Pictures.Shape != p.Shape {
 			return nil, r, problem.New("data.test-shape", "test", test.Pictures.Shape, "shape", p.Shape)
@@ -40,17 +38,14 @@ func (f *File) selectPictures(test *File, choice Choice, pace sim.Pace) (*Set, R
 		set.Held = heldWith(p.held, f.Len(), test.Len())
 		set.Skipped += test.Pictures.skipped
 		labels = slices.Concat(labels, test.Labels)
-		blocks = slices.Concat(blocks, test.Pictures.blocks)
+		set.Rows = sim.JoinPixels(p.rows, test.Pictures.rows)
 	}
 	if len(labels) > MaxRows {
 		return nil, r, errManyRows
 	}
-	err := set.labelBy(labels, pace.Part(0, 0))
+	err := set.labelBy(labels, pace)
 	if err == nil && len(choice.Classes) == 0 && len(set.Classes) > MaxClasses {
 		err = set.tooManyClasses()
-	}
-	if err == nil {
-		set.Rows, err = sim.PixelRows(set.Dim(), pace, blocks...)
 	}
 	if err != nil {
 		return nil, r, err

@@ -21,12 +21,16 @@ type pixelReader struct {
 	width int // the cells that a row must have
 
 	// Until the last row it may be unclear which end is the label, so the blocks have room for both.
+	blocks   [][]byte // each has blockRows pictures, but for the last
 	ends     [2][]string
 	lines    []int32
 	known    map[string]string // so that a cell does not keep its chunk of text alive
 	row      []byte
 	firstGap error
 }
+
+// blockRows keeps a block small, so that reading never copies what it has or holds up a frame.
+const blockRows = 64
 
 func (p *pixelTable) read(raw *bufio.Reader, format Format, pace sim.Pace) (*File, error) {
 	r := &pixelReader{pixelTable: p, line: 1, width: slices.Max(p.columns) + 1, known: map[string]string{}, row: make([]byte, len(p.columns))}
@@ -175,6 +179,9 @@ func (r *pixelReader) finish(pace sim.Pace) (*File, error) {
 	full, err := r.dropLabels(from, pace.Part(1, 1))
 	if err == nil && full != 255 {
 		err = r.stretch(full, pace.Part(1, 1))
+	}
+	if err == nil {
+		r.rows, err = sim.PixelRows(r.shape.Pixels(), pace.Part(1, 1), r.blocks...)
 	}
 	if r.fractions {
 		full = 1

@@ -120,9 +120,9 @@ func (s *Set) Check(pace sim.Pace) error {
 	case len(s.Classes) > MaxClasses:
 		return problem.New("data.too-many-classes", "column", s.Labels[0], "limit", MaxClasses)
 	}
-	wild := false
-	err := s.Data().EachRow(pace, func(i int, x []float64) {
-		wild = wild || slices.ContainsFunc(x, outOfRange) || slices.ContainsFunc(s.Target(i), outOfRange)
+	wild, packed := false, s.Data().HasPixels()
+	err := pace.EachRow(s.Len(), s.Dim(), func(i int) {
+		wild = wild || !packed && slices.ContainsFunc(s.Row(i), outOfRange) || slices.ContainsFunc(s.Target(i), outOfRange)
 	})
 	switch {
 	case err != nil:

@@ -80,22 +80,22 @@ func (u *unpacker) pictures(set *dataset.Set) {
 		u.fail(errDamaged)
 		return
 	}
-	pictures := make([][]byte, len(set.Y))
-	err := u.pace.EachRow(len(pictures), set.Dim(), func(i int) { pictures[i] = u.picture(set.Dim()) })
-	if err == nil && u.err == nil {
-		set.X = nil
-		set.Rows, err = sim.PixelRows(set.Dim(), u.pace, pictures...)
-	}
+	var packer sim.PixelPacker
+	pixels := make([]byte, set.Dim())
+	err := u.pace.EachRow(len(set.Y), set.Dim(), func(int) {
+		if u.err == nil {
+			u.picture(pixels)
+			packer.Add(pixels)
+		}
+	})
 	if err != nil {
 		u.fail(err)
 	}
+	set.X, set.Rows = nil, packer.Rows(set.Dim())
 }
 
-func (u *unpacker) picture(size int) []byte {
-	if u.err != nil {
-		return nil
-	}
-	pixels := make([]byte, size)
+func (u *unpacker) picture(pixels []byte) {
+	clear(pixels)
 	for rest := pixels; len(rest) > 0; {
 		paper, ink := u.count(), u.length()
 		if paper+ink == 0 || paper+ink > len(rest) {
@@ -106,5 +106,4 @@ func (u *unpacker) picture(size int) []byte {
 		u.bytes = u.bytes[ink:]
 		rest = rest[paper+ink:]
 	}
-	return pixels
 }

@@ -253,7 +253,7 @@ func spreadAxes(points *dataset.Set) [2]int {
 	for j := 0; j < points.Dim() && len(spread) < 2; j++ {
 		values := map[float64]bool{}
 		for i := 0; i < points.Len() && len(values) < enoughValues; i += 1 + points.Len()/sampled {
-			values[points.Row(i)[j]] = true
+			values[points.Data().At(i, j)] = true
 		}
 		if len(values) == enoughValues {
 			spread = append(spread, j)
