@@ -134,11 +134,18 @@ func TestTheLabelIsFoundInATableSortedByIt(t *testing.T) {
 	}
 }
 
+func greatest(set *Set) (most float64) {
+	for i := range set.Len() {
+		most = max(most, slices.Max(set.Row(i)))
+	}
+	return most
+}
+
 func TestANarrowTableIsPicturesOnlyOnRequest(t *testing.T) {
 	want := testpictures.New(60, 8, 8, 10)
 	texts := files{want.Table("%[2]s,%[1]d", func(level byte) any { return math.Round(float64(level) * 16 / 255) })}
 	set, _, err := texts.open(Format{}, Choice{})
-	if before, _, _ := read(texts[0], "", Choice{}); err != nil || set.IsPictures() || slices.Max(set.X) != 16 || !slices.Equal(set.X, before.X) {
+	if before, _, _ := read(texts[0], "", Choice{}); err != nil || set.IsPictures() || greatest(set) != 16 || !set.Data().SameRows(before.Data()) {
 		t.Fatalf("it is no longer read as numbers: %v", err)
 	}
 	for _, format := range []Format{{Pixels: "yes"}, {AnyWidth: true}} {
