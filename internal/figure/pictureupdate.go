@@ -8,13 +8,15 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim/run"
 )
 
 // pictureUpdate is a linear model's update as weights + picture = weights.
 type pictureUpdate struct{ *Set }
 
-func hasPictureUpdate(m lab.Moment) bool { return hasTemplates(m) && MakesUpdates(m) }
+// hasPictureUpdate is false of a batch, whose update is no one picture.
+func hasPictureUpdate(m lab.Moment) bool {
+	return hasTemplates(m) && MakesUpdates(m) && m.Settings().Batch() == 1
+}
 
 const pictureUpdateTitle = 26.0
 
@@ -82,17 +84,19 @@ func (s *Set) sumStory(m lab.Moment, u plot.PictureUpdate, sum plot.PictureSum) 
 	if math.Signbit(sum.Step) {
 		way = "take"
 	}
-	kind := "sum.one."
-	if m.Model().Card == run.MulticlassCard {
-		kind = "sum.each."
+	kind := "sum.smooth" // it also learns from pictures that it has right
+	if m.Model().Multiclass {
+		kind = "sum.each." + way
+	} else if m.Model().Perceptron {
+		kind = "sum.one." + way
 	}
 	switch {
 	case u.X == nil:
-		return s.T(kind + way + ".rule")
+		return s.T(kind + ".rule")
 	case !sum.Tested:
-		return s.T(kind + way + ".asks")
+		return s.T(kind + ".asks")
 	}
-	story := s.T(kind+way+".before", "class", u.Class, "score", scene.ToneStrong.Mark(locale.Num(sum.Before.Score(u.X))))
+	story := s.T(kind+".before", "class", u.Class, "score", scene.ToneStrong.Mark(locale.Num(sum.Before.Score(u.X))))
 	if sum.Made {
 		story += "\n" + s.T("sum."+way+".after", "score", scene.ToneStrong.Mark(locale.Num(sum.After.Score(u.X))))
 	}

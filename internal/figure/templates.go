@@ -25,7 +25,7 @@ func (f templates) Draw(c *ui.Column, m lab.Moment) {
 	}
 	var update scene.Rect
 	switch spare := r.H - aboutHeight() - leastRow - ui.Gap - pictureUpdateHeight(min(2, count)); {
-	case !MakesUpdates(m) || m.Racing: // there is no time to read one, and the weights are the thing to watch
+	case !hasPictureUpdate(m) || m.Racing: // in a race there is no time to read one, and the weights are the thing to watch
 	case count == 1 && r.W > max(600, 1.5*r.H):
 		update = r.CutRight(r.W * 0.62)
 		update = scene.Around(update.Center(), update.W-2*ui.Gutter, min(update.H, update.W/2.4))

@@ -20,10 +20,9 @@ func Templates(s *run.State) (planes sim.Planes, full float64) {
 		planes = s.Multiclass().Planes()
 	case s.Learner() != nil:
 		planes = sim.Planes{s.Learner().Model().(sim.Plane)}
-	case s.SVM() != nil:
-		planes = sim.Planes{s.SVM().Plane}
-	default: // an SVM with no answer
-		planes = sim.Planes{{W: make([]float64, s.Train().Dim)}}
+	default: // it is solved at once, so there is no update to add up with, and the file's units will do
+		plane, _ := s.Plane()
+		planes = sim.Planes{plane}
 	}
 	var weights [][]float64
 	for _, p := range planes {
@@ -61,7 +60,7 @@ func LastPictureUpdate(l locale.Lang, s *run.State) (_ PictureUpdate, made bool)
 	if !made {
 		return PictureUpdate{}, false
 	}
-	move := PictureMove{Step: math.Copysign(u.Step, u.Y), Before: u.Before, After: u.After}
+	move := PictureMove{Step: u.Step, Before: u.Before, After: u.After}
 	return PictureUpdate{u.X, SideName(l, s, u.Y), SideName(l, s, s.Settings().Tie().Predict(u.Score)), []float64{u.Score}, []PictureMove{move}}, true
 }
 
