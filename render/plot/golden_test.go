@@ -97,16 +97,19 @@ func TestEveryGoldenPictureIsInUse(t *testing.T) {
 }
 
 func TestEveryDrawingMethodHasAGolden(t *testing.T) {
-	const table = "figures_test.go"
+	const table = "*figures_test.go"
 	called := map[string]bool{}
-	ast.Inspect(must(parser.ParseFile(token.NewFileSet(), table, nil, 0)), func(node ast.Node) bool {
+	note := func(node ast.Node) bool {
 		if call, ok := node.(*ast.CallExpr); ok {
 			if method, ok := call.Fun.(*ast.SelectorExpr); ok {
 				called[method.Sel.Name] = true
 			}
 		}
 		return true
-	})
+	}
+	for _, path := range must(filepath.Glob(table)) {
+		ast.Inspect(must(parser.ParseFile(token.NewFileSet(), path, nil, 0)), note)
+	}
 	plane := reflect.TypeFor[*plot.Plane]() // it embeds Pen
 	for i := range plane.NumMethod() {
 		name := plane.Method(i).Name
