@@ -7,6 +7,7 @@ import (
 
 	"perceptronlab/internal/app"
 	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/ui"
 )
 
@@ -44,6 +45,9 @@ func TestTheToursCaptionStaysAndCoversNothing(t *testing.T) {
 	d.Click("help", "demo")
 	d.Frames(8 * 60)
 	d.Sees(d.T("demo.opening"))
+	if !lab.IsFirstLine(d.Moment().Script()) {
+		t.Error("the tour does not open on the line that the page opens on")
+	}
 	if d.View().Control("banner") != nil {
 		t.Error("the caption lies over the figures")
 	}

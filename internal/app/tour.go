@@ -19,7 +19,7 @@ var tourScenes = []struct {
 	name, link string
 	seconds    int
 }{
-	{"opening", "figure=progress", 9},
+	{"opening", "points=22&points-seed=21973&figure=neuron", 9},
 	{"textbook", "data=textbook&speed=explain&figure=update", 19},
 	{"margin", "data=outlier&show=svm,fan&figure=progress", 10},
 	{"xor", "data=xor&speed=slow&figure=update", 9},
