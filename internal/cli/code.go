@@ -55,6 +55,9 @@ func fileCommand(name string, lang locale.Lang, kinds []runfile.Kind, example st
 		for _, view := range views { // so that it gets a note, if it was given for another kind
 			cmd.Flags().Lookup(view).Hidden = kinds[i].Name != runfile.Repeats.Name
 		}
+		if kinds[i].Name == runfile.Repeats.Name && !slices.ContainsFunc([]string{"vary", "run"}, cmd.Flags().Changed) {
+			_ = cmd.Flags().Set("vary", "all") // the default, which says that repeats are wanted
+		}
 		if err := checkEnding(kinds[i], *path); err != nil {
 			return err
 		}

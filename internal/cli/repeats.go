@@ -17,16 +17,16 @@ import (
 // repeatSettings are the view settings that say which repeats are wanted.
 var repeatSettings = []string{"repeat", "vary", "repeat-step"}
 
+// wantsRepeats is false of a link that only has their figure in view.
 func wantsRepeats(script run.Script) bool {
 	return slices.ContainsFunc(repeatSettings, script.Settings().Given)
 }
 
-// withRepeatStep makes --step stop every repeated run, if there are any. The step in a link is only
-// where its own run was paused.
+// withRepeatStep makes --step stop every repeated run, if the command has any. The step in a link is
+// only where its own run was paused.
 func withRepeatStep(cmd *cobra.Command, script run.Script) run.Script {
 	flags := cmd.Flags()
-	repeated := wantsRepeats(script) || cmd.Name() == "export" || slices.Contains([]string{"repeats", "seeds"}, script.Settings().Get("figure"))
-	if repeated && flags.Changed("step") && !flags.Changed("repeat-step") && !flags.Lookup("repeat-step").Hidden {
+	if script.HasRepeats() && flags.Changed("step") && !flags.Changed("repeat-step") && !flags.Lookup("repeat-step").Hidden {
 		script, _ = script.With("repeat-step", script.Settings().Get("step")) // their ranges are the same
 	}
 	return script

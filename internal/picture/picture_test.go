@@ -11,7 +11,6 @@ import (
 	"perceptronlab/internal/picture"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
-	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )

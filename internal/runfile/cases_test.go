@@ -156,6 +156,8 @@ func examples() []example {
 		"model=least-squares data=and inputs=x1,x2,x1x1,x2x2,x1x2", "model=least-squares data=textbook inputs=x1,x2,x1x1,x2x2 scale=standard",
 		"model=svm data=overlap points=20 c=0.5 biases=frozen", "model=svm data=circle points=20 inputs=x1x1,x2x2,x1x2",
 		"model=mlp data=moons points=20 order=shuffled-once batch=3 step=30",
+		"model=mlp data=target-circle points=20 flip=0.1 start-seed=4 order-seed=9 step=30",
+		"data=target points=20 order=random-mistake points-seed=3 order-seed=3",
 	} {
 		add(nil, "%s", settings)
 	}

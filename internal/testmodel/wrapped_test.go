@@ -72,7 +72,9 @@ func everythingAbout(r *run.Run) []any {
 	result.Model = ""
 	result.Link = ""
 	seen := []any{result, r.History(), r.CurrentFit(), must(r.Mistakes(nil)), plot.LinearPhases("en", r.State)}
-	for _, kind := range append(runfile.Tables(), runfile.Python, runfile.Go) {
+	repeats := r.Repeats(must(run.NewSettings("repeat", "3")))
+	seen = append(seen, repeats.Summary(must(repeats.TryAll(1, nil))))
+	for _, kind := range []runfile.Kind{runfile.Points, runfile.Updates, runfile.History, runfile.Weights, runfile.Python, runfile.Go} {
 		text := string(must(kind.Bytes(r, "en", nil)))
 		for _, ending := range []string{".edited", ""} {
 			text = strings.Replace(text, assets.Message("en", "runfile.code.model."+r.Settings().Model().Name+ending), "", 1)

@@ -212,6 +212,7 @@ func (s Script) usesSeed() bool {
 	return s.drawsPoints() && !settings.Given("points-seed") ||
 		s.drawsOrder() && !settings.Given("order-seed") ||
 		s.drawsStart() && !settings.Given("start-seed") ||
+		s.HasRepeats() ||
 		settings.Has("show", "fan") && overlayNeeds(s, "fan") == applies
 }
 

@@ -75,6 +75,12 @@ func (r *Run) Repeats(view Settings) *Repeats {
 	return p
 }
 
+// HasRepeats reports whether the script's view settings ask for repeats, or for a figure of them.
+func (s Script) HasRepeats() bool {
+	shown := func(figure string) bool { return s.settings.Get("figure") == figure || s.settings.Has("panes", figure) }
+	return slices.ContainsFunc([]string{"repeat", "vary", "repeat-step"}, s.settings.Given) || shown("repeats") || shown("seeds")
+}
+
 // setUp returns the script for training afresh, with no step and no view.
 func (s Script) setUp() Script {
 	s = s.Restarted(MaxStep)

@@ -112,11 +112,11 @@ func TestExportHoldsNothingUpAndCanBeStopped(t *testing.T) {
 }
 
 func TestTablesWeightsAndPrograms(t *testing.T) {
-	d := apptest.Start(t, "data=textbook&step=7")
+	d := apptest.Start(t, "data=textbook&step=7&repeat=20")
 	d.Keeps(func() {
-		d.Click("export", "export.tab.data", "export.points", "export.updates", "export.history", "export.weights")
+		d.Click("export", "export.tab.data", "export.points", "export.updates", "export.history", "export.weights", "export.repeats")
 	})
-	for name, lines := range map[string]int{"points": 4, "updates": 8, "history": 9} {
+	for name, lines := range map[string]int{"points": 4, "updates": 8, "history": 9, "repeats": 21} {
 		if file := d.File("textbook-perceptron-" + name + ".csv"); bytes.Count(file, []byte("\n")) != lines {
 			t.Errorf("%s is\n%s", name, file)
 		}
