@@ -67,7 +67,8 @@ func (e example) open(t testing.TB) *run.Run {
 // updates returns the step at which an example with no edits ends.
 func (e example) updates() int {
 	script, _ := run.Parse(strings.ReplaceAll(e.settings, " ", "&"), nil)
-	r, _ := run.Try(script, 1000, nil)
+	r, _ := run.New(script, nil)
+	_, _ = r.Advance(1000, nil)
 	return r.Step()
 }
 
