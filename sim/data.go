@@ -37,7 +37,10 @@ func (d Data) Row(i int) []float64 {
 }
 
 // ReadRow is Row with no allocation. A row that has to be unpacked goes into room, which has Dim numbers.
-func (d Data) ReadRow(i int, room []float64) []float64 {
+func (d Data) ReadRow(i int, room []float64) []float64 { return d.row(i, room) }
+
+// row spares the learners' loops a copy of d.
+func (d *Data) row(i int, room []float64) []float64 {
 	if d.Rows != nil {
 		return d.Rows.read(i, room)
 	}
@@ -49,6 +52,9 @@ func (d Data) reader() func(i int) []float64 {
 	room := make([]float64, d.Dim)
 	return func(i int) []float64 { return d.ReadRow(i, room) }
 }
+
+// plainRow is Row where there are no Rows, for the loops that a jump would slow.
+func (d *Data) plainRow(i int) []float64 { return d.X[i*d.Dim:][:d.Dim] }
 
 // At returns feature j of sample i.
 func (d Data) At(i, j int) float64 {

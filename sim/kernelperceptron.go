@@ -73,8 +73,14 @@ func (p *KernelPerceptron) Learn(i int) bool {
 
 // addTerm adds coefficient·K(x, xᵢ) to every point's sum.
 func (p *KernelPerceptron) addTerm(coefficient float64, x []float64) {
+	if rows := p.data.Rows; rows != nil {
+		for i := range p.sums {
+			p.sums[i].add(float64(coefficient * p.kernel.At(x, rows.read(i, p.room))))
+		}
+		return
+	}
 	for i := range p.sums {
-		p.sums[i].add(float64(coefficient * p.kernel.At(x, p.data.ReadRow(i, p.room))))
+		p.sums[i].add(float64(coefficient * p.kernel.At(x, p.data.plainRow(i))))
 	}
 }
 

@@ -35,7 +35,9 @@ func newLineDescent(d Data, rate float64, step func(rate, y, score float64) floa
 }
 
 // Test returns yᵢ(w·xᵢ + b).
-func (l *lineDescent) Test(i int) float64 { return signed(l.data.Y[i], l.plane.ScoreRow(&l.data, i)) }
+func (l *lineDescent) Test(i int) float64 {
+	return l.plane.FunctionalMargin(l.data.row(i, l.room), l.data.Y[i])
+}
 
 // Learn takes one step down the gradient of point i's loss.
 func (l *lineDescent) Learn(i int) bool { return l.LearnBatch([]int{i}) }
@@ -45,7 +47,7 @@ func (l *lineDescent) LearnBatch(rows []int) bool {
 	copy(l.next.W, l.plane.W)
 	total := 0.0
 	for _, i := range rows {
-		x := l.data.ReadRow(i, l.room)
+		x := l.data.row(i, l.room)
 		step := l.step(l.rate, l.data.Y[i], l.plane.Score(x)) / float64(len(rows))
 		if size := vec.MaxAbs(l.next.W) + float64(math.Abs(step)*(1+vec.MaxAbs(x))); !(size < maxWeight) {
 			return false
@@ -64,7 +66,7 @@ func (l *lineDescent) LearnBatch(rows []int) bool {
 // commit moves to the next plane, and keeps what Last needs.
 func (l *lineDescent) commit(rows []int, step float64) {
 	first, spare := rows[0], l.last.Before
-	l.lastX = keptRow{l.data.ReadRow(first, l.room), l.data.Rows}
+	l.lastX = keptRow{l.data.row(first, l.room), l.data.Rows}
 	l.last = Update{
 		Point: first, Batch: append(l.last.Batch[:0], rows...), Y: l.data.Y[first],
 		Rate: l.rate, Step: step, Before: l.plane, After: l.next,

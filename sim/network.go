@@ -13,8 +13,7 @@ type Network struct {
 	// too, is a perceptron under that rule, and a z that is 0 on paper is exactly 0.
 	Tie Tie
 
-	work  pass
-	swept []int // the rows in hand: see sweep
+	work pass
 }
 
 // NewNetwork returns a network with every weight zero. sizes counts the inputs, the units of each

@@ -125,11 +125,18 @@ func (n *Network) sweep(d Data, pace Pace, visit func(first int, p *pass)) error
 		if !n.keepPace(first, total, pace) {
 			return ErrStopped
 		}
-		n.swept = n.swept[:0]
-		for row := first; row < min(first+passRows, total); row++ {
-			n.swept = append(n.swept, row)
+		var rest Data
+		if d.Rows == nil {
+			rest.X = d.X[first*d.Dim:]
+		} else {
+			view := *d.Rows
+			view.places = view.places[first:]
+			rest.Rows = &view
 		}
-		visit(first, n.forwardRows(&d, n.swept))
+		if d.Y != nil {
+			rest.Y = d.Y[first*d.Outputs:]
+		}
+		visit(first, n.forwardRows(&rest, leadingRows[:min(passRows, total-first)]))
 	}
 	return nil
 }

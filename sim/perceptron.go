@@ -30,10 +30,10 @@ type Perceptron struct {
 
 // Test returns yᵢ(w·xᵢ + b), divided by the first η.
 func (p *Perceptron) Test(i int) float64 {
-	if ink, isPicture := p.data.Rows.ink(i); isPicture {
-		return p.data.Y[i] * p.scoreInk(ink) // the same sum, without the zeros
+	if p.data.Rows != nil {
+		return p.data.Y[i] * p.scoreRow(p.data.Rows, i, p.room) // the same sum, without a picture's zeros
 	}
-	x, y := p.data.ReadRow(i, p.room), p.data.Y[i]
+	x, y := p.data.plainRow(i), p.data.Y[i]
 	dot, size := 0.0, math.Abs(p.b.Hi)
 	for j, w := range p.w {
 		term := float64(w.Hi * x[j]) // wⱼxᵢⱼ
@@ -45,7 +45,7 @@ func (p *Perceptron) Test(i int) float64 {
 
 // Learn moves the plane towards point i.
 func (p *Perceptron) Learn(i int) bool {
-	x, y := p.data.ReadRow(i, p.room), p.data.Y[i]
+	x, y := p.data.row(i, p.room), p.data.Y[i]
 	p.log.backup.copyFrom(p.weights)
 
 	step := p.eta.times(y) // ηyᵢ

@@ -132,9 +132,12 @@ func (r *Rows) ink(i int) (_ fast.Ink, stored bool) {
 
 // score is vec.Score of sample i, for finite weights. It skips a picture's zeros.
 func (d *Data) score(i int, w []float64, b, slack float64) float64 {
+	if d.Rows == nil {
+		return vec.Score(w, b, d.plainRow(i), slack)
+	}
 	ink, stored := d.Rows.ink(i)
 	if !stored {
-		return vec.Score(w, b, d.Row(i), slack)
+		return vec.Score(w, b, d.Rows.read(i, nil), slack)
 	}
 	sum, size := 0.0, math.Abs(b)
 	for k, j := range ink.Where {

@@ -85,14 +85,12 @@ func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace
 	for done := 0; done < len(rows); done += passRows {
 		if done > 0 && !t.Net.keepPace(done, len(rows), pace) {
 			clear(t.gradient.all)
+			t.inked = nil
 			return ErrStopped
 		}
 		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
-		if done == 0 {
-			t.inked = p.first
-		}
-		if t.inked != p.first || !p.first.UsesInk() {
-			t.inked = nil
+		if d.Rows != nil {
+			t.followInk(p.first, done == 0)
 		}
 		if p.vector && allowVector {
 			p.first.Forward()
@@ -105,6 +103,15 @@ func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace
 		}
 	}
 	return nil
+}
+
+// followInk keeps inked for as long as every pass of a batch goes through one layer's ink.
+func (t *Trainer) followInk(first *fast.Layer, starts bool) {
+	if first.UsesInk() && (starts || t.inked == first) {
+		t.inked = first
+	} else {
+		t.inked = nil
+	}
 }
 
 func (t *Trainer) penalise() {
@@ -122,7 +129,7 @@ func (t *Trainer) descend() error {
 	if t.FreezeBiases {
 		clear(t.gradient.all[len(t.gradient.weights):])
 	}
-	if t.inked != nil && t.Optimiser == SGD && t.L1+t.L2 == 0 {
+	if t.inked != nil {
 		return t.count(t.descendInked())
 	}
 	return t.count(rules.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
@@ -130,9 +137,14 @@ func (t *Trainer) descend() error {
 
 // descendInked passes over the weights of the pixels that were 0 in the whole batch, whose gradient is 0.
 func (t *Trainer) descendInked() fast.Overflow {
-	w, g, later := t.Net.all, t.gradient.all, len(t.inked.W.Data)
+	w, g, first := t.Net.all, t.gradient.all, t.inked
+	t.inked = nil
+	if t.Optimiser != SGD || t.L1+t.L2 != 0 { // these move every weight
+		return rules.Descend(w, g, t.Rate)
+	}
+	later := len(first.W.Data)
 	overflow := rules.Descend(w[later:], g[later:], t.Rate)
-	t.inked.EachInked(func(from, to int) { overflow |= rules.Descend(w[from:to], g[from:to], t.Rate) })
+	first.EachInked(func(from, to int) { overflow |= rules.Descend(w[from:to], g[from:to], t.Rate) })
 	return overflow
 }
 

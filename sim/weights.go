@@ -87,13 +87,19 @@ func (v *weights) inRange(s *stepSize) bool {
 	return s.fits(v.b.Hi)
 }
 
-// scoreInk returns w·x + b for a picture, as a Perceptron's Test sums it.
-func (v *weights) scoreInk(ink fast.Ink) float64 {
+// scoreRow returns w·x + b for row i, as a Perceptron's Test sums it.
+func (v *weights) scoreRow(rows *Rows, i int, room []float64) float64 {
 	dot, size := 0.0, math.Abs(v.b.Hi)
-	for k, j := range ink.Where {
-		term := float64(v.w[j].Hi * fast.Greys[ink.Levels[k]])
-		dot += term
-		size += math.Abs(term)
+	if ink, isPicture := rows.ink(i); isPicture {
+		for k, j := range ink.Where {
+			term := float64(v.w[j].Hi * fast.Greys[ink.Levels[k]])
+			dot, size = dot+term, size+math.Abs(term)
+		}
+	} else {
+		for j, x := range rows.read(i, room) {
+			term := float64(v.w[j].Hi * x)
+			dot, size = dot+term, size+math.Abs(term)
+		}
 	}
 	return vec.ZeroIfTie(dot+v.b.Hi, size, len(v.w), learnerSlack)
 }

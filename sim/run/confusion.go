@@ -68,7 +68,7 @@ func (s *State) confusion(most int, pace sim.Pace) (Confusion, error) {
 	for range c.Classes {
 		c.Counts = append(c.Counts, make([]int, len(c.Classes)))
 	}
-	points := s.data.pointsThatAre(c.Held)
+	points := s.data.side(c.Held)
 	for i, class := range predicted {
 		if s.data.twoSided() {
 			class = s.classOf(class == 1)
@@ -105,16 +105,6 @@ func (data *runData) twoSided() bool { return data.outputs() == 1 && !data.multi
 
 // Right returns how many of the points that were tried are predicted rightly.
 func (c Confusion) Right() int { return c.Points - len(c.Mistakes) }
-
-// pointsThatAre returns the held-out points, or the training points.
-func (data *runData) pointsThatAre(held bool) (points []int) {
-	for point, side := range data.held {
-		if side == held {
-			points = append(points, point)
-		}
-	}
-	return points
-}
 
 // predictionsOf is learner.predict for a two-class model. Scoring a point takes so much work.
 func predictionsOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]int, error) {

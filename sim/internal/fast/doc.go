@@ -5,6 +5,8 @@
 // optimiser.go, which runs wherever there is no kernel. They do the same operations in the same order,
 // and so give the same bits. Only the sign of a zero may differ, and nothing depends on it.
 //
+// Those in ink.go skip the zeros of pictures, and have plain versions too.
+//
 // Most are written in the templates under unroll/. They check no bounds and have no loops for
 // leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide. The padding of
 // weights, activations and δ holds zeros, and training keeps it so.

@@ -1,6 +1,6 @@
 //go:build goexperiment.simd
 
-// The loops of unroll/ink.tmpl, at twice the speed that the compiler gives them: its wasm has no
+// The loops of unroll/ink.tmpl, written out because the compiler's wasm is slow: it has no
 // loops, and works out every vector's address apart.
 
 #include "go_asm.h"
