@@ -228,8 +228,9 @@ func TestSavingSparesWhatWasOpenedAndOtherKinds(t *testing.T) {
 	d := newDesk(t)
 	const table = "\"x\",\"y\"\n1,2\n"
 	d.readFile(d.put("picked.csv", table))
-	d.put("a dropped.csv", table) // the first in its folder
+	d.put("a dropped.csv", table)
 	d.drop(os.DirFS(d.home))
+	d.next() // an event for each file in the folder
 	d.next()
 	d.put("notes.txt", "mine")
 	for name, cause := range map[string]string{"picked.csv": "made from", "a dropped.csv": "made from", "notes.txt": "another kind"} {
