@@ -64,7 +64,7 @@ func (s *stage) drawTabs(r scene.Rect, choice ui.Choice) {
 	for count := min(mostTabs, len(free)); count > 0; count-- {
 		tabs.Options = free[:count]
 		if !tabs.Offers(choice.Value) {
-			tabs.Options = append(free[:count-1:count-1], choice.Options[chosen])
+			tabs.Options = slices.Concat(free[:count-1], choice.Options[chosen:chosen+1])
 		}
 		if tabs.Width(padding) <= room {
 			break
