@@ -9,7 +9,7 @@ func (s *Set) SetDigits(n int) { s.digits = n }
 
 // Backprop returns what the update's card writes.
 func (s *Set) Backprop(m lab.Moment) *plot.Backprop {
-	return s.Figure(m, "update").(*networkUpdate).backprop(m)
+	return (&networkUpdate{Set: s}).backprop(m)
 }
 
 // Layout returns where the units were last drawn.

@@ -105,6 +105,11 @@ type gatePlanes struct {
 	boundary *boundary
 }
 
+func newGatePlanes(s *Set) Figure {
+	f := &gatePlanes{s, s.newBoundary()}
+	return Figure{Draw: f.Draw, Fill: f.Fill}
+}
+
 func (f *gatePlanes) Draw(c *ui.Column, m lab.Moment) { f.Fill(c.Rest(240), m, true) }
 
 func (f *gatePlanes) Fill(r scene.Rect, m lab.Moment, framed bool) {

@@ -27,7 +27,7 @@ func (s *Set) AddUpdateCard(c *ui.Column, m lab.Moment) {
 
 // Pane draws a figure with its title or its tools, on a card that fills r.
 func (s *Set) Pane(r scene.Rect, m lab.Moment, name string) {
-	if f, ok := s.Figure(m, name).(Filler); ok {
+	if f := s.Figure(m, name); f.Fill != nil {
 		f.Fill(r, m, true)
 		return
 	}
@@ -37,8 +37,8 @@ func (s *Set) Pane(r scene.Rect, m lab.Moment, name string) {
 
 // Fill draws a figure alone in r, which is on a card, over the sentence on what its marks mean.
 func (s *Set) Fill(r scene.Rect, m lab.Moment, name string) {
-	f, ok := s.Figure(m, name).(Filler)
-	if !ok {
+	f := s.Figure(m, name)
+	if f.Fill == nil {
 		s.scroll(r, m, name, 4, s.Add)
 		return
 	}

@@ -123,7 +123,7 @@ func (s *Set) Tick(elapsed time.Duration) {
 // Figure returns the figure of that name, or the plot if it does not suit the moment.
 func (s *Set) Figure(m lab.Moment, name string) Figure {
 	spec := Find(m, OrPlot(m, name))
-	if s.figures[spec] == nil {
+	if s.figures[spec].Draw == nil {
 		s.figures[spec] = spec.New(s)
 	}
 	return s.figures[spec]

@@ -11,21 +11,16 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// Figure is one view of a run.
-type Figure interface {
+// Figure is one view of a run. As an interface it would put a wrapper of every method of [Set] in the
+// page's download, for each figure.
+type Figure struct {
 	// Draw adds the figure to a column. A picture takes what room is left with c.Rest.
-	Draw(c *ui.Column, m lab.Moment)
-}
-
-// Filler is a figure that is a picture from edge to edge, and so needs no card around it.
-type Filler interface {
-	// Fill draws the figure in r, with its own border and tools if framed.
-	Fill(r scene.Rect, m lab.Moment, framed bool)
-}
-
-// Tooled is a figure with tools, for which its pane finds a place.
-type Tooled interface {
-	DrawTools(r scene.Rect, m lab.Moment)
+	Draw func(c *ui.Column, m lab.Moment)
+	// Fill is set for a picture from edge to edge, which needs no card around it. It draws the figure
+	// in r, with its own border and tools if framed.
+	Fill func(r scene.Rect, m lab.Moment, framed bool)
+	// DrawTools is set for a figure with tools, for which its pane finds a place.
+	DrawTools func(r scene.Rect, m lab.Moment)
 }
 
 // Spec is a row of the table of figures.
@@ -54,41 +49,41 @@ type Spec struct {
 const PlotName = "plot"
 
 var table = []Spec{
-	{Name: PlotName, Suits: onGates, New: func(s *Set) Figure { return &gatePlanes{s, s.newBoundary()} }},
-	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return s.Plot }, About: aboutPlot},
-	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return circuit{s} }, About: says("about.circuit"), Complete: true},
+	{Name: PlotName, Suits: onGates, New: newGatePlanes},
+	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return Figure{s.Plot.Draw, s.Plot.Fill, s.Plot.DrawTools} }, About: aboutPlot},
+	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return Figure{Draw: circuit{s}.Draw} }, About: says("about.circuit"), Complete: true},
 
-	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return templates{s} }, Titled: true, Under: 300},
-	{Name: "pixels", Suits: isNetwork, New: func(s *Set) Figure { return units{s} }, Titled: true, Under: 300},
-	{Name: "pad", Suits: always, New: func(s *Set) Figure { return pad{s} }, Under: 290},
-	{Name: "confusion", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "confusion"} }, Titled: true, Under: 260},
-	{Name: "mistakes", Suits: noCircuit, New: func(s *Set) Figure { return &errorFigure{Set: s, name: "mistakes"} }, Titled: true, Under: 200},
+	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return Figure{Draw: templates{s}.Draw} }, Titled: true, Under: 300},
+	{Name: "pixels", Suits: isNetwork, New: func(s *Set) Figure { return Figure{Draw: units{s}.Draw} }, Titled: true, Under: 300},
+	{Name: "pad", Suits: always, New: func(s *Set) Figure { return Figure{Draw: pad{s}.Draw} }, Under: 290},
+	{Name: "confusion", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&errorFigure{Set: s, name: "confusion"}).Draw} }, Titled: true, Under: 260},
+	{Name: "mistakes", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&errorFigure{Set: s, name: "mistakes"}).Draw} }, Titled: true, Under: 200},
 
-	{Name: "update", Suits: hasPictureUpdate, New: func(s *Set) Figure { return pictureUpdate{s} }, Titled: true, Complete: true, Under: 240},
+	{Name: "update", Suits: hasPictureUpdate, New: func(s *Set) Figure { return Figure{Draw: pictureUpdate{s}.Draw} }, Titled: true, Complete: true, Under: 240},
 	{
-		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard, run.AdalineCard), New: func(s *Set) Figure { return linearUpdate{s} },
+		Name: "update", Suits: hasCard(run.PrimalCard, run.DualCard, run.LogisticCard, run.AdalineCard), New: func(s *Set) Figure { return Figure{Draw: linearUpdate{s}.Draw} },
 		Words: true, Titled: true, Complete: true,
 	},
-	{Name: "update", Suits: hasCard(run.MulticlassCard), New: func(s *Set) Figure { return classUpdate{s} }, Words: true, Titled: true, Complete: true},
-	{Name: "update", Suits: hasCard(run.LeastSquaresCard), New: func(s *Set) Figure { return leastSquaresCard{s} }, Words: true, Titled: true, Complete: true},
-	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return svmCard{s} }, Words: true, Titled: true, Complete: true},
-	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return &networkUpdate{Set: s} }, Tall: true, Words: true, Titled: true, Complete: true},
-	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return neuron{s} }, Under: 240},
-	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return &progress{Set: s} }, About: says("about.progress"), Complete: true, Under: 300},
-	{Name: "compare", Suits: noCircuit, New: func(s *Set) Figure { return compare{s} }, Complete: true, Under: 260},
-	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return &updates{Set: s} }, About: says("about.table"), Whole: tableHeight, Complete: true, Under: 290},
+	{Name: "update", Suits: hasCard(run.MulticlassCard), New: func(s *Set) Figure { return Figure{Draw: classUpdate{s}.Draw} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.LeastSquaresCard), New: func(s *Set) Figure { return Figure{Draw: leastSquaresCard{s}.Draw} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.SVMCard), New: func(s *Set) Figure { return Figure{Draw: svmCard{s}.Draw} }, Words: true, Titled: true, Complete: true},
+	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return Figure{Draw: (&networkUpdate{Set: s}).Draw} }, Tall: true, Words: true, Titled: true, Complete: true},
+	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return Figure{Draw: neuron{s}.Draw} }, Under: 240},
+	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&progress{Set: s}).Draw} }, About: says("about.progress"), Complete: true, Under: 300},
+	{Name: "compare", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: compare{s}.Draw} }, Complete: true, Under: 260},
+	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&updates{Set: s}).Draw} }, About: says("about.table"), Whole: tableHeight, Complete: true, Under: 290},
 
-	{Name: "gram", Suits: always, New: func(s *Set) Figure { return gram{s} }, Words: true, Under: 270},
-	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return &weightSpace{Set: s} }},
-	{Name: "losses", Suits: always, New: func(s *Set) Figure { return &losses{Set: s} }, About: says("about.losses")},
-	{Name: "proof", Suits: always, New: func(s *Set) Figure { return proof{s} }, Words: true, Complete: true, Under: 230},
-	{Name: "repeats", Suits: noCircuit, New: func(s *Set) Figure { return &repeats{Set: s} }, Titled: true, Complete: true, Under: 220},
-	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return &seeds{Set: s} }, Complete: true},
+	{Name: "gram", Suits: always, New: func(s *Set) Figure { return Figure{Draw: gram{s}.Draw} }, Words: true, Under: 270},
+	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return Figure{Draw: (&weightSpace{Set: s}).Draw} }},
+	{Name: "losses", Suits: always, New: func(s *Set) Figure { return Figure{Draw: (&losses{Set: s}).Draw} }, About: says("about.losses")},
+	{Name: "proof", Suits: always, New: func(s *Set) Figure { return Figure{Draw: proof{s}.Draw} }, Words: true, Complete: true, Under: 230},
+	{Name: "repeats", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&repeats{Set: s}).Draw} }, Titled: true, Complete: true, Under: 220},
+	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&seeds{Set: s}).Draw} }, Complete: true},
 
-	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return s.Diagram }, Wide: true, Under: 330},
-	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return &hidden{Set: s} }, About: says("about.hidden")},
-	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return &gradients{Set: s} }, Under: 330},
-	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return activations{s} }, Complete: true},
+	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: s.Diagram.Draw} }, Wide: true, Under: 330},
+	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&hidden{Set: s}).Draw} }, About: says("about.hidden")},
+	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&gradients{Set: s}).Draw} }, Under: 330},
+	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: activations{s}.Draw} }, Complete: true},
 }
 
 func always(lab.Moment) bool      { return true }

@@ -114,7 +114,7 @@ func (c *camera) drawFigure(m lab.Moment) {
 	if !figure.Find(m, figure.OrPlot(m, c.Figure)).Complete {
 		c.drawCaption(room.CutBottom(32), m)
 	}
-	if f, ok := figures.Figure(m, c.Figure).(figure.Filler); ok {
+	if f := figures.Figure(m, c.Figure); f.Fill != nil {
 		f.Fill(room, m, false)
 		return
 	}

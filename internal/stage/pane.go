@@ -3,7 +3,7 @@ package stage
 import (
 	"slices"
 
-	"perceptronlab/internal/figure"
+	"perceptronlab/internal/lab"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -26,11 +26,11 @@ func (s *stage) drawPane(r scene.Rect, pane int) {
 	}
 	end := head.CutRight(u.Size() * float64(len(buttons)))
 	choice := s.choice(pane)
-	if tools := s.toolsOf(name); tools != nil || pane == 0 {
+	if drawTools := s.toolsOf(name); drawTools != nil || pane == 0 {
 		u.Select(head.CutLeft(choice.SelectWidth()), choice)
 		head.CutLeft(ui.Gap)
-		if tools != nil {
-			tools.DrawTools(head, s.m)
+		if drawTools != nil {
+			drawTools(head, s.m)
 		}
 	} else {
 		s.drawTabs(head, choice)
@@ -39,13 +39,12 @@ func (s *stage) drawPane(r scene.Rect, pane int) {
 	s.Figures.Fill(r, s.m, name)
 }
 
-// toolsOf returns a figure's tools, or nil if it has none to show.
-func (s *stage) toolsOf(name string) figure.Tooled {
+// toolsOf returns what draws a figure's tools, or nil if it has none to show.
+func (s *stage) toolsOf(name string) func(scene.Rect, lab.Moment) {
 	if s.m.Hides("tools") {
 		return nil
 	}
-	tools, _ := s.Figures.Figure(s.m, name).(figure.Tooled)
-	return tools
+	return s.Figures.Figure(s.m, name).DrawTools
 }
 
 // drawTabs draws the first few figures that no other pane shows as tabs, and the rest as a menu.

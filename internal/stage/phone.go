@@ -1,7 +1,6 @@
 package stage
 
 import (
-	"perceptronlab/internal/figure"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -64,7 +63,7 @@ func (s *stage) drawPhoneWelcome(room *scene.Rect) {
 
 // drawFirst lets a picture run to the edges of the screen.
 func (s *stage) drawFirst(r scene.Rect) {
-	if f, ok := s.Figures.Figure(s.m, s.names[0]).(figure.Filler); ok {
+	if f := s.Figures.Figure(s.m, s.names[0]); f.Fill != nil {
 		f.Fill(r, s.m, false)
 		return
 	}
@@ -116,8 +115,8 @@ func (s *stage) drawPhoneControls(r scene.Rect) {
 // addPhoneSetup puts what the first figure has no room for before the page's set-up.
 func (s *stage) addPhoneSetup(c *ui.Column) {
 	for _, name := range s.names {
-		if tools := s.toolsOf(name); tools != nil {
-			tools.DrawTools(c.Row(), s.m)
+		if drawTools := s.toolsOf(name); drawTools != nil {
+			drawTools(c.Row(), s.m)
 		}
 	}
 	s.Figures.AddAbout(c, s.m, s.names[0])
