@@ -9,7 +9,6 @@ import (
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -28,7 +27,7 @@ func decoder(name string) (transform.Transformer, error) {
 	case "", "utf8":
 		return transform.Nop, nil
 	case "gb18030", "gbk", "gb2312", "cp936":
-		return simplifiedchinese.GB18030.NewDecoder(), nil
+		return newGB18030(), nil
 	case "windows1252", "cp1252", "latin1", "iso88591":
 		return charmap.Windows1252.NewDecoder(), nil
 	case "utf16", "utf16le":

@@ -27,6 +27,18 @@ pageTest("the picker opens a file, and markup in it stays text", {}, async ({ pa
   assert.equal(await page.locator("#app b").count(), 0);
 });
 
+pageTest("the browser's decoder reads GB18030 as the command line's does", {}, async ({ page, open }) => {
+  await open(textbook);
+  // 高 and 😀, of two and four bytes. Rows of an odd length put them across every edge between chunks.
+  const [high, smile] = ["b8df", "9439fc36"].map((hex) => Buffer.from(hex, "hex").toString("latin1"));
+  const buffer = Buffer.from(`${high},b,kind\n${`1,2,${high}\n5,6,${smile}a\n`.repeat(3000)}`, "latin1");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "open").click()]);
+  await chooser.setFiles({ name: "gb.csv", mimeType: "text/csv", buffer });
+  await control(page, "encoding.gb18030").click();
+  const { features, checksum } = await reaches(page, { rows: 6000, verdict: "converged" });
+  assert.deepEqual([features, checksum], [["高", "b"], train(["-", "--encoding", "gb18030"], buffer).checksum]);
+});
+
 pageTest("the picker opens a workbook", {}, async ({ page, open }) => {
   await open(textbook);
   const [chooser] = await Promise.all([page.waitForEvent("filechooser"), control(page, "open").click()]);
