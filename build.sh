@@ -18,7 +18,7 @@ Usage: ./build.sh [COMMAND]
 
 Builds use Go 1.27's vector instructions, and Go fetches that toolchain itself.
 VECTOR=0 builds with the installed Go instead; the results have the same bits.
-QUICK=1 packs the site in a second, and a fifth larger.
+QUICK=1 packs the site in seconds, and a fifth larger.
 END
 }
 
@@ -54,7 +54,7 @@ compile() {
 
 site() {
 	step "Building the site"
-	# Only the site's size depends on npm.
+	# Only the site's size depends on npm and xz.
 	if on_path npm; then need_node_modules || true; fi
 	mkdir -p dist
 	wasm go build -ldflags '-s -w' -o dist/app.wasm .
@@ -122,7 +122,7 @@ shot() {
 }
 
 release() {
-	need_programs nodejs npm
+	need_programs nodejs npm xz-utils
 	need_node_modules
 	build
 	local target

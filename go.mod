@@ -3,7 +3,6 @@ module perceptronlab
 go 1.26.0
 
 require (
-	github.com/andybalholm/brotli v1.3.0
 	github.com/atotto/clipboard v0.1.4
 	github.com/evanw/esbuild v0.28.2
 	github.com/gofrs/flock v0.13.2

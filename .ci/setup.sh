@@ -11,7 +11,7 @@ fi
 export PYTHON
 
 # Named as Debian's packages.
-browser_programs=(nodejs npm chromium libegl1 libgles2 libgl1-mesa-dri)
+browser_programs=(nodejs npm xz-utils chromium libegl1 libgles2 libgl1-mesa-dri)
 test_programs=(
 	"${browser_programs[@]}" firefox-esr webkit2gtk-driver xvfb x11-utils xdotool xclip qemu-user python3-numpy python3-torch
 	libgl1 libx11-6 libxcursor1 libxi6 libxinerama1 libxrandr2 libxxf86vm1
@@ -30,6 +30,7 @@ present() {
 	chromium) on_path "${CHROMIUM:-chromium}" chromium-browser google-chrome ;;
 	firefox-esr) on_path "${FIREFOX:-firefox-esr}" firefox ;;
 	webkit2gtk-driver) on_path "${WEBKIT_DRIVER:-WebKitWebDriver}" ;;
+	xz-utils) on_path xz ;;
 	xvfb) on_path Xvfb ;;
 	x11-utils) on_path xprop ;;
 	qemu-user) on_path qemu-aarch64 ;;

@@ -5,23 +5,20 @@ import (
 	"compress/gzip"
 	"errors"
 	"fmt"
-	"io"
 	"log"
 	"os"
+	"os/exec"
 	"path/filepath"
-
-	"github.com/andybalholm/brotli"
 
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/ui"
 )
 
-const decoderDir = "web/node_modules/brotli-dec-wasm"
-
-// hasDecoder reports whether npm has installed the Brotli decoder. With only Go, the site uses gzip.
-func hasDecoder() bool {
-	_, err := os.Stat(decoderDir)
-	return err == nil
+// hasXZ reports whether xz is installed, and the page's decoder for it. With only Go, the site uses gzip.
+func hasXZ() bool {
+	_, programErr := exec.LookPath("xz")
+	_, decoderErr := os.Stat("web/node_modules/xz-decompress")
+	return programErr == nil && decoderErr == nil
 }
 
 // download is a large file as page/download.js expects it.
@@ -30,58 +27,58 @@ type download struct {
 	data []byte
 }
 
-// downloads are by name: app, chinese, digits and, with Brotli, decoder.
+// downloads are by name: app, chinese and digits.
 type downloads map[string]download
 
 // packing is a way to compress, and a name for it.
 type packing struct {
-	name      string
-	newWriter func(io.Writer) io.WriteCloser
+	name string
+	pack func(plain []byte) ([]byte, error)
 }
 
-func (p packing) pack(plain []byte) ([]byte, error) {
+var withGzip = packing{"gz", func(plain []byte) ([]byte, error) {
 	var out bytes.Buffer
-	w := p.newWriter(&out)
+	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // a valid level
 	_, err := w.Write(plain)
 	err = errors.Join(err, w.Close())
 	return out.Bytes(), err
-}
-
-var withGzip = packing{"gz", func(w io.Writer) io.WriteCloser {
-	z, _ := gzip.NewWriterLevel(w, gzip.BestCompression) // a valid level
-	return z
 }}
 
-func withBrotli() packing {
-	quality := 11 // 10 takes half as long, but the page would be over 4.2 MB
+func withXZ() packing {
+	preset := "9e"
 	if os.Getenv("QUICK") != "" {
-		quality = 4
+		preset = "0"
 	}
-	return packing{fmt.Sprint("br", quality), func(w io.Writer) io.WriteCloser {
-		return brotli.NewWriterOptions(w, brotli.WriterOptions{Quality: quality, LGWin: 24})
+	return packing{"xz" + preset, func(plain []byte) ([]byte, error) {
+		// The page holds the dictionary in memory, and pb=0 suits code, which is not aligned.
+		xz := exec.Command("xz", "--threads=1", "--check=crc32", "--lzma2=preset="+preset+",dict=16MiB,pb=0")
+		xz.Stdin, xz.Stderr = bytes.NewReader(plain), os.Stderr
+		return xz.Output()
 	}}
 }
 
 func packDownloads(wasmPath, lastSite string) (downloads, error) {
-	d, best := downloads{}, withGzip
-	var err error
-	if hasDecoder() {
-		best = withBrotli()
-		err = d.add("decoder", filepath.Join(decoderDir, "pkg/brotli_dec_wasm_bg.wasm"), withGzip, lastSite)
-	} else {
-		log.Print("Without npm's Brotli decoder the site is packed with gzip, and is about a third larger.")
+	d, best := downloads{}, withXZ()
+	if !hasXZ() {
+		best = withGzip
+		log.Print("Without xz and npm's decoder for it the site is packed with gzip, and is about a third larger.")
 	}
-	err = errors.Join(err, d.add("digits", "sim/dataset/digits/digits.bin", best, lastSite))
-	return d, errors.Join(err, d.add("app", wasmPath, best, lastSite), d.add("chinese", "assets/fonts/chinese.otf", best, lastSite))
+	app, appErr := os.ReadFile(wasmPath)
+	chinese, chineseErr := os.ReadFile("assets/fonts/chinese.otf")
+	digits, digitsErr := os.ReadFile("sim/dataset/digits/digits.bin")
+	if err := errors.Join(appErr, chineseErr, digitsErr); err != nil {
+		return nil, err
+	}
+	app, err := joinSegments(app)
+	if err != nil {
+		return nil, err
+	}
+	return d, errors.Join(d.add("app", app, best, lastSite), d.add("chinese", chinese, best, lastSite), d.add("digits", digits, best, lastSite))
 }
 
-// add compresses a file, unless the last site has it already: Brotli takes a while.
-func (d downloads) add(stem, path string, p packing, lastSite string) error {
-	plain, err := os.ReadFile(path)
-	if err != nil {
-		return err
-	}
-	// With .gz or .br in its name, some servers would have the browser unpack it a first time.
+// add compresses a file, unless the last site has it already: xz takes a while.
+func (d downloads) add(stem string, plain []byte, p packing, lastSite string) error {
+	// With .gz in its name, some servers would have the browser unpack it a first time.
 	name := fmt.Sprintf("%s.%s%s.bin", stem, shortHash(plain), p.name)
 	packed, err := os.ReadFile(filepath.Join(lastSite, name))
 	if err != nil {

@@ -22,8 +22,8 @@ func licences(target string) ([]byte, error) {
 		return nil, err
 	}
 	dirs := map[string]string{"Fonts": "assets/fonts", "Iris data": "sim/dataset/iris", "MNIST digits": "sim/dataset/digits"}
-	if hasDecoder() {
-		dirs["brotli-dec-wasm"] = decoderDir
+	if hasXZ() {
+		dirs["xz-decompress"] = "web/pack/xz-decompress" // its package has no file for the licence
 	}
 	for line := range strings.Lines(listed) {
 		if name, dir, ok := strings.Cut(strings.TrimSpace(line), "|"); ok {

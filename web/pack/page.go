@@ -67,7 +67,7 @@ func pageScript() ([]byte, error) {
 // a browser that cannot run the app to say so.
 func bundle(entry string, before []string, define map[string]string) ([]byte, error) {
 	var conditions []string
-	if !hasDecoder() {
+	if !hasXZ() {
 		conditions = []string{"gzip-only"} // see "imports" in package.json
 	}
 	result := esbuild.Build(esbuild.BuildOptions{

@@ -1,6 +1,6 @@
 // The large files are packed at build time, because many static hosts compress neither wasm nor fonts.
 
-import { startUnpacker, unpacker } from "#unpack";
+import { decompress } from "#unpack";
 import { config } from "./dom.js";
 import { compile, fetchBody } from "./streams.js";
 
@@ -10,7 +10,7 @@ import { compile, fetchBody } from "./streams.js";
  * @param {AbortSignal} signal
  */
 export async function downloadProgram(progress, signal) {
-  const [, packed] = await Promise.all([startUnpacker(signal), fetchBody(config.files.app, signal)]);
+  const packed = await fetchBody(config.files.app, signal);
   return compile(unpack(packed, (bytes) => progress(bytes / config.appBytes)));
 }
 
@@ -27,10 +27,10 @@ export function unpack(packed, count) {
       output.enqueue(chunk);
     },
   });
-  return packed.pipeThrough(counter).pipeThrough(unpacker());
+  return decompress(packed.pipeThrough(counter));
 }
 
 export async function downloadFont() {
   const packed = await fetchBody(config.files.chinese);
-  return new Response(packed.pipeThrough(unpacker())).arrayBuffer();
+  return new Response(decompress(packed)).arrayBuffer();
 }

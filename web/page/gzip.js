@@ -1,5 +1,4 @@
-// Unpacks a site that was built with Go alone. brotli.js is its counterpart.
+// Unpacks a site that was built with Go alone. xz.js is its counterpart.
 
-export const startUnpacker = async () => {};
-
-export const unpacker = () => new DecompressionStream("gzip");
+/** @param {ReadableStream} packed */
+export const decompress = (packed) => packed.pipeThrough(new DecompressionStream("gzip"));
