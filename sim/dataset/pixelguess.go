@@ -87,7 +87,7 @@ func (t *Table) pixelColumns(label string) *pixelTable {
 		labels, _ = findColumns(t.allNames(), []string{label})
 	}
 	if pixels := t.numberedPixels(); pixels != nil && labels != nil && !slices.Contains(pixels, labels[0]) {
-		p.columns = append(pixels, labels[0])
+		p.columns = slices.Concat(pixels, labels[:1])
 	}
 	last := len(p.columns) - 1
 	switch {
