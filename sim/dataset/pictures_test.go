@@ -30,7 +30,7 @@ func (texts files) open(format Format, choice Choice) (*Set, Reading, error) {
 		if i == 0 || texts[2] != "" {
 			parts[i], err = Open(strings.NewReader(texts[2*i]), format, nil)
 		}
-		if err == nil && texts[2*i+1] != "" {
+		if err == nil && parts[i] != nil && texts[2*i+1] != "" {
 			labels, err = OpenLabels(strings.NewReader(texts[2*i+1]), format, nil)
 		}
 		if err == nil && labels != nil {
