@@ -46,6 +46,7 @@ var builtins = []Builtin{
 	{Name: "bumps", Points: 400, Noise: 0.05, Regression: true, shape: surface(bumps, "y")},
 	{Name: "wave", Points: 300, Noise: 0.05, Regression: true, shape: surface(wave, "y")},
 	{Name: "pair", Points: 120, Noise: 0.05, Regression: true, shape: surface(pair, "y₁", "y₂")},
+	{Name: "sine", Points: 200, Noise: 0.05, Regression: true, shape: sine()},
 	{Name: "mazur", Points: 1, Fixed: true, Regression: true, fixed: mazur},
 	{Name: Digits, Points: digitCount, Fixed: true, Picture: digitPicture, fixed: digitsOutline, load: digits},
 }
@@ -91,7 +92,7 @@ func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace)
 		return nil, problem.New("data.bad-noise")
 	}
 	set := b.shape.empty
-	set.X = make([]float64, 0, 2*points)
+	set.X = make([]float64, 0, set.Dim()*points)
 	set.Y = make([]float64, 0, len(set.Labels)*points)
 	next := b.shape.start(newDice(seed, noise))
 	for i := range points {
@@ -99,7 +100,7 @@ func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace)
 			return nil, sim.ErrStopped
 		}
 		p, y := next(i)
-		set.X = append(set.X, p.x, p.y)
+		set.X = append(set.X, []float64{p.x, p.y}[:set.Dim()]...)
 		set.Y = append(set.Y, y...)
 	}
 	return &set, nil

@@ -196,6 +196,13 @@ func bumps(p point) []float64 {
 
 func wave(p point) []float64 { return []float64{portable.Sin(p.dot(point{0.8, 0.3}))} }
 
+// sine has one input.
+func sine() shape {
+	s := surface(func(p point) []float64 { return []float64{portable.Sin(p.x)} }, "y")
+	s.empty.Features = s.empty.Features[:1:1]
+	return s
+}
+
 // pair has two outputs for one hidden layer to share: a slope and a hill.
 func pair(p point) []float64 {
 	return append(plane(p), float64(2*portable.Exp(-p.dot(p)/18))-1)

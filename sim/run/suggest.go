@@ -21,6 +21,7 @@ var setups = map[string][]string{
 	"plane":         {"rate", "0.01"},
 	"bumps":         {"hidden", "16,16", "optimizer", "adam", "batch", "10"},
 	"wave":          {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
+	"sine":          {"hidden", "16", "optimizer", "adam", "batch", "10", "rate", "0.03"},
 	"pair":          {"hidden", "16,8", "optimizer", "adam", "batch", "10"},
 }
 
