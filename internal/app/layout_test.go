@@ -31,6 +31,8 @@ var everyScreen = []string{
 	"figure=compare", "data=moons&hidden=3&step=9&figure=compare&pins=data=moons%26hidden=3%26optimizer=adam%26step=50|data=moons%26step=5",
 	"", "data=circle&model=mlp&hidden=5,3&step=99", "data=mazur&step=1&enlarged=2", "step=9&panes=table,proof,plot", "step=9&enlarged=1",
 	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
+	"data=textbook&step=3&biases=frozen&notation=binary&panes=table,update setup:conventions", "data=circle&step=9&inputs=x1x1,x2x2&test=0.3&figure=proof",
+	"data=overlap&model=adaline&batch=10&step=4&scale=standard", "data=outlier&model=least-squares", "data=and&biases=frozen&model=dual&step=3&panes=gram,proof",
 	"screen=network", "step=9&speed=epoch&present=true",
 	"step=0 open:../sheets/importer/testdata/tiny-images-idx3-ubyte",
 	"step=0 open:../sheets/importer/testdata/tiny-labels-idx1-ubyte open:../sheets/importer/testdata/tiny-images-idx3-ubyte import.test",

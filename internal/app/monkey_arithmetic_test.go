@@ -96,7 +96,11 @@ func newModel(s *run.State) *model {
 // scores returns the score of a line or a kernel, or the z of a network's outputs.
 func (m *model) scores(x []float64, rounding float64) []estimate {
 	if plane, ok := m.Plane(); ok {
-		return []estimate{lineScore(plane, x)}
+		score := m.planeScore(plane, x)
+		if m.Settings().Curved() { // it is drawn from samples
+			score.doubt = (score.doubt + numberRounding*plane.Norm()) * rounding / numberRounding
+		}
+		return []estimate{score}
 	}
 	if planes := m.Planes(); planes != nil {
 		var scores []estimate
@@ -129,6 +133,14 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 		a = z
 	}
 	return a
+}
+
+// planeScore is lineScore for a point in the file's units, from which inputs may have to be derived.
+func (m *model) planeScore(p sim.Plane, x []float64) estimate {
+	if m.Settings().Curved() {
+		x = m.Inputs().Append(nil, x)
+	}
+	return lineScore(p, x)
 }
 
 func (m *model) kernelScore(x []float64, rounding float64) estimate {
@@ -216,6 +228,7 @@ func (m *model) loss(z []estimate, margin estimate, target []float64) (sum estim
 			marginloss.Perceptron: func(x float64) float64 { return max(0, x) },
 			marginloss.Hinge:      func(x float64) float64 { return max(0, 1+x) },
 			marginloss.Logistic:   softplus,
+			marginloss.Squared:    func(x float64) float64 { return (1 + x) * (1 + x) / 2 },
 		}[m.Settings().Model().Loss])
 	}
 	if net.Loss == sim.SoftmaxCrossEntropy {
@@ -255,7 +268,7 @@ func (t tally) percentRight() estimate {
 func (m *model) mistakesOf(p sim.Plane) estimate {
 	var t tally
 	for _, point := range m.Rows() {
-		margin := lineScore(p, m.Points().Row(point)).times(m.Sign(point))
+		margin := m.planeScore(p, m.Points().Row(point)).times(m.Sign(point))
 		t.mistakes += count(margin.negative())
 		t.doubtful += count(!margin.negative() && !margin.positive())
 	}

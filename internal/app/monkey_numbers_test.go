@@ -281,6 +281,21 @@ func (w *watcher) checkLinearCard(before *run.State) {
 			}
 		}
 	}
+	if point := m.Updated().LastPoints(); len(point) > 0 && (m.Phase.UnderWay() || !m.EditedSinceUpdate()) {
+		row, _ := before.Row(point[0])
+		score, y := (&model{State: before, alpha: before.Alpha()}).learnersScore(row), before.Train().Y[row]
+		for _, v := range find("x = {x},  t = {t}", w.labels...) {
+			w.expectVector("card's point", v["x"], before.Train().Row(row))
+			w.expectNumber("card's point", v["t"], exactly(max(0, y)), 0)
+		}
+		for _, v := range find(strings.ReplaceAll(w.message("phase.output"), "{value}", "{value} {relation:any} 0"), w.labels...) {
+			w.expectNumber("card's test", v["value"], score, 4)
+			w.expectCount("card's test", v["y"], count(score.value > 0))
+		}
+		for _, v := range find("e = y − {score:any}\n= {sum:any}\n= {e}", w.labels...) {
+			w.expectNumber("card's test", v["e"], rounded(y, numberRounding).plus(score.times(-1)), 4)
+		}
+	}
 	for _, v := range find("w ← w + {step:any}\n= {before} + {change}\n= {after}", w.labels...) {
 		w.expectVector("card's before", v["before"], was.W)
 		w.checkAfter(v["after"], is.W...)

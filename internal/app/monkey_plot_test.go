@@ -97,7 +97,7 @@ func (w *watcher) checkEquation(labels []string) {
 		}
 		expect("", plane.B)
 		for j := 0; j < len(plane.W) && shown["w·x"] == ""; j++ {
-			expect(w.moment.Points().Symbol(j), plane.W[j])
+			expect(plot.InputName(w.moment.State, j), plane.W[j])
 		}
 	}
 }
@@ -155,7 +155,7 @@ func (w *watcher) checkLine(p picture) {
 		return
 	}
 	what, fields := "line", 1
-	if _, linear := w.moment.Plane(); !linear {
+	if _, linear := w.moment.Plane(); !linear || w.moment.Settings().Curved() {
 		what = "contour"
 	}
 	if net := w.moment.Network(); net != nil {

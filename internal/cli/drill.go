@@ -11,6 +11,7 @@ import (
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim/problem"
+	"perceptronlab/sim/run"
 )
 
 const longestWorksheet = 1000
@@ -32,6 +33,10 @@ func drillCommand(lang locale.Lang) *cobra.Command {
 	count := cmd.Flags().Int("count", len(names), lang.T("drill.cli.count"))
 	chosen := cmd.Flags().StringSlice("kind", nil, lang.T("drill.cli.kind", "kinds", known))
 	asJSON := cmd.Flags().Bool("json", false, lang.T("drill.cli.json"))
+	for _, name := range run.Conventions() {
+		setting, _ := run.Lookup(name)
+		cmd.Flags().Var(&settingFlag{setting: setting}, name, settingHelp(setting, lang))
+	}
 	addLangFlag(cmd, lang.T("drill.cli.lang"))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if *count < 1 || *count > longestWorksheet {
@@ -47,11 +52,19 @@ func drillCommand(lang locale.Lang) *cobra.Command {
 				return problem.New("drill.cli.bad-kind", "name", name, "kinds", known)
 			}
 		}
-		sheet := drill.Worksheet(kinds, *seed, *count, lang)
+		var pairs []string
+		for _, name := range run.Conventions() {
+			pairs = append(pairs, name, cmd.Flags().Lookup(name).Value.String())
+		}
+		settings, err := run.NewSettings(pairs...)
+		if err != nil {
+			return err
+		}
+		sheet := drill.ConventionsOf(settings).Worksheet(kinds, *seed, *count, lang)
 		if *asJSON {
 			return writeWorksheetJSON(cmd.OutOrStdout(), sheet)
 		}
-		_, err := io.WriteString(cmd.OutOrStdout(), worksheetText(lang, *seed, sheet))
+		_, err = io.WriteString(cmd.OutOrStdout(), worksheetText(lang, *seed, sheet))
 		return err
 	}
 	return cmd

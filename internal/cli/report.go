@@ -10,6 +10,7 @@ import (
 	"github.com/rivo/uniseg"
 
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -81,9 +82,9 @@ func (p report) writeSetup(notes []error) {
 	}
 	switch {
 	case r.Positive != "" && len(classes) > 2:
-		p.line("", p.lang.T("cli.against-rest", "class", r.Positive))
+		p.line("", p.notation().T(p.lang, "cli.against-rest", "class", r.Positive))
 	case r.Positive != "" && r.Positive != "+1":
-		p.line("", p.lang.T("cli.positive", "class", r.Positive))
+		p.line("", p.notation().T(p.lang, "cli.positive", "class", r.Positive))
 	}
 	for _, note := range notes {
 		p.line("", p.lang.Problem(note))
@@ -113,8 +114,10 @@ func (p report) writeVerdict(advice run.Advice) {
 	r, model := p.result, p.run.Settings().Model()
 	verdict := "cli.verdict." + string(r.Verdict)
 	switch {
-	case model.Solved && r.Verdict == run.Limit:
+	case model.WidestMargin && r.Verdict == run.Limit:
 		verdict = "cli.verdict.soft"
+	case model.Solved && r.Verdict == run.Limit:
+		verdict = "cli.verdict.solved"
 	case p.run.Stuck():
 		verdict = "cli.verdict.stuck"
 	case r.Verdict == run.NotSeparable && model.Multiclass:
@@ -124,7 +127,7 @@ func (p report) writeVerdict(advice run.Advice) {
 	case r.Verdict == run.Levelled && p.run.Points().Regression():
 		verdict = "cli.verdict.levelled.regression"
 	}
-	p.line("verdict", p.lang.T(verdict, "share", locale.Percent(p.run.FitShare())))
+	p.line("verdict", p.notation().T(p.lang, verdict, "share", locale.Percent(p.run.FitShare())))
 	if r.Hint != run.NoHint && (r.Hint != run.Overlap || advice.Cause == run.NoCause) {
 		p.line("", p.lang.T(p.run.HintKey(r.Hint)))
 	}
@@ -141,6 +144,8 @@ func (p report) writeVerdict(advice run.Advice) {
 		label = ""
 	}
 }
+
+func (p report) notation() plot.Notation { return plot.NotationOf(p.run.Settings()) }
 
 func (p report) writeFit() {
 	r, solved := p.result, p.run.Settings().Model().Solved
@@ -276,10 +281,17 @@ func (p report) traceHeads(row run.TraceRow) []string {
 			heads = append(heads, "b["+class+"]")
 		}
 	}
-	for j := range row.W {
-		heads = append(heads, "w"+p.run.Points().Subscript(j))
+	if row.Error != nil {
+		heads = append(heads, "t−y")
 	}
-	if row.B != nil {
+	for j := range row.W {
+		if p.notation().Curved {
+			heads = append(heads, "w["+plot.InputName(p.run.State, j)+"]")
+		} else {
+			heads = append(heads, "w"+p.run.Points().Subscript(j))
+		}
+	}
+	if row.B != nil && !p.notation().NoBias {
 		heads = append(heads, "b")
 	}
 	for i := 0; p.showsAlpha() && i < len(row.Alpha); i++ {
@@ -304,8 +316,12 @@ func (p report) traceCells(row run.TraceRow) []string {
 		cells = append(cells, row.Class, row.Predicted)
 	}
 	cells = append(cells, plainAll(row.PlaneValues())...)
-	if row.B != nil {
-		cells = append(append(cells, plainAll(row.W)...), plain(*row.B))
+	if row.Error != nil {
+		cells = append(cells, plain(*row.Error))
+	}
+	cells = append(cells, plainAll(row.W)...)
+	if row.B != nil && !p.notation().NoBias {
+		cells = append(cells, plain(*row.B))
 	}
 	if p.showsAlpha() {
 		cells = append(cells, plainAll(row.Alpha)...)

@@ -13,7 +13,22 @@ import (
 // draft is a question being made, and the dice to make it with.
 type draft struct {
 	*Question
-	random *rand.Rand
+	Conventions // the usual ones, unless the kind follows others
+	random      *rand.Rand
+}
+
+// introduce writes what is asked, and under which rules.
+func (d *draft) introduce() {
+	ask := "ask"
+	if d.NoBias {
+		ask = "ask.origin"
+	}
+	d.Ask = d.t(ask, "test", d.test("x₁", "y₁"))
+	d.Rules = d.t("rules")
+	d.Sketch.Binary = d.Binary
+	if d.Conventions != (Conventions{}) {
+		d.Rules = d.t("rules.other", "rules", d.rules(d.lang))
+	}
 }
 
 // between returns a whole number from low to high.
@@ -25,7 +40,11 @@ func (d *draft) nonzero(most int) float64 { return d.between(1, most) * pick(d, 
 func pick[T any](d *draft, options ...T) T { return options[d.random.IntN(len(options))] }
 
 func (d *draft) plane(most int) sim.Plane {
-	return sim.Plane{W: []float64{d.nonzero(most), d.nonzero(most)}, B: d.nonzero(most + 1)}
+	p := sim.Plane{W: []float64{d.nonzero(most), d.nonzero(most)}, B: d.nonzero(most + 1)}
+	if d.NoBias {
+		p.B = 0
+	}
+	return p
 }
 
 // points returns n different points of the whole-number grid, none at the origin, with both labels
@@ -52,14 +71,14 @@ func (d *draft) give(lines ...string) { d.Given = append(d.Given, lines...) }
 // givePoints lists the points and puts them in the sketch.
 func (d *draft) givePoints(data sim.Data) {
 	for i := range data.Len() {
-		d.give(nth("x", i) + " = " + locale.Vector(data.Row(i)) + ",  " + nth("y", i) + " = " + locale.Signed(data.Y[i]))
+		d.give(nth("x", i) + " = " + locale.Vector(data.Row(i)) + ",  " + d.labelText(i, data.Y[i]))
 	}
 	d.Sketch.Points = data
 }
 
 // givePlane states the plane and puts it in the sketch.
 func (d *draft) givePlane(p sim.Plane) {
-	d.give(planeText(p))
+	d.give(d.planeText(p))
 	d.Sketch.Given = p
 }
 
@@ -70,7 +89,9 @@ func (d *draft) ask(label string, want float64) {
 func (d *draft) askPlane(p sim.Plane) {
 	d.ask("w₁", p.W[0])
 	d.ask("w₂", p.W[1])
-	d.ask("b", p.B)
+	if !d.NoBias {
+		d.ask("b", p.B)
+	}
 	d.Sketch.Found = p
 }
 
@@ -78,8 +99,6 @@ func (d *draft) step(title string, lines ...string) { d.Steps = append(d.Steps, 
 
 // nth writes the name of item i, counted from 0: nth("x", 0) is x₁.
 func nth(letter string, i int) string { return letter + locale.Subscript(i+1) }
-
-func planeText(p sim.Plane) string { return "w = " + locale.Vector(p.W) + ",  b = " + locale.Num(p.B) }
 
 func equals(sides ...string) string { return strings.Join(sides, " = ") }
 
@@ -93,16 +112,6 @@ func times(factors ...float64) string {
 
 // dotText writes out a·b.
 func dotText(a, b []float64) string { return times(a[0], b[0]) + " + " + times(a[1], b[1]) }
-
-// scoreText writes out w·x + b.
-func scoreText(p sim.Plane, x []float64) string { return dotText(p.W, x) + " + " + locale.Factor(p.B) }
-
-// testText writes out yᵢ(w·xᵢ + b), and how it compares with 0.
-func testText(p sim.Plane, data sim.Data, i int) string {
-	x, y := data.Row(i), data.Y[i]
-	margin := p.FunctionalMargin(x, y)
-	return nth("x", i) + ":  " + equals(locale.Signed(y)+" × ("+scoreText(p, x)+")", locale.Num(margin)) + againstZero(margin > 0)
-}
 
 func againstZero(above bool) string {
 	if above {

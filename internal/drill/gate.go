@@ -25,14 +25,14 @@ func gateQuestion(d *draft) bool {
 		x := sim.GateInputs(row)
 		d.give(locale.Vector(x) + " → " + locale.Count(gate.Output(row)))
 		needs = append(needs, locale.Vector(x)+":  "+need.String())
-		checks = append(checks, equals(scoreText(p, x), locale.Num(p.Score(x)))+againstZero(need.Fires))
+		checks = append(checks, equals(d.scoreText(p, x), locale.Num(p.Score(x)))+againstZero(need.Fires))
 	}
 	d.Ask = d.t("ask", "given", nth("w", fixed), "other", nth("w", 1-fixed))
 	d.give(equals(nth("w", fixed), locale.Num(p.W[fixed])))
 	d.ask(nth("w", 1-fixed), p.W[1-fixed])
 	d.ask("b", p.B)
 	d.step(d.t("needs"), needs...)
-	d.step(d.t("choice", "plane", planeText(p)), checks...)
+	d.step(d.t("choice", "plane", d.planeText(p)), checks...)
 	d.Sketch = Sketch{Points: gate.Data(), Bits: true, Found: p}
 
 	d.planeOf = func(x []float64) sim.Plane {

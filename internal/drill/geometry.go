@@ -23,7 +23,7 @@ func marginQuestion(d *draft) bool {
 	d.ask(d.t("geometric"), geometric)
 	d.ask(d.t("distance"), distance)
 	norm := locale.Num(p.Norm())
-	d.step(d.t("functional"), equals("y₁(w·x₁ + b)", locale.Signed(y)+" × ("+scoreText(p, x)+")", locale.Num(functional)))
+	d.step(d.t("functional"), equals("y₁(w·x₁ + b)", locale.Signed(y)+" × ("+d.scoreText(p, x)+")", locale.Num(functional)))
 	d.step(d.t("divide"),
 		equals("‖w‖", "√("+squares(p.W...)+")", norm),
 		equals("y₁(w·x₁ + b) / ‖w‖", locale.Num(functional)+" ÷ "+norm, fraction(geometric)))
@@ -78,7 +78,7 @@ func novikoffQuestion(d *draft) bool {
 		}
 	}
 	d.step(d.t("radius"), equals("R²", "max("+strings.Join(lengths, ", ")+")", locale.Num(radius)))
-	d.step(d.t("least"), tests(p, data)...)
+	d.step(d.t("least"), d.tests(p, data)...)
 	d.step(d.t("gamma"), equals("γ²", squares(least)+" / ("+squares(p.W[0], p.W[1], p.B)+")", fraction(gamma)))
 	divisor := fraction(gamma)
 	if strings.Contains(divisor, "/") {
@@ -143,8 +143,8 @@ func trySeparable(d *draft, want bool) bool {
 		d.Blanks[1+i].IfYes = true
 	}
 	if want {
-		d.step(d.t("line"), planeText(p))
-		d.step(d.t("check"), tests(p, data)...)
+		d.step(d.t("line"), d.planeText(p))
+		d.step(d.t("check"), d.tests(p, data)...)
 		return true
 	}
 	w := proof.Witness

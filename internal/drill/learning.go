@@ -13,47 +13,62 @@ func mistakeQuestion(d *draft) bool {
 	onLine := d.random.IntN(8) == 0
 	p, data := d.plane(3), d.points(1, -4, 4)
 	x, y := data.Row(0), data.Y[0]
-	if onLine {
+	switch {
+	case onLine && d.NoBias:
+		p.W = []float64{-x[1], x[0]}
+	case onLine:
 		p.B -= p.Score(x)
 	}
-	margin := p.FunctionalMargin(x, y)
+	margin, score := p.FunctionalMargin(x, y), p.Score(x)
+	wrong := d.Tie.Mistake(y, margin)
 	d.givePlane(p)
 	d.givePoints(data)
-	d.ask("y₁(w·x₁ + b)", margin)
-	d.Blanks = append(d.Blanks, yesNo(d.t("blank"), margin <= 0))
-	d.step(d.t("score"), equals("w·x₁ + b", scoreText(p, x), locale.Num(p.Score(x))))
-	d.step(d.t("label"), equals("y₁(w·x₁ + b)", times(y, p.Score(x)), locale.Num(margin)))
+	d.step(d.t("score"), equals(d.score("x₁"), d.scoreText(p, x), locale.Num(score)))
+	if d.Binary {
+		d.ask(d.score("x₁"), score)
+	} else {
+		d.ask(d.test("x₁", "y₁"), margin)
+		d.step(d.t("label"), equals(d.test("x₁", "y₁"), times(y, score), locale.Num(margin)))
+	}
+	d.Blanks = append(d.Blanks, yesNo(d.t("blank"), wrong))
 	switch {
-	case margin > 0:
-		d.step(d.t("right"))
-	case margin < 0:
+	case margin == 0 && d.Tie == sim.TieMistake:
+		d.step(d.t("on-line"))
+	case (d.Binary || margin == 0) && wrong:
+		d.step(d.t("differs"), d.testText(p, data, 0))
+	case d.Binary || margin == 0:
+		d.step(d.t("agrees"), d.testText(p, data, 0))
+	case wrong:
 		d.step(d.t("wrong"))
 	default:
-		d.step(d.t("on-line"))
+		d.step(d.t("right"))
 	}
 	return p.B >= -9 && p.B <= 9
 }
 
 func updateQuestion(d *draft) bool {
 	p, data, rate := d.plane(3), d.points(3, -3, 3), pick(d, 1, 1, 0.5, 2, 0.1)
-	trainer := sim.NewOnlineTrainer(sim.NewPerceptron(data, rate), sim.Cyclic, 0)
+	trainer := sim.NewOnlineTrainer(d.perceptron(data, rate), sim.Cyclic, 0)
 	trainer.SetPlane(p)
 	if trainer.Step(1) != sim.Updated {
 		return false
 	}
 	u := trainer.Learner().Last()
-	d.give(planeText(p) + ",  η = " + locale.Num(rate))
+	d.give(d.planeText(p) + ",  η = " + locale.Num(rate))
 	d.givePoints(data)
 	d.askPlane(u.After)
 	var tests []string
 	for i := range u.Point + 1 {
-		tests = append(tests, testText(p, data, i))
+		tests = append(tests, d.testText(p, data, i))
 	}
-	x, y := nth("x", u.Point), nth("y", u.Point)
-	d.step(d.t("find"), tests...)
-	d.step(d.t("move", "point", x),
-		equals("w + η"+y+x, locale.Vector(p.W)+" + "+times(rate, u.Y)+"×"+locale.Vector(u.X), locale.Vector(u.After.W)),
-		equals("b + η"+y, locale.Num(p.B)+" + "+times(rate, u.Y), locale.Num(u.After.B)))
+	x := nth("x", u.Point)
+	step, numbers := d.stepText(u.Point, rate, u.Y)
+	move := []string{equals("w + "+step+x, locale.Vector(p.W)+" + "+numbers+"×"+locale.Vector(u.X), locale.Vector(u.After.W))}
+	if !d.NoBias {
+		move = append(move, equals("b + "+step, locale.Num(p.B)+" + "+numbers, locale.Num(u.After.B)))
+	}
+	d.step(d.t("find", "test", d.test("x", "y")), tests...)
+	d.step(d.t("move", "point", x), move...)
 	d.Sketch.Given, d.Sketch.Marked = p, []int{u.Point}
 	return u.After.Exists()
 }
@@ -75,7 +90,7 @@ func converge(learner sim.Learner, epochs int) (updates []sim.Update) {
 
 func convergeQuestion(d *draft) bool {
 	data := d.points(3, -2, 3)
-	updates := converge(sim.NewPerceptron(data, 1), 4)
+	updates := converge(d.perceptron(data, 1), 4)
 	if len(updates) < 3 || len(updates) > 5 {
 		return false
 	}
@@ -84,16 +99,16 @@ func convergeQuestion(d *draft) bool {
 	d.ask(d.t("blank"), float64(len(updates)))
 	d.askPlane(end)
 	for n, u := range updates {
-		d.step(d.t("update", "count", n+1, "point", nth("x", u.Point)), testText(u.Before, data, u.Point), "→  "+planeText(u.After))
+		d.step(d.t("update", "count", n+1, "point", nth("x", u.Point)), d.testText(u.Before, data, u.Point), "→  "+d.planeText(u.After))
 	}
-	d.step(d.t("clean"), tests(end, data)...)
+	d.step(d.t("clean"), d.tests(end, data)...)
 	return true
 }
 
 // tests writes out the test of every point.
-func tests(p sim.Plane, data sim.Data) (lines []string) {
+func (c Conventions) tests(p sim.Plane, data sim.Data) (lines []string) {
 	for i := range data.Len() {
-		lines = append(lines, testText(p, data, i))
+		lines = append(lines, c.testText(p, data, i))
 	}
 	return lines
 }

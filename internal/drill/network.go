@@ -30,12 +30,12 @@ func (d *draft) giveNetwork(target float64) bool {
 	var lines []string
 	for j, z := range hidden.Z {
 		h, p := nth("h", j), unit(net, 0, j)
-		d.give(h + ":  " + planeText(p))
-		lines = append(lines, equals(h, "max(0, "+scoreText(p, x)+")", "max(0, "+locale.Num(z)+")", locale.Num(hidden.A[j])))
+		d.give(h + ":  " + d.planeText(p))
+		lines = append(lines, equals(h, "max(0, "+d.scoreText(p, x)+")", "max(0, "+locale.Num(z)+")", locale.Num(hidden.A[j])))
 	}
 	d.give("o:  v = " + locale.Vector(output.W) + ",  c = " + locale.Num(output.B))
 	d.step(d.lang.T("drill.forward.hidden"), lines...)
-	d.step(d.lang.T("drill.forward.output"), equals("o", scoreText(output, hidden.A), locale.Num(pass.Layers[1].A[0])))
+	d.step(d.lang.T("drill.forward.output"), equals("o", d.scoreText(output, hidden.A), locale.Num(pass.Layers[1].A[0])))
 	d.Sketch = Sketch{Sizes: net.Sizes(), Net: net, Pass: pass}
 	return slices.Max(hidden.Z) > 0 && !slices.Contains(hidden.Z, 0)
 }

@@ -27,6 +27,8 @@ type Progress struct {
 	Practice Attempt         `json:"practice"`
 	Mock     []Attempt       `json:"mock"`
 	MockAt   int             `json:"mockAt"` // the question in hand; MockLength is the summary
+
+	Conventions Conventions `json:"conventions,omitzero"` // for the questions to come
 }
 
 // Record is how one kind has gone.
@@ -45,10 +47,22 @@ type Attempt struct {
 	Typed  [4]string `json:"typed"` // by blank; no question has more
 	Marked bool      `json:"marked"`
 	Right  bool      `json:"right"`
+
+	Conventions Conventions `json:"conventions,omitzero"`
 }
 
 // Question returns the attempt's question.
-func (t *Attempt) Question(lang locale.Lang) *Question { return New(t.Kind, t.Seed, lang) }
+func (t *Attempt) Question(lang locale.Lang) *Question {
+	return t.Conventions.New(t.Kind, t.Seed, lang)
+}
+
+// Tip returns the one thing to remember about the attempt's question.
+func (t *Attempt) Tip(lang locale.Lang) string {
+	if t.Conventions != (Conventions{}) && slices.Contains(following, t.Kind) {
+		return lang.T("drill.rule.tip")
+	}
+	return t.Kind.Tip(lang)
+}
 
 // Mark returns the verdict on an attempt at q. One that was counted as right stays so.
 func (t *Attempt) Mark(q *Question) Mark {
@@ -101,7 +115,22 @@ func (p *Progress) deal(random *rand.Rand, avoid ...Kind) Attempt {
 			urn = append(urn, slices.Repeat([]Kind{kind}, p.Records[kind].share())...)
 		}
 	}
-	return Attempt{Kind: urn[random.IntN(len(urn))], Seed: random.Uint32()}
+	return Attempt{Kind: urn[random.IntN(len(urn))], Seed: random.Uint32(), Conventions: p.Conventions}
+}
+
+// Follow takes on other conventions. A question that has been begun keeps its own.
+func (p *Progress) Follow(c Conventions) {
+	p.Conventions = c
+	p.Practice.follow(c)
+	for i := range p.Mock {
+		p.Mock[i].follow(c)
+	}
+}
+
+func (t *Attempt) follow(c Conventions) {
+	if !t.Marked && t.Typed == [4]string{} {
+		t.Conventions = c
+	}
 }
 
 // NextPractice replaces the practice question. chance is any number that differs from one learner

@@ -1,7 +1,7 @@
 // Package drill makes interview practice: generated questions that sim marks, the interview cards,
 // and a learner's progress through both. It draws nothing.
 //
-// A question is a function of its kind and a seed, so only those two are ever stored, and the same
+// A question is a function of its kind and a seed, so only those and any Conventions are stored, and the same
 // question can be had in either language.
 package drill
 
@@ -38,6 +38,10 @@ var recipes = []recipe{
 	{"gradient", 11, gradientQuestion},
 	{"parameters", 13, parametersQuestion},
 }
+
+// following are the kinds that apply the perceptron's rule, and so follow the Conventions. Each of the
+// rest states its own.
+var following = []Kind{"mistake", "update", "converge"}
 
 // Kinds returns every kind, in the order of the course.
 func Kinds() []Kind {
@@ -91,6 +95,7 @@ type Step struct {
 // Sketch is the picture that goes with a question: points in the plane, or else a network.
 type Sketch struct {
 	Points sim.Data
+	Binary bool      // the labels are written as 0 and 1
 	Bits   bool      // the points are a truth table, so the features are x₁ and x₂
 	Arrows bool      // the points are drawn as vectors
 	Given  sim.Plane // if it Exists
@@ -108,10 +113,18 @@ type Sketch struct {
 
 // New returns the question of that kind and seed. Its numbers do not depend on the language.
 func New(kind Kind, seed uint32, lang locale.Lang) *Question {
+	return Conventions{}.New(kind, seed, lang)
+}
+
+// New is the function [New] under the conventions. Binary alone changes none of its numbers.
+func (c Conventions) New(kind Kind, seed uint32, lang locale.Lang) *Question {
+	if !slices.Contains(following, kind) {
+		c = Conventions{}
+	}
 	random := rand.New(rand.NewPCG(uint64(seed), uint64(kind.index())))
 	for {
-		d := draft{&Question{Kind: kind, lang: lang}, random}
-		d.Ask, d.Rules = d.t("ask"), d.t("rules")
+		d := draft{&Question{Kind: kind, lang: lang}, c, random}
+		d.introduce()
 		if recipes[kind.index()].build(&d) {
 			return d.Question
 		}

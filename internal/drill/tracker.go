@@ -90,6 +90,9 @@ func (p *Progress) apply(before, after *Progress) {
 	if after.Mode != before.Mode {
 		p.Mode = after.Mode
 	}
+	if after.Conventions != before.Conventions {
+		p.Conventions = after.Conventions
+	}
 	if after.Card != before.Card || after.Revealed != before.Revealed {
 		p.Card, p.Revealed = after.Card, after.Revealed
 	}
@@ -137,8 +140,8 @@ func (p *Progress) sound() bool {
 			return false
 		}
 	}
-	return p.Version == version &&
+	return p.Version == version && p.Conventions.sound() && p.Practice.Conventions.sound() &&
 		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
 		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
-		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() })
+		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() || !t.Conventions.sound() })
 }

@@ -173,24 +173,41 @@ func (f *Diagram) toggleInput(m lab.Moment, name string) {
 }
 
 func (f *Diagram) drawInputChips(r scene.Rect, m lab.Moment) {
-	u, names := f.UI, f.inputNames(m)
-	height := min(u.Size(), r.H/float64(len(names)))
+	names := f.inputNames(m)
+	height := min(f.UI.Size(), r.H/float64(len(names)))
 	r.CutTop((r.H - height*float64(len(names))) / 2)
 	for _, name := range names {
-		id, chip, on := f.ID("inputs."+name), r.CutTop(height), m.Settings().Has("inputs", name)
-		fill, ink, font := u.Theme.Well, u.Theme.Muted, scene.Body
-		if on {
-			fill = u.Theme.Ink
-			ink = u.Theme.OnInk
-			font = scene.Strong
-		}
-		label := f.inputLabel(m, name)
-		u.Fill(chip.Inset(0, 2), ui.Corner-2, u.Touched(id, fill))
-		u.Text(chip, label, font, ink, scene.Center)
-		u.Clickable(scene.Control{
-			ID: id, Role: scene.RoleSwitch, Bounds: chip, Label: f.T("network.input", "name", label), Hint: f.T("hint.inputs"), Checked: on,
-		}, func() { f.toggleInput(m, name) })
+		f.drawInputChip(r.CutTop(height), m, name)
 	}
+}
+
+// AddInputChips adds the switches for the inputs in rows, for a model that has no diagram.
+func (f *Diagram) AddInputChips(c *ui.Column, m lab.Moment) {
+	const across = 4
+	for names := range slices.Chunk(f.inputNames(m), across) {
+		row := c.Row()
+		c.Y -= c.Gap
+		for i, name := range names {
+			f.drawInputChip(row.Column(i, across, 4), m, name)
+		}
+	}
+	c.Y += c.Gap
+}
+
+func (f *Diagram) drawInputChip(chip scene.Rect, m lab.Moment, name string) {
+	u, id, on := f.UI, f.ID("inputs."+name), m.Settings().Has("inputs", name)
+	fill, ink, font := u.Theme.Well, u.Theme.Muted, scene.Body
+	if on {
+		fill = u.Theme.Ink
+		ink = u.Theme.OnInk
+		font = scene.Strong
+	}
+	label := f.inputLabel(m, name)
+	u.Fill(chip.Inset(0, 2), ui.Corner-2, u.Touched(id, fill))
+	u.Text(chip, label, font, ink, scene.Center)
+	u.Clickable(scene.Control{
+		ID: id, Role: scene.RoleSwitch, Bounds: chip, Label: f.T("network.input", "name", label), Hint: f.T("hint.inputs"), Checked: on,
+	}, func() { f.toggleInput(m, name) })
 }
 
 func (f *Diagram) inputsMenu(m lab.Moment) ui.Choice {

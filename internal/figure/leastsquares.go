@@ -19,5 +19,8 @@ func (f leastSquaresCard) Draw(c *ui.Column, m lab.Moment) {
 		c.Write(f.planeText(m, plane)+"\n"+f.T("squares.error", "error", loss), scene.Reading, c.Theme.Ink)
 	}
 	c.Aside(f.Say(m, "squares.how"))
+	if m.Settings().Curved() {
+		f.noteUnits(c, m)
+	}
 	c.Aside(f.T("svm.no-steps"))
 }

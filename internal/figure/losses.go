@@ -18,10 +18,14 @@ type losses struct {
 
 func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 	plane, _ := m.Plane()
+	sign := "y"
+	if Notation(m).Binary {
+		sign = "(t − y)"
+	}
 	stats := []plot.Stat{
 		{Value: locale.Missing, Label: f.T("losses.mistakes")},
 		{Value: locale.Missing, Label: f.T("losses.distance")},
-		{Value: locale.Missing, Label: "L = −Σ y (w·x + b)"},
+		{Value: locale.Missing, Label: "L = −Σ " + sign + " " + Notation(m).ScoreFactor()},
 	}
 	d, ready := f.unscaled(m)
 	var margins []float64
@@ -39,6 +43,9 @@ func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 		c.Aside(f.T("losses.relation", "norm", locale.Digits(plane.Norm(), 3)))
 	} else {
 		c.Aside(f.T("losses.zero"))
+	}
+	if Notation(m).Curved {
+		c.Aside(f.T("proof.derived"))
 	}
 	for i := range margins {
 		row := i * d.Len() / len(margins)

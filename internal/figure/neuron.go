@@ -24,7 +24,7 @@ func (f neuron) Draw(c *ui.Column, m lab.Moment) {
 	}
 	n := plot.NeuronOf(m.Updated())
 	caption := f.T("neuron.caption")
-	if n.Moved && m.Inputs().Mean != nil {
+	if (n.Moved || Notation(m).Curved) && m.Inputs().Mean != nil {
 		caption = f.T("sentences", "first", caption, "second", f.T("proof.scaled"))
 	}
 	n.Summed = m.Phase.Index > 0
@@ -32,17 +32,17 @@ func (f neuron) Draw(c *ui.Column, m lab.Moment) {
 
 	r := widget.RestAbove(c, c.TextHeight(caption, scene.Small, c.W)+c.Gap, plot.NeuronHeight)
 	f.Pen().Neuron(r, n)
-	c.Say(r, scene.RoleImage, f.describe(n))
+	c.Say(r, scene.RoleImage, f.describe(m, n))
 	c.Aside(caption)
 }
 
-func (f neuron) describe(n plot.Neuron) string {
-	text := f.T("neuron.takes", "x", locale.Vector(n.X), "w", locale.Vector(n.Before.W), "b", locale.Num(n.Before.B), "y", locale.Signed(n.Y))
+func (f neuron) describe(m lab.Moment, n plot.Neuron) string {
+	text := f.Say(m, "neuron.takes", "x", locale.Vector(n.X), "w", locale.Vector(n.Before.W), "b", locale.Num(n.Before.B), "y", Notation(m).Label(n.Y))
 	if n.Summed {
 		text = f.T("sentences", "first", text, "second", f.T("neuron.gives", "sum", locale.Num(n.Score), "output", n.Output(n.Score)))
 	}
 	if n.Moved {
-		text = f.T("sentences", "first", text, "second", f.T("neuron.learns", "w", locale.Vector(n.After.W), "b", locale.Num(n.After.B)))
+		text = f.T("sentences", "first", text, "second", f.Say(m, "neuron.learns", "w", locale.Vector(n.After.W), "b", locale.Num(n.After.B)))
 	}
 	return text
 }

@@ -58,7 +58,7 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	plane.Labels = plot.Labels{Within: r, Avoid: p.dots.At}
 	plane.Keys = plane.ClassKeys(m.State, p.Output)
 	if m.Test().Len() > 0 && showsHeld {
-		plane.Keys = append(plane.Keys, plot.Key{Label: p.T("plot.held"), Hollow: true})
+		plane.Keys = append(plane.Keys, plot.Key{Label: p.heldLabel(m), Hollow: true})
 	}
 	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
 
@@ -88,6 +88,15 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	}
 }
 
+// heldLabel names the test points. A network's bar has their score, so the others' key gives it.
+func (p *Plot) heldLabel(m lab.Moment) string {
+	if m.Network() != nil || m.Unsolvable() {
+		return p.T("plot.held")
+	}
+	fit := m.Metrics().Test
+	return p.T("plot.held.score", "right", Roughly(fit)+locale.Count(fit.Points-fit.Mistakes), "total", locale.Count(fit.Points))
+}
+
 // DrawRegions draws only the regions and the line, for a screen that shows the points its own way.
 func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
 	if p.boundary.follow(p.Set, m, view, Axes(m)) {
@@ -100,7 +109,7 @@ func aboutPlot(m lab.Moment) string {
 	switch {
 	case m.Points().Regression():
 		return "about.plot.regression"
-	case m.Model().Linear && !m.Model().Solved && m.Shows("weights"):
+	case m.Model().Linear && !m.Model().Solved && !m.Settings().Curved() && m.Shows("weights"):
 		return "about.plot.arrow"
 	}
 	return "about.plot"
@@ -172,8 +181,9 @@ func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 		r.CutTop(box.H + 4)
 	}
 	crowded := p.Staged != nil && !p.UI.Embedded && plane.View.Rect.H < 250 // it would hide points
-	if line, ok := m.Plane(); ok && !m.Hides("equation") && points.Len() > 0 && !crowded {
-		equation, font := plot.Equation(p.Lang, line, points), scene.Reading
+	otherUnits := m.Settings().Curved() && m.Inputs().Mean != nil
+	if line, ok := m.Plane(); ok && !m.Hides("equation") && points.Len() > 0 && !crowded && !otherUnits {
+		equation, font := plot.DerivedEquation(p.Lang, line, points, m.Inputs().Terms), scene.Reading
 		if font.Measure(equation)+21 > r.W-44 {
 			font = scene.Small
 		}
@@ -187,7 +197,7 @@ func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 	}
 	if points.Len() == 0 && r.H > 120 {
 		box := scene.Around(r.Center().Sub(scene.Pt(0, r.H/4)), min(r.W-80, 300), 0)
-		box.H = plane.Paragraph(box, p.T("plot.empty"), scene.Reading, t.Muted, scene.Center)
+		box.H = plane.Paragraph(box, p.Say(m, "plot.empty"), scene.Reading, t.Muted, scene.Center)
 		plane.Labels.Reserve(box)
 	}
 }
@@ -229,13 +239,13 @@ func (p *Plot) describe(m lab.Moment, point int) string {
 			p.T("point.output", "output", locale.Vector(prediction.Outputs), "class", predicted))
 	default:
 		y, score := m.Sign(point), prediction.Outputs[0]
-		lines = append(lines, p.T("point.score", "y", locale.Signed(y), "score", locale.Num(score)),
+		lines = append(lines, p.Say(m, "point.score", "y", Notation(m).Label(y), "score", locale.Num(score)),
 			p.T("point.functional", "margin", locale.Num(y*score)))
-		if line, ok := m.Plane(); ok && line.Exists() {
+		if line, ok := m.Plane(); ok && line.Exists() && !m.Settings().Curved() {
 			lines = append(lines, p.T("point.geometric", "margin", locale.Num(line.GeometricMargin(x, y))))
 		}
 		if score == 0 {
-			lines = append(lines, p.T("tie."+m.Settings().Tie().String()))
+			lines = append(lines, p.Say(m, "tie."+m.Settings().Tie().String()))
 		}
 	}
 	if m.Held(point) {

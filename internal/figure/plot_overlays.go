@@ -16,6 +16,12 @@ type hullsKey struct {
 }
 
 func (p *Plot) drawUnderPoints(plane *plot.Plane, m lab.Moment, wrong []bool) {
+	if m.Settings().Curved() { // the rest are straight lines
+		if m.SVM() != nil {
+			plane.Band(m.SVM(), "")
+		}
+		return
+	}
 	t := plane.Theme
 	if m.Shows("hulls") || p.provedStuck(m) && m.Points().Dim() <= 2 {
 		hulls, _ := p.hulls.Get(p.Work, hullsKey{m.DataID(), plane.Axes}, func(pace sim.Pace) (plot.Hulls, error) {
@@ -63,9 +69,9 @@ func (p *Plot) drawTarget(plane *plot.Plane, m lab.Moment) {
 	}
 }
 
-// provedStuck reports whether a line is being asked to do what none can.
+// provedStuck reports whether a line is being asked to do what none can, because the plotted hulls meet.
 func (p *Plot) provedStuck(m lab.Moment) bool {
-	if !NeedsSeparable(m) || m.Hides("verdict") {
+	if n := Notation(m); !NeedsSeparable(m) || m.Hides("verdict") || n.NoBias || n.Curved {
 		return false
 	}
 	proof := p.Separation(m)
@@ -86,7 +92,7 @@ func lastMove(m lab.Moment) (before, after sim.Plane, ok bool) {
 }
 
 func (p *Plot) drawOverPoints(plane *plot.Plane, m lab.Moment) {
-	if m.Shows("weights") && m.Points().Len() > 0 && m.Model().Linear {
+	if m.Shows("weights") && m.Points().Len() > 0 && m.Model().Linear && !m.Settings().Curved() {
 		p.drawWeight(plane, m)
 	}
 	if p.provedStuck(m) {
@@ -134,14 +140,12 @@ func (p *Plot) drawWeight(plane *plot.Plane, m lab.Moment) {
 		name = p.T("plot.current-w")
 	}
 	plane.Weight(p.arrows, b.weight, name, p.hasHandle && !m.Playing)
-	if step, known := stepSymbols[m.Model().Card]; moved && known {
+	if step := Notation(m).Step(); moved && step != "" {
 		old := p.T("plot.before")
+		step += " x"
 		if lab.IsFirstLine(m.Script()) { // in the words of the welcome
 			old, step = p.T("plot.before.plain"), p.T("plot.nudge")
 		}
 		plane.Addition(p.arrows, from, to, old, step, min(1, m.Phase.Through*4))
 	}
 }
-
-// stepSymbols name what an update adds to w, as its card does.
-var stepSymbols = map[run.Card]string{run.PrimalCard: "η y x", run.DualCard: "η y x", run.LogisticCard: "η g y x"}

@@ -125,7 +125,7 @@ func (p *Plot) grabAt(m lab.Moment, at scene.Point) grab {
 		return grab{kind: grabsWeight}
 	case point >= 0 && !m.Hides("points"):
 		return grab{grabsPoint, point, offset, m.Points()}
-	case p.tool == "" && hasLine && LineIsEditable(m) && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
+	case p.tool == "" && hasLine && LineIsEditable(m) && !Notation(m).NoBias && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
 		return grab{kind: grabsLine}
 	}
 	return grab{kind: grabsView}

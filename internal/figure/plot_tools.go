@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"perceptronlab/internal/lab"
-	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -56,7 +55,7 @@ func (s *Set) ClassOptions(m lab.Moment, label func(name string) string) []ui.Op
 		look := plot.Look(points, class, m.Model().EachClass())
 		name := scene.Body.Shorten(points.Classes[class], 110)
 		if len(points.Classes) == 2 {
-			name = locale.Signed(float64(1 - 2*look))
+			name = Notation(m).Label(float64(1 - 2*look))
 		}
 		options = append(options, ui.Option{Value: strconv.Itoa(class), Label: label(name), Swatch: s.swatch(look)})
 	}

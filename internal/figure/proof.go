@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -34,12 +35,12 @@ func (f proof) Draw(c *ui.Column, m lab.Moment) {
 
 func (f proof) drawBound(c *ui.Column, m lab.Moment, proof *sim.Separation) {
 	if !m.Model().MayShowBound() {
-		c.Body(f.T("verdict.line-exists"))
+		c.Body(f.Say(m, "verdict.line-exists"))
 		return
 	}
 	bound := f.novikoff(m)
 	if bound == nil || !bound.Holds() {
-		c.Body(f.T("proof.separable"))
+		c.Body(f.Say(m, "proof.separable"))
 		return
 	}
 	stats := []plot.Stat{
@@ -52,13 +53,13 @@ func (f proof) drawBound(c *ui.Column, m lab.Moment, proof *sim.Separation) {
 		stats = append(stats, plot.Stat{Value: locale.Count(m.Step()), Label: f.T("proof.updates")})
 	}
 	f.Pen().Stats(c.Next(plot.StatsHeight), stats...)
-	c.Body(f.T("proof.theorem", "bound", scene.ToneStrong.Mark("(R/γ)² = "+locale.Num(bound.Bound))))
+	c.Body(f.Say(m, "proof.theorem", "bound", scene.ToneStrong.Mark("(R/γ)² = "+locale.Num(bound.Bound))))
 	_, startsByHand := m.Settings().Start()
 	if bounded && (startsByHand || slices.ContainsFunc(m.Script().Edits(), voidsBound)) {
 		c.Note(f.T("proof.edited"), c.Theme.Warn, c.Theme.WarnWash)
 	}
-	c.Aside(f.T("proof.terms", "margin", locale.Num(proof.SVM.Margin)))
-	c.Aside(f.T("proof.reason"))
+	c.Aside(f.Say(m, "proof.terms", "margin", locale.Num(proof.SVM.Margin)))
+	c.Aside(f.Say(m, "proof.reason"))
 }
 
 // voidsBound reports whether an edit takes a run outside Novikoff's theorem, which is about a zero
@@ -78,10 +79,12 @@ func (f proof) drawWitness(c *ui.Column, m lab.Moment, witness sim.Witness) {
 		if len(terms) > mostTerms {
 			terms = append(terms[:mostTerms-1], "…")
 		}
-		return tone.Mark(strings.Join(terms, " + "))
+		return tone.Mark(cmp.Or(strings.Join(terms, " + "), "0"))
 	}
-	c.Body(f.T("proof.witness", "p", scene.ToneMistake.Mark("p = "+locale.Vector(witness.X))))
-	c.Write(f.T("proof.mixtures", "positive", mixture(1, scene.TonePositive), "negative", mixture(-1, scene.ToneNegative)), scene.Reading, c.Theme.Ink)
-	c.Body(f.T("proof.contradiction"))
+	notation := Notation(m)
+	classes := []any{"plus", notation.Label(1), "minus", notation.Label(-1)}
+	c.Body(f.Say(m, "proof.witness", append(classes, "p", scene.ToneMistake.Mark("p = "+locale.Vector(witness.X)))...))
+	c.Write(f.Say(m, "proof.mixtures", append(classes, "positive", mixture(1, scene.TonePositive), "negative", mixture(-1, scene.ToneNegative))...), scene.Reading, c.Theme.Ink)
+	c.Body(f.Say(m, "proof.contradiction"))
 	c.Aside(f.T("proof.not-a-cap"))
 }

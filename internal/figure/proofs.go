@@ -85,7 +85,7 @@ func (s *Set) comparedLogistic(m lab.Moment) *sim.Plane {
 // unscaled returns the training points with ±1 labels in the file's units, which is where the
 // planes on screen live, once they are ready.
 func (s *Set) unscaled(m lab.Moment) (sim.Data, bool) {
-	if m.Inputs().Mean == nil {
+	if m.Inputs().Mean == nil || m.Settings().Curved() {
 		return m.Train(), true
 	}
 	return s.proofs.unscaled.Get(s.Work, m.DataID(), func(sim.Pace) (sim.Data, error) {

@@ -151,4 +151,7 @@ func (s *Set) noteUnits(c *ui.Column, m lab.Moment) {
 	if m.Inputs().Mean != nil {
 		c.Aside(s.T("proof.scaled"))
 	}
+	if m.Settings().Curved() {
+		c.Aside(s.T("proof.derived"))
+	}
 }

@@ -12,7 +12,7 @@ import (
 type templates struct{ *Set }
 
 func hasTemplates(m lab.Moment) bool {
-	return m.Points().IsPictures() && (m.Model().Linear && !m.Settings().Curved() || m.Model().Multiclass)
+	return m.Points().IsPictures() && (m.Model().Linear || m.Model().Multiclass)
 }
 
 func (f templates) Draw(c *ui.Column, m lab.Moment) {

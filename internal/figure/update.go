@@ -9,7 +9,7 @@ import (
 	"perceptronlab/sim"
 )
 
-// linearUpdate is the arithmetic of an update of a perceptron or of logistic regression.
+// linearUpdate is the arithmetic of an update of a perceptron, of logistic regression or of Adaline.
 type linearUpdate struct{ *Set }
 
 func (f linearUpdate) Draw(c *ui.Column, m lab.Moment) {
@@ -31,26 +31,30 @@ func (f linearUpdate) Draw(c *ui.Column, m lab.Moment) {
 	}
 	switch u, made := m.Updated().LastUpdate(); {
 	case !made:
-		c.Aside(f.T("sentences", "first", f.T("update.labels"), "second", f.T("tie."+tie.String())))
+		c.Aside(f.LabelRule(m))
 	case m.Phase.UnderWay() || m.Racing:
 	case m.EditedSinceUpdate():
 		c.Aside(f.T("update.edited"))
 	case perceptron && tie.Mistake(u.Y, u.Y*u.ScoreAfter):
-		c.Aside(f.T("update.still-wrong", "value", locale.Num(u.Y*u.ScoreAfter)))
+		c.Aside(f.Say(m, "update.still-wrong", "value", locale.Num(u.Y*u.ScoreAfter), "score", locale.Num(u.ScoreAfter)))
 	}
 }
 
 // addPseudoCode writes the algorithm, with the line that is being explained lit.
 func (f linearUpdate) addPseudoCode(c *ui.Column, m lab.Moment) {
-	score, move := "(w·x + b)", "w ← w + η y x,  b ← b + η y"
+	notation := Notation(m)
+	score := notation.ScoreFactor()
 	if m.Model().DualForm {
-		score, move = "f(x)", "αᵢ ← αᵢ + η,  b ← b + η y"
+		score = "f(x)"
 	}
 	test := "y " + score + " ≤ 0"
-	if tie := m.Settings().Tie(); tie != sim.TieMistake {
-		test = f.T("code.tie", "score", score, "y", locale.Signed(tie.Predict(0)))
+	switch {
+	case notation.Binary:
+		test = f.T("code.output."+notation.Tie.String(), "score", notation.Score())
+	case notation.Tie != sim.TieMistake:
+		test = f.T("code.tie", "score", score, "y", locale.Signed(notation.Tie.Predict(0)))
 	}
-	lines := []string{f.T("code.repeat"), f.T("code.pick", "y", "y"), f.T("code.if", "test", test), move}
+	lines := []string{f.T("code.repeat"), f.T("code.pick", "y", notation.Target()), f.T("code.if", "test", test), notation.Rule()}
 	c.Inset(c.Theme.Well, scene.Color{}, ui.Corner, scene.Pt(ui.Gap, 6), func(c *ui.Column) {
 		c.Gap = 0
 		for i, line := range lines {

@@ -52,7 +52,12 @@ func (f *updates) columns(m lab.Moment) []column {
 	if m.Model().DualForm && m.Points().Len() <= 6 && !changesPointsLater(m.Script()) {
 		weights = column{"α", 3, func(s *run.State) string { return locale.Vector(s.Alpha()) }}
 	}
+	if Notation(m).Binary {
+		columns = append(columns, column{"t − y", 1.1, errorCell})
+	}
 	switch {
+	case Notation(m).NoBias:
+		columns = append(columns, weights)
 	case m.Model().Multiclass:
 		columns = append(columns,
 			column{f.T("table.class"), 1.6, classCell(func(u run.ClassUpdate) int { return u.Right.Class })},
@@ -79,6 +84,13 @@ func changesPointsLater(script run.Script) bool {
 func pointCell(s *run.State) string {
 	if points := s.LastPointsThen(); len(points) == 1 {
 		return locale.PointName(points[0])
+	}
+	return locale.Missing
+}
+
+func errorCell(s *run.State) string {
+	if e, made := s.LastError(); made {
+		return locale.Digits(e, 2)
 	}
 	return locale.Missing
 }

@@ -85,12 +85,13 @@ func TestTypedPointsAreStandardised(t *testing.T) {
 	apptest.Start(t, d.Host.Link).SameRunAs(d)
 }
 
-func TestTheTieIsOfferedOnlyWhereTiesAreMet(t *testing.T) {
+func TestTheTieIsOfferedAmongTheConventions(t *testing.T) {
 	if text := apptest.Start(t, "step=0").Text(); strings.Contains(text, "Score of 0") {
 		t.Errorf("the first sight has it: %s", text)
 	}
 	d := apptest.Start(t, "data=and&step=0&figure=progress")
-	d.Click("tie", "tie.negative")
+	d.Click("conventions", "tie.negative")
+	d.Key("Escape")
 	d.Sees("A score of exactly 0 predicts −1, so it is a mistake only if y\u00a0=\u00a0+1.", "1 mistake")
 	d.Click("step")
 	d.Settle()

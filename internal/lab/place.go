@@ -85,7 +85,8 @@ func (p Place) With(pairs ...string) (_ Place, err error) {
 // keepingLine gives a script the line that was set by hand before training, if its model can start from one.
 func (p Place) keepingLine(script run.Script) run.Script {
 	isLine := func(e run.Edit) bool { return e.Kind == run.SetsLine }
-	if model := script.Settings().Model(); !model.Linear || model.Solved || slices.ContainsFunc(script.Edits(), isLine) {
+	curved := script.Settings().Curved() || p.Script.Settings().Curved()
+	if model := script.Settings().Model(); !model.Linear || model.Solved || curved || slices.ContainsFunc(script.Edits(), isLine) {
 		return script
 	}
 	for _, e := range slices.Backward(p.Script.Edits()) {

@@ -49,6 +49,12 @@ type parked struct {
 	undo, redo []Place
 }
 
+// PerceptronSettings returns the settings that the Perceptron screen was left with, if it has been on show.
+func (l *Lab) PerceptronSettings() (_ run.Settings, ok bool) {
+	left, ok := l.parked[PerceptronScreen]
+	return left.Script.Settings(), ok
+}
+
 func (l *Lab) park() {
 	here := parked{l.place(), l.view, l.run.Points(), l.history.undo, l.history.redo}
 	l.parked[here.Screen] = here

@@ -127,7 +127,11 @@ func margins(s *run.State, _ vector) (all vector, err error) {
 		return nil, problem.New("lesson.need.line")
 	}
 	for i := range s.Points().Len() {
-		all = append(all, plane.FunctionalMargin(s.Points().Row(i), s.Sign(i)))
+		x := s.Points().Row(i)
+		if s.Settings().Curved() {
+			x = s.Inputs().Append(nil, x)
+		}
+		all = append(all, plane.FunctionalMargin(x, s.Sign(i)))
 	}
 	return all, nil
 }

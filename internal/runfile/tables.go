@@ -118,6 +118,8 @@ func modelColumns(r *run.Run) []string {
 	}
 	plane = append(plane, "b")
 	switch model := r.Settings().Model(); {
+	case r.Settings().Binary():
+		return append([]string{"t_minus_y"}, plane...)
 	case model.Linear:
 		return plane
 	case model.Network:
@@ -156,6 +158,9 @@ func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 		cells := []string{strconv.Itoa(row.Update), strings.Join(each(row.Points, strconv.Itoa), " ")}
 		if model.Multiclass {
 			cells = slices.Concat(cells, []string{textCell(row.Class), textCell(row.Predicted)}, each(row.PlaneValues(), number))
+		}
+		if row.Error != nil {
+			cells = append(cells, number(*row.Error))
 		}
 		if row.B != nil {
 			cells = slices.Concat(cells, each(row.W, number), []string{number(*row.B)}, each(row.Alpha[:alphas], number))

@@ -130,31 +130,49 @@ func (e *Env) linearVerdict(m lab.Moment, hint run.Hint) Verdict {
 	case model.Linear && !m.Provable():
 		return Verdict{Text: e.T("verdict.unproved")}
 	case !model.Linear:
-		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.learning")}
+		return Verdict{Text: e.modelMessage(m, "verdict."+model.Name, "verdict.learning")}
 	}
 
 	switch proof := e.Figures.Separation(m); {
 	case proof == nil:
-		return Verdict{Text: e.T("verdict.proving")}
+		return Verdict{Text: e.Figures.Say(m, "verdict.proving")}
 	case m.Unsolvable():
-		return Verdict{Text: e.T("verdict.no-margin"), Tone: scene.ToneMistake}
+		return Verdict{Text: e.Figures.Say(m, "verdict.no-margin"), Tone: scene.ToneMistake}
 	case model.WidestMargin && m.Metrics().Train.Mistakes > 0:
 		return Verdict{Text: e.T("verdict.svm.soft",
 			"margin", locale.Num(figure.PlottedMargin(m)), "support", len(m.SVM().Support), "wrong", m.Metrics().Train.Mistakes)}
 	case model.WidestMargin:
 		return Verdict{Text: e.T("verdict.svm", "margin", locale.Num(figure.PlottedMargin(m)), "n", len(m.SVM().Support)), Tone: scene.ToneGood}
+	case model.Solved:
+		return e.solvedVerdict(m, proof.Separable)
+	case m.Verdict() == run.Levelled:
+		return Verdict{Text: e.T("verdict.levelled", "share", locale.Percent(m.FitShare())), Tone: scene.ToneGood}
+	case converged && (!proof.Separable || model.Levels): // with no bias, the rule for a score of 0 can excuse points on the line
+		return e.convergedVerdict(m)
 	case !proof.Separable && model.NeedsSeparable:
-		return Verdict{Text: e.T("verdict.inseparable"), Tone: scene.ToneMistake}
+		return Verdict{Text: e.modelMessage(m, "verdict.inseparable", "verdict.no-line"), Tone: scene.ToneMistake}
 	case !proof.Separable:
-		return Verdict{Text: e.modelMessage("verdict.inseparable."+model.Name, "verdict.no-line")}
+		return Verdict{Text: e.modelMessage(m, "verdict.inseparable."+model.Name, "verdict.no-line")}
 	case !model.Perceptron || !model.Novikoff && !converged:
-		return Verdict{Text: e.modelMessage("verdict."+model.Name, "verdict.line-exists")}
+		return Verdict{Text: e.modelMessage(m, "verdict."+model.Name, "verdict.line-exists")}
 	case converged:
 		return e.convergedVerdict(m, why)
 	case hint == run.Slow:
 		return Verdict{Text: e.T(hint.Key())}
 	}
-	return Verdict{Text: e.T("verdict.separable"), Actions: []ui.Button{why}}
+	return Verdict{Text: e.Figures.Say(m, "verdict.separable"), Actions: []ui.Button{why}}
+}
+
+// solvedVerdict is for least squares, whose optimum may make mistakes that another line would not.
+func (e *Env) solvedVerdict(m lab.Moment, separable bool) Verdict {
+	wrong := m.Metrics().Train.Mistakes
+	switch {
+	case wrong == 0:
+		return Verdict{Text: e.T("verdict.solved"), Tone: scene.ToneGood}
+	case separable:
+		return Verdict{Text: e.T("verdict.solved.separable", "n", wrong)}
+	}
+	return Verdict{Text: e.T("sentences", "first", e.T("verdict.solved.wrong", "n", wrong), "second", e.Figures.Say(m, "verdict.no-line"))}
 }
 
 // convergedVerdict accounts for any ring that is left on the plot.
@@ -166,12 +184,13 @@ func (e *Env) convergedVerdict(m lab.Moment, actions ...ui.Button) Verdict {
 	return Verdict{e.T("verdict.converged", "n", step), scene.ToneGood, actions}
 }
 
-// modelMessage returns what a model has to say for itself, or else what is true of any.
-func (e *Env) modelMessage(own, general string) string {
-	if e.Lang.Has(own) {
+// modelMessage returns what a model has to say for itself, or else what is true of any. Its own
+// words are about a line that may lie anywhere.
+func (e *Env) modelMessage(m lab.Moment, own, general string) string {
+	if n := figure.Notation(m); e.Lang.Has(own) && !n.NoBias && !n.Curved {
 		return e.T(own)
 	}
-	return e.T(general)
+	return e.Figures.Say(m, general)
 }
 
 // InkAndWash returns the colours for its tone.

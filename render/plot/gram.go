@@ -77,9 +77,10 @@ func (p Pen) Gram(r scene.Rect, s *run.State, rows []int, lit int) {
 // what score that gives.
 func GramCaption(l locale.Lang, s *run.State, lit int) (how, score string) {
 	_, product := GramOf(s)
+	notation := NotationOf(s.Settings())
 	u, isLit := litUpdate(s, lit)
 	if !isLit {
-		return l.T("gram.how.unlit", "product", product), ""
+		return notation.T(l, "gram.how.unlit", "product", product), ""
 	}
 	terms, whole := dualTerms(s, u)
 	key, rest := "gram.score", u.Score-u.Before.B
@@ -89,8 +90,8 @@ func GramCaption(l locale.Lang, s *run.State, lit int) (how, score string) {
 	if !whole {
 		key = "gram.score.remainder"
 	}
-	return l.T("gram.how", "product", product),
-		l.T(key, "b", locale.Num(u.Before.B), "rest", locale.Num(rest), "score", locale.Num(u.Score))
+	return notation.T(l, "gram.how", "product", product),
+		notation.T(l, key, "b", locale.Num(u.Before.B), "rest", locale.Num(rest), "score", locale.Num(u.Score))
 }
 
 // AlphaChange leads from the α that Gram draws to the state's own. It is "" if they are the same.
@@ -135,6 +136,12 @@ func Rebuilt(l locale.Lang, s *run.State) (lines []string, broken bool) {
 	}
 	w += " = " + strong(locale.Vector(sum.W))
 	b := "Σ αᵢ yᵢ = " + strong(locale.Num(sum.B))
+	if s.Settings().Convention().NoBias {
+		if !rest.Exists() {
+			return []string{"w = " + w}, false
+		}
+		return []string{w, "w₀ = " + accent(locale.Vector(rest.W)), "w = w₀ + Σ αᵢ yᵢ xᵢ = " + strong(locale.Vector(whole.W))}, true
+	}
 	if !rest.Exists() && rest.B == 0 {
 		return []string{"w = " + w, "b = " + b}, false
 	}

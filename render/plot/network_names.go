@@ -38,6 +38,11 @@ func NamesOf(s *run.State) Names {
 	return Names{s.Network().Sizes(), s.Inputs().Terms, s.Points()}
 }
 
+// InputName returns the symbol of one of the inputs of any model.
+func InputName(s *run.State, input int) string {
+	return Names{terms: s.Inputs().Terms, points: s.Points()}.Unit(Unit{Index: input})
+}
+
 // Unit returns x₁, h₂ or p. With several hidden layers, h₂⁽³⁾ is the second unit of the third.
 func (n Names) Unit(u Unit) string {
 	index, last := locale.Subscript(u.Index+1), len(n.sizes)-1

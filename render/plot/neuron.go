@@ -21,22 +21,21 @@ type Neuron struct {
 	Summed     bool // the sum and the output are known
 	Moved      bool // the weights have gone from Before to After
 
-	names  Names
-	tie    sim.Tie
-	smooth bool // a sigmoid stands in place of the step
+	names    Names
+	notation Notation
+	smooth   bool // a sigmoid stands in place of the step
 }
 
 // NeuronOf returns the neuron as it made the update that led to a state, in the learner's units.
 // Where there is none, or the run has been edited since, it returns the neuron as it stands, on a
 // point in the file's units. The state must have a plane and a training point.
 func NeuronOf(s *run.State) Neuron {
-	n := Neuron{Summed: true, names: Names{points: s.Points()}, tie: s.Settings().Tie(), smooth: s.Settings().Model().Card == run.LogisticCard}
+	n := Neuron{Summed: true, names: Names{points: s.Points(), terms: s.Inputs().Terms}, notation: NotationOf(s.Settings()), smooth: s.Settings().Model().Card == run.LogisticCard}
 	u, made := s.LastUpdate()
 	if made && !s.EditedSinceUpdate() {
 		n.Update = u.Update
 		n.Point = u.Point
 		n.Moved = true
-		n.names.terms = s.Inputs().Terms
 		return n
 	}
 	n.Point = s.Rows()[0]
@@ -44,17 +43,20 @@ func NeuronOf(s *run.State) Neuron {
 		n.Point = u.Point
 	}
 	n.X, n.Y = s.Points().Row(n.Point), s.Sign(n.Point)
+	if n.notation.Curved {
+		n.X = s.Inputs().Append(nil, n.X)
+	}
 	n.Before, _ = s.CurrentPlane()
 	n.Score = n.Before.Score(n.X)
 	return n
 }
 
-// Output returns what the neuron makes of a sum: ±1, or the probability of +1.
+// Output returns what the neuron makes of a sum: a label, or the probability of the positive one.
 func (n Neuron) Output(sum float64) string {
 	if n.smooth {
 		return locale.Digits(1/(1+math.Exp(-sum)), 2)
 	}
-	return locale.Signed(n.tie.Predict(sum))
+	return n.notation.Label(n.notation.Tie.Predict(sum))
 }
 
 // neuronRow is an input and its weight. A row that stands for many has only what they add to the sum.
@@ -63,7 +65,7 @@ type neuronRow struct {
 	weight             float64
 }
 
-// rows returns at most so many rows, with the bias last. Where not all the inputs fit, those that
+// rows returns at most so many rows, with any bias last. Where not all the inputs fit, those that
 // add the most to the sum are shown.
 func (n Neuron) rows(l locale.Lang, most int) []neuronRow {
 	share := func(j int) float64 { return n.Before.W[j] * n.X[j] }
@@ -93,6 +95,9 @@ func (n Neuron) rows(l locale.Lang, most int) []neuronRow {
 			sum += share(j)
 		}
 		rows = append(rows, neuronRow{name: l.T("neuron.others", "n", locale.Count(len(others))), label: l.T("neuron.adds", "sum", locale.Digits(sum, 3))})
+	}
+	if n.notation.NoBias {
+		return rows
 	}
 	return append(rows, neuronRow{l.T("neuron.bias"), "1", change(n.Before.B, after.B), after.B})
 }
@@ -179,14 +184,14 @@ func (p Pen) neuronResult(n Neuron, sum, output scene.Point, radius float64, fon
 		p.Text(box, text, font, t.Ink, scene.Center)
 	}
 	under := sum.Add(scene.Pt(radius/3, 0)) // clear of the lowest weight
-	edge, answer, wanted := t.Outline, "…", p.T("neuron.wanted", "y", locale.Signed(n.Y))
+	edge, answer, wanted := t.Outline, "…", p.T("neuron.wanted", "y", n.notation.Label(n.Y))
 	if n.Summed {
-		wrong := n.tie.Mistake(n.Y, n.Y*n.Score)
+		wrong := n.notation.Tie.Mistake(n.Y, n.Y*n.Score)
 		edge, answer = t.Ink, n.Output(n.Score)
 		if wrong {
 			edge = t.Mistake
 		}
-		if wrong && n.tie.Predict(n.Score) == n.Y {
+		if wrong && n.notation.Tie.Predict(n.Score) == n.Y {
 			write(output, 2, scene.ToneMistake.Mark(p.T("neuron.tie")))
 		}
 		write(under, 1, strong(locale.Digits(n.Score, 3)))

@@ -84,12 +84,12 @@ func (n Notation) Rule() string {
 }
 
 // Key returns the key of a message as it is worded for the notation: with the first of the endings
-// ".curved-origin", ".curved", ".origin" and ".binary" that applies and that the catalogue has.
+// ".curved", ".origin" and ".binary" that applies and that the catalogue has.
 func (n Notation) Key(l locale.Lang, key string) string {
 	endings := []struct {
 		text    string
 		applies bool
-	}{{".curved-origin", n.Curved && n.NoBias}, {".curved", n.Curved}, {".origin", n.NoBias}, {".binary", n.Binary}}
+	}{{".curved", n.Curved}, {".origin", n.NoBias}, {".binary", n.Binary}}
 	for _, ending := range endings {
 		if ending.applies && l.Has(key+ending.text) {
 			return key + ending.text

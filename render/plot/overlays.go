@@ -14,6 +14,10 @@ func (p *Plane) Band(svm *sim.SVM, label string) {
 	if !svm.Plane.Exists() {
 		return
 	}
+	if p.State.Settings().Curved() { // the band is no strip of the plot
+		p.supportVectors(svm)
+		return
+	}
 	color, plane := p.Theme.Good, p.State.InFileUnits(svm.Plane)
 	var corners []scene.Point
 	for _, side := range []float64{-1, 1} {
@@ -27,12 +31,17 @@ func (p *Plane) Band(svm *sim.SVM, label string) {
 	}
 	p.Polygon(corners, color.Fade(0.1))
 	p.Hyperplane(plane, label, color, 2, 0)
+	p.supportVectors(svm)
+}
+
+// supportVectors puts a diamond on each.
+func (p *Plane) supportVectors(svm *sim.SVM) {
 	if rows := p.State.Rows(); len(svm.Support) <= mostMarks && len(svm.Alpha) == len(rows) {
 		var at []scene.Point
 		for _, row := range svm.Support {
 			at = append(at, p.Place(rows[row]))
 		}
-		p.Markers(at, scene.Marker{Sides: 4, Turn: 1}, dotRadius(p.View.Rect, len(rows))*1.3+3, scene.Color{}, color, 1.6)
+		p.Markers(at, scene.Marker{Sides: 4, Turn: 1}, dotRadius(p.View.Rect, len(rows))*1.3+3, scene.Color{}, p.Theme.Good, 1.6)
 	}
 }
 

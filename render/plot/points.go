@@ -201,6 +201,7 @@ func (p Pen) Rings(d *Dots, wrong func(dot int) bool) {
 // ClassKeys returns the legend for the points, or nothing where the colours' usual meaning, +1 and
 // −1, is all there is to say.
 func (p Pen) ClassKeys(s *run.State, output int) []Key {
+	notation := NotationOf(s.Settings())
 	points, eachClass := s.Points(), s.Settings().Model().EachClass()
 	switch {
 	case points.Regression():
@@ -208,17 +209,23 @@ func (p Pen) ClassKeys(s *run.State, output int) []Key {
 		name := points.Labels[output]
 		return []Key{{Label: name + " = " + locale.Digits(middle+half, 3)}, {Label: name + " = " + locale.Digits(middle-half, 3), Class: 1}}
 	case len(points.Classes) > 2 && !eachClass:
-		return []Key{{Label: "+1: " + points.Classes[points.Positive]}, {Label: "−1: " + p.T("plot.rest"), Class: 1}}
+		return []Key{{Label: notation.Label(1) + ": " + points.Classes[points.Positive]}, {Label: notation.Label(-1) + ": " + p.T("plot.rest"), Class: 1}}
 	}
 	var keys []Key
 	for class, name := range points.Classes {
 		key := Key{Label: name, Class: Look(points, class, eachClass)}
 		if len(points.Classes) <= 2 {
 			sign := float64(1 - 2*key.Class)
-			if value, ok := locale.Parse(name); ok && value == sign {
+			value, isNumber := locale.Parse(name)
+			key.Label = notation.Label(sign)
+			switch {
+			case isNumber && value == sign && !notation.Binary:
 				continue
+			case notation.Binary && isNumber && (value == sign || value == max(0, sign)):
+				key.Label = "t = " + key.Label
+			default:
+				key.Label += ": " + name
 			}
-			key.Label = locale.Signed(sign) + ": " + name
 		}
 		keys = append(keys, key)
 	}

@@ -120,6 +120,6 @@ func (p *Plane) Side(screen Line) {
 	foot := p.View.Rect.Center().Sub(normal.Mul(screen.B / screen.W.Len()))
 	if tip := foot.Add(normal.Mul(48)); p.View.Rect.Contains(tip) {
 		p.Arrow(foot, tip, p.Theme.Ink, 2.4, 0)
-		p.Note(tip, normal, p.T("plot.side"), scene.Strong, p.Theme.Ink)
+		p.Note(tip, normal, NotationOf(p.State.Settings()).T(p.Lang, "plot.side"), scene.Strong, p.Theme.Ink)
 	}
 }

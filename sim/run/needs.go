@@ -38,6 +38,7 @@ const (
 	olderLink     reason = "older-link"
 	noBatches     reason = "no-batches"
 	curved        reason = "curved"
+	onPictures    reason = "on-pictures"
 	noSuchGroup   reason = "no-group"
 )
 
@@ -80,6 +81,7 @@ var needs = map[string]func(Script) reason{
 	"batch": func(s Script) reason {
 		return unless(s.settings.Order().InTurn() || s.settings.Model().Network, noBatches)
 	},
+	"inputs":     func(s Script) reason { return unless(s.settings.Model().Network || !s.settings.Pictures(), onPictures) },
 	"degree":     func(s Script) reason { return unless(s.settings.Get("kernel") == "polynomial", otherKernel) },
 	"gamma":      func(s Script) reason { return unless(s.settings.Get("kernel") == "rbf", otherKernel) },
 	"activation": func(s Script) reason { return unless(s.settings.Get("hidden") != None, noHidden) },
@@ -191,7 +193,7 @@ func figureNeeds(s Script, figure string) reason {
 	case "network", "hidden", "gradients", "activations":
 		return unless(model.Network, otherModel)
 	case "pixels":
-		return cmp.Or(needsPictures(s), unless(model.Linear && !s.settings.Curved() || model.EachClass() && !s.settings.Given("inputs"), otherModel))
+		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !s.settings.Given("inputs"), otherModel))
 	case "pad":
 		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
 	case "confusion", "mistakes":
@@ -273,6 +275,6 @@ func (s Script) mayBeGate() bool {
 	settings := s.settings
 	circuit := settings.Model().Network && settings.Get("activation") == sim.Sign.String() &&
 		settings.Get("hidden") == "2" && settings.Get("scale") == None
-	return (settings.Model().Linear && !settings.Curved() || circuit) && settings.Tie() != sim.TiePositive &&
+	return (settings.Model().Linear && !settings.Curved() && !settings.Convention().NoBias || circuit) && settings.Tie() != sim.TiePositive &&
 		(s.HasEditedPoints() || settings.Given("features") || slices.Equal(s.outline().X, sim.AND.Data().X))
 }

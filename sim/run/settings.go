@@ -161,6 +161,9 @@ func (s Settings) Tie() sim.Tie {
 	return named(sim.Ties, s.Get("tie"))
 }
 
+// Conventions returns the names of the settings on which textbooks differ.
+func Conventions() []string { return []string{"biases", "tie", "notation"} }
+
 // Convention returns the run's Tie, and whether it is a linear model with no bias.
 func (s Settings) Convention() sim.Convention {
 	model := s.Model()
@@ -173,7 +176,7 @@ func (s Settings) Binary() bool { return s.Get("notation") == "binary" && s.Mode
 // Curved reports whether a linear model works on other inputs than the features themselves. Its
 // planes are then over those inputs, and are no lines on the plot.
 func (s Settings) Curved() bool {
-	return s.Given("inputs") && s.Get("inputs") != rowOf("inputs").Default && s.Model().Linear && s.Model().Takes("inputs")
+	return s.Given("inputs") && s.Get("inputs") != rowOf("inputs").Default && s.Model().Linear && s.Model().Takes("inputs") && !s.Pictures()
 }
 
 // Batch returns the most points in an update, which is 1 wherever the setting "batch" does not apply.

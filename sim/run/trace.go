@@ -9,9 +9,10 @@ import (
 // TraceRow is one step in a trace: the points of its update, and the state with that step's edits
 // made. Line has the weights being trained, which a network leaves out. Mistakes and Loss are theirs.
 type TraceRow struct {
-	Update int   `json:"update"`
-	Point  int   `json:"point,omitempty"`  // from 1, as it was numbered then
-	Points []int `json:"points,omitempty"` // of a batch of several
+	Update int      `json:"update"`
+	Point  int      `json:"point,omitempty"`     // from 1, as it was numbered then
+	Points []int    `json:"points,omitempty"`    // of a batch of several
+	Error  *float64 `json:"t_minus_y,omitempty"` // see State.LastError
 	Line
 
 	// The multiclass perceptron has these three in place of a Line, and Weights only if TracesPlanes.
@@ -60,6 +61,9 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 	if l := s.Learner(); l != nil {
 		row.Line = lineOf(s.data.toFile(l.Current()))
 		row.Alpha = s.Alpha()
+	}
+	if e, ok := s.LastError(); ok {
+		row.Error = &e
 	}
 	if u, ok := s.LastClassUpdate(); ok {
 		row.Class = s.data.points.Classes[u.Right.Class]

@@ -6,7 +6,7 @@ import (
 	"perceptronlab/sim"
 )
 
-// Update is the update of a perceptron or of logistic regression. Its embedded numbers are as the
+// Update is the update of a perceptron, of logistic regression or of Adaline. Its embedded numbers are as the
 // learner saw them, so that they add up: State.InFileUnits converts its planes.
 //
 // Point and the embedded Point, which is a row of Train, are as they are numbered now. Both are −1
@@ -66,6 +66,15 @@ func (s *State) LastUpdate() (u Update, ok bool) {
 		u.Update.Point, _ = s.Row(u.Point) // no edit holds a point out
 	}
 	return u, true
+}
+
+// LastError returns t − y of the last update, or its mean over a batch, if the settings are Binary.
+func (s *State) LastError() (_ float64, ok bool) {
+	if !s.settings.Binary() {
+		return 0, false
+	}
+	u, ok := s.LastUpdate()
+	return u.Step / u.Rate, ok
 }
 
 // Next returns the state after one more update, before any edit made there, if an update can follow.

@@ -2,6 +2,7 @@
 package interview
 
 import (
+	"slices"
 	"strconv"
 
 	"perceptronlab/internal/drill"
@@ -10,6 +11,7 @@ import (
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
 )
 
 const (
@@ -33,6 +35,8 @@ type state struct {
 	progress drill.Tracker
 	loaded   bool
 
+	followed *drill.Conventions // the Perceptron screen's, when they were last looked at
+
 	inHand  *drill.Question
 	made    questionKey
 	nudged  bool   // Check was pressed with a blank still to fill
@@ -46,8 +50,29 @@ func (s *Screen) Page(m lab.Moment) screens.Page {
 	return screens.Page{Whole: func(r scene.Rect) { s.draw(r, m) }}
 }
 
-// Opened carries on from the stored progress.
-func (s *Screen) Opened(bool) { s.Enter() }
+// Opened carries on from the stored progress, under any conventions that the link names.
+func (s *Screen) Opened(bool) {
+	settings := s.Lab.Moment().Settings()
+	s.Enter()
+	s.followLab()
+	if slices.ContainsFunc(run.Conventions(), settings.Given) {
+		s.adopt(drill.ConventionsOf(settings))
+	}
+}
+
+// followLab takes on the conventions of the Perceptron screen, whenever they are new to it.
+func (s *Screen) followLab() {
+	settings, known := s.Lab.PerceptronSettings()
+	if c := drill.ConventionsOf(settings); known && (s.followed == nil || *s.followed != c) {
+		s.followed = &c
+		s.adopt(c)
+	}
+}
+
+func (s *Screen) adopt(c drill.Conventions) {
+	s.progress.Follow(c)
+	s.progress.Save()
+}
 
 // seed returns a number that no learner will have twice.
 func (s *Screen) seed() uint64 { return uint64(s.UI.Now()) }
@@ -168,6 +193,7 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 	if !s.loaded { // for the moment between leaving another screen and arriving here
 		return
 	}
+	s.followLab()
 	margin := s.Margin()
 	modes := s.Choice("drill.mode", d.Mode, s.setMode, cardsMode, practiceMode, mockMode)
 	var list scene.Rect

@@ -62,7 +62,7 @@ func (s *Screen) drawMockTiles(c *ui.Column, title string, questions []int) {
 		row, tipHeight := scene.R(c.X, c.Y, c.W, 0), 0.0
 		for _, i := range group {
 			width := row.Column(0, across, ui.Gutter).W - 2*ui.Padding
-			tipHeight = max(tipHeight, c.TextHeight(s.progress.Mock[i].Kind.Tip(s.Lang), scene.Body, width))
+			tipHeight = max(tipHeight, c.TextHeight(s.progress.Mock[i].Tip(s.Lang), scene.Body, width))
 		}
 		for n, i := range group {
 			tile := c.Column(row.Column(n, across, ui.Gutter))
@@ -79,7 +79,7 @@ func (s *Screen) drawMockTile(c *ui.Column, i int, tipHeight float64) {
 	record := s.progress.Records[kind]
 	c.Y -= c.Gap / 2
 	c.Aside(s.T("drill.record", "number", number, "right", record.Right, "asked", record.Asked))
-	c.Paragraph(c.Next(tipHeight), kind.Tip(s.Lang), scene.Body, c.Theme.Ink, scene.Left)
+	c.Paragraph(c.Next(tipHeight), s.progress.Mock[i].Tip(s.Lang), scene.Body, c.Theme.Ink, scene.Left)
 	practise, review := s.Button("drill.practise", func() { s.practise(kind) }), s.Button("drill.review", func() { s.goToMockQuestion(i) })
 	buttons := []ui.Button{practise, s.lessonButton("drill.lesson", kind.Lesson()), review}
 	for j := range buttons {

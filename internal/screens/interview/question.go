@@ -18,9 +18,10 @@ const (
 )
 
 type questionKey struct {
-	kind drill.Kind
-	seed uint32
-	lang locale.Lang
+	kind        drill.Kind
+	seed        uint32
+	conventions drill.Conventions
+	lang        locale.Lang
 }
 
 // attempt returns the question in hand, or nil if there is none.
@@ -36,7 +37,7 @@ func (s *Screen) attempt() *drill.Attempt {
 
 func (s *Screen) question() *drill.Question {
 	t := s.attempt()
-	if key := (questionKey{t.Kind, t.Seed, s.Lang}); key != s.made {
+	if key := (questionKey{t.Kind, t.Seed, t.Conventions, s.Lang}); key != s.made {
 		s.made, s.inHand = key, t.Question(s.Lang)
 	}
 	return s.inHand
@@ -298,6 +299,6 @@ func (s *Screen) drawSolution(c *ui.Column, q *drill.Question) {
 	c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
 		c.Gap = 2
 		c.Write(s.T("drill.remember"), scene.Strong, c.Theme.Accent)
-		c.Write(q.Kind.Tip(s.Lang), sums, c.Theme.Ink)
+		c.Write(s.attempt().Tip(s.Lang), sums, c.Theme.Ink)
 	})
 }

@@ -56,9 +56,11 @@ func (s *sketcher) drawPlane(r scene.Rect, own sim.Plane) {
 	}
 	keys, sided := []plot.Key{{Label: "+1"}, {Label: "−1", Class: 1}}, given
 	names := []string{"x⁽¹⁾", "x⁽²⁾"}
-	if s.Bits {
+	if s.Bits || s.Binary {
 		keys[0].Label = "1"
 		keys[1].Label = "0"
+	}
+	if s.Bits {
 		names = []string{"x₁", "x₂"}
 	}
 	type rule struct {

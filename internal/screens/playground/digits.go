@@ -63,6 +63,9 @@ func (s Digits) addSetup(c *ui.Column, m lab.Moment) {
 		case !m.Model().Solved:
 			s.addTrainingControls(c, m)
 		}
+		if m.Network() == nil {
+			s.addConventions(c, m)
+		}
 	})
 	if m.Network() != nil {
 		c.Card(func(c *ui.Column) { s.drawTrainingCard(c, m) })

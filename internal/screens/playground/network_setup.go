@@ -26,18 +26,7 @@ func (g *Playground) drawTrainingCard(c *ui.Column, m lab.Moment) {
 	}
 	c.Segments(c.Row(), g.SettingChoice(m, "optimizer"))
 	g.Dial(c, "rate", settings.Float("rate"), rateStops, g.setRate)
-
-	batches := map[string]string{"stochastic": "1", "mini": "10", "full": "0"}
-	descent := "mini"
-	for name, size := range batches {
-		if size == settings.Get("batch") {
-			descent = name
-		}
-	}
-	c.SelectRow(g.Choice("descent", descent, func(name string) { g.Lab.Set("", "batch", batches[name]) }, "stochastic", "mini", "full"))
-	if descent == "mini" {
-		g.settingDial(c, m, "batch", batchStops)
-	}
+	g.addBatchControls(c, m)
 	if m.Points().Held == nil {
 		g.settingDial(c, m, "test", testStops)
 	}
@@ -48,6 +37,20 @@ func (g *Playground) drawTrainingCard(c *ui.Column, m lab.Moment) {
 		c.SwitchRow(g.overlaySwitch(m, "hard"))
 	}
 	c.Y += c.Gap - 2
+}
+
+func (g *Playground) addBatchControls(c *ui.Column, m lab.Moment) {
+	batches := map[string]string{"stochastic": "1", "mini": "10", "full": "0"}
+	descent := "mini"
+	for name, size := range batches {
+		if size == m.Settings().Get("batch") {
+			descent = name
+		}
+	}
+	c.SelectRow(g.Choice("descent", descent, func(name string) { g.Lab.Set("", "batch", batches[name]) }, "stochastic", "mini", "full"))
+	if descent == "mini" {
+		g.settingDial(c, m, "batch", batchStops)
+	}
 }
 
 func (g *Playground) drawFineTuningCard(c *ui.Column, m lab.Moment) {

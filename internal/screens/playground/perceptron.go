@@ -95,14 +95,18 @@ func (s Perceptron) drawLearnerCard(c *ui.Column, m lab.Moment) {
 	} else if !model.Solved {
 		s.addTrainingControls(c, m)
 	}
-	// Only points that are typed or counted, not drawn at random, ever score exactly 0 once there is a line.
-	if model.Takes("tie") && (!isGenerated(m) || m.Settings().Given("tie")) {
-		c.SelectRow(s.SettingChoice(m, "tie"))
-	}
+	s.addConventions(c, m)
 	if figure.LineIsEditable(m) {
 		s.drawLineFields(c, m)
 	}
 	c.SwitchRow(s.settingSwitch(m, "scale", "standard", run.None))
+	if model.Takes("inputs") {
+		c.Y += c.Gap
+		c.Write(s.T("label.inputs"), scene.Body, c.Theme.Ink)
+		c.Y -= c.Gap / 2
+		s.Figures.Diagram.AddInputChips(c, m)
+	}
+	s.settingDial(c, m, "test", testStops)
 }
 
 // addTrainingControls adds the rate and the order of a model that takes one point at a time.
@@ -111,6 +115,9 @@ func (g *Playground) addTrainingControls(c *ui.Column, m lab.Moment) {
 	c.SelectRow(g.SettingChoice(m, "order"))
 	if m.Settings().Order().IsRandom() {
 		c.Button(c.Row(), g.Button("new-order", g.Lab.NewStart))
+	}
+	if m.Script().Applies("batch") {
+		g.addBatchControls(c, m)
 	}
 }
 
@@ -132,16 +139,19 @@ func (s Perceptron) drawLineFields(c *ui.Column, m lab.Moment) {
 	features := slices.DeleteFunc([]int{figure.Axes(m)[0], figure.Axes(m)[1]}, func(j int) bool { return j >= len(plane.W) })
 	names := c.Next(16)
 	c.Y -= c.Gap - 2
-	row := c.Row()
+	row, fields := c.Row(), len(features)+1
+	if figure.Notation(m).NoBias {
+		fields--
+	}
 	add := func(column int, id, name string, value float64, set func(float64)) {
 		field := s.NumberField(id, name, value, set)
 		field.Hint = s.T("hint.line")
-		cell := row.Column(column, len(features)+1, 6)
+		cell := row.Column(column, fields, 6)
 		// The field shortens a power of ten itself, and rounding twice could change its first digit.
 		for digits := 5; digits > 1 && !strings.Contains(field.Text, "×") && scene.Body.Measure(field.Text) > cell.W-2*ui.Gap; digits-- {
 			field.Text = locale.Digits(value, digits)
 		}
-		c.Text(names.Column(column, len(features)+1, 6).Inset(2, 0), name, scene.Small, c.Theme.Muted, scene.Left)
+		c.Text(names.Column(column, fields, 6).Inset(2, 0), name, scene.Small, c.Theme.Muted, scene.Left)
 		c.Field(cell, field)
 	}
 	for column, j := range features {
@@ -151,7 +161,9 @@ func (s Perceptron) drawLineFields(c *ui.Column, m lab.Moment) {
 			s.Lab.Edit("", run.SetLine(w, plane.B))
 		})
 	}
-	add(len(features), "b", "b", plane.B, func(value float64) { s.Lab.Edit("", run.SetLine(plane.W, value)) })
+	if fields > len(features) {
+		add(len(features), "b", "b", plane.B, func(value float64) { s.Lab.Edit("", run.SetLine(plane.W, value)) })
+	}
 }
 
 // drawMarginControls adds the choice between the hard margin and a soft one.
@@ -170,7 +182,6 @@ func (s Perceptron) drawMarginControls(c *ui.Column, m lab.Moment) {
 }
 
 func (s Perceptron) drawOverlayCard(c *ui.Column, m lab.Moment) {
-	model := m.Model()
 	c.Heading(s.T("label.show"))
 	for _, overlay := range []string{"weights", "previous", "distances", "hard", "hulls", "fan", run.Logistic, run.SVM} {
 		if m.Script().Suits("show", overlay) {
@@ -178,9 +189,9 @@ func (s Perceptron) drawOverlayCard(c *ui.Column, m lab.Moment) {
 		}
 	}
 	c.Y += c.Gap - 2
-	if !model.WidestMargin && m.Shows(run.SVM) {
+	if m.Script().Suits("show", run.SVM) && m.Shows(run.SVM) {
 		if proof := s.Figures.Separation(m); proof != nil && !proof.Separable && !m.Settings().Given("c") {
-			c.Aside(s.T("verdict.no-margin"))
+			c.Aside(s.Figures.Say(m, "verdict.no-margin"))
 		}
 		s.drawMarginControls(c, m)
 	}

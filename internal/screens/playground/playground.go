@@ -65,7 +65,11 @@ func (g *Playground) setOverlay(m lab.Moment, overlay string, on bool) {
 }
 
 func (g *Playground) overlaySwitch(m lab.Moment, overlay string) ui.Switch {
-	return g.Toggle("show."+overlay, m.Shows(overlay), func(on bool) { g.setOverlay(m, overlay, on) })
+	toggle := g.Toggle("show."+overlay, m.Shows(overlay), func(on bool) { g.setOverlay(m, overlay, on) })
+	if toggle.Hint != "" {
+		toggle.Hint = g.Figures.Say(m, "hint.show."+overlay)
+	}
+	return toggle
 }
 
 // setRate changes η. A perceptron's run is made again with it, which shows that η only rescales; once
