@@ -91,7 +91,7 @@ func TestTheTieIsOfferedAmongTheConventions(t *testing.T) {
 	}
 	d := apptest.Start(t, "data=and&step=0&figure=progress")
 	d.Click("conventions", "tie.negative")
-	d.Key("Escape")
+	d.Perform("key:Escape")
 	d.Sees("A score of exactly 0 predicts −1, so it is a mistake only if y\u00a0=\u00a0+1.", "1 mistake")
 	d.Click("step")
 	d.Settle()

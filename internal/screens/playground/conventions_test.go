@@ -11,7 +11,7 @@ func TestTheNotationRewritesARunAndLeavesItsWeights(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=2")
 	before := d.Moment().Checksum()
 	d.Click("conventions", "notation.binary")
-	d.Key("Escape")
+	d.Perform("key:Escape")
 	d.Sees("x = (1, 1),  t = 0", "= 7 > 0, so y = 1, a mistake", "w ← w + η (t − y) x", "Add 0")
 	if m := d.Moment(); m.Checksum() != before || m.Step() != 2 {
 		t.Errorf("the run is at update %d, with other weights", m.Step())
@@ -21,7 +21,7 @@ func TestTheNotationRewritesARunAndLeavesItsWeights(t *testing.T) {
 func TestNoBiasGoesIntoTheLinkAndTheDrill(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=0")
 	d.Click("conventions", "bias.frozen")
-	d.Key("Escape")
+	d.Perform("key:Escape")
 	d.Settle()
 	d.Sees("No line through the origin")
 	if !strings.Contains(d.Host.Link, "v=2&") {
