@@ -20,6 +20,9 @@ func (l *Lab) tellIgnored(link run.Script) {
 	l.work.AfterTasks(func() {
 		m := l.Moment()
 		ignored := link.IgnoredBy(m.withView())
+		if m.Screen() == DrillScreen { // its questions take them up
+			ignored = slices.DeleteFunc(ignored, func(i run.Ignored) bool { return slices.Contains(run.Conventions(), i.Name) })
+		}
 		for _, name := range m.unseen() {
 			if link.Settings().Given(name) && !slices.ContainsFunc(ignored, func(told run.Ignored) bool { return told.Name == name }) {
 				ignored = append(ignored, run.Ignored{Name: name, Note: problem.New("run.ignored.screen", "setting", name+"="+m.View.Get(name))})

@@ -33,7 +33,10 @@ func TestNoBiasGoesIntoTheLinkAndTheDrill(t *testing.T) {
 
 	d = apptest.Start(t, "screen=drill&notation=binary")
 	d.Click("drill.mode.practice", "kind.update")
-	d.Sees("η(t − y)x")
+	d.Sees("The output y is 1")
+	if strings.Contains(d.Text(), "does not apply") {
+		t.Errorf("the link is said to be ignored: %s", d.Text())
+	}
 }
 
 func TestAVersion1LinkSaysWhatItSetsAside(t *testing.T) {
