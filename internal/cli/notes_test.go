@@ -11,12 +11,12 @@ import (
 )
 
 func TestAFlagThatDoesNotApplyGetsANote(t *testing.T) {
-	const note = "The setting biases does not apply to the model perceptron."
-	args := []string{"--data", "textbook", "--biases", "frozen"}
-	if o := invoke("", append([]string{"train"}, args...)...); !strings.Contains(o.out, note) || strings.Contains(o.out, "frozen") {
+	const note = "The setting init does not apply to the model perceptron."
+	args := []string{"--data", "textbook", "--init", "xavier"}
+	if o := invoke("", append([]string{"train"}, args...)...); !strings.Contains(o.out, note) || strings.Contains(o.out, "xavier") {
 		t.Errorf("train printed %s", o.out)
 	}
-	if got := trainJSON(t, "", args...); !slices.Equal(got.Ignored, []string{"biases"}) || !slices.Equal(got.Notes, []string{note}) {
+	if got := trainJSON(t, "", args...); !slices.Equal(got.Ignored, []string{"init"}) || !slices.Equal(got.Notes, []string{note}) {
 		t.Errorf("--json has %q and %q", got.Ignored, got.Notes)
 	}
 	for _, command := range []string{"code", "export"} {

@@ -172,7 +172,7 @@ func TestPublicFiles(t *testing.T) {
 	homework := trainJSON(t, "", folder+"/hw1_15_train.dat")
 	wantNear(t, "the homework's updates, w and b", 1e-9, append([]float64{float64(homework.Updates)}, append(homework.W, *homework.B)...),
 		45, 3.0841436, -1.583081, 2.391305, 4.5287635, -3)
-	if course := trainJSON(t, "", folder+"/hw1_15_train.dat --tie negative --notation binary"); course.Updates != 45 {
+	if course := trainJSON(t, "", folder+"/hw1_15_train.dat", "--tie", "negative", "--notation", "binary"); course.Updates != 45 {
 		t.Errorf("with sign(0) = −1, as the course has it, it takes %d updates", course.Updates)
 	}
 }

@@ -59,6 +59,7 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	plane.Keys = plane.ClassKeys(m.State, p.Output)
 	if m.Test().Len() > 0 && showsHeld {
 		plane.Keys = append(plane.Keys, plot.Key{Label: p.heldLabel(m), Hollow: true})
+		u.Say(r, scene.RoleText, p.heldLabel(m))
 	}
 	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
 

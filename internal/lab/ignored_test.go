@@ -12,7 +12,7 @@ import (
 func TestALinkSaysWhichOfItsSettingsDoNotApply(t *testing.T) {
 	for link, note := range map[string]string{
 		"data=textbook&activation=relu&step=3":      "The setting activation does not apply to the model perceptron.",
-		"data=textbook&biases=frozen&lang=zh":       "设置 biases 不适用于模型 perceptron。",
+		"data=textbook&init=xavier&lang=zh":         "设置 init 不适用于模型 perceptron。",
 		"model=mlp&figure=gram":                     "figure=gram does not apply to the model mlp.",
 		"screen=gates&data=and&show=hulls":          "show=hulls does not apply to this screen.",
 		"screen=gates&data=and&figure=proof":        "figure=proof does not apply to this screen.",
