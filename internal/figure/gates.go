@@ -46,11 +46,15 @@ func (g Gate) Wrong(row int) bool {
 // Right reports whether no row is a mistake.
 func (g Gate) Right() bool { return !slices.ContainsFunc([]int{0, 1, 2, 3}, g.Wrong) }
 
-// AsGate reads a state as a gate, if it is one. A neuron that fires at a score of 0 is not.
+// AsGate reads a state as a gate, if it is one. A neuron that fires at a score of 0 is not, nor is one
+// with no bias or with other inputs.
 func AsGate(s *run.State) (g Gate, ok bool) {
 	points := s.Points()
 	g.Tie = s.Settings().Tie()
 	if g.Tie == sim.TiePositive || !slices.Equal(points.X, sim.AND.Data().X) || len(points.Classes) != 2 || points.Dim() != 2 {
+		return g, false
+	}
+	if s.Settings().Curved() || s.Settings().Convention().NoBias {
 		return g, false
 	}
 	for row := range sim.GateRows {
