@@ -79,7 +79,7 @@ linters:
           allow: [perceptronlab/sim/internal, perceptronlab/sim$]
         beside-sim:
           list-mode: lax
-          files: ["**/sim/gateproof/**", "**/sim/marginloss/**", "!$test"]
+          files: ["**/sim/gateproof/**", "**/sim/ink/**", "**/sim/marginloss/**", "!$test"]
           deny: *upward
           allow: [perceptronlab/sim$, perceptronlab/sim/internal]
         dataset:

@@ -131,6 +131,18 @@ func (m *monkey) recoverWork() {
 	}
 }
 
+// teachDrawing draws a stroke on the pad, and says that it is some digit.
+func (m *monkey) teachDrawing() {
+	pad := m.View().Control("pad").Bounds
+	for _, kind := range []ui.ActionKind{ui.Press, ui.Drag, ui.Drag, ui.Release} {
+		m.Apply(ui.Action{ID: "pad", Kind: kind, Pos: scene.Pt(pad.X+m.Float64()*pad.W, pad.Y+m.Float64()*pad.H)})
+	}
+	for _, id := range []string{"pad.teach", fmt.Sprint("pad.teach.", m.IntN(2))} {
+		m.note("%s", id)
+		m.Apply(ui.Action{ID: id})
+	}
+}
+
 // letTimePass runs a few frames, or enough long ones for a phase or a glide to end.
 func (m *monkey) letTimePass() {
 	frames, length := 1+m.IntN(3), time.Second/60
@@ -158,6 +170,9 @@ func (m *monkey) act() {
 		return
 	case roll < 74:
 		m.recoverWork()
+		return
+	case roll < 80 && m.View().Control("pad") != nil:
+		m.teachDrawing()
 		return
 	case roll < 84:
 		m.useTransport()

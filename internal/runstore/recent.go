@@ -64,6 +64,9 @@ type Sketch struct {
 
 func sketch(points *dataset.Set) Sketch {
 	const most = 100
+	if points.IsPictures() && points.Len() > 0 {
+		points = inkOfLast(points)
+	}
 	var columns [3][]float64
 	n := min(most, points.Len())
 	for i := range n {
@@ -84,6 +87,18 @@ func sketch(points *dataset.Set) Sketch {
 		}
 	}
 	return k
+}
+
+// inkOfLast returns the dark pixels of the last picture, which is the user's own drawing if there is one, as points.
+func inkOfLast(pictures *dataset.Set) *dataset.Set {
+	dots, width := Sketch{Classes: 1}.Set(), pictures.Picture.Width
+	for i, ink := range pictures.Row(pictures.Len() - 1) {
+		if ink > 0.5 {
+			dots.X = append(dots.X, float64(i%width), float64(-i/width))
+			dots.Y = append(dots.Y, 0)
+		}
+	}
+	return dots
 }
 
 // spread moves values onto the whole numbers from 0 to 99.

@@ -22,6 +22,7 @@ for (const [name, options] of [
       textbook,
       "screen=gates",
       network,
+      "data=digits&hidden=16&step=50",
       "screen=start",
       "screen=lessons",
       "lesson=1",

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { control, reaches, visit } from "./browser.js";
+import { control, frames, phone, reaches, ready, state, visit } from "./browser.js";
 import { pageTest, textbook, train } from "./fixture.js";
 import { dist } from "./server.js";
 
@@ -28,6 +28,35 @@ pageTest(
     await reaches(page, { checksum });
   },
 );
+
+pageTest("a digit drawn by finger is read, taught, and kept through a reload", phone, async ({ page, open }) => {
+  await open("data=digits&step=1500");
+  await reaches(page, { updates: 1500 });
+  const pad = await control(page, "pad").boundingBox();
+  const browser = await page.context().newCDPSession(page);
+  /** @param {"touchStart" | "touchMove" | "touchEnd"} type @param {number[][]} places */
+  const touch = async (type, ...places) => {
+    const touchPoints = places.map(([x, y]) => ({ x: pad.x + x * pad.width, y: pad.y + y * pad.height }));
+    await browser.send("Input.dispatchTouchEvent", { type, touchPoints });
+    await frames(page, 1);
+  };
+  await touch("touchStart", [0.25, 0.2]);
+  await touch("touchMove", [0.75, 0.2]);
+  await touch("touchMove", [0.45, 0.85]);
+  await touch("touchEnd");
+  await page.getByText("It reads 7", { exact: true }).waitFor({ state: "attached" });
+
+  for (const id of ["pad.teach", "pad.teach.1"]) {
+    await control(page, id).focus();
+    await page.keyboard.press("Enter");
+  }
+  await page.getByText("It reads 1", { exact: true }).waitFor({ state: "attached" });
+  const { checksum, updates } = await state(page);
+  await page.waitForURL(new RegExp(`step=${updates}\\b.*edits=`));
+  await page.reload();
+  await ready(page);
+  await reaches(page, { rows: 12001, checksum });
+});
 
 pageTest("a failed download of the digits keeps the link, and can be tried again", {}, async ({ page, site, open }) => {
   const faults = [() => undefined, (body) => body.subarray(0, 9999), () => "<html>Please sign in</html>"];

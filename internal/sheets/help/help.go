@@ -24,6 +24,7 @@ var shortcuts = []struct {
 		{"+  −  0", "zoom"}, {"Shift+← ↑ → ↓", "pan"},
 	}},
 	{"diagram", [][2]string{{"← ↑ → ↓", "unit"}, {"Shift+↑ ↓", "weight"}, {"+  −", "nudge"}, {"Enter", "type"}}},
+	{"pad", [][2]string{{"← ↑ → ↓", "pad.move"}, {"Enter", "pad.lower"}, {"Delete", "pad.clear"}}},
 	{"drill", [][2]string{{"Enter", "drill.enter"}, {"Y  N", "drill.choose"}, {"←  →", "drill.turn"}}},
 }
 
