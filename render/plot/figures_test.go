@@ -78,7 +78,7 @@ var goldens = []golden{
 	{"gate-circuit", 480, 220, "data=xor", gateCircuit},
 	{"miniature", 180, 120, "data=moons&points=60&model=mlp&step=600", miniature},
 	{"thumbnails", 280, 70, "", thumbnails},
-	{"tiles", 250, 84, "", tiles},
+	{"tiles", 333, 84, "", tiles},
 	{"pinned-boundary", 160, 120, "data=circle&model=kernel&step=12", pinnedBoundary},
 	{"digit-reading", 400, 190, "data=digits&model=multiclass&order=cyclic&step=700", digitReading},
 	{"digit-units", 400, 130, "data=digits&model=mlp&hidden=12,40&activation=tanh&batch=1&rate=0.02&optimizer=sgd&init=xavier&step=1000", digitUnits},
@@ -397,11 +397,12 @@ func gateCircuit(p plot.Pen, _ *run.Run) {
 func tiles(p plot.Pen, _ *run.Run) {
 	ink := []float64{0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0.5, 0.25, 0, 0, 0, 0}
 	weights := append([]float64{-3, -2, -1, -0.5}, ink[4:]...)
-	tile := func(i int) scene.Rect { return p.Bounds().Inset(4, 4).Column(i, 3, 7) }
+	tile := func(i int) scene.Rect { return p.Bounds().Inset(4, 4).Column(i, 4, 7) }
 	p.Ink(tile(0), 4, ink, p.Theme.Ink)
 	p.WeightPicture(tile(1), 4, weights, plot.FullWeight(weights))
 	p.TileRing(tile(1), p.Theme.Accent)
 	p.Ink(tile(2), 4, ink[:12], p.Theme.Accent)
+	p.AnyDigit(tile(3))
 }
 
 func digitReading(p plot.Pen, r *run.Run) {

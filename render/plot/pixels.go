@@ -2,8 +2,10 @@ package plot
 
 import (
 	"math"
+	"sync"
 
 	"perceptronlab/render/scene"
+	"perceptronlab/sim/ink"
 )
 
 // Ink draws a picture, width pixels to a row, as ink of one colour on a tile in r. Its darkest
@@ -53,6 +55,18 @@ func (p Pen) stripe(r scene.Rect) {
 func (p Pen) Evidence(r scene.Rect, width int, pixels, evidence []float64) {
 	p.Ink(r, width, pixels, p.Theme.Border)
 	p.Pixels(PixelArea(r, width, len(pixels)), tileRadius(r), width, evidence, FullWeight(evidence)/2, p.Theme.Classes[0], p.Theme.Classes[1])
+}
+
+const anyDigitWidth = 16
+
+var anyDigit = sync.OnceValue(func() []float64 {
+	three := []ink.Point{{X: 3, Y: 2}, {X: 5, Y: 1.5}, {X: 6.5, Y: 2.5}, {X: 6, Y: 4}, {X: 4.5, Y: 5}, {X: 6.5, Y: 5.5}, {X: 7, Y: 7}, {X: 5.5, Y: 8.5}, {X: 3, Y: 8}}
+	return ink.Drawing{three}.Picture(ink.Format{Width: anyDigitWidth, Height: anyDigitWidth, Box: anyDigitWidth - 3})
+})
+
+// AnyDigit draws a digit that stands for the real ones, which the page fetches only when they are wanted.
+func (p Pen) AnyDigit(r scene.Rect) {
+	p.Pixels(PixelArea(r, anyDigitWidth, len(anyDigit())), 0, anyDigitWidth, anyDigit(), 1, p.Theme.Ink, scene.Color{})
 }
 
 // TileRing marks out the tile in r.

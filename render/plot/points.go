@@ -237,6 +237,10 @@ func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	if !p.Shows(r) {
 		return
 	}
+	if points.IsPictures() {
+		p.AnyDigit(r)
+		return
+	}
 	axes := Axes{0, 1}
 	left, right := points.Bounds(0)
 	bottom, top := points.Bounds(1)

@@ -3,14 +3,12 @@ package lessons
 import (
 	"cmp"
 	"strings"
-	"sync"
 
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
-	"perceptronlab/sim/ink"
 	"perceptronlab/sim/run"
 )
 
@@ -81,14 +79,6 @@ func (l *Screen) drawNetworkCover(r scene.Rect, net *sim.Network) {
 	}
 }
 
-// coverDigit is a 3. It stands in for the real digits, which the page fetches only when they are wanted.
-var coverDigit = sync.OnceValue(func() []float64 {
-	stroke := []ink.Point{{X: 3, Y: 2}, {X: 5, Y: 1.5}, {X: 6.5, Y: 2.5}, {X: 6, Y: 4}, {X: 4.5, Y: 5}, {X: 6.5, Y: 5.5}, {X: 7, Y: 7}, {X: 5.5, Y: 8.5}, {X: 3, Y: 8}}
-	return ink.Drawing{stroke}.Picture(ink.Format{Width: coverPixels, Height: coverPixels, Box: coverPixels - 3})
-})
-
-const coverPixels = 16
-
 // drawDigitCover draws a digit and, for a network, the units that it feeds.
 func (l *Screen) drawDigitCover(r scene.Rect, network bool) {
 	const units = 4
@@ -101,7 +91,8 @@ func (l *Screen) drawDigitCover(r scene.Rect, network bool) {
 			l.UI.Circle(at, 6, t.Card, t.Ink, 1.5)
 		}
 	}
-	l.Pen().Ink(tile, coverPixels, coverDigit(), t.Ink)
+	l.UI.Box(tile, 6, t.Card, t.Border, 1)
+	l.Pen().AnyDigit(tile)
 }
 
 // drawCodeCover draws a listing's first lines as bars.
