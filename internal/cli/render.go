@@ -59,8 +59,12 @@ func (o *renderOptions) render(cmd *cobra.Command, args []string) error {
 		return err
 	}
 	file, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
-		if !o.whole {
-			p.Figure = r.Script().Settings().Get("figure")
+		switch settings := r.Script().Settings(); {
+		case o.whole:
+		case settings.Pictures() && !settings.Given("figure"): // they have no plot
+			p.Figure = "pixels"
+		default:
+			p.Figure = settings.Get("figure")
 		}
 		subject, err := picture.SubjectOf(r, langOf(cmd), app.WholeScreen, pace)
 		if err != nil {

@@ -35,6 +35,7 @@ func TestRenderMakesTheFormatAndSizeAskedFor(t *testing.T) {
 		{"a.gif", "--data textbook --size 320x200 --whole --present", 320, 200},
 		{"a.gif", "--data textbook --size 320x200 --figure update --speed explain", 320, 200},
 		{"a.gif", "--model svm --size 200x200", 200, 200},
+		{"a.png", "--data digits --hidden 8 --step 9 --size 640x400", 640, 400},
 	} {
 		config, format, err := image.DecodeConfig(bytes.NewReader(rendered(t, "", c.name, strings.Fields(c.args)...)))
 		if err != nil || config.Width != c.width || config.Height != c.height || !strings.EqualFold("a."+format, c.name) {

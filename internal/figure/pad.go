@@ -66,25 +66,28 @@ func (s *Set) scores(m lab.Moment, x []float64) plot.Scores {
 // padLayout is where the parts of the pad lie.
 type padLayout struct{ paper, answer, evidence, bars, buttons scene.Rect }
 
-// layOutPad makes the paper as large as it can be in r: with the bars and buttons under it, or beside it.
+// layOutPad makes the paper as large as it can be in r. The bars and then the buttons go under it
+// if they cost it nothing, and otherwise beside it.
 func layOutPad(r scene.Rect, buttonHeight float64) (l padLayout) {
 	const answerWidth, leastBars, mostBars = 104, 54, 150
 	over, beside := min(r.W-answerWidth-ui.Gutter, r.H-leastBars-buttonHeight-3*ui.Gap), min(r.H, r.W/2)
+	right := r.CutTop(max(over, beside))
+	l.paper = right.CutLeft(right.H)
+	right.CutLeft(ui.Gutter)
 	if over > beside {
-		top := r.CutTop(over)
-		l.paper = top.CutLeft(over)
-		top.CutLeft(ui.Gutter)
-		l.evidence = top.CutBottom(min(top.W, over/2))
-		l.answer = top
+		l.evidence = right.CutBottom(min(right.W, over/2))
+		l.answer = right
 		r.H = min(r.H, mostBars+buttonHeight+2*ui.Gap)
+		l.buttons = r.CutBottom(buttonHeight)
 	} else {
-		r.H = beside
-		l.paper = r.CutLeft(beside)
-		r.CutLeft(ui.Gutter)
-		l.answer = r.CutTop(min(r.W/2, r.H-buttonHeight-leastBars))
-		l.evidence = l.answer.CutRight(r.W / 2)
+		l.buttons = right.CutBottom(buttonHeight)
+		if r.H < leastBars {
+			r = right.CutBottom(max(leastBars, right.H-right.W/2))
+		}
+		l.answer = right.Column(0, 2, 0)
+		l.evidence = right.Column(1, 2, 0)
 	}
-	l.buttons = r.CutBottom(buttonHeight)
+	r.H = min(r.H, mostBars)
 	l.bars = r.Inset(0, 5)
 	return l
 }
@@ -103,7 +106,7 @@ func (f pad) Draw(c *ui.Column, m lab.Moment) {
 		r.H -= captionHeight + c.Gap
 	}
 	l := layOutPad(r, c.Size())
-	c.Next(l.buttons.Bottom() - c.Y)
+	c.Next(max(l.buttons.Bottom(), l.bars.Bottom()) - c.Y)
 	f.drawPaper(l.paper, m, scores)
 	f.drawAnswer(l.answer, scores)
 	f.drawEvidence(l.evidence, m, x, scores)

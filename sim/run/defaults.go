@@ -35,8 +35,6 @@ func (s Settings) dependentDefault(name string) string {
 		return ""
 	case "points":
 		return strconv.Itoa(s.builtin().Points)
-	case "figure":
-		return when(s.Pictures(), "pixels")
 	case "points-seed", "start-seed", "order-seed":
 		return s.Get("seed")
 	case "noise":

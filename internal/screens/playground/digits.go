@@ -35,7 +35,7 @@ func (s Digits) Page(m lab.Moment) screens.Page {
 	}
 	return screens.Page{
 		Figures:  []string{"pixels", "pad", "mistakes", "update", "confusion", "progress"},
-		Share:    0.68,
+		Share:    0.63,
 		Bar:      s.bar(m, learner...),
 		Setup:    func(c *ui.Column) { s.addSetup(c, m) },
 		Timeline: true,
