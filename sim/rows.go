@@ -70,7 +70,7 @@ func TableRows(table []float64, columns, first, dim int) *Rows {
 }
 
 // WithRow returns d with x as the features of sample i. If i is Len() that adds a sample, whose
-// targets are for the caller to add.
+// targets are for the caller to add. d must not be from [InputMap.View]: edit first, and then scale.
 func (d Data) WithRow(i int, x []float64) Data {
 	after := min(i+1, d.Len())
 	if d.isNarrow() {

@@ -151,17 +151,21 @@ const pictures = () =>
       "close the preview": click("import.done"),
       play,
       scrub,
-      "change to a network": network,
+      "change to a network": (page) => click("model")(page).then(() => press(page, "model.mlp").then(() => pause(page))),
       "play the network": play,
       "scrub the network": scrub,
       "the Share sheet": click("share"),
       "reopen its address": reopen,
     },
     async (page) => {
-      await page.evaluate(() => Object.assign(window, { table: new DataTransfer() }) && undefined);
+      await page.evaluate(() => {
+        window.table = new DataTransfer();
+      });
       for (const part of Object.entries({ train: 60_000, t10k: 10_000 })) {
         const files = await page.evaluateHandle(makePictures, part);
-        await files.evaluate((both) => both.map((file) => window.table.items.add(file)).length);
+        await files.evaluate((both) => {
+          for (const file of both) window.table.items.add(file);
+        });
       }
     },
   );

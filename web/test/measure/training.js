@@ -135,7 +135,7 @@ const playFor = (milliseconds) =>
 
 export async function digits() {
   for (const milliseconds of [500, 1000]) {
-    await inPage("data=digits&model=mlp&speed=turbo&step=0", async (page) => {
+    await inPage("screen=digits&data=digits&model=mlp&speed=turbo&step=0", async (page) => {
       await rests(page);
       await page.evaluate(playFor, milliseconds);
       await rests(page);
