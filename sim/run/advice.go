@@ -149,7 +149,7 @@ func (a *adviser) timesRate(name string, cause Cause, factor float64) Offer {
 // first takes the first of the offers whose trial helps, and reports whether there was one.
 func (a *adviser) first(helps func(trial *Run) bool, offers ...Offer) bool {
 	for _, offer := range offers {
-		if a.err != nil || !a.isNew(offer.Script) {
+		if a.err != nil || !a.isNew(offer.Script) || a.tooSlow(offer.Script) {
 			continue
 		}
 		helped, err := a.try(offer.Script, helps)
@@ -184,6 +184,14 @@ func (a *adviser) try(script Script, helps func(trial *Run) bool) (helped bool, 
 		}
 	}
 	return helped, nil
+}
+
+// tooSlow reports whether a script's model reads every point at each update, and they are so many
+// that one update would hold up a frame.
+func (a *adviser) tooSlow(script Script) bool {
+	const mostNumbers = 4 << 20
+	model, d := script.settings.Model().Name, a.stall.data.train
+	return (model == Pocket || model == Kernel) && d.Len()*d.Dim > mostNumbers
 }
 
 // isNew reports whether a script trains unlike the run, and unlike what has been offered.

@@ -151,7 +151,8 @@ const pictures = () =>
       "close the preview": click("import.done"),
       play,
       scrub,
-      "change to a network": (page) => click("model")(page).then(() => press(page, "model.mlp").then(() => pause(page))),
+      "change to a network": (page) =>
+        click("model")(page).then(() => press(page, "model.mlp").then(() => pause(page))),
       "play the network": play,
       "scrub the network": scrub,
       "the Share sheet": click("share"),
