@@ -28,7 +28,7 @@ var everyScreen = []string{
 	"step=0 open:../sheets/importer/testdata/plants.csv import.done setup:more-data all-data.and settle setup:more-data recent", "step=0 setup:more-data recent",
 	"step=3&embed=true&figure=neuron", "data=iris&model=logistic&step=30&embed=true&figure=neuron",
 	"screen=start", "screen=start&lesson=2", "screen=start&lesson=3 settle start.onward", "screen=start&lesson=4", "screen=start&lesson=5 settle",
-	"figure=compare", "data=moons&hidden=3&step=9&figure=compare&pins=data=moons%26hidden=3%26optimizer=adam%26step=50|data=moons%26step=5",
+	"data=textbook&repeat=9&panes=repeats,seeds", "data=sine&step=9", "figure=compare", "data=moons&hidden=3&step=9&figure=compare&pins=data=moons%26hidden=3%26optimizer=adam%26step=50|data=moons%26step=5",
 	"", "data=circle&model=mlp&hidden=5,3&step=99", "data=mazur&step=1&enlarged=2", "step=9&panes=table,proof,plot", "step=9&enlarged=1",
 	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
 	"data=textbook&step=3&biases=frozen&notation=binary&panes=table,update setup:conventions", "data=circle&step=9&inputs=x1x1,x2x2&test=0.3&figure=proof",

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -86,7 +87,7 @@ func (f *repeats) count(m lab.Moment, r *series, bars int) {
 func (f *repeats) Draw(c *ui.Column, m lab.Moment) {
 	r := f.followSeries(m)
 	if r.Varying == nil {
-		f.drawSameRuns(c, m)
+		f.drawSameRuns(c, m, f.Kit)
 		return
 	}
 	f.train(r)
@@ -106,7 +107,7 @@ func (f *repeats) Draw(c *ui.Column, m lab.Moment) {
 		stop.ID = f.ID("repeats.stop") // which keeps the focus
 		buttons = append(buttons, stop)
 	}
-	f.drawSeriesTitle(c, m, f.title(r, c.W-2*c.Size()), buttons...)
+	f.drawSeriesTitle(c, m, f.Kit, f.title(r, c.W-2*c.Size()), buttons...)
 
 	caption := f.caption(m, r, roomy)
 	below := c.TextHeight(caption, scene.Small, c.W) + c.Gap
@@ -130,8 +131,8 @@ func (f *repeats) Draw(c *ui.Column, m lab.Moment) {
 }
 
 // drawSeriesTitle writes a title of up to two lines, beside some buttons and the one for the settings.
-func (s *Set) drawSeriesTitle(c *ui.Column, m lab.Moment, title string, buttons ...ui.Button) {
-	buttons = append(buttons, s.repeatsButton())
+func (s *Set) drawSeriesTitle(c *ui.Column, m lab.Moment, kit *widget.Kit, title string, buttons ...ui.Button) {
+	buttons = append(buttons, kit.IconButton("repeats.settings", ui.IconSettings, ui.Quiet, s.openRepeatsSheet))
 	if m.Hides("tools") {
 		buttons = nil
 	}

@@ -58,14 +58,14 @@ func (f *seeds) paint(m lab.Moment, r *series) {
 }
 
 func (f *seeds) Draw(c *ui.Column, m lab.Moment) {
-	r := f.followSeries(m)
+	r, kit := f.followSeries(m), f.Prefixed("seeds/")
 	if r.Varying == nil {
-		f.drawSameRuns(c, m)
+		f.drawSameRuns(c, m, kit)
 		return
 	}
 	f.paint(m, r)
 	solved := len(slices.DeleteFunc(slices.Clone(f.tiles), func(tile seedTile) bool { return !tile.Solved }))
-	f.drawSeriesTitle(c, m, f.T("seeds.count", "solved", solved, "n", len(f.tiles)))
+	f.drawSeriesTitle(c, m, kit, f.T("seeds.count", "solved", solved, "n", len(f.tiles)))
 
 	about := f.T("seeds.about", "share", locale.Percent(run.SolvedAccuracy))
 	if m.Points().Regression() {

@@ -5,6 +5,7 @@ import (
 	"strconv"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -86,20 +87,17 @@ func (s *series) open(m lab.Moment, i, step int) {
 func (s *series) isOpen(m lab.Moment, i int) bool { return m.Script().Equal(s.Script(i)) }
 
 // drawSameRuns says that nothing would differ between the runs, and offers a way to change that.
-func (s *Set) drawSameRuns(c *ui.Column, m lab.Moment) {
+// kit makes the figure's own controls, since both figures of the series may be in view.
+func (s *Set) drawSameRuns(c *ui.Column, m lab.Moment, kit *widget.Kit) {
 	c.Body(s.T("repeats.same." + m.View.Get("vary")))
 	if m.Hides("tools") {
 		return
 	}
-	buttons := []ui.Button{s.Button("repeats.settings", s.openRepeatsSheet)}
+	buttons := []ui.Button{kit.Button("repeats.settings", s.openRepeatsSheet)}
 	if m.Model().Network && m.View.Get("vary") != run.VaryOrder && !m.Hides("learner") {
-		buttons = append(buttons, s.Button("repeats.random", func() { m.Do.Set("", "init", sim.InitRandom.String()) }))
+		buttons = append(buttons, kit.Button("repeats.random", func() { m.Do.Set("", "init", sim.InitRandom.String()) }))
 	}
 	c.Buttons(buttons...)
-}
-
-func (s *Set) repeatsButton() ui.Button {
-	return s.IconButton("repeats.settings", ui.IconSettings, ui.Quiet, s.openRepeatsSheet)
 }
 
 func (s *Set) openRepeatsSheet() {
