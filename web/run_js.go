@@ -18,9 +18,9 @@ type bridge struct {
 	mirror  Mirror
 
 	frames    int
-	shown     bool // the opening picture has given way
-	acted     bool // the user has done something, whose result the mirror should show at once
-	fontAsked bool
+	shown     bool   // the opening picture has given way
+	acted     bool   // the user has done something, whose result the mirror should show at once
+	fontAsked string // the last one
 }
 
 // Run makes a program and shows it in the page. It returns only if the browser cannot run it.
@@ -55,7 +55,7 @@ func procedure(do func(args []js.Value)) js.Func {
 func (b *bridge) handle(e ui.Event) bool {
 	b.acted = b.acted || e.Kind != ui.EventMove && e.Kind != ui.EventWheel
 	if e.Kind == ui.EventFonts {
-		if err := scene.SetChineseFont(e.Data); err != nil {
+		if err := scene.SetChineseFont(e.Data, e.Text == wholeFont); err != nil {
 			e = ui.Event{Kind: ui.EventFailure, Err: err}
 		}
 	}
@@ -77,14 +77,26 @@ func (b *bridge) takeOver() {
 		b.acted = true
 		b.program.TakeOver(readRecording(seen))
 	}
+	b.askForFont()
+}
+
+// The page's Chinese fonts. The first has only the app's own words, so that the start waits for less.
+const firstFont, wholeFont = "chinese-first", "chinese"
+
+func (b *bridge) askForFont() {
+	name := firstFont
+	if b.shown {
+		name = wholeFont
+	}
+	if name != b.fontAsked && scene.ChineseFontWanted() {
+		b.fontAsked = name
+		b.page.Call("fetchFont", name)
+	}
 }
 
 func (b *bridge) frame() (*scene.Scene, bool) {
 	// Drawing the last frame is what finds that glyphs are missing.
-	if !b.fontAsked && scene.ChineseFontWanted() {
-		b.fontAsked = true
-		b.page.Call("fetchFont")
-	}
+	b.askForFont()
 	if b.frames++; b.frames > 1 && !b.shown {
 		b.takeOver()
 	}

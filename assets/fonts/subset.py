@@ -102,6 +102,7 @@ def main():
     noto, simplified = "opentype/noto/NotoSansCJK-Regular.ttc", 2
     punctuation = span(0x3000, 0x3011) | span(0x3014, 0x3017) | span(0xFF01, 0xFF5E) | codes("￥")
     cut(noto, "chinese.otf", common_hanzi() | punctuation | codes("鸢萼阈") | wide, simplified)
+    cut(noto, "chinese-first.otf", wide, simplified)
     cut(noto, "chinese-name.otf", codes("中文"), simplified)
 
 

@@ -43,7 +43,7 @@ func HasGlyph(r rune) bool {
 	return index != 0 || invisible(r)
 }
 
-// ChineseFontWanted reports that some text has needed the Chinese font, and that it is not at hand.
+// ChineseFontWanted reports that some text has needed the Chinese font, and that not all of it is at hand.
 // That happens only in a browser, which should then fetch it and call SetChineseFont.
 func ChineseFontWanted() bool {
 	fonts.Lock()
@@ -51,16 +51,19 @@ func ChineseFontWanted() bool {
 	return fonts.chineseWanted && !fonts.chineseWhole
 }
 
-// SetChineseFont takes the bytes of assets/fonts/chinese.otf, and keeps them.
-func SetChineseFont(otf []byte) error {
+// SetChineseFont takes the bytes of assets/fonts/chinese.otf, and keeps them. A font that is not whole
+// serves until that one comes.
+func SetChineseFont(otf []byte, whole bool) error {
 	face, err := sfnt.Parse(otf)
 	if err != nil {
 		return fmt.Errorf("reading the Chinese font: %w", err)
 	}
 	fonts.Lock()
 	defer fonts.Unlock()
-	fonts.chinese, fonts.chineseWhole = face, true
-	fonts.version++
+	if !fonts.chineseWhole {
+		fonts.chinese, fonts.chineseWhole = face, whole
+		fonts.version++
+	}
 	return nil
 }
 

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"errors"
 	"image"
 	"math"
 	"testing"
@@ -104,10 +105,14 @@ func TestChineseFontArrivesLate(t *testing.T) {
 	if !f.Mask('感', 0).Rect.Empty() || !ChineseFontWanted() {
 		t.Error("a hanzi should leave a gap and ask for the font")
 	}
-	if SetChineseFont([]byte("<html>404</html>")) == nil {
+	if SetChineseFont([]byte("<html>404</html>"), true) == nil {
 		t.Error("took a web page for a font")
 	}
-	if err := SetChineseFont(assets.ChineseFont); err != nil {
+	if err := SetChineseFont(assets.ChineseFont, false); err != nil || !HasGlyph('感') || !ChineseFontWanted() {
+		t.Errorf("a part should be used, and the whole still wanted: %v", err)
+	}
+	// A part that comes late must not replace the whole.
+	if err := errors.Join(SetChineseFont(assets.ChineseFont, true), SetChineseFont(assets.MonoFont, false)); err != nil {
 		t.Fatal(err)
 	}
 	if ChineseFontWanted() || FontVersion() == version || ink(f.Mask('感', 0)) < 50 || f.Width("感知机") != width {

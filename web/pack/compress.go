@@ -27,7 +27,7 @@ type download struct {
 	data []byte
 }
 
-// downloads are by name: app, chinese and digits.
+// downloads are by name: app, digits, chinese and chinese-first.
 type downloads map[string]download
 
 // packing is a way to compress, and a name for it.
@@ -63,17 +63,22 @@ func packDownloads(wasmPath, lastSite string) (downloads, error) {
 		best = withGzip
 		log.Print("Without xz and npm's decoder for it the site is packed with gzip, and is about a third larger.")
 	}
-	app, appErr := os.ReadFile(wasmPath)
-	chinese, chineseErr := os.ReadFile("assets/fonts/chinese.otf")
-	digits, digitsErr := os.ReadFile("sim/dataset/digits/digits.bin")
-	if err := errors.Join(appErr, chineseErr, digitsErr); err != nil {
-		return nil, err
+	for stem, path := range map[string]string{
+		"app": wasmPath, "digits": "sim/dataset/digits/digits.bin",
+		"chinese": "assets/fonts/chinese.otf", "chinese-first": "assets/fonts/chinese-first.otf",
+	} {
+		plain, err := os.ReadFile(path)
+		if err == nil && path == wasmPath {
+			plain, err = joinSegments(plain)
+		}
+		if err == nil {
+			err = d.add(stem, plain, best, lastSite)
+		}
+		if err != nil {
+			return nil, err
+		}
 	}
-	app, err := joinSegments(app)
-	if err != nil {
-		return nil, err
-	}
-	return d, errors.Join(d.add("app", app, best, lastSite), d.add("chinese", chinese, best, lastSite), d.add("digits", digits, best, lastSite))
+	return d, nil
 }
 
 // add compresses a file, unless the last site has it already: xz takes a while.

@@ -30,7 +30,8 @@ export function unpack(packed, count) {
   return decompress(packed.pipeThrough(counter));
 }
 
-export async function downloadFont() {
-  const packed = await fetchBody(config.files.chinese);
+/** @param {FontName} name */
+export async function downloadFont(name) {
+  const packed = await fetchBody(config.files[name]);
   return new Response(decompress(packed)).arrayBuffer();
 }

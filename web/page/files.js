@@ -89,9 +89,10 @@ export class Files {
     else this.#fail("web.error.copy");
   }
 
-  async fetchFont() {
-    const bytes = await downloadFont().catch(() => this.#fail("web.error.font"));
-    if (bytes) this.#app.handle({ kind: "font", data: new Uint8Array(bytes) });
-    else on(window, "online", () => this.fetchFont(), { once: true });
+  /** @param {FontName} name */
+  async fetchFont(name) {
+    const bytes = await downloadFont(name).catch(() => this.#fail("web.error.font"));
+    if (bytes) this.#app.handle({ kind: "font", text: name, data: new Uint8Array(bytes) });
+    else on(window, "online", () => this.fetchFont(name), { once: true });
   }
 }

@@ -108,9 +108,9 @@ function run(program, store, link) {
         copy: files.copy.bind(files),
         pickFile: files.pick.bind(files),
         saveFile: files.save.bind(files),
-        async fetchFont() {
+        async fetchFont(/** @type {FontName} */ name) {
           awaitsFont = true;
-          await files.fetchFont();
+          await files.fetchFont(name);
           awaitsFont = false;
         },
         fetchDigits,

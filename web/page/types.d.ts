@@ -121,7 +121,7 @@ interface Patch {
 /** Written into the page when the site is built. */
 interface Config {
   /** The addresses of the packed files. */
-  files: { app: string; chinese: string; digits: string };
+  files: Record<"app" | "digits" | FontName, string>;
   /** The opening pictures for each display, with their addresses by language and theme, as "en-dark". */
   openings: (Recording["env"] & { files: Record<string, string> })[];
   /** The least width and height at which the app adds panes. */
@@ -151,3 +151,5 @@ interface Window {
   perceptronlabPicture?: Promise<void>;
   perceptronlabOpening?: () => Recording | undefined;
 }
+
+type FontName = "chinese-first" | "chinese";

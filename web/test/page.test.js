@@ -70,11 +70,17 @@ pageTest("after a panic the page says so and offers the run's link", {}, async (
 });
 
 pageTest(
-  "Chinese fetches its font once, and sets the page's language",
+  "Chinese starts on the font of its own words, fetches the whole one once, and sets the page's language",
   { locale: "zh-CN" },
   async ({ page, site, open }) => {
+    const held = new Promise((asked) => page.route(/chinese\./, asked));
     await open(textbook);
-    assert.equal(site.sent.filter((file) => file.name.startsWith("chinese")).length, 1);
+    const fonts = () => site.sent.map((file) => file.name.split(".")[0]).filter((stem) => stem.startsWith("chinese"));
+    assert.deepEqual(fonts(), ["chinese-first"]);
+    await Promise.all([page.waitForResponse(/chinese\./), (await held).continue()]);
+    await control(page, "step").click();
+    await reaches(page, { updates: 1 });
+    assert.deepEqual(fonts(), ["chinese-first", "chinese"]);
     assert.equal(await page.locator("html").getAttribute("lang"), "zh-Hans");
     assert.match(await page.title(), /感知机/);
   },
