@@ -40,8 +40,9 @@ step() { printf '\n== %s (%d s)\n' "$1" "$SECONDS" >&2; }
 wasm() {
 	local flags package
 	flags="$(go env GOFLAGS) -trimpath"
-	for package in perceptronlab/internal/... github.com/hajimehoshi/ebiten/v2/internal/shader... \
-		archive/... encoding/gob encoding/json go/... log/... math/big os/... regexp/... text/...; do
+	for package in perceptronlab/{internal/...,sim/tfplayground} \
+		github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/piglig/go-qr archive/... encoding/gob \
+		encoding/json go/... image/png log/... math/big net/... os/... reflect regexp/... text/... time; do
 		flags+=" -gcflags=$package=-l"
 	done
 	GOOS=js GOARCH=wasm GOFLAGS=$flags GOEXPERIMENT=${GOEXPERIMENT:+$GOEXPERIMENT,}nojsonv2 "$@"
