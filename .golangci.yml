@@ -273,7 +273,7 @@ linters:
             - {pkg: encoding/xml, desc: *heavy}
             - {pkg: github.com/spf13/cobra, desc: *heavy}
             - {pkg: golang.org/x/text/language, desc: *heavy}
-            - {pkg: html/template, desc: *heavy}
+            - {pkg: html, desc: *heavy}
             - {pkg: math/big, desc: *heavy}
             - {pkg: net/http, desc: *heavy}
             - {pkg: regexp, desc: *heavy}

@@ -2,7 +2,6 @@ package share
 
 import (
 	"cmp"
-	"html"
 	"slices"
 	"strings"
 
@@ -61,11 +60,14 @@ func (s *Sheet) snippet() string {
 		if err != nil {
 			return "", err
 		}
-		return `<iframe src="` + html.EscapeString(site+fragment) + `" title="` + html.EscapeString(key.title) +
+		return `<iframe src="` + inQuotes.Replace(site+fragment) + `" title="` + inQuotes.Replace(key.title) +
 			`" width="720" height="560" style="max-width: 100%; border: 0" loading="lazy"></iframe>`, nil
 	})
 	return snippet
 }
+
+// inQuotes escapes an attribute's value. Package html would put its table of entities in the page's download.
+var inQuotes = strings.NewReplacer("&", "&amp;", "'", "&#39;", "<", "&lt;", ">", "&gt;", `"`, "&#34;")
 
 func embedded(script run.Script, key snippetKey) run.Script {
 	for _, setting := range [][2]string{
