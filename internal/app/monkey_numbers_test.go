@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"perceptronlab/internal/figure"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -24,6 +25,17 @@ func (w *watcher) checkNumbers() {
 
 // pickedWeight returns the one that the diagram's field and the network's card are about.
 func (w *watcher) pickedWeight() sim.Param {
+	if w.moment.Points().IsPictures() { // the card may have chosen, and its menus say which
+		shown, names := map[string]string{}, plot.NamesOf(w.moment.State)
+		for _, c := range w.scene.Controls {
+			shown[c.ID] = c.Value
+		}
+		for at := range w.moment.Network().All() {
+			if at.From != sim.Bias && names.Unit(plot.Target(at)) == shown["follow.to"] && names.Unit(plot.Source(at)) == shown["follow.from"] {
+				return at
+			}
+		}
+	}
 	if w.moment.Network().Has(w.Figures.Weight) {
 		return w.Figures.Weight
 	}
