@@ -45,9 +45,9 @@ const drag = (id, y) => async (page) => {
 
 const scrub = drag("timeline", 0.5);
 
-async function dropTable(page) {
+async function dropTable(page, shown = "import.done") {
   await page.evaluate(() => dispatchEvent(new DragEvent("drop", { dataTransfer: window.table })));
-  await control(page, "import.done").waitFor({ state: "attached", timeout: 0 });
+  await control(page, shown).waitFor({ state: "attached", timeout: 0 });
   await pause(page);
 }
 
@@ -147,7 +147,7 @@ const pictures = () =>
   measure(
     "60,000 pictures and 10,000 to test on, whose target for memory is 300 MB",
     {
-      import: dropTable,
+      import: (page) => dropTable(page, "import.untest"), // the test files start the run again
       "close the preview": click("import.done"),
       play,
       scrub,
