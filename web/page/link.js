@@ -3,7 +3,7 @@ import { readSession, writeSession } from "./session.js";
 
 // Browsers ration changes of address: Safari to 100 in 30 seconds, and to 64 MB in all.
 const minInterval = 320;
-const savesOnLeaving = 3;
+const outdatedKept = 3;
 const noteKey = "reload";
 
 /** Keeps the run in the address bar. */
@@ -17,7 +17,7 @@ export class Link {
   /** The address that the app knows of. */
   #known = "";
   #cooling = false;
-  /** @type {string[]} addresses that a reload may have chosen */
+  /** @type {string[]} the latest addresses to be replaced, of which a reload may have chosen any */
   #outdated = [];
   #store;
 
@@ -84,6 +84,7 @@ export class Link {
   #write(hash, push) {
     const { href } = new URL(hash, location.href);
     if (href === location.href) return true;
+    const old = location.hash;
     this.#known = href;
     // Going to a fragment is outside WebKit's limit on size, which no wait would lift.
     const ways = push
@@ -91,7 +92,9 @@ export class Link {
       : [() => history.replaceState(null, "", href), () => location.replace(href)];
     ways.some(succeeds);
     this.#known = location.href;
-    return href === location.href;
+    if (href !== location.href) return false;
+    this.#outdated = [old, ...this.#outdated].slice(0, outdatedKept);
+    return true;
   }
 
   /** The run's address, even if the browser has yet to take it. */
@@ -101,13 +104,11 @@ export class Link {
 
   /** Has the app write its run. A reload has already chosen its address, so a note carries the newer one. */
   save() {
-    const asked = location.hash;
     this.#app?.save();
     this.flush();
     const { hash } = this.latest;
-    if (asked === hash) return;
-    this.#outdated = [asked, ...this.#outdated].slice(0, savesOnLeaving);
-    writeSession(noteKey, [hash, ...this.#outdated].join(" "));
+    const outdated = [location.hash, ...this.#outdated].filter((old) => old !== hash);
+    if (outdated.length > 0) writeSession(noteKey, [hash, ...outdated].join(" "));
   }
 
   /** A file on this machine is no address to share. */

@@ -117,3 +117,14 @@ pageTest("an address that the browser refuses arrives later, or after a reload",
   await page.reload();
   await reaches(page, { updates: 2 });
 });
+
+pageTest("a reload that chose its address just before a newer one came opens the newer", {}, async ({ page, open }) => {
+  await open(network);
+  await page.waitForURL(/step=0/);
+  const chosen = page.url();
+  await control(page, "step").click();
+  await page.waitForURL(/step=1/);
+  await page.addInitScript((address) => history.replaceState(null, "", address), chosen);
+  await page.reload();
+  await reaches(page, { updates: 1 });
+});
