@@ -109,7 +109,7 @@ func (f compare) drawPin(r scene.Rect, m lab.Moment, pin *pinned) {
 // standing says where a run is, and how well it does there.
 func (s *Set) standing(m lab.Moment) string {
 	var stats []string
-	for _, stat := range s.Stats(m) {
+	for _, stat := range s.quickStats(m) {
 		stats = append(stats, widget.Unbroken(s.T("export.stat", "value", scene.ToneStrong.Mark(stat.Value), "name", stat.Label)))
 	}
 	return s.T("compare.standing", "step", locale.Count(m.Step()), "stats", strings.Join(stats, s.T("pin.comma")))

@@ -12,7 +12,7 @@ import (
 // turns to the mistakes of a cell that has been clicked.
 func (v errorView) drawMatrix(r scene.Rect, open func(), buttons ...ui.Button) {
 	u, lit := v.UI, v.litCell()
-	title := v.T("confusion.title", "share", locale.Percent(float64(v.Right())/float64(max(1, v.Points))), "points", v.tried())
+	title := v.T("confusion.title", "share", locale.Percent(v.Accuracy()), "points", v.tried())
 	header := errorHeader
 	if len(buttons) > 0 && r.H >= u.Size()+plot.LeastMatrixHeight(len(v.names)) {
 		header = u.Size()

@@ -9,6 +9,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -43,12 +44,17 @@ func (s *Set) Confusion(m lab.Moment) run.Confusion {
 		known.state = m.State
 		known.quick = m.QuickConfusion()
 	}
-	if known.quick.Points < known.quick.Total && !m.Playing {
+	if known.quick.Sampled() && !m.Playing {
 		if whole, ready := known.whole.Get(s.Work, m.State, m.Confusion); ready {
 			return whole
 		}
 	}
 	return known.quick
+}
+
+// ShareRight writes the accuracy of some counts, as an estimate if they are a sample's.
+func ShareRight(c run.Confusion) string {
+	return Roughly(sim.Fit{Estimated: c.Sampled()}) + locale.Percent(c.Accuracy())
 }
 
 // errorView is one scene's drawing of either figure.
@@ -137,7 +143,10 @@ func (v errorView) drawBesideMatrix(r scene.Rect) {
 		v.drawGallery(r)
 		return
 	}
-	about := v.T("confusion.about") + "\n\n" + v.T("confusion.invitation")
+	about := v.T("confusion.about")
+	if !v.moment.Hides("tools") {
+		about += "\n\n" + v.T("confusion.invitation")
+	}
 	r.Y = r.Center().Y - v.UI.TextHeight(about, scene.Reading, r.W)/2
 	v.UI.Paragraph(r, about, scene.Reading, v.Theme().Muted, scene.Left)
 }
@@ -164,7 +173,11 @@ func (v errorView) tried() string {
 	if v.moment.Points().IsPictures() {
 		key += ".pictures"
 	}
-	return v.T(key, "count", locale.Count(v.Points))
+	points := v.T(key, "count", locale.Count(v.Points))
+	if v.Sampled() {
+		return v.T("errors.sample", "points", points)
+	}
+	return points
 }
 
 // describeCell says how many points a cell holds.

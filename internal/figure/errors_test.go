@@ -96,7 +96,7 @@ func TestMistakesAreEachFramesOwnWhileTheRunPlays(t *testing.T) {
 	for range 20 {
 		d.Frames(1)
 		c := d.Moment().QuickConfusion()
-		d.Sees(fmt.Sprintf("Wrong on %d of %d unseen pictures", len(c.Mistakes), c.Points))
+		d.Sees(fmt.Sprintf("Wrong on %d of a sample of %d unseen pictures", len(c.Mistakes), c.Points))
 		if len(captions(d)) < 20 {
 			t.Fatalf("the gallery has only %q", captions(d))
 		}

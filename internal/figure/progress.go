@@ -31,6 +31,25 @@ func mistakesText(fit sim.Fit) string { return Roughly(fit) + locale.Count(fit.M
 
 // Stats returns the headline numbers: how well the model does.
 func (s *Set) Stats(m lab.Moment) []plot.Stat {
+	stats := s.quickStats(m)
+	if !m.Points().IsPictures() || m.Points().Regression() {
+		return stats
+	}
+	// The sentence under pictures gives this number too, and two samples would disagree.
+	counts, label := s.Confusion(m), s.T("stat.accuracy")
+	if counts.Held {
+		label = s.T("stat.test-accuracy")
+	}
+	for i := range stats {
+		if stats[i].Label == label {
+			stats[i].Value = ShareRight(counts)
+		}
+	}
+	return stats
+}
+
+// quickStats is Stats from the moment's Metrics alone, which suits a pinned run too.
+func (s *Set) quickStats(m lab.Moment) []plot.Stat {
 	if onGates(m) {
 		return s.gateStats(m)
 	}

@@ -1,6 +1,7 @@
 package screens
 
 import (
+	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -19,9 +20,9 @@ func (e *Env) pictureVerdict(m lab.Moment) Verdict {
 	case counts.Held:
 		key = "verdict.pictures.unseen"
 	}
-	share := locale.Percent(float64(counts.Right()) / float64(max(1, counts.Points)))
+	score := e.T(key, "share", figure.ShareRight(counts), "count", locale.Count(counts.Total))
 	v := e.pictureRemark(m)
-	v.Text = e.T("sentences", "first", scene.ToneStrong.Mark(e.T(key, "share", share, "count", locale.Count(counts.Points))), "second", v.Text)
+	v.Text = e.T("sentences", "first", scene.ToneStrong.Mark(score), "second", v.Text)
 	v.Actions = append(v.Actions, e.multiclassOffer(m)...)
 	if len(v.Actions) == 0 && !hasHiddenLayer(m) && !m.Hides("learner") {
 		v.Actions = []ui.Button{e.hiddenLayerOffer()}

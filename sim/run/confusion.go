@@ -106,6 +106,12 @@ func (data *runData) twoSided() bool { return data.outputs() == 1 && !data.multi
 // Right returns how many of the points that were tried are predicted rightly.
 func (c Confusion) Right() int { return c.Points - len(c.Mistakes) }
 
+// Accuracy returns Right as a share, or 0 if there are no points.
+func (c Confusion) Accuracy() float64 { return float64(c.Right()) / float64(max(1, c.Points)) }
+
+// Sampled reports whether only some of the points were tried.
+func (c Confusion) Sampled() bool { return c.Points < c.Total }
+
 // predictionsOf is learner.predict for a two-class model. Scoring a point takes so much work.
 func predictionsOf(model sim.Classifier, d sim.Data, tie sim.Tie, work int, pace sim.Pace) ([]int, error) {
 	predicted, score := make([]int, d.Len()), scorer(model, d)
