@@ -30,6 +30,7 @@ func TestRenderMakesTheFormatAndSizeAskedFor(t *testing.T) {
 	}{
 		{"a.png", "--data textbook", 1920, 1080},
 		{"a.PNG", "--data xor --model mlp --figure network --size 701x333", 701, 333},
+		{"a.png", "--data digits --step 3 --size 600x400", 600, 400},
 		{"a.png", "--whole --size 1000x333", 1000, 333},
 		{"a.png", "--whole --size 400x1600 --data and --screen gates", 400, 1600},
 		{"a.gif", "--data textbook --size 320x200 --whole --present", 320, 200},

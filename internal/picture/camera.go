@@ -47,7 +47,7 @@ func newCamera(p Picture, s Subject, pace sim.Pace) (c *camera, err error) {
 		c.moment, c.draw, err = s.Screen(c.figures, c.moment, pace)
 		return c, err
 	}
-	if figure.Find(c.moment, p.Figure) == nil {
+	if p.Figure != figure.PlotName && figure.Find(c.moment, p.Figure) == nil { // something always takes the plot's place
 		return nil, problem.New("export.no-figure", "name", p.Figure, "names", strings.Join(figure.Names(c.moment), ", "))
 	}
 	c.moment.View, _ = s.View.With("embed", "true") // a valid value
