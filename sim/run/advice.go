@@ -142,6 +142,14 @@ func (a *adviser) change(name string, cause Cause, pairs ...string) Offer {
 	return Offer{name, script, cause}
 }
 
+// standardise is no change for pictures: their pixels share one scale, and the blank ones would become ink.
+func (a *adviser) standardise() Offer {
+	if a.base.settings.Pictures() {
+		return Offer{Script: a.base}
+	}
+	return a.change("scale", Unscaled, "scale", "standard")
+}
+
 func (a *adviser) timesRate(name string, cause Cause, factor float64) Offer {
 	return a.change(name, cause, "rate", strconv.FormatFloat(a.stall.settings.Float("rate")*factor, 'g', 6, 64))
 }
@@ -232,7 +240,7 @@ func (a *adviser) adviseOnDivergence() {
 	offers := []Offer{
 		a.timesRate("slower", NoCause, 0.1), a.timesRate("slower", NoCause, 0.01),
 		a.change("slower", NoCause, "rate", a.base.settings.Without("rate").Get("rate")),
-		a.change("scale", Unscaled, "scale", "standard"), a.change("no-penalty", Penalty, "l1", "0", "l2", "0"),
+		a.standardise(), a.change("no-penalty", Penalty, "l1", "0", "l2", "0"),
 	}
 	if a.stall.Network() != nil {
 		offers = append(offers, Offer{"setup", a.base.Suggested(), NoCause})
@@ -313,7 +321,7 @@ func (a *adviser) networkChanges() []Offer {
 	for _, units := range settings.Ints("hidden") {
 		wider = append(wider, strconv.Itoa(min(MaxUnits, max(8, 3*units))))
 	}
-	return append(offers, a.change("units", FewUnits, "hidden", strings.Join(wider, ",")), a.change("scale", Unscaled, "scale", "standard"))
+	return append(offers, a.change("units", FewUnits, "hidden", strings.Join(wider, ",")), a.standardise())
 }
 
 // swings reports whether the loss leaps about, or is above that of guessing, as with too large a rate.
@@ -362,7 +370,7 @@ func (a *adviser) adviseOnline() {
 	case model.Multiclass && a.run.Hint() != Slow:
 		a.first(a.fitsBetter, Offer{"network", a.base.Suggested(), NoCause})
 	case !model.Linear && !model.Multiclass:
-		a.first(converges, a.change("rbf", WeakKernel, "kernel", "rbf"), a.change("scale", Unscaled, "scale", "standard"))
+		a.first(converges, a.change("rbf", WeakKernel, "kernel", "rbf"), a.standardise())
 	case a.run.Verdict() == NotSeparable:
 		if a.stall.data.convention.NoBias {
 			a.first(a.fitsBetter, a.change("bias", NoCause, "biases", ""))
@@ -373,9 +381,9 @@ func (a *adviser) adviseOnline() {
 		a.offerCurves()
 	case model.Solved, a.run.Verdict() == Levelled: // it is where it was going
 	case model.Perceptron:
-		a.first(a.convergesSooner, a.change("scale", Unscaled, "scale", "standard"))
+		a.first(a.convergesSooner, a.standardise())
 	default:
-		a.first(converges, a.timesRate("faster", LowRate, 10), a.change("scale", Unscaled, "scale", "standard"))
+		a.first(converges, a.timesRate("faster", LowRate, 10), a.standardise())
 	}
 }
 

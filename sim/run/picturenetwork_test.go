@@ -3,6 +3,8 @@ package run
 import (
 	"runtime"
 	"testing"
+
+	"perceptronlab/sim"
 )
 
 func TestTheDefaultNetworkReadsDigitsAndConverges(t *testing.T) {
@@ -19,6 +21,29 @@ func TestTheDefaultNetworkReadsDigitsAndConverges(t *testing.T) {
 	verdict := r.Verdict()
 	if m, _ := r.Measure(nil); verdict != Converged || m.Train.Mistakes > 0 {
 		t.Errorf("after a rewind: %v with %d mistakes", verdict, m.Train.Mistakes)
+	}
+}
+
+func TestTheDefaultNetworkReadsDarkDigitsOnWhite(t *testing.T) {
+	digits := open(t, "data=digits&step=0").Points()
+	var pixels []byte
+	for i := range 2000 {
+		pixels = digits.Data().AppendPixels(pixels, i)
+	}
+	for j := range pixels {
+		pixels[j] = 255 - pixels[j]
+	}
+	rows, _ := sim.PixelRows(digits.Dim(), nil, pixels) // only a Pace can stop it
+	dark := *digits
+	dark.Rows, dark.Y, dark.Held = rows, digits.Y[:2000], nil
+	settings, _ := NewSettings("model", MLP, "hidden", "32")
+	r, err := New(NewScript(settings, &dark), nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	_ = r.Seek(8000, nil)
+	if m, _ := r.Measure(nil); m.Train.Accuracy() < 0.7 {
+		t.Errorf("accuracy %v at a rate of %s", m.Train.Accuracy(), r.Settings().Get("rate"))
 	}
 }
 
@@ -40,6 +65,15 @@ func TestThousandsOfPicturesGetNoProof(t *testing.T) {
 		result, err := open(t, "data=digits&model=perceptron&step=5&"+link).Result(nil)
 		if err != nil || (result.Separable != nil) != proved {
 			t.Errorf("%s: separable %v, %v", link, result.Separable, err)
+		}
+	}
+}
+
+func TestPicturesAreNeverAdvisedToStandardise(t *testing.T) {
+	for link, offered := range map[string]bool{"data=digits&classes=3,8": false, "data=iris": true} {
+		a := adviser{base: open(t, link+"&step=0").Script()}
+		if got := a.isNew(a.standardise().Script); got != offered {
+			t.Errorf("%s: offered is %v", link, got)
 		}
 	}
 }

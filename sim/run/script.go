@@ -29,6 +29,7 @@ func NewScript(settings Settings, points *dataset.Set) Script {
 		settings.ownPicture = points.Picture
 		settings.ownClasses = len(points.Classes)
 	}
+	settings.ownInk = usualInk(points)
 	return Script{settings: settings, points: points}
 }
 

@@ -24,6 +24,7 @@ type Settings struct {
 	own, ownRegression bool
 	ownPicture         dataset.Picture
 	ownClasses         int
+	ownInk             float64 // a picture's usual ‖x‖²
 }
 
 // NewSettings returns the defaults with changes. pairs alternate between a name and its value.
