@@ -55,6 +55,9 @@ func (f *updates) columns(m lab.Moment) []column {
 	if Notation(m).Binary {
 		columns = append(columns, column{"t − y", 1.1, errorCell})
 	}
+	if m.Points().IsPictures() { // whose first and last pixels are blank
+		weights = column{"‖w‖", 1.6, func(s *run.State) string { return locale.Num(current(s).Norm()) }}
+	}
 	switch {
 	case Notation(m).NoBias:
 		columns = append(columns, weights)

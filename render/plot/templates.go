@@ -101,7 +101,7 @@ func (p Pen) PictureSum(r scene.Rect, s PictureSum) {
 	if hasStory {
 		left = r.X + max(0, r.W-3*pitch-2*storyWidth)/2
 		story := scene.R(left+3*pitch, 0, min(r.Right()-left-3*pitch, 2*storyWidth), 0)
-		font := scene.Font{Size: max(14, min(side/9, 18))}
+		font := scene.Font{Size: max(14, min(side/9, story.W/20, 18))} // a sentence is some 20 em long
 		story.Y = r.Center().Y - (TemplateCaption+p.TextHeight(s.Story, font, story.W))/2
 		p.Lines(story, s.Story, font, t.Ink, scene.Left)
 	}

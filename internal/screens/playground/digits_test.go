@@ -2,6 +2,7 @@ package playground_test
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strings"
 	"testing"
@@ -54,6 +55,23 @@ func TestTheSentenceCountsTheUnseenDigits(t *testing.T) {
 	d.Sees("It reads")
 	if m := d.Moment(); m.Network().Layers() != 2 || !m.Playing || m.Speed != lab.Turbo {
 		t.Errorf("a network of %v, at %s, playing: %v", m.Network().Sizes(), m.Speed, m.Playing)
+	}
+}
+
+func TestTheSentenceAndProgressAgreeAndOwnUpToASample(t *testing.T) {
+	d := laptop(t, "data=digits&step=300&panes=progress,confusion")
+	d.Settle()
+	exact := locale.Percent(*d.Result().TestAccuracy)
+	d.Sees(exact+" of 2,000 unseen digits", "Right on "+exact+" of 2,000")
+	if got := d.Figures.Stats(d.Moment())[2].Value; got != exact {
+		t.Errorf("Progress has %s, and the sentence %s", got, exact)
+	}
+	d.Click("play")
+	d.Frames(5)
+	share := locale.Percent(d.Moment().QuickConfusion().Accuracy())
+	d.Sees("≈"+share+" of 2,000 unseen digits", "Right on "+share+" of a sample of")
+	if got := d.Figures.Stats(d.Moment())[2].Value; got != "≈"+share {
+		t.Errorf("while it plays Progress has %s, and the sentence ≈%s", got, share)
 	}
 }
 
@@ -126,4 +144,57 @@ func TestAPickedPixelHasItsChainRule(t *testing.T) {
 	expectStep(at, "x₅₇₃ → h₁₆")
 	d.Tap(d.Control("units.onward").Bounds.Column(0, 10, 0).Center())
 	expectStep(sim.Param{Layer: 1, From: 15, To: 0}, "h₁₆ → p₀")
+}
+
+func TestTaughtDrawingsKeepTheirClasses(t *testing.T) {
+	d := laptop(t, "data=digits&classes=4,7&step=20")
+	var drawings [][]float64
+	teach := func(digit, class string) {
+		d.Draw(digit)
+		d.Click("pad.teach", "pad.teach."+class)
+		d.Settle()
+		points := d.Moment().Points()
+		drawings = append(drawings, points.Row(points.Len()-1))
+		d.Click("pad.clear")
+	}
+	expect := func(d *apptest.Driver, when string, want ...string) {
+		t.Helper()
+		d.Settle()
+		m, got := d.Moment(), []string{}
+		for point := m.Points().Len() - len(drawings); point < m.Points().Len(); point++ {
+			same := func(x []float64) bool { return slices.Equal(x, m.Points().Row(point)) }
+			if slices.ContainsFunc(drawings, same) && !m.Held(point) {
+				got = append(got, m.Points().Classes[m.Points().Class(point)])
+			}
+		}
+		if !slices.Equal(got, want) {
+			t.Errorf("%s: the drawings are of %q, want %q", when, got, want)
+		}
+	}
+	teach("7", "1")
+	d.Lab.Seek(5)
+	d.Settle()
+	teach("1", "0")
+	expect(d, "after a rewind", "7", "4")
+	d.Click("offer.hidden")
+	d.Frames(2)
+	d.Click("play")
+	expect(d, "in a network", "7", "4")
+	expect(laptop(t, d.Host.Link), "from the link", "7", "4")
+	d.Lab.Set("", "classes", "")
+	expect(d, "among other classes")
+	d.Sees("Undo")
+	d.Lab.Undo()
+	expect(d, "after Undo", "7", "4")
+}
+
+func TestTheTableGivesTheLengthOfAPicturesWeights(t *testing.T) {
+	d := laptop(t, "data=digits&classes=4,9&step=3&figure=table")
+	d.Settle()
+	plane, _ := d.Moment().CurrentPlane()
+	squares := 0.0
+	for _, w := range plane.W {
+		squares += w * w
+	}
+	d.Sees(locale.Num(math.Sqrt(squares)))
 }
