@@ -182,9 +182,8 @@ func TestTaughtDrawingsKeepTheirClasses(t *testing.T) {
 	expect(d, "in a network", "7", "4")
 	expect(laptop(t, d.Host.Link), "from the link", "7", "4")
 	d.Lab.Set("", "classes", "")
-	expect(d, "among other classes")
-	d.Sees("Undo")
-	d.Lab.Undo()
+	d.FinishWork()
+	d.Click("replaced.undo")
 	expect(d, "after Undo", "7", "4")
 }
 
