@@ -232,7 +232,7 @@ func (p Pen) ClassKeys(s *run.State, output int) []Key {
 	return keys
 }
 
-// Thumbnail draws a set's first two features small, with no axes.
+// Thumbnail draws a set's first two features small, with no axes; or its only one, against the target.
 func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	if !p.Shows(r) {
 		return
@@ -241,17 +241,21 @@ func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 		p.AnyDigit(r)
 		return
 	}
-	axes := Axes{0, 1}
-	left, right := points.Bounds(0)
-	bottom, top := points.Bounds(1)
-	window, radius := Enclose(scene.Pt(left, bottom), scene.Pt(right, top)), 1.6
+	places := make([]scene.Point, points.Len())
+	for i := range places {
+		places[i] = Axes{0, 1}.OfRow(points.Data(), i)
+		if points.Dim() == 1 {
+			places[i].Y = points.Target(i)[0]
+		}
+	}
+	window, radius := Enclose(scene.Extent(places)), 1.6
 	if points.Len() <= 8 {
 		window.Half, radius = window.Half.Mul(1.4), 4.5
 	}
 	view, look := window.In(r), looks(points, 0)
 	var groups [len(scene.ClassMarkers)][]scene.Point
-	for i := range points.Len() {
-		groups[look(i)] = append(groups[look(i)], view.At(axes.OfRow(points.Data(), i)))
+	for i, place := range places {
+		groups[look(i)] = append(groups[look(i)], view.At(place))
 	}
 	for look, at := range groups {
 		p.ClassPoints(at, look, radius)
