@@ -107,10 +107,11 @@ func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
 
 // aboutPlot returns the message that says what the plot's marks mean.
 func aboutPlot(m lab.Moment) string {
+	_, targeted := m.Target() // its dashed line is not the one before the update
 	switch {
 	case m.Points().Regression():
 		return "about.plot.regression"
-	case m.Model().Linear && !m.Model().Solved && !m.Settings().Curved() && m.Shows("weights"):
+	case !targeted && m.Model().Linear && !m.Model().Solved && !m.Settings().Curved() && m.Shows("weights"):
 		return "about.plot.arrow"
 	}
 	return "about.plot"

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"math"
 	"slices"
 
 	"perceptronlab/sim"
@@ -14,6 +15,10 @@ const curveCells = 128
 type Disagreement struct {
 	Pieces []sim.Polygon
 	Share  float64 // of the square: the model's true error
+
+	// Where a boundary is curved, Opposed has a number from −1 to 1 for each corner of the cells, row by
+	// row from the lower left. It is positive where the two differ.
+	Opposed [][]float32
 }
 
 // Target returns the rule that labelled the points, if there is one and the model sees their plane as it is.
@@ -21,6 +26,14 @@ func (s *State) Target() (t dataset.Target, ok bool) {
 	builtin := s.settings.builtin()
 	t, ok = builtin.Target(s.settings.PointsSeed())
 	return t, ok && slices.Equal(s.data.points.Features, builtin.Sample(0).Features)
+}
+
+// TargetSign returns −1 if the class that counts as +1 is on the Target's negative side, and otherwise 1.
+func (s *State) TargetSign() float64 {
+	if points := s.data.points; points.Classes[points.Positive] != "+1" {
+		return -1
+	}
+	return 1
 }
 
 // Disagreement returns where the model differs from the Target, or nil if there is none or no model.
@@ -35,12 +48,9 @@ func (s *State) Disagreement(pace sim.Pace) (*Disagreement, error) {
 		return nil, err
 	}
 	// A score of exactly 0, as at the start, counts for the class that it predicts.
-	tie, sign := s.settings.Tie().Predict(0)*tiny, 1.0
+	tie, sign := s.settings.Tie().Predict(0)*tiny, s.TargetSign()
 	if s.data.multiclass {
 		tie = float64(1-2*s.data.points.Positive) * tiny // the first of equals
-	}
-	if points := s.data.points; points.Classes[points.Positive] != "+1" {
-		sign = -1
 	}
 	model := func(col, row int) float64 {
 		if value := score(col, row); value != 0 {
@@ -53,7 +63,28 @@ func (s *State) Disagreement(pace sim.Pace) (*Disagreement, error) {
 	for _, piece := range d.Pieces {
 		d.Share = min(1, d.Share+piece.Area()/4)
 	}
+	if cells > 1 {
+		d.Opposed = opposed(cells+1, model, truth)
+	}
 	return d, nil
+}
+
+// opposed returns minus the product of two scores at corners × corners places, as a share of its largest size.
+func opposed(corners int, f, g func(col, row int) float64) [][]float32 {
+	const least = 1e-6 // keeps the sign of a tie
+	most := tiny
+	for i := range corners * corners {
+		most = max(most, math.Abs(f(i%corners, i/corners)*g(i%corners, i/corners)))
+	}
+	rows := make([][]float32, corners)
+	for row := range rows {
+		rows[row] = make([]float32, corners)
+		for col := range corners {
+			share := -f(col, row) * g(col, row) / most
+			rows[row][col] = float32(math.Copysign(max(least, math.Abs(share)), share))
+		}
+	}
+	return rows
 }
 
 // scoresOnSquare returns the model's score for the positive class at the corners of so many cells.
