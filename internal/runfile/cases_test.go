@@ -159,6 +159,8 @@ func examples() []example {
 		"model=mlp data=moons points=20 order=shuffled-once batch=3 step=30",
 		"model=mlp data=target-circle points=20 flip=0.1 start-seed=4 order-seed=9 step=30",
 		"data=target points=20 order=random-mistake points-seed=3 order-seed=3",
+		"data=target points=20 model=dual positive=-1 step=5", "data=target points=20 model=svm scale=standard",
+		"data=target points=20 model=least-squares flip=0.1 biases=frozen", "data=target points=20 model=pocket notation=binary step=0",
 	} {
 		add(nil, "%s", settings)
 	}

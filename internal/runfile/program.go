@@ -63,7 +63,8 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	p.describeData()
 	p.describeOrder()
 	p.describeModel()
-	names := each([]string{"data", p.form.Template, "train"}, func(name string) string { return name + "." + d.extension })
+	p.describeTarget()
+	names := each([]string{"data", p.form.Template, "target", "train"}, func(name string) string { return name + "." + d.extension })
 	code := p.facts.expand(names...) + p.values["TERMS"] + p.values["C"] + p.values["F_BODY"] + p.values["SLOPE_BODY"]
 	p.facts["math"] = strings.Contains(code, "math.")
 
@@ -188,6 +189,19 @@ func (p *program) describeData() {
 	v["TARGET_SPREAD"] = p.vector(targets.Spread)
 	p.facts["derived"] = inputs.Terms != nil
 	v["TERMS"] = strings.Join(each(inputs.Terms, p.term), ", ")
+}
+
+// describeTarget has the program measure its true error, if both it and the target are lines.
+func (p *program) describeTarget() {
+	target, targeted := p.run.Target()
+	plane, _ := p.run.Plane()
+	if !targeted || target.Bend != 0 || !plane.Exists() || p.facts["curved"] {
+		return
+	}
+	sign := p.run.TargetSign()
+	p.facts["target"] = true
+	p.values["TARGET_W"] = number(sign*target.W.X) + ", " + number(sign*target.W.Y)
+	p.values["TARGET_B"] = number(sign * target.B)
 }
 
 func (p *program) describeOrder() {

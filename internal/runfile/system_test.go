@@ -100,6 +100,10 @@ func compare(t *testing.T, e example, r *run.Run, printed string) {
 		t.Errorf("%s printed %s", e.settings, printed)
 		return
 	}
+	if plane, _ := r.Plane(); plane.Exists() && r.Settings().Get("data") == "target" {
+		differs, _ := r.Disagreement(nil)
+		want["true_error"] = differs.Share
+	}
 	near := func(a, b float64) bool { return math.Abs(a-b) <= tolerance*max(1, math.Abs(b)) }
 	for key := range want {
 		if got[key] == nil || !slices.EqualFunc(numbersIn(got[key]), numbersIn(want[key]), near) {
