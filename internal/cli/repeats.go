@@ -53,6 +53,18 @@ func repeatNotes(r *run.Run) []error {
 	return nil
 }
 
+// endings says how the runs ended. One that is solved at once has not failed by leaving a mistake.
+func (p report) endings(summary *run.Summary) string {
+	if p.run.Settings().Model().Solved {
+		return p.lang.T("cli.repeats-flawless", "count", summary.Converged)
+	}
+	var verdicts []string
+	for _, verdict := range slices.Sorted(maps.Keys(summary.Verdicts)) {
+		verdicts = append(verdicts, fmt.Sprint(summary.Verdicts[verdict], " ", verdict))
+	}
+	return strings.Join(verdicts, ", ")
+}
+
 func (p report) writeRepeats() {
 	summary := p.result.Repeats
 	if summary == nil {
@@ -60,11 +72,7 @@ func (p report) writeRepeats() {
 	}
 	fmt.Fprintln(p.out)
 	repeats := p.run.Repeats(p.run.Script().Settings())
-	var verdicts []string
-	for _, verdict := range slices.Sorted(maps.Keys(summary.Verdicts)) {
-		verdicts = append(verdicts, fmt.Sprint(summary.Verdicts[verdict], " ", verdict))
-	}
-	p.line("repeats", p.lang.T("cli.repeats", "n", summary.Runs, "verdicts", strings.Join(verdicts, ", ")))
+	p.line("repeats", p.lang.T("cli.repeats", "n", summary.Runs, "verdicts", p.endings(summary)))
 	if repeats.Varying != nil {
 		p.line("", p.lang.Problem(repeats.Changing()))
 	}

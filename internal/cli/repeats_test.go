@@ -114,11 +114,12 @@ func TestTheLinkOfRepeatsRepeatsThem(t *testing.T) {
 
 func TestRepeatsSayWhatIsAmiss(t *testing.T) {
 	for args, want := range map[string]string{
-		"train --data xor --model svm --c 1 --repeat 3":       "Every run would be the same",
-		"train --data xor --hidden 1 --rate 0.001 --repeat 2": "No run went past update 20000",
-		"train --repeat 100001":                               "100000",
-		"code --data textbook --repeat 3":                     "repeat does not apply",
-		"export --data textbook --repeat 3 --as updates":      "repeat does not apply",
+		"train --data xor --model svm --c 1 --repeat 3":         "Every run would be the same",
+		"train --data xor --hidden 1 --rate 0.001 --repeat 2":   "No run went past update 20000",
+		"train --data overlap --model least-squares --repeat 3": "3 runs: 0 with every training point right",
+		"train --repeat 100001":                                 "100000",
+		"code --data textbook --repeat 3":                       "repeat does not apply",
+		"export --data textbook --repeat 3 --as updates":        "repeat does not apply",
 	} {
 		if o := invoke("", strings.Fields(args)...); !strings.Contains(strings.ReplaceAll(o.out+o.errOut, "100,000", "100000"), want) {
 			t.Errorf("%s: %v", args, o)
