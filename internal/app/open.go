@@ -18,7 +18,7 @@ func (a *App) paste(text string) {
 	case strings.ContainsAny(line, "\n\r") || strings.HasPrefix(line, "{"):
 		a.openFile("", []byte(text))
 	case lab.IsAddress(line):
-		a.Lab.OpenLink(run.Fragment(line))
+		a.Lab.OpenAddress(line)
 	default: // one line is no table
 		a.Complain(importer.ErrPaste)
 	}

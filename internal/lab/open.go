@@ -27,6 +27,15 @@ func (l *Lab) OpenLink(fragment string) {
 	l.Open(func(pace sim.Pace) (run.Script, error) { return l.store.Parse(fragment, pace) })
 }
 
+// OpenAddress opens a whole link, whose host may tell that it is Playground's where its keys do not.
+func (l *Lab) OpenAddress(address string) {
+	if tfplayground.IsLink(address) {
+		l.openPlayground(address)
+	} else {
+		l.OpenLink(run.Fragment(address))
+	}
+}
+
 // openPlayground opens a link to TensorFlow Playground, and says what could not be carried over.
 func (l *Lab) openPlayground(fragment string) {
 	script, notes, err := tfplayground.Parse(fragment)

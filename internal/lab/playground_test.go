@@ -29,3 +29,12 @@ func TestAPastedPlaygroundLinkOpensItsSetUpAndCanBeUndone(t *testing.T) {
 		t.Error("the points are not back")
 	}
 }
+
+func TestPlaygroundsBareAddressOpensItsFirstSetUp(t *testing.T) {
+	d := apptest.Start(t, "data=textbook")
+	d.Handle(ui.Event{Kind: ui.EventPaste, Text: "https://playground.tensorflow.org/"})
+	d.FinishWork()
+	if m := d.Moment(); m.DataName() != "circle" || !slices.Equal(m.Network().Sizes(), []int{2, 4, 2, 1}) {
+		t.Errorf("it opens %s on %s", m.DataName(), m.Screen())
+	}
+}

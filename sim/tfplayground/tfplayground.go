@@ -41,17 +41,23 @@ var inputs = [][2]string{
 // unused are the keys that do nothing in Playground either.
 var unused = []string{"", "cosX", "cosY", "collectStats", "hideText", "tutorial"}
 
-// IsLink reports whether text is a link to Playground, or the part of one after its "#".
+// IsLink reports whether text is a link to Playground, or the part of one after its "#". That has a
+// key which only Playground knows, and none which only this program does: with both, it is ours with a slip.
 func IsLink(text string) bool {
+	if address, _, _ := strings.Cut(text, "#"); strings.Contains(address, "://playground.tensorflow.org") {
+		return true
+	}
+	found := false
 	for field := range strings.SplitSeq(run.Fragment(text), "&") {
 		key, _, _ := strings.Cut(field, "=")
 		_, theirs := defaults[key]
 		_, ours := run.Lookup(key)
-		if theirs && !ours && len(key) > 1 {
-			return true
+		if ours && !theirs {
+			return false
 		}
+		found = found || theirs && !ours && len(key) > 1
 	}
-	return false
+	return found
 }
 
 // Parse returns the same set-up as a link to Playground, with notes on what could not be carried over.

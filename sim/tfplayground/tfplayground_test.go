@@ -75,9 +75,18 @@ func TestABadValueIsNamedInPlaygroundsTerms(t *testing.T) {
 }
 
 func TestOurOwnLinksAreNotTakenForPlaygrounds(t *testing.T) {
-	for _, link := range []string{"", "#activation=relu&noise=0.1&seed=3", "#v=1&data=xor&end", "x,y\n1,2", "#x=1"} {
+	for _, link := range []string{"", "#activation=relu&noise=0.1&seed=3", "#v=1&data=xor&end", "x,y\n1,2", "#x=1", "#dataset=moons&hidden=4"} {
 		if IsLink(link) {
 			t.Errorf("%q is", link)
+		}
+	}
+}
+
+func TestALinkWithNoKeyOfItsOwnIsKnownByItsHost(t *testing.T) {
+	for link, activation := range map[string]string{"https://playground.tensorflow.org/": "tanh", "http://playground.tensorflow.org/#activation=relu": "relu"} {
+		script, _, err := Parse(link)
+		if s := script.Settings(); !IsLink(link) || err != nil || s.Get("data") != "circle" || s.Get("activation") != activation {
+			t.Errorf("%s: %v, %v", link, s, err)
 		}
 	}
 }
