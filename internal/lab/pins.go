@@ -44,8 +44,9 @@ func (l *Lab) PinRun() {
 	}})
 }
 
-// IsPinned reports whether the run is among the pinned ones.
-func (l *Lab) IsPinned() bool { return l.pinOfRun() >= 0 }
+// Comparing reports whether any run is pinned. A new rate or penalty then trains afresh, since a run
+// that took it up halfway could not be compared with the others.
+func (m Moment) Comparing() bool { return len(m.PinnedRuns()) > 0 }
 
 func (l *Lab) pinOfRun() int {
 	script := l.shown.Script().WithoutIgnored()

@@ -69,7 +69,7 @@ func (g *Playground) drawFineTuningCard(c *ui.Column, m lab.Moment) {
 // penaltyDial adds a dial for a penalty, which applies from this step on and keeps the weights.
 func (g *Playground) penaltyDial(c *ui.Column, m lab.Moment, name string, edit func(float64) run.Edit) {
 	g.Dial(c, name, m.Settings().Float(name), penaltyStops, func(gesture string, value float64) {
-		if m.Step() == 0 && len(m.Script().Edits()) == 0 {
+		if m.Step() == 0 && len(m.Script().Edits()) == 0 || m.Comparing() {
 			g.Lab.Set(gesture, name, lab.SettingText(value))
 		} else {
 			g.Lab.Edit(gesture, edit(value))

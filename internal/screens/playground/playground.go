@@ -74,9 +74,8 @@ func (g *Playground) overlaySwitch(m lab.Moment, overlay string) ui.Switch {
 
 // setRate changes η. A perceptron's run is made again with it, which shows that η only rescales; once
 // the user has edited the run on its way, or for any other model, it applies from here on.
-// A pinned run is there to be compared with, so it trains afresh.
 func (g *Playground) setRate(gesture string, rate float64) {
-	if g.Lab.IsPinned() {
+	if g.Lab.Moment().Comparing() {
 		g.Lab.Set(gesture, "rate", lab.SettingText(rate))
 		return
 	}
