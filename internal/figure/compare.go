@@ -1,12 +1,14 @@
 package figure
 
 import (
+	"slices"
 	"strconv"
 	"strings"
 
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -14,7 +16,22 @@ import (
 )
 
 // compare plays the pinned runs on the moment's timeline.
-type compare struct{ *Set }
+type compare struct {
+	*Set
+	own *runTile
+}
+
+// runTile is what the small picture of a run keeps between scenes.
+type runTile struct {
+	boundary boundary
+	dots     plot.Dots
+}
+
+func newCompare(s *Set) Figure {
+	own := &runTile{}
+	s.boundaries = append(s.boundaries, &own.boundary)
+	return Figure{Draw: compare{s, own}.Draw}
+}
 
 func (f compare) Draw(c *ui.Column, m lab.Moment) {
 	pins := f.pins(m)
@@ -27,15 +44,22 @@ func (f compare) Draw(c *ui.Column, m lab.Moment) {
 	if mayPin(m) {
 		below = c.Size() + c.Gap
 	}
+	first := 0 // of the pins' tiles. The moment's own run comes before them, unless another pane has it
+	if m.View.Given("enlarged") || !slices.Contains(f.Staged, PlotName) && !slices.Contains(f.Staged, "pixels") {
+		first = 1
+	}
 	const leastTile = 150
-	rows := 1.0
-	if c.W/float64(len(pins)) < leastTile {
+	rows, count := 1.0, first+len(pins)
+	if c.W/float64(count) < leastTile {
 		rows = 2
 	}
-	slots := len(pins) + len(pins)%2*int(rows-1) // an even number can stand in two rows
+	slots := count + count%2*int(rows-1) // an even number can stand in two rows
 	tile := widget.TileGrid(widget.RestAbove(c, below, rows*leastTile), slots, 1, ui.Gutter)
+	if first > 0 {
+		f.drawOwn(tile(0), m)
+	}
 	for i, pin := range pins {
-		f.drawPin(tile(i), m, pin)
+		f.drawPin(tile(first+i), m, pin)
 	}
 	f.addPinButton(c, m)
 }
@@ -68,6 +92,19 @@ func (f compare) follow(m lab.Moment, pin *pinned) *run.Run {
 	return pin.follower
 }
 
+// drawTitle names a tile's run beside its colour.
+func (f compare) drawTitle(r scene.Rect, name string, color scene.Color) {
+	u, swatch := f.UI, r.CutLeft(22)
+	u.Line(scene.Pt(swatch.X, swatch.Center().Y), scene.Pt(swatch.X+16, swatch.Center().Y), color, 3)
+	u.Say(u.Text(r, scene.Strong.Shorten(name, r.W), scene.Strong, u.Theme.Ink, scene.Left), scene.RoleHeading, name)
+}
+
+func (f compare) drawOwn(r scene.Rect, m lab.Moment) {
+	name := f.ownName(m)
+	f.drawTitle(r.CutTop(f.UI.Size()), name, f.Theme().Ink)
+	f.drawRun(r, m, f.Window(m), f.own, name)
+}
+
 func (f compare) drawPin(r scene.Rect, m lab.Moment, pin *pinned) {
 	u, name := f.UI, pin.name(f.Set, m)
 	head := r.CutTop(u.Size())
@@ -75,9 +112,7 @@ func (f compare) drawPin(r scene.Rect, m lab.Moment, pin *pinned) {
 	if mayPin(m) {
 		menuAt = head.CutRight(u.Size())
 	}
-	swatch := head.CutLeft(22)
-	u.Line(scene.Pt(swatch.X, swatch.Center().Y), scene.Pt(swatch.X+16, swatch.Center().Y), pin.color(u.Theme), 3)
-	u.Say(u.Text(head, scene.Strong.Shorten(name, head.W), scene.Strong, u.Theme.Ink, scene.Left), scene.RoleHeading, name)
+	f.drawTitle(head, name, pin.color(u.Theme))
 	if !menuAt.Empty() {
 		f.drawPinMenu(menuAt, m, pin)
 	}
@@ -95,42 +130,53 @@ func (f compare) drawPin(r scene.Rect, m lab.Moment, pin *pinned) {
 	still.Speed = m.Speed
 	still.Playing = m.Playing
 	still.Racing = m.Racing
-	caption := f.standing(still)
-	foot := r.CutBottom(max(2*scene.Small.LineHeight(), u.TextHeight(caption, scene.Small, r.W)))
-	if still.Settings().Pictures() {
-		foot = r
-	} else {
-		f.drawPinnedPlot(r, m, still, pin)
+	window := f.Window(m)
+	if !sharesPlane(still.State, pin.place.Script, m) && !still.Settings().Pictures() {
+		window = Axes(still).Fit(still.Points())
+	}
+	f.drawRun(r, still, window, &pin.tile, name)
+}
+
+// drawRun draws a run's picture over its numbers.
+func (f compare) drawRun(r scene.Rect, m lab.Moment, window plot.Window, tile *runTile, name string) {
+	u, stats, lines := f.UI, f.quickStats(m), 2.0
+	if r.H < 150 { // more numbers would leave no picture
+		stats, lines = stats[:1], 1
+	}
+	caption := f.standing(m, stats)
+	foot := r.CutBottom(max(lines*scene.Small.LineHeight(), u.TextHeight(caption, scene.Small, r.W)))
+	switch {
+	case hasTemplates(m):
+		templates{f.Set}.drawTemplates(r.Inset(ui.Gap, 0), m)
+	case m.Settings().Pictures():
+		foot.Y = r.Y
+	default:
+		f.drawPlane(window.In(r), m, tile)
 		u.Say(r, scene.RoleImage, f.T("compare.picture", "run", name))
 	}
 	u.Paragraph(foot.Inset(0, 2), caption, scene.Small, u.Theme.Ink, scene.Left)
 }
 
 // standing says where a run is, and how well it does there.
-func (s *Set) standing(m lab.Moment) string {
-	var stats []string
-	for _, stat := range s.quickStats(m) {
-		stats = append(stats, widget.Unbroken(s.T("export.stat", "value", scene.ToneStrong.Mark(stat.Value), "name", stat.Label)))
+func (s *Set) standing(m lab.Moment, stats []plot.Stat) string {
+	var parts []string
+	for _, stat := range stats {
+		parts = append(parts, widget.Unbroken(s.T("export.stat", "value", scene.ToneStrong.Mark(stat.Value), "name", stat.Label)))
 	}
-	return s.T("compare.standing", "step", locale.Count(m.Step()), "stats", strings.Join(stats, s.T("pin.comma")))
+	return s.T("compare.standing", "step", locale.Count(m.Step()), "stats", strings.Join(parts, s.T("pin.comma")))
 }
 
-// drawPinnedPlot draws a pinned run's regions and points, in the plot's own view if they share its plane.
-func (f compare) drawPinnedPlot(r scene.Rect, m, still lab.Moment, pin *pinned) {
-	u, axes := f.UI, Axes(still)
-	window := f.Window(m)
-	if !sharesPlane(still.State, pin.place.Script, m) {
-		window = axes.Fit(still.Points())
-	}
-	view := window.In(r)
-	u.Within(r, func() {
-		if pin.boundary.follow(f.Set, still, view, axes) {
-			pin.boundary.draw(f.Pen(), still, 0)
+// drawPlane draws a run's regions and points.
+func (f compare) drawPlane(view plot.View, m lab.Moment, tile *runTile) {
+	u, axes := f.UI, Axes(m)
+	u.Within(view.Rect, func() {
+		if tile.boundary.follow(f.Set, m, view, axes) {
+			tile.boundary.draw(f.Pen(), m, 0)
 		}
-		pin.dots.Arrange(still.State, view, axes, 0, still.Network() == nil || m.Shows("test"))
-		f.Pen().Dots(&pin.dots)
+		tile.dots.Arrange(m.State, view, axes, 0, m.Network() == nil || m.Shows("test"))
+		f.Pen().Dots(&tile.dots)
 	})
-	u.Box(r, 0, scene.Color{}, u.Theme.Border, 1)
+	u.Box(view.Rect, 0, scene.Color{}, u.Theme.Border, 1)
 }
 
 func (f compare) drawPinMenu(r scene.Rect, m lab.Moment, pin *pinned) {

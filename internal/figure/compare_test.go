@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"net/url"
 	"slices"
 	"strings"
 	"testing"
@@ -49,6 +50,9 @@ func TestPinnedRunsPlayOnTheTimelineAsTheyDoAlone(t *testing.T) {
 		}
 	}
 	d.Sees("η = 0.01, SGD")
+	if want := "This run: η = 0.3, Adam"; !slices.Contains(d.Written(), want) {
+		t.Errorf("the chart does not say %q: %q", want, d.Written())
+	}
 
 	d.Save()
 	again := apptest.Start(t, d.Host.Link)
@@ -133,4 +137,49 @@ func TestAPinWrittenByHandIsTrainedToItsEnd(t *testing.T) {
 	d.Sees("Update 7: 0", "XOR, η = 2")
 	apptest.Start(t, "pins=data=nothing").Sees("A pinned run cannot be opened", "nothing")
 	apptest.Start(t, "pins=pins=step=1").Sees("damaged")
+}
+
+func TestBesideAPinEveryNewRateAndPenaltyTrainsAfresh(t *testing.T) {
+	d := apptest.Start(t, "data=moons&hidden=3&step=300&figure=compare")
+	d.Click("pin")
+	for _, change := range []string{"l2.typed=0.01", "rate.typed=0.1", "rate.typed=0.3"} { // as in a drag of the slider
+		d.Perform(change)
+		d.Frames(5)
+		if m := d.Moment(); len(m.Script().Edits()) > 0 || m.Step() == 0 {
+			t.Errorf("after %s it is at step %d, with the edits %v", change, m.Step(), m.Script().Edits())
+		}
+	}
+}
+
+func TestAPinMayBringItsOwnTable(t *testing.T) {
+	first := apptest.Start(t, "")
+	first.Drop("a.csv", "a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n")
+	first.Click("import.done")
+	first.Fill("goto", "1")
+	first.Save()
+	d := apptest.Start(t, "data=textbook&step=1&figure=compare&pins="+url.QueryEscape(run.Fragment(first.Host.Link)))
+	d.Sees("Update 1: ")
+}
+
+func TestAPinOnDigitsShowsItsWeights(t *testing.T) {
+	d := apptest.Start(t, "data=digits&classes=3,8&step=5&figure=compare&enlarged=2")
+	d.Click("pin")
+	pictures := map[scene.Rect]bool{}
+	for _, item := range d.View().Items {
+		if item.Field != nil && item.Field.Pixels {
+			pictures[item.Rect] = true
+		}
+	}
+	if len(pictures) != 2 {
+		t.Errorf("the run and its pin have pictures at %v", pictures)
+	}
+}
+
+func TestCompareHoldsTheRunItselfWhereNoOtherPaneDoes(t *testing.T) {
+	for view, want := range map[string]bool{"": false, "&enlarged=2": true, "&embed=true": true} {
+		d := apptest.Start(t, "data=textbook&order=worst-mistake&step=1&figure=compare&pins=data=textbook"+view)
+		if got := strings.Contains(d.Text(), "This run: "); got != want {
+			t.Errorf("%q: %s", view, d.Text())
+		}
+	}
 }

@@ -22,6 +22,7 @@ type pinned struct {
 
 	replay   work.Lazy[pinKey, replayed]
 	label    string
+	contrast []string // the settings in which the moment's run differs from this one, in words
 	labelled labelKey
 
 	faint   plot.Regions
@@ -30,13 +31,12 @@ type pinned struct {
 	// The same run again, for playing on the timeline of another.
 	follower *run.Run
 	followed work.Lazy[int, bool]
-	boundary boundary
-	dots     plot.Dots
+	tile     runTile
 }
 
 type pinKey struct {
 	pin    string
-	points *dataset.Set
+	points *dataset.Set // of the run that it stands beside, which it may share
 }
 
 type replayed struct {
@@ -53,7 +53,7 @@ type labelKey struct {
 func (s *Set) pins(m lab.Moment) []*pinned {
 	texts, own := m.PinnedRuns(), m.Script().OwnPoints()
 	for slot, p := range s.pinned {
-		if p != nil && (!slices.Contains(texts, p.key.pin) || p.key.points != nil && p.key.points != own) {
+		if p != nil && (!slices.Contains(texts, p.key.pin) || p.key.points != own) {
 			s.pinned[slot] = nil
 		}
 	}
@@ -64,7 +64,7 @@ func (s *Set) pins(m lab.Moment) []*pinned {
 			slot = slices.Index(s.pinned[:], nil)
 			script, _ := m.Script().Pinned(text, nil) // checked with the setting
 			place, _ := lab.Split(script)
-			s.pinned[slot] = &pinned{key: pinKey{text, script.OwnPoints()}, place: place, slot: slot}
+			s.pinned[slot] = &pinned{key: pinKey{text, own}, place: place, slot: slot}
 		}
 		if !slices.Contains(all, s.pinned[slot]) { // a link may name one twice
 			all = append(all, s.pinned[slot])
@@ -99,20 +99,32 @@ func (p *pinned) name(s *Set, m lab.Moment) string {
 	if p.labelled.lang != s.Lang || !p.labelled.script.Equal(m.Script()) {
 		p.labelled = labelKey{m.Script(), s.Lang}
 		p.label = s.difference(p.place.Script, m.Script())
+		p.contrast = s.settingsWords(m.Script().Differences(p.place.Script))
 	}
 	return p.label
 }
 
-func (s *Set) difference(script, from run.Script) string {
-	const most = 3
-	names, values := script.Differences(from)
+// ownName says in what the moment's run differs from the pinned ones.
+func (s *Set) ownName(m lab.Moment) string {
 	var parts []string
-	for _, name := range names[:min(most, len(names))] {
-		parts = append(parts, s.settingWords(name, values.Get(name)))
+	for _, pin := range s.pins(m) {
+		pin.name(s, m)
+		for _, part := range pin.contrast {
+			if !slices.Contains(parts, part) {
+				parts = append(parts, part)
+			}
+		}
 	}
+	if parts == nil {
+		return s.T("pin.current")
+	}
+	return s.T("pin.current.named", "settings", s.firstFew(parts))
+}
+
+func (s *Set) difference(script, from run.Script) string {
+	names, values := script.Differences(from)
+	parts := s.settingsWords(names, values)
 	switch {
-	case len(names) > most:
-		parts = append(parts, "…")
 	case script.OwnPoints() == nil && from.OwnPoints() != nil && !slices.Contains(names, "data"):
 		parts = append(parts, s.settingWords("data", values.Get("data")))
 	case len(names) > 0:
@@ -121,7 +133,22 @@ func (s *Set) difference(script, from run.Script) string {
 	default:
 		return s.T("pin.edits")
 	}
+	return s.firstFew(parts)
+}
+
+func (s *Set) firstFew(parts []string) string {
+	const most = 3
+	if len(parts) > most {
+		parts = append(parts[:most:most], "…")
+	}
 	return strings.Join(parts, s.T("pin.comma"))
+}
+
+func (s *Set) settingsWords(names []string, values run.Settings) (parts []string) {
+	for _, name := range names {
+		parts = append(parts, s.settingWords(name, values.Get(name)))
+	}
+	return parts
 }
 
 // settingWords writes a setting's value in few words.

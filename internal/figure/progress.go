@@ -159,8 +159,11 @@ var metricValues = map[string]func(*sim.Fit) float64{
 
 // addPinned adds the pinned runs' curves to the moment's chart.
 func (s *Set) addPinned(chart *plot.Chart, m lab.Moment, metric string) {
-	for _, curve := range s.pinnedCurves(m, metric) {
-		chart.Series[0].Label = s.T("pin.current")
+	curves := s.pinnedCurves(m, metric)
+	if curves != nil {
+		chart.Series[0].Label = s.ownName(m)
+	}
+	for _, curve := range curves {
 		chart.Series = append(chart.Series, curve)
 		chart.Last = max(chart.Last, curve.Steps[len(curve.Steps)-1])
 	}

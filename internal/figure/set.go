@@ -94,7 +94,7 @@ func (s *Set) allBoundaries() []*boundary {
 	all := slices.Clip(s.boundaries)
 	for _, pin := range s.pinned {
 		if pin != nil {
-			all = append(all, &pin.boundary)
+			all = append(all, &pin.tile.boundary)
 		}
 	}
 	return all

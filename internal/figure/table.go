@@ -70,7 +70,7 @@ var table = []Spec{
 	{Name: "update", Suits: hasCard(run.BackpropCard), New: func(s *Set) Figure { return Figure{Draw: (&networkUpdate{Set: s}).Draw} }, Tall: true, Words: true, Titled: true, Complete: true},
 	{Name: "neuron", Suits: hasPlane, New: func(s *Set) Figure { return Figure{Draw: neuron{s}.Draw} }, Under: 240},
 	{Name: "progress", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&progress{Set: s}).Draw} }, About: says("about.progress"), Complete: true, Under: 300},
-	{Name: "compare", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: compare{s}.Draw} }, Complete: true, Under: 260},
+	{Name: "compare", Suits: noCircuit, New: newCompare, Complete: true, Under: 260},
 	{Name: "table", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&updates{Set: s}).Draw} }, About: says("about.table"), Whole: tableHeight, Complete: true, Under: 290},
 
 	{Name: "gram", Suits: always, New: func(s *Set) Figure { return Figure{Draw: gram{s}.Draw} }, Words: true, Under: 270},
