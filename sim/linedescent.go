@@ -67,10 +67,14 @@ func (l *lineDescent) LearnBatch(rows []int) bool {
 func (l *lineDescent) commit(rows []int, step float64) {
 	first, spare := rows[0], l.last.Before
 	l.lastX = keptRow{l.data.row(first, l.room), l.data.Rows}
-	l.last = Update{
-		Point: first, Batch: append(l.last.Batch[:0], rows...), Y: l.data.Y[first],
-		Rate: l.rate, Step: step, Before: l.plane, After: l.next,
-	}
+	u := &l.last // field by field, since copying a whole Update costs as much as the step
+	u.Point = first
+	u.Batch = append(u.Batch[:0], rows...)
+	u.Y = l.data.Y[first]
+	u.Rate = l.rate
+	u.Step = step
+	u.Before = l.plane
+	u.After = l.next
 	l.plane = l.next
 	l.next = spare
 }
