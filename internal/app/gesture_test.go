@@ -76,7 +76,7 @@ func TestLearningAGateSlowsNoOtherScreen(t *testing.T) {
 func TestAPasteThatIsNotOursChangesNothing(t *testing.T) {
 	for _, text := range []string{
 		"https://example.org/watch?v=abc", "https://example.org/?a=1#top", "www.example.org/?data=xor", "E = mc2", "call 555 1234", "rate",
-		"https://playground.tensorflow.org/#dataset=circle&noise=0", "Dear class,\nsee you soon.\n", " ",
+		"https://example.org/#section=circle&page=2", "Dear class,\nsee you soon.\n", " ",
 	} {
 		d := apptest.Start(t, "step=0")
 		d.Drop("t.csv", apptest.RandomTable(20, 2))

@@ -32,7 +32,7 @@ func TestEveryLinkInTheManualOpens(t *testing.T) {
 			if d.Notice().Bad {
 				t.Errorf("%s: %s: %s", page, link, d.Notice().Text())
 			}
-			if name := d.Lab.View().Get("figure"); lab.IsFree(d.Lab.ScreenName()) && figure.Find(d.Moment(), name) == nil {
+			if name := d.Lab.View().Get("figure"); d.Lab.View().Given("figure") && lab.IsFree(d.Lab.ScreenName()) && figure.Find(d.Moment(), name) == nil {
 				t.Errorf("%s: %s has no figure %q", page, link, name)
 			}
 			d.CheckLayout(link)

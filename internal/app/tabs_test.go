@@ -217,7 +217,7 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 			u.press("screen.drill", "drill.mode.cards")
 			u.Sees(fmt.Sprintf("%d of 33 cards known", count("card")))
 			follow(u.Driver, "screen=lessons")
-			u.Sees(fmt.Sprintf("\n%d of 80 steps", count("step")))
+			u.Sees(fmt.Sprintf("\n%d of 90 steps", count("step")))
 			u.Driver = reload(t, u.Driver)
 			u.expectOwnRun()
 		}

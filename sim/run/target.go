@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -98,12 +99,50 @@ func (s *State) scoresOnSquare(target dataset.Target, pace sim.Pace) (cells int,
 	const corners = curveCells + 1
 	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -1, Y: -1}, Last: sim.Point{X: 1, Y: 1}, Cols: corners, Rows: corners}
 	maps, err := new(Surveyor).Scores(s, grid, pace)
-	positive := s.data.points.Positive
-	return curveCells, func(col, row int) float64 {
-		i := row*corners + col
-		if len(maps) == 1 {
-			return float64(maps[0][i])
+	if err != nil {
+		return 0, nil, err
+	}
+	rough := make([]float64, corners*corners)
+	for i := range rough {
+		rough[i] = leadOf(s.data.points.Positive, len(maps), func(output int) float64 { return float64(maps[output][i]) })
+	}
+	// A picture's scores differ between platforms in their last digits. Only those beside the boundary
+	// move it, so the model itself is asked for those.
+	scores := slices.Clone(rough)
+	err = pace.EachRow(len(scores), 1, func(i int) {
+		if besideBoundary(rough, corners, i) {
+			scores[i] = s.scoreAt(sim.SquareCorner(curveCells, i%corners, i/corners))
 		}
-		return float64(maps[positive][i] - maps[1-positive][i])
-	}, err
+	})
+	return curveCells, func(col, row int) float64 { return scores[row*corners+col] }, err
+}
+
+// scoreAt returns a number that is positive where the model predicts the positive class.
+func (s *State) scoreAt(p sim.Point) float64 {
+	outputs := s.Predict([]float64{p.X, p.Y}).Outputs
+	if s.Network() != nil {
+		return 4 * (outputs[0] - 0.5) // about its logit, near the boundary
+	}
+	return leadOf(s.data.points.Positive, len(outputs), func(output int) float64 { return outputs[output] })
+}
+
+// leadOf returns a model's one score or, if it has one for each of two classes, a class's lead.
+func leadOf(class, outputs int, score func(output int) float64) float64 {
+	if outputs == 1 {
+		return score(0)
+	}
+	return score(class) - score(1-class)
+}
+
+// besideBoundary reports whether score i of a square grid has a neighbour of another sign.
+func besideBoundary(scores []float64, side, i int) bool {
+	col, row, sign := i%side, i/side, cmp.Compare(scores[i], 0)
+	for r := max(0, row-1); r <= min(side-1, row+1); r++ {
+		for c := max(0, col-1); c <= min(side-1, col+1); c++ {
+			if cmp.Compare(scores[r*side+c], 0) != sign {
+				return true
+			}
+		}
+	}
+	return false
 }
