@@ -132,6 +132,18 @@ func TestAPinOnATableLeavesTheLinkWithIt(t *testing.T) {
 	expectPins(d, 1)
 }
 
+func TestAPinIsNotReplayedOnATableThatDiffersInOneCell(t *testing.T) {
+	table := apptest.RandomTable(200, 3)
+	d := apptest.Start(t, "figure=compare")
+	d.Drop("a.csv", table)
+	d.Click("import.done", "pin")
+	lines := strings.Split(table, "\n")
+	_, rest, _ := strings.Cut(lines[38], ",")
+	lines[38] = "0.123," + rest
+	d.Drop("a.csv", strings.Join(lines, "\n"))
+	expectPins(d, 0)
+}
+
 func TestAPinWrittenByHandIsTrainedToItsEnd(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&order=worst-mistake&step=99&figure=compare&pins=data=textbook|data=xor%26rate=2")
 	d.Sees("Update 7: 0", "XOR, η = 2")

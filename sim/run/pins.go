@@ -1,8 +1,10 @@
 package run
 
 import (
+	"encoding/binary"
 	"fmt"
 	"hash/crc32"
+	"math"
 	"slices"
 	"strings"
 
@@ -69,19 +71,23 @@ func cutTableMark(pin string) (mark, link string) {
 	return pin[:end], pin[end:]
 }
 
-// tableMark tells one table from another by some of its rows, quickly enough for every frame.
+// tableMark tells one table from another, quickly enough for every frame: by all of its numbers if it
+// is small, and otherwise by some from all over it.
 func tableMark(points *dataset.Set) string {
 	if points == nil {
 		return ""
 	}
-	const rows, features = 8, 16
-	sum := crc32.NewIEEE()
-	_, _ = fmt.Fprint(sum, points.Len(), points.Dim(), points.Labels, points.Classes) // a hash takes all
-	for i := 0; i < points.Len(); i += 1 + points.Len()/rows {
-		row := points.Row(i)
-		_, _ = fmt.Fprint(sum, row[max(0, len(row)-features)/2:][:min(features, len(row))], points.Target(i))
+	const most = 2000
+	sample := fmt.Append(nil, points.Len(), points.Dim(), points.Labels, points.Classes)
+	add := func(count int, at func(i int) float64) {
+		for i := 0; i < count; i += count/most | 1 {
+			sample = binary.LittleEndian.AppendUint64(sample, math.Float64bits(at(i)))
+		}
 	}
-	return fmt.Sprintf("%s%08x:", pinTablePrefix, sum.Sum32())
+	d := points.Data()
+	add(d.Len()*d.Dim, func(i int) float64 { return d.At(i/d.Dim, i%d.Dim) })
+	add(len(points.Y), func(i int) float64 { return points.Y[i] })
+	return fmt.Sprintf("%s%08x:", pinTablePrefix, crc32.ChecksumIEEE(sample))
 }
 
 func checkPins(value string) error {

@@ -1,4 +1,4 @@
-// One process, so that every test shares one browser.
+// One process, so that every test shares one Chromium. WebKit, which mostly waits, runs beside it.
 import "./page.test.js";
 import "./opening.test.js";
 import "./training.test.js";
@@ -15,4 +15,3 @@ import "./start.test.js";
 import "./drill.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";
-import "./webkit.test.js";

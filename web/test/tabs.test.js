@@ -119,7 +119,7 @@ pageTest("two tabs with one large table and other labels each get their own", {}
   await reload(page);
   await page.goBack();
   await reaches(page, { checksum: own.checksum, updates: 3 });
-  await press(page, "more-data", "recent", "recent.1");
+  await press(page, "bar.data", "recent", "recent.1");
   await reaches(page, { checksum: others.checksum, updates: 3 });
 });
 
