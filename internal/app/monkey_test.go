@@ -18,6 +18,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -258,10 +259,20 @@ func (m *monkey) checkLink() {
 		if lab.IsFree(m.Screen()) {
 			chosen = append(figure.Suiting(m, m.View.List("panes")...), chosen[0], m.View.Get("enlarged"))
 		}
-		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), m.Points().X, figure.Axes(m), overlays, chosen)
+		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), digestOf(m.Points()), figure.Axes(m), overlays, chosen)
 	}
 	m.expect(fmt.Sprint("link, under way ", here.Phase.UnderWay()), summary(other.Moment()) == summary(here),
 		"%s reopens as %.200s, not %.200s", m.Host.Link, summary(other.Moment()), summary(here))
+}
+
+// digestOf stands for all of a set's features, however it holds them.
+func digestOf(points *dataset.Set) (digest uint64) {
+	for i := range points.Len() {
+		for _, x := range points.Row(i) {
+			digest = (digest<<7 | digest>>57) + math.Float64bits(x) + 1
+		}
+	}
+	return digest
 }
 
 // checkRegions compares the colour under some places in the plot with the model's prediction there.

@@ -193,7 +193,8 @@ func figureNeeds(s Script, figure string) reason {
 	case "network", "hidden", "gradients", "activations":
 		return unless(model.Network, otherModel)
 	case "pixels":
-		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !s.settings.Given("inputs"), otherModel))
+		derived := s.settings.Given("inputs") && model.Takes("inputs")
+		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !derived, otherModel))
 	case "pad":
 		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
 	case "confusion", "mistakes":
