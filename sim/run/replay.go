@@ -111,7 +111,8 @@ func (p *replay) makeEdits() error {
 		if p.record && p.applied == len(edits)-1 {
 			p.run.recent[beforeLastEdit] = p.clone()
 		}
-		if err := p.apply(edits[p.applied], p.paced()); err != nil {
+		// An edit that was stopped would be in the script, and so in the link, but not on screen.
+		if err := p.apply(edits[p.applied], unstoppable(p.paced())); err != nil {
 			return err
 		}
 		if p.run.script.stepOf(p.applied) == p.Step() && p.work >= p.paceDue && !p.keepPace() {
