@@ -100,16 +100,11 @@ func (h *HiddenSpace) fit(activations [][]float64) {
 	if !toUnitLength(h.U) {
 		h.U[0] = 1
 	}
-	across := func(v []float64) bool {
-		before := vec.Dot(v, v)
-		vec.AddScaled(v, -vec.Dot(v, h.U), h.U)
-		return vec.Dot(v, v) > 1e-12*before && toUnitLength(v)
-	}
+	across := func(v []float64) bool { return makeAcross(v, [][]float64{h.U}) }
 	for j := range h.V {
 		h.V[j] = 1 + float64(j)/float64(len(h.V))
 	}
 	if !across(h.V) {
-		clear(h.V)
 		h.V[0] = 1
 		across(h.V)
 	}

@@ -66,6 +66,7 @@ var goldens = []golden{
 	{"unit-maps", 320, 100, deepNetwork, unitMaps},
 	{"hidden", 260, 220, "data=moons&points=60&model=mlp&hidden=2&step=3000", hidden(1)},
 	{"hidden-half-way", 260, 220, deepNetwork, hidden(0.5)},
+	{"box", 260, 180, "", emptyBox},
 	{"gradients", 340, 170, "data=circle&points=80&model=mlp&hidden=6,6,6&activation=relu&step=300", gradients},
 	{"activations", 330, 190, "", activations},
 	{"neuron", 322, plot.NeuronHeight, "data=blobs&step=3", neuron},

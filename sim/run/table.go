@@ -163,6 +163,8 @@ var table = slices.Concat(
 		whole("repeat-step", "", 0, MaxStep),
 		choice("measure", "", measureNames...),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
+		whole("turn", "25", 0, 359),
+		whole("tilt", "20", 0, 90),
 		choice("lang", "en", "en", "zh"),
 		choice("theme", "light", "light", "dark"),
 		words("lesson"),
