@@ -41,8 +41,8 @@ wasm() {
 	local flags package
 	flags="$(go env GOFLAGS) -trimpath"
 	for package in perceptronlab/{internal/...,sim/tfplayground} \
-		github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/piglig/go-qr archive/... encoding/gob \
-		encoding/json go/... image/png log/... math/big net/... os/... reflect regexp/... text/... time; do
+		github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/piglig/go-qr archive/... \
+		encoding/json go/... math/big net/... os/... reflect regexp/... time; do
 		flags+=" -gcflags=$package=-l"
 	done
 	GOOS=js GOARCH=wasm GOFLAGS=$flags GOEXPERIMENT=${GOEXPERIMENT:+$GOEXPERIMENT,}nojsonv2 "$@"
@@ -57,8 +57,8 @@ site() {
 	step "Building the site"
 	# Only the site's size depends on npm and xz.
 	if on_path npm; then need_node_modules || true; fi
-	mkdir -p dist
-	wasm go build -ldflags '-s -w' -o dist/app.wasm .
+	go run ./web/pack slim go.mod dist
+	wasm go build -modfile dist/slim/go.mod -ldflags '-s -w' -o dist/app.wasm .
 	go run ./web/pack site dist/app.wasm dist
 }
 

@@ -41,6 +41,7 @@ var dependencies = map[string]dependency{
 			{"style.css repaints the body", "internal/ui/ui_js.go", `bodyStyle.Set("backgroundColor"`},
 			{"render/screen touches the offscreen for a frame", "internal/ui/context.go", "!c.isOffscreenModified"},
 			{"render/screen sleeps until an event", "run.go", "FPSModeVsyncOffMinimum"},
+			{"pack/slim.go finds shaders by filter, then address", "internal/builtinshader/gen.go", "filter++ {\n\t\tfor address :="},
 			{"build.sh leaves the shader compiler uninlined", "internal/shader/shader.go", "package shader"},
 		},
 	},

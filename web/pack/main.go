@@ -1,6 +1,7 @@
 // Command pack builds the static site and the release archives. build.sh runs it from the top of the
 // repository:
 //
+//	pack slim GO.MOD DIST      writes DIST/slim/go.mod, with which the wasm is built
 //	pack site WASM DIST        writes DIST/web and DIST/perceptronlab.html
 //	pack release VERSION DIST  archives those, and the programs in DIST/bin, into DIST/release
 package main
@@ -19,9 +20,9 @@ import (
 
 func main() {
 	log.SetFlags(0)
-	commands := map[string]func(argument, dist string) error{"site": buildSite, "release": buildRelease}
+	commands := map[string]func(argument, dist string) error{"slim": buildSlim, "site": buildSite, "release": buildRelease}
 	if len(os.Args) != 4 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: pack site WASM DIST | pack release VERSION DIST")
+		log.Fatal("usage: pack slim GO.MOD DIST | pack site WASM DIST | pack release VERSION DIST")
 	}
 	if err := commands[os.Args[1]](os.Args[2], os.Args[3]); err != nil {
 		log.Fatal("pack: ", err)
