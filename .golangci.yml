@@ -114,11 +114,13 @@ linters:
           allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
         teaching:
           list-mode: lax
-          files: ["**/internal/lesson/**", "**/internal/drill/**", "**/internal/marking/**", "**/internal/runfile/**", "!$test"]
+          files: ["**/internal/{lesson,exercise,document}/**", "**/internal/drill/**", "**/internal/marking/**", "**/internal/runfile/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets
+            - perceptronlab/internal/document
             - perceptronlab/internal/drill
+            - perceptronlab/internal/exercise
             - perceptronlab/internal/marking
             - perceptronlab/internal/runfile
             - perceptronlab/internal/stored

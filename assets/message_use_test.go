@@ -11,7 +11,7 @@ import (
 )
 
 // spelledKey finds the keys that the code hands over whole. Many errors are on no screen that a test sees.
-var spelledKey = regexp.MustCompile(`(?:problem\.New|\.Tell|\.T|\.fail|\.refuse|\.note|\.problemAt)\("([\w.-]+)"[,)]`)
+var spelledKey = regexp.MustCompile(`(?:problem\.New|\.Tell|\.T|\.[fF]ail|\.refuse|\.note|\.problemAt)\("([\w.-]+)"[,)]`)
 
 func TestEveryKeyThatTheCodeSpellsOutExists(t *testing.T) {
 	root, found := os.DirFS(".."), 0

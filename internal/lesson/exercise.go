@@ -62,7 +62,7 @@ func (s Setup) open(script run.Script, step int, pace sim.Pace) (run.Script, *ru
 	case errors.Is(err, sim.ErrStopped):
 		return script, nil, err
 	case err != nil:
-		return script, nil, s.place.blame(err)
+		return script, nil, s.place.Blame(err)
 	}
 	return script, r.State, nil
 }
@@ -122,7 +122,7 @@ func (ex *Exercise) Live(t Text, lang locale.Lang, now *run.State) string {
 func (ex *Exercise) Pinned(pin Pin) ([]float64, error) {
 	at, err := pin.at.value(ex.scope)
 	if dim := ex.scope.runs[""].Points().Dim(); err == nil && len(at) != dim {
-		err = pin.at.place.blame(problem.New("lesson.lengths", "first", len(at), "second", dim))
+		err = pin.at.place.Blame(problem.New("lesson.lengths", "first", len(at), "second", dim))
 	}
 	return at, err
 }

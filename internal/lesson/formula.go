@@ -7,6 +7,7 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
@@ -31,7 +32,7 @@ type term func(scope) (vector, error)
 // formula is arithmetic on the simulator's numbers. The zero value is false.
 type formula struct {
 	term  term
-	place place
+	place document.Place
 }
 
 func (f formula) value(s scope) (vector, error) {
@@ -39,7 +40,7 @@ func (f formula) value(s scope) (vector, error) {
 		return truth(false), nil
 	}
 	v, err := f.term(s)
-	return v, f.place.blame(err)
+	return v, f.place.Blame(err)
 }
 
 func (f formula) holds(s scope) (bool, error) {
@@ -47,20 +48,20 @@ func (f formula) holds(s scope) (bool, error) {
 	return err == nil && isTrue(v), err
 }
 
-func (n *node) formula(runs []string) formula {
+func readFormula(n *document.Node, runs []string) formula {
 	if n == nil {
 		return formula{}
 	}
-	return n.compile(n.word(), runs)
+	return compileFormula(n, n.Word(), runs)
 }
 
-func (n *node) compile(source string, runs []string) formula {
+func compileFormula(n *document.Node, source string, runs []string) formula {
 	p := &parser{rest: source, source: source, runs: runs}
 	p.advance()
 	t := p.binary(0)
 	p.expect("")
-	n.check(p.fault)
-	return formula{t, n.place}
+	n.Check(p.fault)
+	return formula{t, n.Place}
 }
 
 // parser reads a formula by precedence climbing. It keeps its first fault and then sees no more tokens.
@@ -177,7 +178,7 @@ func (p *parser) named(word string, arguments []term) term {
 		if err != nil || len(numbers) == q.takes {
 			return result, err
 		}
-		i, err := index(numbers[q.takes], len(result))
+		i, err := document.Index(numbers[q.takes], len(result))
 		if err != nil {
 			return nil, err
 		}

@@ -4,20 +4,22 @@
 // Parse gives a Lesson. Step.Begin gives an Exercise, which is one learner's go at one step.
 package lesson
 
-import "perceptronlab/sim"
+import (
+	"perceptronlab/internal/document"
+	"perceptronlab/sim"
+)
 
 // FormatVersion is the version of lesson files.
 const FormatVersion = 1
 
 // The limits of a lesson file. They keep every number in a lesson quick to work out.
 const (
-	MaxBytes   = 256 << 10
+	MaxBytes   = document.MaxBytes
 	MaxSteps   = 40
 	MaxPoints  = 1000
 	MaxUpdates = 200_000
 
-	maxText  = 2000 // characters of one text or formula
-	maxItems = 12   // of a list of options, fields, hints, values or runs
+	maxItems = 12 // of a list of options, fields, hints, values or runs
 )
 
 // Lesson is a title and some steps.
@@ -70,8 +72,8 @@ type Step struct {
 	goal        formula // the numbers to type, or the condition to bring about
 	mistakes    []mistake
 	claims      []formula
-	place       place
-	source      *node
+	place       document.Place
+	source      *document.Node
 }
 
 // Display is what a step shows besides its words.

@@ -6,10 +6,12 @@ import (
 	"os"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
 	"perceptronlab/assets"
+	"perceptronlab/internal/document"
 	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -228,10 +230,10 @@ func TestFormulas(t *testing.T) {
 		"1.41 ~ 2 ^ 0.5": "1", "1.4 ~ 2 ^ 0.5": "0", "117.1 ~ bound": "0", "accuracy:%": "67%", "(b, -b):()": "(1, (−1))",
 		"w + margins": locale.Missing, "w(3)": locale.Missing,
 	} {
-		n := &node{token: "{" + source + "}", doc: &document{}}
-		text := n.text([]string{endRun})
-		if n.doc.fault != nil {
-			t.Errorf("%s: %v", source, n.doc.fault)
+		n := textNode(t, "{"+source+"}")
+		text := readText(n, []string{endRun})
+		if n.Fault() != nil {
+			t.Errorf("%s: %v", source, n.Fault())
 		} else if got := ex.Fill(text, locale.English); got != want {
 			t.Errorf("%s = %s, want %s", source, got, want)
 		}
@@ -258,4 +260,12 @@ func BenchmarkParseTheCourse(b *testing.B) {
 			}
 		}
 	}
+}
+
+func textNode(t *testing.T, text string) *document.Node {
+	n, err := document.Read([]byte(`{"text": ` + strconv.Quote(text) + `}`))
+	if err != nil {
+		t.Fatal(err)
+	}
+	return n.Get("text")
 }

@@ -122,7 +122,7 @@ func (p *Progress) Replace(before, l *Lesson) {
 	for i := 0; before != nil && i < len(before.Steps); i++ {
 		was := Place{before, i + 1}.String()
 		for j, s := range l.Steps {
-			if s.source.same(before.Steps[i].source) {
+			if s.source.Same(before.Steps[i].source) {
 				heirs[was] = append(heirs[was], Place{l, j + 1}.String())
 			}
 		}

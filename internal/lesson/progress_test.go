@@ -6,6 +6,7 @@ import (
 	"strings"
 	"testing"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/internal/stored"
 	"perceptronlab/sim/problem"
 )
@@ -33,7 +34,7 @@ func TestProgressGoesOnWhateverTheStorageHolds(t *testing.T) {
 	at := Place{Builtin()[1], 2}
 	storages := []stored.Storage{blocked{}}
 	for _, damage := range []string{"{", "null", "[]", "\xff", `{"version":1,"done":7}`, `{"version":"x"}`, progressInVersion1[:30]} {
-		storages = append(storages, stored.Memory{progressFormat.Key: []byte(damage), shelfFormat.Key: []byte(damage)})
+		storages = append(storages, stored.Memory{progressFormat.Key: []byte(damage), "lesson-files": []byte(damage)})
 	}
 	for _, storage := range storages {
 		p := OpenProgress(storage)
@@ -68,12 +69,12 @@ func TestProgressThatAnotherTabHasUpgradedIsLeftAlone(t *testing.T) {
 
 func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	_, example := manual(t)
-	storage := stored.Memory{shelfFormat.Key: []byte(`["{\"lesson-format\":2}"]`)}
+	storage := stored.Memory{"lesson-files": []byte(`["{\"lesson-format\":2}"]`)}
 	add := func(from, to string) error {
 		_, err := OpenShelf(storage).Add([]byte(strings.Replace(example, from, to, 1)), nil)
 		return err
 	}
-	for i := range shelfRoom - 1 {
+	for i := range document.ShelfRoom - 1 {
 		if err := add("Homework 1", fmt.Sprint("Homework ", i)); err != nil {
 			t.Fatal(err)
 		}
@@ -84,8 +85,8 @@ func TestTheShelfReplacesByTitleAndKeepsWhatItCannotRead(t *testing.T) {
 	if err := add("Four points", "Revised"); err != nil {
 		t.Error(err)
 	}
-	kept := string(storage[shelfFormat.Key])
-	if n := len(OpenShelf(storage).Lessons()); n != shelfRoom-1 || !strings.Contains(kept, "Revised") || !strings.Contains(kept, `:2}`) {
+	kept := string(storage["lesson-files"])
+	if n := len(OpenShelf(storage).Lessons()); n != document.ShelfRoom-1 || !strings.Contains(kept, "Revised") || !strings.Contains(kept, `:2}`) {
 		t.Errorf("%d lessons are kept", n)
 	}
 }

@@ -1,6 +1,7 @@
 package lesson
 
 import (
+	"perceptronlab/internal/document"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -85,17 +86,17 @@ func ofFit(f func(run.Metrics) float64) quantity {
 // confused counts the points of one class that are predicted as another, as the confusion matrix does.
 func confused(s *run.State, classes vector) (vector, error) {
 	c, _ := s.Confusion(nil) // only a Pace can stop it
-	actual, err := index(classes[0], len(c.Counts))
+	actual, err := document.Index(classes[0], len(c.Counts))
 	if err != nil {
 		return nil, err
 	}
-	predicted, err := index(classes[1], len(c.Counts))
+	predicted, err := document.Index(classes[1], len(c.Counts))
 	return vector{float64(c.Counts[actual][predicted])}, err
 }
 
 func ofPoint(f func(s *run.State, point int) vector) quantity {
 	return quantity{1, func(s *run.State, arguments vector) (vector, error) {
-		i, err := index(arguments[0], s.Points().Len())
+		i, err := document.Index(arguments[0], s.Points().Len())
 		if err != nil {
 			return nil, err
 		}
@@ -172,11 +173,11 @@ func ofActivation(f func(a, slope float64) float64) quantity {
 // ofLayer takes a training point and a layer.
 func ofLayer(f func(sim.LayerTrace) vector) quantity {
 	return ofNetwork(2, func(s *run.State, arguments vector) (vector, error) {
-		row, err := index(arguments[0], s.Train().Len())
+		row, err := document.Index(arguments[0], s.Train().Len())
 		if err != nil {
 			return nil, err
 		}
-		layer, err := index(arguments[1], s.Network().Layers())
+		layer, err := document.Index(arguments[1], s.Network().Layers())
 		return f(s.Network().TraceSample(s.Train().Row(row), s.Train().Target(row)).Layers[layer]), err
 	})
 }

@@ -5,8 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
-	"strconv"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -21,24 +21,24 @@ type Setup struct {
 	Move     []float64 // a point's number, from 1, and then where it goes
 
 	points *dataset.Set
-	place  place
+	place  document.Place
 }
 
 const mostFeatures = 8
 
-func readSetup(n *node) Setup {
+func readSetup(n *document.Node) Setup {
 	if n == nil {
 		return Setup{}
 	}
 	s := Setup{
-		Settings: map[string]string{}, place: n.place, points: readPoints(n.get("points")),
-		Line: n.get("line").numbers(run.MaxUnits + 1), Move: n.get("move").numbers(mostFeatures + 1),
+		Settings: map[string]string{}, place: n.Place, points: readPoints(n.Get("points")),
+		Line: n.Get("line").Numbers(run.MaxUnits + 1), Move: n.Get("move").Numbers(mostFeatures + 1),
 	}
-	for _, field := range n.get("settings").fields() {
-		s.Settings[field.key] = field.setting(field.key)
+	for _, field := range n.Get("settings").Fields() {
+		s.Settings[field.Key] = readSetting(field, field.Key)
 	}
-	if move := n.get("move"); s.Move != nil {
-		move.children[0].ordinal(MaxPoints)
+	if move := n.Get("move"); s.Move != nil {
+		move.Items(len(s.Move))[0].Ordinal(MaxPoints)
 	}
 	return s
 }
@@ -48,39 +48,39 @@ var (
 	settingCaps  = map[string]int{"points": MaxPoints, "step": MaxUpdates}
 )
 
-// setting returns the node as a value of the named setting, in the form that links use.
-func (n *node) setting(name string) string {
-	settings, err := run.NewSettings(name, n.word())
-	if n.check(err); err != nil {
+// readSetting returns the node as a value of the named setting, in the form that links use.
+func readSetting(n *document.Node, name string) string {
+	settings, err := run.NewSettings(name, n.Word())
+	if n.Check(err); err != nil {
 		return ""
 	}
 	if row, _ := run.Lookup(name); row.Group == run.ViewGroup && !slices.Contains(viewSettings, name) {
-		n.fail("lesson.setting", "name", name)
+		n.Fail("lesson.setting", "name", name)
 	}
 	if limit, capped := settingCaps[name]; capped && settings.Int(name) > limit {
-		n.fail("lesson.cap", "limit", locale.Count(limit))
+		n.Fail("lesson.cap", "limit", locale.Count(limit))
 	}
 	return settings.Get(name)
 }
 
-func readPoints(n *node) *dataset.Set {
+func readPoints(n *document.Node) *dataset.Set {
 	if n == nil {
 		return nil
 	}
 	set := &dataset.Set{Labels: []string{"y"}, Classes: []string{"-1", "+1"}, Positive: 1}
-	for i, item := range n.items(MaxPoints) {
-		row := item.numbers(mostFeatures + 1)
+	for i, item := range n.Items(MaxPoints) {
+		row := item.Numbers(mostFeatures + 1)
 		for j := 1; i == 0 && j < len(row); j++ {
 			set.Features = append(set.Features, "x"+locale.Subscript(j))
 		}
 		dim := len(set.Features)
 		if dim == 0 || len(row) != dim+1 || math.Abs(row[dim]) != 1 {
-			item.fail("lesson.point")
+			item.Fail("lesson.point")
 			return nil
 		}
 		set.X, set.Y = append(set.X, row[:dim]...), append(set.Y, (row[dim]+1)/2)
 	}
-	n.check(set.Check(nil))
+	n.Check(set.Check(nil))
 	return set
 }
 
@@ -159,12 +159,4 @@ func WithLine(script run.Script, step int, line []float64) run.Script {
 // isCircuit reports whether a network stands for three gates, whose hidden units are read as 0 or 1.
 func isCircuit(s run.Settings) bool {
 	return s.Model().Network && s.Get("activation") == "sign" && s.Get("hidden") == "2"
-}
-
-// index turns a number from 1 to count into an index from 0.
-func index(number float64, count int) (int, error) {
-	if !(number >= 1 && number <= float64(count)) || number != math.Trunc(number) {
-		return 0, problem.New("lesson.range", "number", strconv.FormatFloat(number, 'g', -1, 64), "limit", count)
-	}
-	return int(number) - 1, nil
 }

@@ -2,45 +2,25 @@ package lesson
 
 import (
 	"hash/crc32"
-	"slices"
 	"strconv"
-	"sync"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/internal/stored"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
 
-// Shelf holds the lessons that were opened from files in any tab, and keeps them on the device. A file
-// that this version cannot read is kept all the same.
-type Shelf struct {
-	files  *stored.Record[[]string]
-	parsed sync.Map // of *Lesson, by file
-}
-
-var shelfFormat = stored.Format[[]string]{Key: "lesson-files", Version: 1, Sound: func(*[]string) bool { return true }}
-
-const shelfRoom = 20
+// Shelf holds the lessons that were opened from files.
+type Shelf struct{ *document.Shelf[Lesson] }
 
 // OpenShelf returns the lessons that were kept.
-func OpenShelf(storage stored.Storage) *Shelf { return &Shelf{files: shelfFormat.Open(storage)} }
-
-// Refresh takes on what other tabs have added and removed.
-func (s *Shelf) Refresh() { s.files.Refresh() }
+func OpenShelf(storage stored.Storage) *Shelf {
+	return &Shelf{document.OpenShelf(storage, "lesson-files", parseOwn, func(l *Lesson) string { return l.ID })}
+}
 
 // Err returns why the stored lessons were not used, if there were any.
-func (s *Shelf) Err() error { return explained(s.files.Err(), "lessons.files-damaged") }
-
-// lesson returns the same lesson each time for a file, or nil if it cannot be read.
-func (s *Shelf) lesson(file string) *Lesson {
-	l, known := s.parsed.Load(file)
-	if !known {
-		parsed, _ := parseOwn([]byte(file))
-		l, _ = s.parsed.LoadOrStore(file, parsed)
-	}
-	return l.(*Lesson)
-}
+func (s *Shelf) Err() error { return explained(s.Shelf.Err(), "lessons.files-damaged") }
 
 // parseOwn numbers a lesson by its title, so that links to it work for all who have the file.
 func parseOwn(file []byte) (*Lesson, error) {
@@ -53,14 +33,7 @@ func parseOwn(file []byte) (*Lesson, error) {
 }
 
 // Lessons returns the shelf's lessons, oldest first.
-func (s *Shelf) Lessons() (lessons []*Lesson) {
-	for _, file := range s.files.Value {
-		if l := s.lesson(file); l != nil {
-			lessons = append(lessons, l)
-		}
-	}
-	return lessons
-}
+func (s *Shelf) Lessons() []*Lesson { return s.All() }
 
 // Add reads and verifies a lesson file, and keeps it in place of any with the same title.
 func (s *Shelf) Add(file []byte, pace sim.Pace) (*Lesson, error) {
@@ -71,23 +44,8 @@ func (s *Shelf) Add(file []byte, pace sim.Pace) (*Lesson, error) {
 	if err != nil {
 		return nil, err
 	}
-	if len(s.without(s.files.Value, l.ID)) >= shelfRoom {
-		return nil, problem.New("lesson.shelf-full", "limit", shelfRoom)
+	if !s.Keep(file, l) {
+		return nil, problem.New("lesson.shelf-full", "limit", document.ShelfRoom)
 	}
-	text := string(asUTF8(file))
-	s.parsed.Store(text, l)
-	s.files.Change(func(files *[]string) { *files = append(s.without(*files, l.ID), text) })
 	return l, nil
-}
-
-// Remove takes a lesson off the shelf.
-func (s *Shelf) Remove(l *Lesson) {
-	s.files.Change(func(files *[]string) { *files = s.without(*files, l.ID) })
-}
-
-func (s *Shelf) without(files []string, id string) []string {
-	return slices.DeleteFunc(slices.Clone(files), func(file string) bool {
-		l := s.lesson(file)
-		return l != nil && l.ID == id
-	})
 }

@@ -3,6 +3,7 @@ package lesson
 import (
 	"strings"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/internal/marking"
 	"perceptronlab/render/locale"
 )
@@ -78,14 +79,14 @@ func (p piece) write(s scope) string {
 	return "(" + strings.Join(numbers, ", ") + ")"
 }
 
-func (n *node) plainText() Text {
-	return n.bothLanguages(func(n *node) []piece { return []piece{{words: n.word()}} })
+func readPlainText(n *document.Node) Text {
+	return bothLanguages(n, func(n *document.Node) []piece { return []piece{{words: n.Word()}} })
 }
 
-func (n *node) text(runs []string) Text {
-	return n.bothLanguages(func(n *node) (pieces []piece) {
-		escapes := strings.Contains(n.word(), "{{") // in any other text, "}}" is two braces
-		for rest := n.word(); ; {
+func readText(n *document.Node, runs []string) Text {
+	return bothLanguages(n, func(n *document.Node) (pieces []piece) {
+		escapes := strings.Contains(n.Word(), "{{") // in any other text, "}}" is two braces
+		for rest := n.Word(); ; {
 			words, after, opened := strings.Cut(rest, "{")
 			if escapes {
 				words = strings.ReplaceAll(words, "}}", "}")
@@ -101,28 +102,20 @@ func (n *node) text(runs []string) Text {
 			placeholder, after, closed := strings.Cut(after, "}")
 			source, format, _ := strings.Cut(placeholder, ":")
 			if !closed || formats[format] == nil {
-				n.fail("lesson.formula", "formula", "{"+placeholder)
+				n.Fail("lesson.formula", "formula", "{"+placeholder)
 			}
-			pieces, rest = append(pieces, piece{words, placeholder, n.compile(source, runs), formats[format]}), after
+			pieces, rest = append(pieces, piece{words, placeholder, compileFormula(n, source, runs), formats[format]}), after
 		}
 	})
 }
 
-func (n *node) bothLanguages(read func(*node) []piece) (t Text) {
-	one := func(n *node) []piece {
-		if n == nil {
-			return nil
-		}
-		if strings.TrimSpace(n.word()) == "" {
-			n.fail("lesson.want.text")
-		}
-		return read(n)
+func bothLanguages(n *document.Node, read func(*document.Node) []piece) (t Text) {
+	english, chinese := n.Languages()
+	if english != nil {
+		t.english = read(english)
 	}
-	if !n.isObject() {
-		return Text{english: one(n)}
+	if chinese != nil {
+		t.chinese = read(chinese)
 	}
-	if len(n.fields("en", "zh")) == 0 {
-		n.fail("lesson.want.text")
-	}
-	return Text{one(n.get("en")), one(n.get("zh"))}
+	return t
 }

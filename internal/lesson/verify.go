@@ -51,7 +51,7 @@ func (ex *Exercise) verify(pace sim.Pace) error {
 		}
 		mark, err := ex.try(*trial.attempt, pace)
 		if err == nil && mark.Right != trial.right {
-			err = s.place.blame(problem.New(trial.fault))
+			err = s.place.Blame(problem.New(trial.fault))
 		}
 		if err = cmp.Or(err, ex.verifyNumbers(mark.Hint)); err != nil {
 			return err
@@ -64,7 +64,7 @@ func (ex *Exercise) verify(pace sim.Pace) error {
 	}
 	for _, claim := range s.claims {
 		if holds, err := claim.holds(ex.scope); !holds {
-			return cmp.Or(err, claim.place.blame(problem.New("lesson.claim")))
+			return cmp.Or(err, claim.place.Blame(problem.New("lesson.claim")))
 		}
 	}
 	return ex.verifyNumbers(s.Explain)
@@ -86,10 +86,10 @@ func (ex *Exercise) verifyQuestion() error {
 	}
 	answer, err := ex.goal.value(ex.scope)
 	if err == nil && ex.Kind == Type && len(answer) != len(ex.Fields) {
-		err = ex.goal.place.blame(problem.New("lesson.lengths", "first", len(answer), "second", len(ex.Fields)))
+		err = ex.goal.place.Blame(problem.New("lesson.lengths", "first", len(answer), "second", len(ex.Fields)))
 	}
 	if _, noLine := Line(ex.scope.runs[""]); err == nil && ex.Has(LineControl) {
-		err = ex.place.blame(noLine)
+		err = ex.place.Blame(noLine)
 	}
 	return cmp.Or(err, ex.verifyNumbers(texts...))
 }

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"perceptronlab/internal/document"
 	"perceptronlab/render/locale"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -11,19 +12,19 @@ import (
 
 // warnings names whatever the step gives that has no effect. A step can be played in spite of them.
 func (ex *Exercise) warnings() []error {
-	then := ex.source.get("then")
+	then := ex.source.Get("then")
 	all := slices.Concat(
 		idleSettings(ex.source, ex.Start), idleDisplay(ex.source, ex.Before, ex.Start, ex.scope.runs[""]),
 		idleSettings(then, ex.End), idleDisplay(then, ex.After, ex.End, ex.scope.runs[endRun]))
 	for _, other := range ex.runs {
 		script, _ := other.Apply(ex.Start, 0) // Begin has applied it
-		all = append(all, idleSettings(ex.source.get("runs").get(other.name), script)...)
+		all = append(all, idleSettings(ex.source.Get("runs").Get(other.name), script)...)
 	}
 	for _, offer := range ex.Offers {
 		script, _ := ex.Start.With(offer.Setting, offer.Values[0]) // checked when it was read
 		for _, ignored := range script.Ignored() {
 			if ignored.Name == offer.Setting {
-				all = append(all, ex.source.get("offer").get(offer.Setting).blame(ignored.Note))
+				all = append(all, ex.source.Get("offer").Get(offer.Setting).Blame(ignored.Note))
 			}
 		}
 	}
@@ -31,24 +32,24 @@ func (ex *Exercise) warnings() []error {
 }
 
 // idleSettings names the settings of a setup that do not act on the script that it leads to.
-func idleSettings(setup *node, script run.Script) (all []error) {
-	settings := setup.get("settings")
-	if epochs := settings.get("epochs"); epochs != nil && settings.get("step") == nil {
-		all = append(all, epochs.blame(problem.New("lesson.idle.epochs")))
+func idleSettings(setup *document.Node, script run.Script) (all []error) {
+	settings := setup.Get("settings")
+	if epochs := settings.Get("epochs"); epochs != nil && settings.Get("step") == nil {
+		all = append(all, epochs.Blame(problem.New("lesson.idle.epochs")))
 	}
 	for _, ignored := range script.Ignored() {
-		if given := settings.get(ignored.Name); given != nil {
-			all = append(all, given.blame(ignored.Note))
+		if given := settings.Get(ignored.Name); given != nil {
+			all = append(all, given.Blame(ignored.Note))
 		}
 	}
 	return all
 }
 
 // idleDisplay names the fields of n that ask to show what the run does not have.
-func idleDisplay(n *node, d Display, script run.Script, state *run.State) (all []error) {
+func idleDisplay(n *document.Node, d Display, script run.Script, state *run.State) (all []error) {
 	warn := func(field, key string, args ...any) {
-		if given := n.get(field); given != nil {
-			all = append(all, given.blame(problem.New(key, args...)))
+		if given := n.Get(field); given != nil {
+			all = append(all, given.Blame(problem.New(key, args...)))
 		}
 	}
 	for _, name := range d.Figures {
