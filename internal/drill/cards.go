@@ -9,17 +9,17 @@ import (
 	"perceptronlab/render/locale"
 )
 
-// Card is an interview question with a model answer and a demonstration.
+// Card is an interview question with a model answer, a follow-up and a demonstration.
 type Card struct {
 	ID     string
-	Group  string
+	Topic  Topic
 	Lesson int
 	Link   string   // opens the demonstration
 	Curve  string   // what its progress chart plots, if not the usual
 	Code   []string // the names, for assets.Code, of the programs that answer it
 }
 
-// Cards returns every card, group by group. Callers must not change it.
+// Cards returns every card, topic by topic. Callers must not change it.
 var Cards = sync.OnceValue(func() (cards []Card) {
 	if err := json.Unmarshal(assets.Cards, &cards); err != nil {
 		panic("assets/cards.json: " + err.Error())
@@ -32,6 +32,12 @@ func CardIndex(id string) int {
 	return max(0, slices.IndexFunc(Cards(), func(c Card) bool { return c.ID == id }))
 }
 
+// FindCard returns the card of that ID.
+func FindCard(id string) (_ Card, found bool) {
+	card := Cards()[CardIndex(id)]
+	return card, card.ID == id
+}
+
 // Title returns the card's name in a list.
 func (c Card) Title(lang locale.Lang) string { return lang.T("card." + c.ID) }
 
@@ -41,5 +47,32 @@ func (c Card) Ask(lang locale.Lang) string { return lang.T("card." + c.ID + ".as
 // Answer returns the model answer.
 func (c Card) Answer(lang locale.Lang) string { return lang.T("card." + c.ID + ".answer") }
 
+// FollowUp returns what an interviewer would ask on hearing the answer.
+func (c Card) FollowUp(lang locale.Lang) string { return lang.T("card." + c.ID + ".follow-up") }
+
+// FollowUpAnswer returns the model answer to FollowUp.
+func (c Card) FollowUpAnswer(lang locale.Lang) string {
+	return lang.T("card." + c.ID + ".follow-up.answer")
+}
+
 // Look returns what the demonstration shows.
 func (c Card) Look(lang locale.Lang) string { return lang.T("card." + c.ID + ".look") }
+
+// Topic is a group of cards.
+type Topic string
+
+// Topics returns every topic, in the order of Cards.
+func Topics() (topics []Topic) {
+	for _, card := range Cards() {
+		topics = append(topics, card.Topic)
+	}
+	return slices.Compact(topics)
+}
+
+// Title returns the topic's name.
+func (t Topic) Title(lang locale.Lang) string { return lang.T("cards.topic." + string(t)) }
+
+// Cards returns the topic's cards.
+func (t Topic) Cards() []Card {
+	return slices.DeleteFunc(slices.Clone(Cards()), func(c Card) bool { return c.Topic != t })
+}

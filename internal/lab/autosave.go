@@ -45,8 +45,8 @@ func (l *Lab) save(pace sim.Pace) error {
 }
 
 func (l *Lab) saveAddress(m Moment, pace sim.Pace) error {
-	m = m.withoutIgnored()
-	address, err := l.store.Address(m.Script(), m.Place().onto(run.Script{}, m.View), pace)
+	place, view := m.linked()
+	address, err := l.store.Address(place.Script, place.onto(run.Script{}, view), pace)
 	if err != nil {
 		return err
 	}

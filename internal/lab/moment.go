@@ -146,6 +146,15 @@ func (m Moment) Place() Place { return Place{m.Script(), m.Step(), m.Phase.Held(
 
 // Shared returns the script with the step, the phase and the view, as a link holds it.
 func (m Moment) Shared() run.Script {
+	place, view := m.linked()
+	return place.onto(place.Script, view)
+}
+
+// linked returns the place and the view that a link holds. A card brings its own run and figures.
+func (m Moment) linked() (Place, run.Settings) {
 	m = m.withoutIgnored()
-	return m.Place().onto(m.Script(), m.View)
+	if m.View.Given("card") {
+		return Place{Screen: m.Screen()}, m.View.Without("show", "figure", "pins")
+	}
+	return m.Place(), m.View
 }

@@ -39,7 +39,9 @@ func Split(script run.Script) (Place, run.Settings) {
 
 // onto gives a script the place's step and phase, and a view. It is the inverse of Split.
 func (p Place) onto(script run.Script, view run.Settings) run.Script {
-	script = script.At(p.Step)
+	if !view.Given("card") {
+		script = script.At(p.Step)
+	}
 	if p.Held > 0 {
 		script, _ = script.With("phase", strconv.Itoa(p.Held)) // within the setting's range
 	}
@@ -60,6 +62,8 @@ func screenFor(view run.Settings, script run.Script) string {
 		return name
 	case view.Given("lesson"):
 		return LessonsScreen
+	case view.Given("card"):
+		return DrillScreen
 	}
 	return ScreenOf(script)
 }

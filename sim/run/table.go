@@ -168,6 +168,7 @@ var table = slices.Concat(
 		choice("lang", "en", "en", "zh"),
 		choice("theme", "light", "light", "dark"),
 		words("lesson"),
+		words("card"),
 		toggle("embed"),
 		words("hide"),
 		toggle("present"),

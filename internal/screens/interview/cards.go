@@ -13,14 +13,47 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
+
+// cardsView is how the cards are being looked at. It is not stored.
+type cardsView struct {
+	unfolded drill.Topic // in the list
+	followUp bool        // its answer is shown
+	program  string      // which of a card's programs is shown
+}
 
 func (s *Screen) card() drill.Card { return drill.Cards()[drill.CardIndex(s.progress.Card)] }
 
 func (s *Screen) takeCard(card drill.Card) {
 	s.progress.Card, s.progress.Revealed = card.ID, false
 	s.setMode(cardsMode)
+}
+
+// openCard takes up the card that a link names, if it names one.
+func (s *Screen) openCard(id string) {
+	switch card, found := drill.FindCard(id); {
+	case id == "":
+	case !found:
+		s.setMode(cardsMode)
+		s.Complain(problem.New("cards.unknown", "id", run.Excerpt(id)))
+	case id == s.card().ID: // as on a reload, which keeps the answer out
+		s.setMode(cardsMode)
+	default:
+		s.takeCard(card)
+	}
+}
+
+// linkCard makes the address and the list follow the card on show.
+func (s *Screen) linkCard() {
+	card := s.card()
+	if s.progress.Mode != cardsMode {
+		card = drill.Card{}
+	}
+	s.cards.unfolded = card.Topic
+	s.cards.followUp = false
+	s.Lab.SetView("card", card.ID)
 }
 
 func (s *Screen) moveCard(by int) {
@@ -42,18 +75,19 @@ func demonstration(card drill.Card) (lab.Place, run.Settings) {
 // previewCard makes the card's demonstration this screen's run: its start while the learner thinks,
 // and its outcome once the answer is shown.
 func (s *Screen) previewCard() {
-	place, view := demonstration(s.card())
+	card := s.card()
+	place, view := demonstration(card)
 	place.Screen = lab.DrillScreen
 	if !s.progress.Revealed {
 		place, view = place.Starting(place.Script), run.Settings{}
 	}
 	s.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
-		if s.Lab.ScreenName() != lab.DrillScreen {
+		if s.Lab.ScreenName() != lab.DrillScreen || s.card().ID != card.ID {
 			return nil
 		}
 		s.Lab.ForgetChanges()
 		s.Lab.CopyFigures(view)
-		s.Figures.Metric = s.card().Curve
+		s.Figures.Metric = card.Curve
 		return s.Lab.GoTo(place, pace)
 	}})
 }
@@ -88,13 +122,14 @@ func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
 	}
 	c.Card(func(c *ui.Column) {
 		place := s.T("drill.place", "at", drill.CardIndex(card.ID)+1, "all", len(drill.Cards()))
-		headline(c, s.T("cards."+card.Group), place, card.Ask(s.Lang), font)
+		headline(c, card.Topic.Title(s.Lang), place, card.Ask(s.Lang), font)
 		c.Announce = card.Ask(s.Lang)
 		if revealed {
 			c.Announce = card.Answer(s.Lang)
 			c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
-				c.Write(widget.Unbroken(card.Answer(s.Lang)), scene.Font{Size: min(font.Size-2, scene.Title.Size)}, c.Theme.Ink)
+				c.Write(widget.Unbroken(card.Answer(s.Lang)), scene.Reading, c.Theme.Ink)
 			})
+			s.drawFollowUp(c, card)
 		} else {
 			c.Write(s.T("cards.think"), scene.Reading, c.Theme.Muted)
 		}
@@ -102,6 +137,20 @@ func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
 		s.drawCardButtons(c, card)
 	})
 	s.drawCardPreview(c, m, card)
+}
+
+func (s *Screen) drawFollowUp(c *ui.Column, card drill.Card) {
+	question := widget.Unbroken(s.T("cards.follow-up", "question", card.FollowUp(s.Lang)))
+	if !s.cards.followUp {
+		c.WriteBeside(question, scene.Strong, c.Theme.Ink, 0, s.Button("cards.follow-up", func() {
+			s.cards.followUp = true
+			s.focusWork()
+		}))
+		return
+	}
+	c.Announce = card.FollowUpAnswer(s.Lang)
+	c.Write(question, scene.Strong, c.Theme.Ink)
+	c.Write(widget.Unbroken(card.FollowUpAnswer(s.Lang)), scene.Reading, c.Theme.Ink)
 }
 
 func (s *Screen) drawCardButtons(c *ui.Column, card drill.Card) {
@@ -163,9 +212,9 @@ func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 }
 
 func (s *Screen) drawCardCode(c *ui.Column, programs []string) {
-	name := programs[max(0, slices.Index(programs, s.program))]
+	name := programs[max(0, slices.Index(programs, s.cards.program))]
 	row := c.Row()
-	choice := s.Choice("cards.code", name, func(name string) { s.program = name }, programs...)
+	choice := s.Choice("cards.code", name, func(name string) { s.cards.program = name }, programs...)
 	c.Tabs(row.CutLeft(choice.Width(ui.Gap)), choice)
 	c.ButtonsFromRight(&row, 0, s.Button("cards.copy", func() { s.CopyText(assets.Code(name), "cards.copied") }))
 	if !s.Cramped() { // it scrolls by itself, or the figure beside it would grow as long

@@ -13,6 +13,7 @@ import (
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
+	"perceptronlab/render/locale"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/marginloss"
@@ -191,6 +192,11 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 			t.Errorf("%s takes %d words, too many to say aloud", card.ID, words)
 		}
 		d.Keys("Enter")
+		if strings.Contains(d.Text(), widget.Unbroken(card.FollowUpAnswer(d.Lang))) || len(strings.Fields(card.FollowUpAnswer(d.Lang))) > 40 {
+			t.Errorf("%s gives its follow-up's answer away, or it is not short", card.ID)
+		}
+		d.Click("cards.follow-up")
+		d.Sees(widget.Unbroken(card.FollowUp(d.Lang)), widget.Unbroken(card.FollowUpAnswer(d.Lang)))
 		d.Click("cards.demonstrate")
 		script, err := run.Parse(card.Link, nil)
 		if err != nil {
@@ -234,10 +240,10 @@ func TestEveryCardFitsInBothLanguages(t *testing.T) {
 }
 
 func TestCodeCardsCopyTheProgramOnShow(t *testing.T) {
-	d := apptest.Start(t, "screen=drill")
 	for _, card := range drill.Cards() {
 		for _, name := range card.Code {
-			d.Click("card."+card.ID, "cards.reveal", "cards.code."+name, "cards.copy", "dismiss")
+			d := apptest.Start(t, "card="+card.ID)
+			d.Click("cards.reveal", "cards.code."+name, "cards.copy", "dismiss")
 			d.Sees(strings.TrimSpace(assets.Code(name)))
 			if d.Host.Copied != assets.Code(name) || d.Host.Copied == "" {
 				t.Errorf("%s copied %q", name, d.Host.Copied)
@@ -248,8 +254,8 @@ func TestCodeCardsCopyTheProgramOnShow(t *testing.T) {
 
 func TestBackAndReloadReturnToTheSameCard(t *testing.T) {
 	for _, id := range []string{"svm", "code-gates"} {
-		d := apptest.Start(t, "screen=drill")
-		d.Click("card."+id, "cards.reveal", "cards.known")
+		d := apptest.Start(t, "card="+id)
+		d.Click("cards.reveal", "cards.known")
 		d.Settle()
 		card, here, pushed := drill.Cards()[drill.CardIndex(id)], d.Host.Link, d.Host.Pushed
 		d.Click("cards.demonstrate")
@@ -260,7 +266,60 @@ func TestBackAndReloadReturnToTheSameCard(t *testing.T) {
 		d.Handle(ui.Event{Kind: ui.EventLink, Text: here})
 		d.FinishWork()
 		for _, back := range []*apptest.Driver{d, apptest.StartOn(t, d.Host, here, 1440, 900)} {
-			back.Sees(widget.Unbroken(card.Answer(d.Lang)), "1 of 33 cards known")
+			back.Sees(widget.Unbroken(card.Answer(d.Lang)), fmt.Sprintf("1 of %d cards known", len(drill.Cards())))
 		}
+	}
+}
+
+func TestEachCardHasALinkOfItsOwn(t *testing.T) {
+	ask := func(id string) string { return widget.Unbroken(drill.Cards()[drill.CardIndex(id)].Ask(locale.English)) }
+	d := apptest.Start(t, "screen=drill")
+	d.Click("topic.theory", "card.svm", "cards.reveal", "share")
+	d.Settle()
+	const want = "v=1&screen=drill&card=svm&end"
+	if !strings.HasSuffix(d.Host.Copied, want) || d.Host.Link != want {
+		t.Errorf("Share copied %s, and the address is %s", d.Host.Copied, d.Host.Link)
+	}
+
+	// Another tab moves on, to another card and then to practice. Each reloads as it was.
+	other := apptest.StartOn(t, d.Host.NewTab(), "card=xor", 1440, 900)
+	other.Sees(ask("xor"))
+	other.Click("drill.mode.practice")
+	other.Settle()
+	if strings.Contains(other.Host.Link, "card=") {
+		t.Errorf("practice has the address %s", other.Host.Link)
+	}
+	d = apptest.StartOn(t, d.Host, d.Host.Link, 1440, 900)
+	d.Sees(ask("svm"))
+	if d.Notice().Text != nil {
+		t.Errorf("the card's own link is met with %q", d.Notice().Text())
+	}
+
+	d.Click("screen.gates")
+	d.Settle()
+	if strings.Contains(d.Host.Link, "card=") {
+		t.Errorf("Gates has the address %s", d.Host.Link)
+	}
+	d.Click("screen.drill")
+	d.Settle()
+	if d.Host.Link != want {
+		t.Errorf("back at the card, the address is %s", d.Host.Link)
+	}
+
+	d.Handle(ui.Event{Kind: ui.EventLink, Text: "card=**nothing**"})
+	d.FinishWork()
+	d.Sees("There is no card “**nothing**”", ask("svm"))
+}
+
+func TestEachTopicIsInOnePieceAndNamed(t *testing.T) {
+	listed := 0
+	for _, topic := range drill.Topics() {
+		listed += len(topic.Cards())
+		if !locale.English.Has("cards.topic." + string(topic)) {
+			t.Errorf("%s has no name", topic)
+		}
+	}
+	if listed != len(drill.Cards()) {
+		t.Errorf("the topics list %d cards of %d", listed, len(drill.Cards()))
 	}
 }

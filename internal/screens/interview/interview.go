@@ -37,12 +37,13 @@ type state struct {
 
 	followed *drill.Conventions // the Perceptron screen's, when they were last looked at
 
-	inHand  *drill.Question
-	made    questionKey
-	nudged  bool   // Check was pressed with a blank still to fill
-	program string // which of a card's programs is shown
-	turned  bool   // the page is to go back to its top
-	follow  bool   // the list is to scroll to its current row
+	cards cardsView
+
+	inHand *drill.Question
+	made   questionKey
+	nudged bool // Check was pressed with a blank still to fill
+	turned bool // the page is to go back to its top
+	follow bool // the list is to scroll to its current row
 }
 
 // Page returns the list, beside the card or the question.
@@ -53,7 +54,9 @@ func (s *Screen) Page(m lab.Moment) screens.Page {
 // Opened carries on from the stored progress, under any conventions that the link names.
 func (s *Screen) Opened(bool) {
 	settings := s.Lab.Moment().Settings()
+	card := s.Lab.View().Get("card")
 	s.Enter()
+	s.openCard(card)
 	s.followLab()
 	if slices.ContainsFunc(run.Conventions(), settings.Given) {
 		s.adopt(drill.ConventionsOf(settings))
@@ -122,6 +125,7 @@ func (s *Screen) setMode(mode string) {
 
 // turnPage follows any move to another card or question.
 func (s *Screen) turnPage() {
+	s.linkCard()
 	s.nudged = false
 	s.follow = true
 	s.turned = true

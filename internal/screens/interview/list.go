@@ -64,32 +64,6 @@ func drawTally(c *ui.Column, text string, done, all int) {
 	c.Bar(c.Next(6), float64(done)/float64(max(1, all)), c.Theme.Good)
 }
 
-func (s *Screen) listCards(c *ui.Column) {
-	cards, known := drill.Cards(), 0
-	for _, card := range cards {
-		if s.progress.Knows(card) {
-			known++
-		}
-	}
-	drawTally(c, s.T("cards.tally", "known", known, "all", len(cards)), known, len(cards))
-	for i, card := range cards {
-		if i == 0 || card.Group != cards[i-1].Group {
-			if i > 0 {
-				c.Y += c.Gap
-				c.Fill(c.Next(1), 0, c.Theme.Border)
-			}
-			c.Heading(s.T("cards." + card.Group))
-			c.Y -= c.Gap / 2
-		}
-		row := listRow{id: "card." + card.ID, label: card.Title(s.Lang), current: card.ID == s.card().ID, open: func() { s.takeCard(card) }}
-		if s.progress.Knows(card) {
-			row.status, row.spoken = scene.ToneGood.Mark("✓"), s.T("label.cards.known")
-		}
-		s.drawRow(c, row)
-	}
-	c.Y += c.Gap
-}
-
 func (s *Screen) listKinds(c *ui.Column) {
 	d := &s.progress
 	total, tally := d.Total(), s.T("drill.untried")
