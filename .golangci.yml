@@ -79,7 +79,7 @@ linters:
           allow: [perceptronlab/sim/internal, perceptronlab/sim$]
         beside-sim:
           list-mode: lax
-          files: ["**/sim/gateproof/**", "**/sim/ink/**", "**/sim/marginloss/**", "!$test"]
+          files: ["**/sim/elementary/**", "**/sim/gateproof/**", "**/sim/ink/**", "**/sim/marginloss/**", "!$test"]
           deny: *upward
           allow: [perceptronlab/sim$, perceptronlab/sim/internal]
         dataset:
@@ -114,7 +114,7 @@ linters:
           allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
         teaching:
           list-mode: lax
-          files: ["**/internal/{lesson,exercise,document}/**", "**/internal/drill/**", "**/internal/marking/**", "**/internal/runfile/**", "!$test"]
+          files: ["**/internal/{lesson,exercise,document}/**", "**/internal/drill/**", "**/internal/{marking,numpy}/**", "**/internal/runfile/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets
@@ -122,6 +122,7 @@ linters:
             - perceptronlab/internal/drill
             - perceptronlab/internal/exercise
             - perceptronlab/internal/marking
+            - perceptronlab/internal/numpy
             - perceptronlab/internal/runfile
             - perceptronlab/internal/stored
             - perceptronlab/render/locale
@@ -267,7 +268,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,stage,widget,work,lesson,runfile,runstore,stored}/**"
+            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,stage,widget,work,lesson,numpy,runfile,runstore,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:
