@@ -2,7 +2,7 @@
 
 import { fetchDigits } from "./digits.js";
 import { byId, config, on, stopListening } from "./dom.js";
-import { downloadProgram } from "./download.js";
+import { downloadProgram, expectChinese } from "./download.js";
 import { Engine } from "./engine.js";
 import { watchEnv } from "./env.js";
 import { Files } from "./files.js";
@@ -45,6 +45,7 @@ async function load() {
     cancel.abort();
     return showProblem("webgl");
   }
+  if (!byId("loading-zh").hidden) expectChinese();
   const loaded = await loading;
   if (!loaded) return;
   const [program, store] = loaded;
