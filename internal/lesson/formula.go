@@ -2,12 +2,10 @@ package lesson
 
 import (
 	"slices"
-	"strconv"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 
 	"perceptronlab/internal/document"
+	"perceptronlab/internal/numpy"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
@@ -27,20 +25,41 @@ type scope struct {
 	typed vector
 }
 
-type term func(scope) (vector, error)
+// meaning is what a word or an operator makes of its arguments.
+type meaning func(s scope, arguments []vector) (vector, error)
 
 // formula is arithmetic on the simulator's numbers. The zero value is false.
 type formula struct {
-	term  term
-	place document.Place
+	expr     *numpy.Expr
+	meanings map[string]meaning // of all that it calls
+	place    document.Place
 }
 
 func (f formula) value(s scope) (vector, error) {
-	if f.term == nil {
+	if f.expr == nil {
 		return truth(false), nil
 	}
-	v, err := f.term(s)
-	return v, f.place.Blame(err)
+	funcs := map[string]numpy.Func{}
+	for word, m := range f.meanings {
+		funcs[word] = m.in(s)
+	}
+	v, err := f.expr.Eval(numpy.Env{Funcs: funcs})
+	return v.Data, f.place.Blame(err)
+}
+
+// in returns the function that m is within a scope. No value is ever empty.
+func (m meaning) in(s scope) numpy.Func {
+	return func(args ...numpy.Array) (numpy.Array, error) {
+		arguments := make([]vector, len(args))
+		for i, a := range args {
+			arguments[i] = a.Data
+		}
+		v, err := m(s, arguments)
+		if err == nil && (len(v) == 0 || len(v) > MaxPoints || slices.ContainsFunc(v, notFinite)) {
+			err = problem.New("lesson.no-value")
+		}
+		return numpy.Vector(v...), err
+	}
 }
 
 func (f formula) holds(s scope) (bool, error) {
@@ -56,120 +75,54 @@ func readFormula(n *document.Node, runs []string) formula {
 }
 
 func compileFormula(n *document.Node, source string, runs []string) formula {
-	p := &parser{rest: source, source: source, runs: runs}
-	p.advance()
-	t := p.binary(0)
-	p.expect("")
-	n.Check(p.fault)
-	return formula{t, n.Place}
-}
-
-// parser reads a formula by precedence climbing. It keeps its first fault and then sees no more tokens.
-type parser struct {
-	source, rest, token string
-	runs                []string
-	fault               error
-}
-
-func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) || r == '_' || r == '.' }
-
-func (p *parser) advance() {
-	p.rest = strings.TrimSpace(p.rest)
-	length := len(p.rest) - len(strings.TrimLeftFunc(p.rest, inWord))
-	if length == 0 && p.rest != "" {
-		_, length = utf8.DecodeRuneInString(p.rest)
-		if strings.HasPrefix(p.rest[length:], "=") && strings.ContainsAny(p.rest[:length], "<>!") {
-			length++
+	expr, err := numpy.ParseFormula(source, ranks)
+	if err != nil {
+		n.Check(problem.New("lesson.formula", "formula", source))
+		return formula{}
+	}
+	f := formula{expr, map[string]meaning{}, n.Place}
+	for part := range expr.Parts() {
+		if part.Form == numpy.Call {
+			f.meanings[part.Text], err = meaningOf(part.Text, len(part.Args), runs)
+			n.Check(err)
 		}
 	}
-	p.token, p.rest = p.rest[:length], p.rest[length:]
+	return f
 }
 
-func (p *parser) fail(key string, args ...any) {
-	if p.fault == nil {
-		p.fault = problem.New(key, args...)
+func meaningOf(word string, arguments int, runs []string) (meaning, error) {
+	switch operator, function := operators[word], functions[word]; {
+	case word == numpy.Join:
+		return func(_ scope, v []vector) (vector, error) { return slices.Concat(v...), nil }, nil
+	case word == numpy.Negate:
+		return func(_ scope, v []vector) (vector, error) { return operators["-"](vector{0}, v[0]) }, nil
+	case operator != nil:
+		return func(_ scope, v []vector) (vector, error) { return operator(v[0], v[1]) }, nil
+	case function != nil && arguments > 0:
+		return func(_ scope, v []vector) (vector, error) { return function(slices.Concat(v...)), nil }, nil
+	case (word == "true" || word == "false") && arguments == 0:
+		return func(scope, []vector) (vector, error) { return truth(word == "true"), nil }, nil
 	}
-	p.token, p.rest = "", ""
+	return quantityOf(word, arguments, runs)
 }
 
-func (p *parser) accept(token string) bool {
-	found := p.token == token
-	if found {
-		p.advance()
-	}
-	return found
-}
-
-func (p *parser) expect(token string) {
-	if !p.accept(token) {
-		p.fail("lesson.formula", "formula", p.source)
-	}
-}
-
-// binary reads operands joined by operators that bind more tightly than above.
-func (p *parser) binary(above int) term {
-	left := p.operand()
-	for op := operators[p.token]; op.rank > above; op = operators[p.token] {
-		p.advance()
-		left = call([]term{left, p.binary(op.rank)}, func(_ scope, v []vector) (vector, error) { return op.apply(v[0], v[1]) })
-	}
-	return left
-}
-
-func (p *parser) operand() term {
-	word := p.token
-	switch {
-	case p.accept("-"):
-		return call([]term{p.binary(operators["*"].rank)}, func(_ scope, v []vector) (vector, error) {
-			return operators["-"].apply(vector{0}, v[0])
-		})
-	case word == "(":
-		return call(p.arguments(), func(_ scope, v []vector) (vector, error) { return slices.Concat(v...), nil })
-	case !strings.ContainsFunc(word, inWord):
-		p.fail("lesson.formula", "formula", p.source)
-		return nil
-	}
-	p.advance()
-	if x, err := strconv.ParseFloat(word, 64); err == nil && !unicode.IsLetter(rune(word[0])) {
-		return func(scope) (vector, error) { return vector{x}, nil }
-	}
-	if word == "true" || word == "false" {
-		return func(scope) (vector, error) { return truth(word == "true"), nil }
-	}
-	return p.named(word, p.arguments())
-}
-
-func (p *parser) arguments() (terms []term) {
-	if !p.accept("(") {
-		return nil
-	}
-	for more := true; more; more = p.accept(",") {
-		terms = append(terms, p.binary(0))
-	}
-	p.expect(")")
-	return terms
-}
-
-// named makes the term for a function or a quantity. One argument more than a quantity takes picks
-// one number out of its vector.
-func (p *parser) named(word string, arguments []term) term {
-	if f, ok := functions[word]; ok && arguments != nil {
-		return call(arguments, func(_ scope, v []vector) (vector, error) { return f(slices.Concat(v...)), nil })
-	}
+// quantityOf returns the meaning of a word such as end.w. One argument more than a quantity takes
+// picks one number out of its vector.
+func quantityOf(word string, arguments int, runs []string) (meaning, error) {
 	runName, name, prefixed := strings.Cut(word, ".")
 	if !prefixed {
 		runName, name = "", word
 	}
 	q, known := quantities[name]
 	switch {
-	case prefixed && !slices.Contains(p.runs, runName):
-		p.fail("lesson.unknown", "name", runName, "known", strings.Join(p.runs, ", "))
+	case prefixed && !slices.Contains(runs, runName):
+		return nil, problem.New("lesson.unknown", "name", runName, "known", strings.Join(runs, ", "))
 	case !known && word != "typed":
-		p.fail("lesson.quantity", "name", name)
-	case len(arguments) != q.takes && len(arguments) != q.takes+1:
-		p.fail("lesson.arguments", "name", name, "n", q.takes)
+		return nil, problem.New("lesson.quantity", "name", name)
+	case arguments != q.takes && arguments != q.takes+1:
+		return nil, problem.New("lesson.arguments", "name", name, "n", q.takes)
 	}
-	return call(arguments, func(s scope, v []vector) (result vector, err error) {
+	return func(s scope, v []vector) (result vector, err error) {
 		numbers := slices.Concat(v...)
 		result = s.typed
 		if known {
@@ -183,22 +136,5 @@ func (p *parser) named(word string, arguments []term) term {
 			return nil, err
 		}
 		return result[i : i+1], nil
-	})
-}
-
-// call returns the term that applies f to the values of other terms. No value is ever empty.
-func call(terms []term, f func(scope, []vector) (vector, error)) term {
-	return func(s scope) (_ vector, err error) {
-		values := make([]vector, len(terms))
-		for i, t := range terms {
-			if values[i], err = t(s); err != nil {
-				return nil, err
-			}
-		}
-		v, err := f(s, values)
-		if err == nil && (len(v) == 0 || len(v) > MaxPoints || slices.ContainsFunc(v, notFinite)) {
-			err = problem.New("lesson.no-value")
-		}
-		return v, err
-	}
+	}, nil
 }

@@ -5,34 +5,38 @@ import (
 	"slices"
 
 	"perceptronlab/internal/marking"
+	"perceptronlab/internal/numpy"
 	"perceptronlab/sim"
 	"perceptronlab/sim/marginloss"
 	"perceptronlab/sim/problem"
 )
 
-type operator struct {
-	rank  int // a higher one binds more tightly
-	apply func(a, b vector) (vector, error)
+// ranks say how tightly each operator binds.
+var ranks = map[string]int{
+	"or": 1, "and": 2, "=": 3, "~": 3, "<": 3, ">": 3, "<=": 3, ">=": 3, "!=": 3, "+": 4, "-": 4, "*": 5, "/": 5, "^": 6,
 }
 
+type operator func(a, b vector) (vector, error)
+
+// operators differ from NumPy's in that a comparison forgives rounding, and gives one answer for a whole vector.
 var operators = map[string]operator{
-	"or":  {1, func(a, b vector) (vector, error) { return truth(isTrue(a) || isTrue(b)), nil }},
-	"and": {2, func(a, b vector) (vector, error) { return truth(isTrue(a) && isTrue(b)), nil }},
+	"or":  func(a, b vector) (vector, error) { return truth(isTrue(a) || isTrue(b)), nil },
+	"and": func(a, b vector) (vector, error) { return truth(isTrue(a) && isTrue(b)), nil },
 	"=":   comparison(marking.Equal),
 	"~":   comparison(marking.Right),
 	"<":   comparison(func(a, b float64) bool { return a < b && !marking.Equal(a, b) }),
 	">":   comparison(func(a, b float64) bool { return a > b && !marking.Equal(a, b) }),
 	"<=":  comparison(func(a, b float64) bool { return a < b || marking.Equal(a, b) }),
 	">=":  comparison(func(a, b float64) bool { return a > b || marking.Equal(a, b) }),
-	"!=": {3, func(a, b vector) (vector, error) {
-		same, err := comparison(marking.Equal).apply(a, b)
+	"!=": func(a, b vector) (vector, error) {
+		same, err := comparison(marking.Equal)(a, b)
 		return truth(!isTrue(same)), err
-	}},
-	"+": arithmetic(4, func(a, b float64) float64 { return a + b }),
-	"-": arithmetic(4, func(a, b float64) float64 { return a - b }),
-	"*": arithmetic(5, func(a, b float64) float64 { return a * b }),
-	"/": arithmetic(5, func(a, b float64) float64 { return a / b }),
-	"^": arithmetic(6, math.Pow),
+	},
+	"+": arithmetic(func(a, b float64) float64 { return a + b }),
+	"-": arithmetic(func(a, b float64) float64 { return a - b }),
+	"*": arithmetic(func(a, b float64) float64 { return a * b }),
+	"/": arithmetic(func(a, b float64) float64 { return a / b }),
+	"^": arithmetic(math.Pow),
 }
 
 // functions work on all their arguments joined into one vector.
@@ -49,35 +53,27 @@ var functions = map[string]func(vector) vector{
 }
 
 // arithmetic works number by number. A lone number goes with each of a vector's.
-func arithmetic(rank int, f func(a, b float64) float64) operator {
-	return operator{rank, func(a, b vector) (vector, error) {
-		if len(a) != len(b) && min(len(a), len(b)) != 1 {
+func arithmetic(f func(a, b float64) float64) operator {
+	return func(a, b vector) (vector, error) {
+		result, err := numpy.Zip(numpy.Vector(a...), numpy.Vector(b...), f)
+		if err != nil {
 			return nil, problem.New("lesson.lengths", "first", len(a), "second", len(b))
 		}
-		result := make(vector, max(len(a), len(b)))
-		for i := range result {
-			result[i] = f(a[i%len(a)], b[i%len(b)])
-		}
-		return result, nil
-	}}
+		return result.Data, nil
+	}
 }
 
 // comparison is true when it is so of every pair of numbers.
 func comparison(f func(a, b float64) bool) operator {
-	pairwise := arithmetic(0, func(a, b float64) float64 { return truth(f(a, b))[0] })
-	return operator{3, func(a, b vector) (vector, error) {
-		v, err := pairwise.apply(a, b)
+	pairwise := arithmetic(func(a, b float64) float64 { return truth(f(a, b))[0] })
+	return func(a, b vector) (vector, error) {
+		v, err := pairwise(a, b)
 		return truth(isTrue(v)), err
-	}}
+	}
 }
 
 func each(f func(float64) float64) func(vector) vector {
-	return func(v vector) vector {
-		for i, x := range v {
-			v[i] = f(x)
-		}
-		return v
-	}
+	return func(v vector) vector { return numpy.Vector(v...).Map(f).Data }
 }
 
 func sum(v vector) (total float64) {
