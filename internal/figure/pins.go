@@ -95,21 +95,23 @@ func (p *pinned) color(t *scene.Theme) scene.Color { return t.Classes[3+p.slot] 
 func (p *pinned) dash() float64 { return [run.MaxPins]float64{0, 8, 2.5, 5}[p.slot] }
 
 // name says in what the run differs from the moment's.
-func (p *pinned) name(s *Set, m lab.Moment) string {
+func (p *pinned) name(s *Set, m lab.Moment) string { return p.setBeside(s, m).label }
+
+// setBeside brings label and contrast up to date with the moment, and returns p.
+func (p *pinned) setBeside(s *Set, m lab.Moment) *pinned {
 	if p.labelled.lang != s.Lang || !p.labelled.script.Equal(m.Script()) {
 		p.labelled = labelKey{m.Script(), s.Lang}
 		p.label = s.difference(p.place.Script, m.Script())
 		p.contrast = s.settingsWords(m.Script().Differences(p.place.Script))
 	}
-	return p.label
+	return p
 }
 
 // ownName says in what the moment's run differs from the pinned ones.
 func (s *Set) ownName(m lab.Moment) string {
 	var parts []string
 	for _, pin := range s.pins(m) {
-		pin.name(s, m)
-		for _, part := range pin.contrast {
+		for _, part := range pin.setBeside(s, m).contrast {
 			if !slices.Contains(parts, part) {
 				parts = append(parts, part)
 			}

@@ -2,11 +2,8 @@ package lab
 
 import (
 	"slices"
-	"time"
 
-	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
-	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
@@ -59,20 +56,11 @@ func (l *Lab) pinOfRun() int {
 
 // Unpin lets go of one of PinnedRuns, and offers to undo that.
 func (l *Lab) Unpin(pin string) {
-	kit, before := l.kit, l.view.Get("pins")
+	before := l.view.Get("pins")
 	after := run.JoinPins(slices.DeleteFunc(l.Moment().PinnedRuns(), func(other string) bool { return other == pin }))
 	l.SetView("pins", after)
-	kit.Notify(widget.Notice{
-		Text: func() string { return kit.T("pin.removed") },
-		Actions: func() []ui.Button {
-			if l.view.Get("pins") != after { // it would undo something else
-				return nil
-			}
-			return []ui.Button{kit.Button("replaced.undo", func() {
-				kit.Dismiss()
-				l.SetView("pins", before)
-			})}
-		},
-		Left: 12 * time.Second,
-	})
+	l.offerUndo(
+		func() string { return l.kit.T("pin.removed") },
+		func() bool { return l.view.Get("pins") == after },
+		func() { l.SetView("pins", before) })
 }

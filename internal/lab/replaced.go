@@ -44,27 +44,38 @@ func (l *Lab) TellReplaced(work run.Work) {
 	if work == 0 || len(l.history.undo) == 0 {
 		return
 	}
-	kit, before := l.kit, l.history.undo[len(l.history.undo)-1]
-	kit.Notify(widget.Notice{
-		Text: func() (text string) {
-			for _, message := range replacedMessages {
-				switch {
-				case work&message.work == 0:
-				case text == "":
-					text = kit.T(message.key)
-				default:
-					text = kit.T("sentences", "first", text, "second", kit.T(message.key))
-				}
-			}
-			return text
-		},
+	before := l.history.undo[len(l.history.undo)-1]
+	latest := func() bool {
+		undo := l.history.undo
+		return len(undo) > 0 && undo[len(undo)-1].Script.Equal(before.Script)
+	}
+	l.offerUndo(func() string { return l.replacedText(work) }, latest, l.Undo)
+}
+
+func (l *Lab) replacedText(work run.Work) (text string) {
+	for _, message := range replacedMessages {
+		switch {
+		case work&message.work == 0:
+		case text == "":
+			text = l.kit.T(message.key)
+		default:
+			text = l.kit.T("sentences", "first", text, "second", l.kit.T(message.key))
+		}
+	}
+	return text
+}
+
+// offerUndo tells of a change. Its button stays while the change is the latest, or it would undo something else.
+func (l *Lab) offerUndo(text func() string, latest func() bool, undo func()) {
+	l.kit.Notify(widget.Notice{
+		Text: text,
 		Actions: func() []ui.Button {
-			if undo := l.history.undo; len(undo) == 0 || !undo[len(undo)-1].Script.Equal(before.Script) {
-				return nil // it would undo something else
+			if !latest() {
+				return nil
 			}
-			return []ui.Button{kit.Button("replaced.undo", func() {
-				kit.Dismiss()
-				l.Undo()
+			return []ui.Button{l.kit.Button("replaced.undo", func() {
+				l.kit.Dismiss()
+				undo()
 			})}
 		},
 		Left: 12 * time.Second,
