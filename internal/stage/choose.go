@@ -26,8 +26,8 @@ func distinct(lists ...[]string) (names []string) {
 
 // arrange returns the figures of so many panes: those of the setting "panes", and then the page's
 // own. The setting "figure" takes the second pane unless it is in view already.
-func arrange(m lab.Moment, preferred []string, panes int) []string {
-	names := distinct(figure.Suiting(m, m.View.List("panes")...), offered(m, preferred))
+func arrange(m lab.Moment, offered []string, panes int) []string {
+	names := distinct(figure.Suiting(m, m.View.List("panes")...), offered)
 	panes = min(panes, len(names))
 	if asked := m.View.Get("figure"); m.View.Given("figure") && slices.Index(names, asked) >= panes {
 		names = slices.Insert(names, min(1, panes-1), asked)
@@ -51,14 +51,17 @@ func (s *stage) choice(pane int) ui.Choice {
 			names[other] = names[pane]
 		}
 		names[pane] = name
-		s.ShowsSetup = s.ShowsSetup && !s.setupTakesPane()
+		s.uncoverPanes()
 		s.Lab.SetView("figure", "")
 		s.Lab.SetView("panes", strings.Join(names, ","))
-	}, offered(s.m, s.page.Figures)...)
+	}, s.offered...)
 	choice.ID = paneID(pane)
 	choice.Label = s.T("stage.pane", "n", pane+1)
 	return choice
 }
+
+// uncoverPanes closes the set-up if it stands in a pane's place.
+func (s *stage) uncoverPanes() { s.ShowsSetup = s.ShowsSetup && !s.setupTakesPane() }
 
 // enlarged returns the pane that has the stage to itself, if one does.
 func (s *stage) enlarged() (pane int, ok bool) {
@@ -68,7 +71,7 @@ func (s *stage) enlarged() (pane int, ok bool) {
 
 func (s *stage) enlargeButton(pane int) ui.Button {
 	b := s.IconButton("enlarge", ui.IconEnlarge, ui.Quiet, func() {
-		s.ShowsSetup = s.ShowsSetup && !s.setupTakesPane()
+		s.uncoverPanes()
 		s.Lab.SetView("enlarged", strconv.Itoa(pane+1))
 	})
 	if _, ok := s.enlarged(); ok {

@@ -31,8 +31,9 @@ type stage struct {
 	m    lab.Moment
 	page screens.Page
 
-	names []string // of the figures, pane by pane
-	gap   float64  // between panes
+	offered []string // the figures that a pane may show
+	names   []string // of the figures, pane by pane
+	gap     float64  // between panes
 }
 
 // Draw lays out a page that has Figures.
@@ -47,7 +48,8 @@ func Draw(env *screens.Env, m lab.Moment, page screens.Page, frame Frame) {
 	} else if s.UI.Height < 760 {
 		s.gap = 6
 	}
-	s.names = arrange(m, page.Figures, s.paneCount())
+	s.offered = offered(m, page.Figures)
+	s.names = arrange(m, s.offered, s.paneCount())
 	s.Figures.Staged = s.names
 	switch {
 	case s.UI.Embedded:

@@ -84,7 +84,9 @@ func (r Rect) Intersect(s Rect) Rect {
 }
 
 // Overlaps reports whether r and s share any area.
-func (r Rect) Overlaps(s Rect) bool { return !r.Intersect(s).Empty() }
+func (r Rect) Overlaps(s Rect) bool {
+	return r.X < s.Right() && s.X < r.Right() && r.Y < s.Bottom() && s.Y < r.Bottom() && !r.Empty() && !s.Empty()
+}
 
 // CutTop removes a strip of height h from the top of r, and returns it.
 func (r *Rect) CutTop(h float64) Rect {

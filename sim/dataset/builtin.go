@@ -60,9 +60,9 @@ func Builtins() []Builtin { return slices.Clone(builtins) }
 
 // Find returns the built-in data set of that name.
 func Find(name string) (Builtin, bool) {
-	for _, b := range builtins {
-		if b.Name == name {
-			return b, true
+	for i := range builtins { // by index, since a copy of each row would cost a frame dear
+		if builtins[i].Name == name {
+			return builtins[i], true
 		}
 	}
 	return Builtin{}, false

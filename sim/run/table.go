@@ -72,14 +72,16 @@ func Lookup(name string) (Setting, bool) {
 	return Setting{}, false
 }
 
-func rowOf(name string) *Setting {
+// rows finds a setting by name. Each frame asks for hundreds.
+var rows = func() map[string]*Setting {
+	rows := make(map[string]*Setting, len(table))
 	for i := range table {
-		if table[i].Name == name {
-			return &table[i]
-		}
+		rows[table[i].Name] = &table[i]
 	}
-	return nil
-}
+	return rows
+}()
+
+func rowOf(name string) *Setting { return rows[name] }
 
 // Choices returns a copy of the values that the named setting can take.
 func Choices(name string) []string {
