@@ -20,11 +20,13 @@ func (p *pass) forward() {
 		if p.tie != TieMistake {
 			zeroTies(layer)
 		}
+		p.beforeActivation(l) // batch normalisation, if any
 		if layer == p.output && p.loss == SoftmaxCrossEntropy {
 			softmax(layer)
 		} else {
 			activate(layer, p.f[l])
 		}
+		p.afterActivation(l) // dropout, if any
 	}
 }
 
@@ -56,6 +58,7 @@ func (p *pass) backward(share float64) {
 	outputDeltas(p.output, share, losses[p.loss].squared)
 	for l := len(p.layers) - 1; l > 0; l-- {
 		hiddenDeltas(p.layers[l-1], p.layers[l])
+		p.afterDeltas(l - 1) // back through those two
 	}
 }
 

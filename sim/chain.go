@@ -40,6 +40,7 @@ type FactorKind int
 const (
 	FactorFeed   FactorKind = iota // ∂z/∂w: what the weight multiplies, or 1 for a bias
 	FactorSlope                    // ∂a/∂z = f′(z)
+	FactorMask                     // dropout's m
 	FactorWeight                   // ∂z/∂a: the weight at At
 	FactorError                    // ∂E/∂a = a − t, of an output under squared loss
 	FactorDelta                    // ∂E/∂z = δ: a − t of an output under cross-entropy, or a group's sum
@@ -47,13 +48,19 @@ const (
 
 // Chain spells out the gradient of one weight or bias for a sample traced on this network, in at
 // most limit paths. Where there are more it groups them by the next layer's unit, as
-// backpropagation does, and where there are still more it lists the largest.
+// backpropagation does, and where there are still more it lists the largest. No path leads through
+// a normalisation, which mixes the samples: it stops at that unit's δ.
 func (n *Network) Chain(s *SampleTrace, at Param, limit int) Chain {
 	c := Chain{Shared: []Factor{{FactorFeed, at, s.Feed(at)}}, Gradient: s.Gradient(at)}
-	if at.Layer < n.Layers()-1 {
-		c.Shared = append(c.Shared, Factor{FactorSlope, at, s.Layers[at.Layer].Slope[at.To]})
+	if layer := s.Layers[at.Layer]; layer.Norm != nil && at.From >= Bias {
+		c.Sum, c.Grouped = layer.Delta[at.To], true
+		c.Paths = []Path{newPath(1, Factor{FactorDelta, at, c.Sum})}
+		return c
 	}
-	c.Grouped = n.pathCount(at.Layer) > limit && at.Layer < n.Layers()-2
+	if at.Layer < n.Layers()-1 {
+		c.Shared = append(c.Shared, s.throughUnit(at)...)
+	}
+	c.Grouped = (n.pathCount(at.Layer) > limit || n.Normalised()) && at.Layer < n.Layers()-2
 	c.Paths = n.paths(s, at, c.Grouped)
 	for _, path := range c.Paths {
 		c.Sum += path.Value
@@ -67,6 +74,16 @@ func (n *Network) Chain(s *SampleTrace, at Param, limit int) Chain {
 		c.Paths = c.Paths[:limit]
 	}
 	return c
+}
+
+// throughUnit returns ∂a/∂z of the hidden unit that at leads to.
+func (s *SampleTrace) throughUnit(at Param) []Factor {
+	layer := &s.Layers[at.Layer]
+	factors := []Factor{{FactorSlope, at, layer.Slope[at.To]}}
+	if layer.Mask != nil {
+		factors = append(factors, Factor{FactorMask, at, layer.Mask[at.To]})
+	}
+	return factors
 }
 
 // pathCount returns the number of ways from a unit of a layer to the error.
@@ -97,7 +114,7 @@ func (n *Network) paths(s *SampleTrace, at Param, grouped bool) []Path {
 			continue
 		}
 		if next.Layer < n.Layers()-1 {
-			start = append(start, Factor{FactorSlope, next, above.Slope[unit]})
+			start = append(start, s.throughUnit(next)...)
 		}
 		for _, rest := range n.paths(s, next, false) {
 			all = append(all, newPath(1, slices.Concat(start, rest.Factors)...))

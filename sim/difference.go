@@ -23,10 +23,10 @@ func (d Difference) Agrees() bool {
 	return math.Abs(d.Estimate-d.Gradient) <= 1e-5*math.Abs(d.Gradient)+10*rounding
 }
 
-// CheckSample checks the gradient of a sample traced on this network: the one that Chain spells out.
+// CheckSample checks the gradient of a sample from TraceSample: the one that Chain spells out.
 func (n *Network) CheckSample(s *SampleTrace, at Param) Difference {
 	one := Data{Dim: len(s.Input), X: s.Input, Outputs: len(s.Target), Y: s.Target}
-	d, _ := n.difference(&one, []int{0}, at, Descent{}, nil)
+	d, _ := n.difference(1, func(n *Network, _ int) *pass { return n.load(&one, leadingRows[:1]) }, at, Descent{}, nil)
 	d.Gradient = s.Gradient(at)
 	return d
 }
@@ -34,27 +34,30 @@ func (n *Network) CheckSample(s *SampleTrace, at Param) Difference {
 // Check checks the gradient that the optimiser is given: that of the batch's mean loss plus the
 // penalty. Of the penalty it counts only this weight's part. The only error is ErrStopped.
 func (t *Trace) Check(at Param, pace Pace) (Difference, error) {
-	d, err := t.Before.difference(&t.data, t.Rows, at, t.Descent, pace)
+	load := func(n *Network, place int) *pass { return n.loadBatch(&t.data, t.Rows, t.update, place) }
+	d, err := t.Before.difference(len(t.Rows), load, at, t.Descent, pace)
 	d.Gradient = t.Gradient.At(at)
 	return d, err
 }
 
-func (n *Network) difference(data *Data, rows []int, at Param, descent Descent, pace Pace) (Difference, error) {
+// difference measures the mean loss of so many samples. load gives a network those from a place on.
+func (n *Network) difference(samples int, load func(n *Network, place int) *pass, at Param, descent Descent, pace Pace) (Difference, error) {
 	d := Difference{Step: differenceStep}
 	above, below := n.Clone(), n.Clone()
 	above.Set(at, n.At(at)+differenceStep)
 	below.Set(at, n.At(at)-differenceStep)
-	for done := 0; done < len(rows); done += passRows {
-		if !n.keepPace(done, len(rows), pace) {
+	for done := 0; done < samples; done += n.passSize(samples) {
+		if !n.keepPace(done, samples, pace) {
 			return Difference{}, ErrStopped
 		}
-		batch := rows[done:min(done+passRows, len(rows))]
-		p, q := above.forwardRows(data, batch), below.forwardRows(data, batch)
-		d.Above += n.totalLoss(p) / float64(len(rows))
-		d.Below += n.totalLoss(q) / float64(len(rows))
+		p, q := load(above, done), load(below, done)
+		p.runForward()
+		q.runForward()
+		d.Above += n.totalLoss(p) / float64(samples)
+		d.Below += n.totalLoss(q) / float64(samples)
 		d.Kink = d.Kink || activations[n.Activation].kinked && switched(p, q)
 	}
-	if at.From != Bias {
+	if at.IsWeight() {
 		d.Above += weightPenalty(above.At(at), descent.L1, descent.L2)
 		d.Below += weightPenalty(below.At(at), descent.L1, descent.L2)
 		d.Kink = d.Kink || descent.L1 != 0 && math.Abs(n.At(at)) < differenceStep

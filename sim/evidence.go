@@ -8,6 +8,7 @@ func (n *Network) Activity(x []float64) []LayerTrace {
 // InputSlopes returns ∂z/∂xᵢ for each input, where z is the weighted sum of one output. It is
 // backpropagation of that z in place of the error, carried on to the inputs.
 func (n *Network) InputSlopes(x []float64, output int) []float64 {
+	n = n.Folded()
 	activity := n.Activity(x)
 	above := make([]float64, n.Outputs())
 	above[output] = 1

@@ -19,26 +19,21 @@ type LayerHealth struct {
 	Dead     []bool  // for each hidden unit: its slope is below 10⁻⁴ at every sample
 }
 
-// Health measures every layer, the output last, over d. The only error is ErrStopped.
+// Health measures every layer, the output last, over d, as training sees it. The only error is ErrStopped.
 func (n *Network) Health(d Data, pace Pace) ([]LayerHealth, error) {
 	health := make([]LayerHealth, n.Layers())
 	for l := range n.Layers() - 1 {
 		health[l].Dead = slices.Repeat([]bool{d.Len() > 0}, n.sizes[l+1])
 	}
 	row := d.reader()
-	err := n.sweep(d, pace, func(first int, p *pass) {
-		if p.vector {
-			p.output.Backward(1)
-		} else {
-			p.backward(1)
-		}
+	err := n.sweepBack(d, passRows, pace, func(rowOf func(sample int) int, p *pass) {
 		for l, layer := range p.layers {
 			for s := range p.samples {
 				// A sample's gradient is the outer product of x and δ, so their mean squares multiply.
 				delta := meanSquare(layer.Delta.Row(s)) / float64(d.Len())
 				health[l].Delta += delta
 				if layer.UsesInk() {
-					health[l].Gradient += delta * meanSquare(row(first+s))
+					health[l].Gradient += delta * meanSquare(row(rowOf(s)))
 				} else {
 					health[l].Gradient += delta * meanSquare(layer.X.Row(s))
 				}

@@ -14,16 +14,19 @@ type Init int
 const (
 	InitRandom Init = iota // scaled to each unit's inputs, and tuned to learn the built-in data
 	InitXavier             // Glorot and Bengio's: within ±√(6/(inputs+outputs)), biases 0
+	InitHe                 // He et al.'s: normal with variance 2/inputs, as ReLU zeroes half of the signal; biases 0
 	InitSmall              // within ±0.1, biases 0: signals and gradients fade in a deep network
 	InitEqual              // weights 0.5, biases 0: a layer's units stay copies of one another
 	InitZero               // all 0
 )
 
 // Inits lists every initialisation.
-var Inits = []Init{InitRandom, InitXavier, InitSmall, InitEqual, InitZero}
+var Inits = []Init{InitRandom, InitXavier, InitHe, InitSmall, InitEqual, InitZero}
 
 // String returns the name that settings use.
-func (i Init) String() string { return [...]string{"random", "xavier", "small", "equal", "zero"}[i] }
+func (i Init) String() string {
+	return [...]string{"random", "xavier", "he", "small", "equal", "zero"}[i]
+}
 
 // IsRandom reports whether the weights depend on the seed.
 func (i Init) IsRandom() bool { return i != InitEqual && i != InitZero }
@@ -33,12 +36,15 @@ func (n *Network) Initialise(how Init, r *rand.Rand) {
 	for at := range n.All() {
 		inputs, outputs := float64(n.sizes[at.Layer]), float64(n.sizes[at.Layer+1])
 		switch {
+		case at.From == Gamma, at.From == Beta: // Normalise has set them
 		case how == InitRandom:
 			n.Set(at, n.randomStart(at, r))
 		case how == InitZero || at.From == Bias:
 			n.Set(at, 0)
 		case how == InitXavier:
 			n.Set(at, portable.Uniform(r, math.Sqrt(6/(inputs+outputs))))
+		case how == InitHe:
+			n.Set(at, math.Sqrt(2/inputs)*portable.Normal(r))
 		case how == InitSmall:
 			n.Set(at, portable.Uniform(r, 0.1))
 		case how == InitEqual:

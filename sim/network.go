@@ -13,18 +13,26 @@ type Network struct {
 	// too, is a perceptron under that rule, and a z that is 0 on paper is exactly 0.
 	Tie Tie
 
+	dropout Dropout
+	running [][]statistics // of each hidden unit, under batch normalisation
+	staged  bool           // it has either of those
+
 	work pass
 }
 
 // NewNetwork returns a network with every weight zero. sizes counts the inputs, the units of each
 // hidden layer and the outputs; there must be at least one of each.
 func NewNetwork(sizes []int, activation Activation, loss Loss) *Network {
-	return &Network{Parameters: newParameters(slices.Clone(sizes)), Activation: activation, Loss: loss}
+	return &Network{Parameters: newParameters(slices.Clone(sizes), false), Activation: activation, Loss: loss}
 }
 
 // Clone returns a copy that shares nothing that changes, and holds no working memory until used.
 func (n *Network) Clone() *Network {
-	return &Network{Parameters: n.clone(), Activation: n.Activation, Loss: n.Loss, Tie: n.Tie}
+	c := &Network{Parameters: n.clone(), Activation: n.Activation, Loss: n.Loss, Tie: n.Tie, dropout: n.dropout, staged: n.staged}
+	for _, layer := range n.running {
+		c.running = append(c.running, slices.Clone(layer))
+	}
+	return c
 }
 
 // Inputs returns the number of inputs.

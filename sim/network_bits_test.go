@@ -21,7 +21,7 @@ func TestNetworkBitsNeverChange(t *testing.T) {
 		for _, loss := range allLosses {
 			for i, optimiser := range sim.Optimisers {
 				net := sim.NewNetwork([]int{2, 10, 5, 2}, f, loss)
-				net.Initialise(sim.Inits[i], r)
+				net.Initialise([]sim.Init{sim.InitRandom, sim.InitXavier, sim.InitSmall}[i], r)
 				trainer := sim.NewTrainer(net, sim.Descent{Optimiser: optimiser, Rate: 0.01, L1: float64(i) / 1000, L2: float64(i) / 100})
 				for update := range 20 {
 					if err := trainer.Update(d, cyclicRows(update, 1+update%2*34, 40), nil); err != nil {

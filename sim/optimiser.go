@@ -106,13 +106,13 @@ type Moments struct {
 	adam fast.AdamStep
 }
 
-func newMoments(optimiser Optimiser, sizes []int) Moments {
+func newMoments(optimiser Optimiser, shape *Parameters) Moments {
 	m := Moments{Optimiser: optimiser, Decay1: 1, Decay2: 1}
 	if optimiser != SGD {
-		m.First = newParameters(sizes)
+		m.First = shape.zeros()
 	}
 	if optimiser == Adam {
-		m.Second = newParameters(sizes)
+		m.Second = shape.zeros()
 		m.adam = fast.AdamStep{Beta1: AdamBeta1, Beta2: AdamBeta2, Epsilon: AdamEpsilon}
 	}
 	return m

@@ -21,6 +21,11 @@ type pass struct {
 	samples, room int
 	key           int  // see passKey
 	sound         bool // the weights were found to be within bounds, and have not left them
+
+	// See stages.go.
+	norms    [][]normUnit  // of each hidden layer, or nil
+	masks    []fast.Matrix // likewise
+	training bool
 }
 
 // pass returns the network's working memory, set for so many samples.
@@ -43,6 +48,9 @@ func (n *Network) fitPass(samples, ink int) {
 	p := &n.work
 	if p.room < samples || p.key&^inkKey != n.passKey(p.samples) {
 		*p = n.newPass(fast.Padded(samples))
+		if n.staged && p.vector {
+			p.stageKernels()
+		}
 	}
 	p.samples, p.key = samples, n.passKey(samples)|ink
 	p.first.UseInk(ink != 0)
@@ -63,6 +71,7 @@ func (n *Network) newPass(room int) pass {
 	return pass{
 		first: layers[0], output: layers[last], layers: layers, f: f, loss: n.Loss, tie: n.Tie, room: room,
 		vector: fast.Vectorise(layers, vector, loss.vector),
+		norms:  n.newNormUnits(room), masks: n.newMasks(room),
 	}
 }
 
@@ -71,7 +80,7 @@ func (n *Network) keepPace(done, total int, pace Pace) bool {
 	return done == 0 || done%(passRows*(1+40_000/(len(n.all)+200))) != 0 || pace.Continue(float64(done)/float64(total))
 }
 
-// load returns a pass that holds the listed samples, passRows at most. d needs no targets.
+// load returns a pass that holds the listed samples, as at test time. d needs no targets.
 func (n *Network) load(d *Data, rows []int) *pass {
 	var p *pass
 	if d.Rows == nil {
@@ -80,6 +89,7 @@ func (n *Network) load(d *Data, rows []int) *pass {
 	} else {
 		p = n.loadRows(d.Rows, rows)
 	}
+	p.training = false
 	if d.Y != nil {
 		p.output.LoadTargets(d.Y, rows)
 	}
@@ -110,12 +120,26 @@ func (n *Network) loadRows(all *Rows, rows []int) *pass {
 // forwardRows loads the listed samples and runs them forward.
 func (n *Network) forwardRows(d *Data, rows []int) *pass {
 	p := n.load(d, rows)
+	p.runForward()
+	return p
+}
+
+// runForward is forward, by the vector kernels if there are any.
+func (p *pass) runForward() {
 	if p.vector {
 		p.first.Forward()
 	} else {
 		p.forward()
 	}
-	return p
+}
+
+// runBackward is backward likewise, with each sample counting for a whole E.
+func (p *pass) runBackward() {
+	if p.vector {
+		p.output.Backward(1)
+	} else {
+		p.backward(1)
+	}
 }
 
 // sweep runs every sample of d forward, and hands visit each pass with the index of its first row.

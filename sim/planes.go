@@ -83,7 +83,7 @@ func (planes Planes) Weights() Weights {
 		}
 		b[k] = p.B
 	}
-	return Weights{[][][]float64{w}, [][]float64{b}}
+	return Weights{W: [][][]float64{w}, B: [][]float64{b}}
 }
 
 // Planes returns the w and b of each unit of a layer.

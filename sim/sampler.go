@@ -64,6 +64,9 @@ func (s *Sampler) Batch(rows []int, size int) []int {
 // PassOver reports whether the last row dealt ended a pass.
 func (s *Sampler) PassOver() bool { return s.dealt == s.n }
 
+// Left returns how many rows of the pass are still to come.
+func (s *Sampler) Left() int { return s.n - s.dealt }
+
 // rewind abandons the pass, so that the next row starts a new one.
 func (s *Sampler) rewind() { s.dealt = 0 }
 

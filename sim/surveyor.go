@@ -10,7 +10,7 @@ import (
 // Surveyor evaluates a network at every point of a Grid, for pictures. It works in float32, many
 // points at a time, so its last bits may differ between platforms; its values are always finite.
 // The zero value is ready to use. It keeps its memory: a call allocates nothing unless it needs
-// more than any before it, and overwrites what the last call returned.
+// more than any before it, and overwrites what the last call returned. A normalised network is Folded anew.
 type Surveyor struct {
 	terms          []Term
 	identity       []Term // terms that pass each feature on as it is
@@ -87,6 +87,7 @@ func (s *Surveyor) Units(n *Network, inputs InputMap, grid Grid, rest []float64)
 
 // prepare lays the network out for the kernels, as a function of column and row.
 func (s *Surveyor) prepare(n *Network, inputs InputMap, grid Grid, rest []float64) {
+	n = n.Folded()
 	s.terms, s.activation = inputs.Terms, &activations[n.Activation]
 	s.placeFeatures(inputs.features(n.Inputs()), inputs, grid, rest)
 	s.exact = nil

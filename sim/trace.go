@@ -23,7 +23,8 @@ type Trace struct {
 	Before, After               *Network
 	Diverged                    bool // After holds numbers not fit to show
 
-	data Data
+	data   Data
+	update int // from 0
 }
 
 // SampleTrace follows one sample forward and its error back.
@@ -31,6 +32,7 @@ type SampleTrace struct {
 	Input, Target []float64
 	Layers        []LayerTrace // the hidden layers, then the output layer
 	Loss          float64      // E
+	LossAfter     float64      // in a Trace: E with the new weights, in the same batch and with the same units dropped
 	Mistake       bool
 
 	// Source says how Input and Target were made from a point in its own units. A Trainer sees only
@@ -49,6 +51,22 @@ type LayerTrace struct {
 	// Delta is Upstream × Slope. Both are nil for an output under cross-entropy, whose δ is a − t.
 	Upstream []float64 // ∂E/∂a
 	Slope    []float64 // f′(z)
+
+	// Mask is dropout's m, or nil. It is a further factor of A and of Delta.
+	Mask []float64
+	// Norm is nil without batch normalisation. With it Z is γû + β, the product above is only Norm's D, and
+	// Delta is ∂E/∂u. A sample then affects the others in its batch, and E is the sum of their losses.
+	Norm []NormTrace
+}
+
+// NormTrace follows a sample through one unit's batch normalisation, in the symbols of batchnorm.go.
+type NormTrace struct {
+	U, Hat, D      float64
+	Mean, Variance float64
+	Deviation      float64 // √(σ² + ε)
+
+	ByBatch         bool    // Mean and Variance are the batch's, and not the running averages
+	MeanD, MeanDHat float64 // over the batch
 }
 
 // Trace works out the update that Update would make from the same rows, and changes nothing.
@@ -57,11 +75,8 @@ func (t *Trainer) Trace(d Data, rows []int, pace Pace) (*Trace, error) {
 	next := t.Clone()
 	next.matchMoments()
 	trace := &Trace{
-		Descent: t.Descent, Rows: slices.Clone(rows), data: d,
+		Descent: t.Descent, Rows: slices.Clone(rows), data: d, update: t.Updates,
 		Before: t.Net.Clone(), After: next.Net, MomentsBefore: next.moments.clone(),
-	}
-	for _, row := range rows[:min(len(rows), tracedSamples)] {
-		trace.Samples = append(trace.Samples, trace.Before.TraceSample(d.Row(row), d.Target(row)))
 	}
 	// A batch too large to spell out is left to the vector kernels, which give the same bits sooner.
 	if err := next.backpropagate(&d, rows, len(rows) > tracedSamples, pace); err != nil {
@@ -72,6 +87,7 @@ func (t *Trainer) Trace(d Data, rows []int, pace Pace) (*Trace, error) {
 	trace.Gradient = next.gradient.clone()
 	trace.Diverged = errors.Is(next.descend(), ErrDiverged)
 	trace.MomentsAfter = next.moments
+	trace.traceBatch()
 	return trace, nil
 }
 
@@ -83,44 +99,86 @@ func (m *Moments) Unbiased(at Param) (mHat, vHat float64) {
 	return m.First.At(at) * m.adam.Unbias1, m.Second.At(at) * m.adam.Unbias2
 }
 
-// TraceSample runs one sample forward and back, and changes no weight.
+// TraceSample runs one sample forward and back as at test time, and changes no weight.
 func (n *Network) TraceSample(input, target []float64) SampleTrace {
 	p := n.load(&Data{X: input, Y: target}, leadingRows[:1])
 	p.forward()
 	p.backward(1)
+	return n.traceSample(p, 0, input)
+}
+
+// traceBatch fills in the first samples as the update meets them, and what it makes of their losses.
+func (t *Trace) traceBatch() {
+	p := t.Before.loadBatch(&t.data, t.Rows, t.update, 0)
+	p.runForward()
+	p.runBackward()
+	after := t.After.loadBatch(&t.data, t.Rows, t.update, 0)
+	after.runForward()
+	for s := range min(len(t.Rows), tracedSamples) {
+		sample := t.Before.traceSample(p, s, t.data.Row(t.Rows[s]))
+		sample.LossAfter = after.lossOf(s)
+		t.Samples = append(t.Samples, sample)
+	}
+}
+
+func (n *Network) traceSample(p *pass, s int, input []float64) SampleTrace {
+	target := p.output.Target.Row(s)
 	trace := SampleTrace{
 		Input: slices.Clone(input), Target: slices.Clone(target),
-		Loss: n.totalLoss(p), Mistake: n.Loss.mistake(p.output.Z.Row(0), target, n.Tie),
+		Loss: p.lossOf(s), Mistake: n.Loss.mistake(p.output.Z.Row(s), target, n.Tie),
 	}
-	for _, layer := range p.layers {
-		trace.Layers = append(trace.Layers, n.traceLayer(layer))
+	for l := range p.layers {
+		trace.Layers = append(trace.Layers, p.traceLayer(l, s))
 	}
 	return trace
 }
 
-func (n *Network) traceLayer(layer *fast.Layer) LayerTrace {
-	trace := LayerTrace{
-		Z: slices.Clone(layer.Z.Row(0)), A: slices.Clone(layer.A.Row(0)), Delta: slices.Clone(layer.Delta.Row(0)),
+// lossOf returns the E of one sample.
+func (p *pass) lossOf(s int) float64 {
+	only := func(m fast.Matrix) *fast.Matrix {
+		m.Data, m.Rows = m.Row(s), 1
+		return &m
 	}
-	if layer.Above == nil && !losses[n.Loss].squared {
+	return losses[p.loss].total(only(p.output.Z), only(p.output.A), only(p.output.Target))
+}
+
+func (p *pass) traceLayer(l, s int) LayerTrace {
+	layer := p.layers[l]
+	trace := LayerTrace{
+		Z: slices.Clone(layer.Z.Row(s)), A: slices.Clone(layer.A.Row(s)), Delta: slices.Clone(layer.Delta.Row(s)),
+	}
+	if layer.Above == nil && !losses[p.loss].squared {
 		return trace
 	}
-	trace.Slope = slices.Clone(layer.Slope.Row(0))
+	trace.Slope = slices.Clone(layer.Slope.Row(s))
 	for unit, a := range trace.A {
 		if layer.Above == nil {
-			trace.Upstream = append(trace.Upstream, a-layer.Target.Row(0)[unit])
+			trace.Upstream = append(trace.Upstream, a-layer.Target.Row(s)[unit])
 		} else {
-			trace.Upstream = append(trace.Upstream, dot(layer.Above.W.Row(unit), layer.Above.Delta.Row(0)))
+			trace.Upstream = append(trace.Upstream, dot(layer.Above.W.Row(unit), layer.Above.Delta.Row(s)))
+		}
+	}
+	if p.drops(l) {
+		trace.Mask = slices.Clone(p.masks[l].Row(s))
+	}
+	if l < len(p.norms) {
+		for _, n := range p.norms[l] {
+			trace.Norm = append(trace.Norm, NormTrace{
+				U: n.u[s], Hat: n.hat[s], D: n.d[s], Mean: n.mean, Variance: n.variance, Deviation: n.deviation(),
+				ByBatch: p.byBatch(), MeanD: n.dBeta / float64(p.samples), MeanDHat: n.dGamma / float64(p.samples),
+			})
 		}
 	}
 	return trace
 }
 
-// Feed returns what a weight multiplies: an input or an activation. For a bias it is 1.
+// Feed returns what a weight multiplies: an input or an activation. For a bias or β it is 1, and for γ it is û.
 func (s *SampleTrace) Feed(at Param) float64 {
 	switch {
-	case at.From == Bias:
+	case at.From == Bias, at.From == Beta:
 		return 1
+	case at.From == Gamma:
+		return s.Layers[at.Layer].Norm[at.To].Hat
 	case at.Layer == 0:
 		return s.Input[at.From]
 	}
@@ -129,5 +187,8 @@ func (s *SampleTrace) Feed(at Param) float64 {
 
 // Gradient returns this sample's ∂E/∂w.
 func (s *SampleTrace) Gradient(at Param) float64 {
+	if at.From == Gamma || at.From == Beta {
+		return s.Feed(at) * s.Layers[at.Layer].Norm[at.To].D
+	}
 	return s.Feed(at) * s.Layers[at.Layer].Delta[at.To]
 }

@@ -32,7 +32,7 @@ type Trainer struct {
 
 // NewTrainer returns a trainer that changes net in place.
 func NewTrainer(net *Network, descent Descent) *Trainer {
-	return &Trainer{Descent: descent, Net: net, moments: newMoments(descent.Optimiser, net.sizes)}
+	return &Trainer{Descent: descent, Net: net, moments: newMoments(descent.Optimiser, &net.Parameters)}
 }
 
 // Clone returns a checkpoint: a copy of the network and of the optimiser's memory, and nothing else.
@@ -46,10 +46,10 @@ func (t *Trainer) Bytes() int {
 }
 
 // Update makes one step down the mean gradient of the listed rows of d. After the first it
-// allocates nothing. Only a batch that takes over a millisecond calls pace; ErrStopped then leaves
-// everything as it was. The other error is ErrDiverged.
+// allocates nothing. Only a batch that takes over a millisecond calls pace, unless it is normalised and
+// must go through whole; ErrStopped then leaves everything as it was. The other error is ErrDiverged.
 func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
-	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1+t.L2 != 0 || t.FreezeBiases {
+	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1+t.L2 != 0 || t.FreezeBiases || t.Net.staged {
 		return t.update(&d, rows, pace)
 	}
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
@@ -79,16 +79,16 @@ func (t *Trainer) update(d *Data, rows []int, pace Pace) error {
 // backpropagate sets the gradient to the mean over the rows, with vector kernels if allowed and there are any.
 func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace) error {
 	if t.gradient.all == nil {
-		t.gradient = newParameters(t.Net.sizes)
+		t.gradient = t.Net.zeros()
 	}
-	share := 1 / float64(len(rows))
-	for done := 0; done < len(rows); done += passRows {
+	share, size := 1/float64(len(rows)), t.Net.passSize(len(rows))
+	for done := 0; done < len(rows); done += size {
 		if done > 0 && !t.Net.keepPace(done, len(rows), pace) {
 			clear(t.gradient.all)
 			t.inked = nil
 			return ErrStopped
 		}
-		p := t.Net.load(d, rows[done:min(done+passRows, len(rows))])
+		p := t.Net.loadBatch(d, rows, t.Updates, done)
 		if d.Rows != nil {
 			t.followInk(p.first, done == 0)
 		}
@@ -100,6 +100,9 @@ func (t *Trainer) backpropagate(d *Data, rows []int, allowVector bool, pace Pace
 			p.forward()
 			p.backward(share)
 			p.addGradient(&t.gradient)
+		}
+		if p.norms != nil {
+			p.finishNorms(&t.gradient)
 		}
 	}
 	return nil
@@ -126,13 +129,27 @@ func (t *Trainer) descend() error {
 		t.matchMoments()
 		t.moments.steer(t.gradient.all)
 	}
-	if t.FreezeBiases {
-		clear(t.gradient.all[len(t.gradient.weights):])
+	if t.FreezeBiases || t.Net.Normalised() {
+		t.holdBiases()
 	}
 	if t.inked != nil {
 		return t.count(t.descendInked())
 	}
 	return t.count(rules.Descend(t.Net.all, t.gradient.all, t.Rate)) // w ← w − ηg
+}
+
+// Holds reports whether updates leave a parameter of the network as it is. Before a normalisation a bias
+// has nothing to do, since β takes its place.
+func (d Descent) Holds(n *Network, at Param) bool {
+	return at.From == Bias && (d.FreezeBiases || at.Layer < len(n.norms))
+}
+
+func (t *Trainer) holdBiases() {
+	for l, layer := range t.gradient.layers {
+		if t.Holds(t.Net, Param{Layer: l, From: Bias}) {
+			clear(layer.B)
+		}
+	}
 }
 
 // descendInked passes over the weights of the pixels that were 0 in the whole batch, whose gradient is 0.
@@ -166,6 +183,11 @@ func (t *Trainer) checkWeights(overflow fast.Overflow) error {
 	flushTiny(t.Net.all)
 	flushTiny(t.moments.First.all)
 	flushTiny(t.moments.Second.all)
+	for _, layer := range t.Net.running {
+		for j, running := range layer {
+			layer[j] = statistics{unlessTiny(running.mean), unlessTiny(running.variance)}
+		}
+	}
 	return nil
 }
 
@@ -173,14 +195,19 @@ func (t *Trainer) checkWeights(overflow fast.Overflow) error {
 // processors are a hundred times slower.
 func flushTiny(values []float64) {
 	for i, v := range values {
-		if math.Abs(v) < 1e-150 {
-			values[i] = 0
-		}
+		values[i] = unlessTiny(v)
 	}
+}
+
+func unlessTiny(v float64) float64 {
+	if math.Abs(v) < 1e-150 {
+		return 0
+	}
+	return v
 }
 
 func (t *Trainer) matchMoments() {
 	if t.moments.Optimiser != t.Optimiser {
-		t.moments = newMoments(t.Optimiser, t.Net.sizes)
+		t.moments = newMoments(t.Optimiser, &t.Net.Parameters)
 	}
 }

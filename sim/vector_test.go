@@ -27,6 +27,12 @@ func everyNumber(t *testing.T, seed uint64, sizes []int, f Activation, loss Loss
 	r := rand.New(rand.NewPCG(seed, 1))
 	draw := func() float64 { return r.NormFloat64() * []float64{0, 0.1, 1, 1, 1, 1, 1, 500}[r.IntN(8)] }
 	net := NewNetwork(sizes, f, loss)
+	if seed%4 == 0 {
+		net.Normalise()
+	}
+	if seed%3 == 0 {
+		net.SetDropout(Dropout{Share: 0.3})
+	}
 	for at := range net.All() {
 		net.Set(at, draw())
 	}

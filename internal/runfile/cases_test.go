@@ -177,5 +177,22 @@ func examples() []example {
 		add(map[int][]run.Edit{2: {run.SetWeights(weights)}, 5: {run.SetWeight(0, 1, 0, 2), run.SetBias(0, 0, -1), run.SetL1(0.1), run.SetL2(0.2)}},
 			"data=or hidden=none optimizer=%s step=12", optimiser)
 	}
+	for a, activation := range sim.Activations {
+		for o, stages := range []string{"dropout=0.3", "norm=batch batch=5", "dropout=0.25 norm=batch batch=4"} { // 21 points leave one over
+			add(nil, "data=%s points=21 test=0 hidden=5,3 init=he activation=%s optimizer=%s %s l2=%v rate=0.02 seed=%d step=40",
+				[]string{"moons", "three", "plane"}[a%3], activation, sim.Optimisers[(a+o)%3], stages, 0.02*float64(a%2), a)
+		}
+	}
+	add(nil, "data=moons model=mlp norm=batch dropout=0.5 batch=0 order=cyclic biases=frozen step=30")
+	add(nil, "data=moons model=mlp dropout=0.5 batch=50 step=30")
+	add(nil, "data=mazur norm=batch step=5") // one point
+	add(pointEdits, "data=moons points=20 model=mlp norm=batch dropout=0.2 optimizer=adam batch=3 step=30")
+	gamma, beta := sim.Param{From: sim.Gamma, To: 1}, sim.Param{From: sim.Beta}
+	add(map[int][]run.Edit{0: {run.SetParam(beta, 1)}, 3: {run.SetParam(gamma, -2), run.SetParam(beta, 0.5)}}, "data=iris model=mlp norm=batch step=12")
 	return all
+}
+
+// needsArrays reports whether only NumPy and PyTorch can train the example.
+func (e example) needsArrays() bool {
+	return strings.Contains(e.settings, "norm=") || strings.Contains(e.settings, "dropout=")
 }

@@ -98,8 +98,9 @@ func (d dialect) term(t sim.Term) string {
 }
 
 func (d dialect) setParameter(at sim.Param, value float64) string {
-	if at.From == sim.Bias {
-		return fmt.Sprintf("B[%d]%s[%d] = %s", at.Layer, d.unguarded, at.To, number(value))
+	if !at.IsWeight() {
+		name := map[int]string{sim.Bias: "B", sim.Gamma: "GAMMA", sim.Beta: "BETA"}[at.From]
+		return fmt.Sprintf("%s[%d]%s[%d] = %s", name, at.Layer, d.unguarded, at.To, number(value))
 	}
 	return fmt.Sprintf("W[%d]%s[%d][%d] = %s", at.Layer, d.unguarded, at.From, at.To, number(value))
 }

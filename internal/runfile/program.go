@@ -45,6 +45,9 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	if err := p.describeActivation(); err != nil {
 		return err
 	}
+	if err := p.describeStages(); err != nil {
+		return err
+	}
 	if err := p.copyTrainingPoints(pace); err != nil {
 		return err
 	}
@@ -349,9 +352,16 @@ func (p *program) describeNetwork() {
 	}
 	p.facts["penalised"] = p.facts["penalised"] || trainer.L1 > 0 || trainer.L2 > 0
 	p.facts["frozen"] = trainer.FreezeBiases
-	v["TRAINED"] = "W + B"
-	if trainer.FreezeBiases {
+	switch {
+	case trainer.FreezeBiases:
 		v["TRAINED"] = "W"
+	case trainer.Net.Normalised():
+		v["TRAINED"] = "W + B[-1:]"
+	default:
+		v["TRAINED"] = "W + B"
+	}
+	if trainer.Net.Normalised() {
+		v["TRAINED"] += " + GAMMA + BETA"
 	}
 	v["L1"] = number(trainer.L1)
 	v["L2"] = number(trainer.L2)

@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"go/format"
+	"maps"
 	"math"
 	"path/filepath"
 	"slices"
@@ -71,6 +72,12 @@ func numbersIn(value any) (numbers []float64) {
 		}
 		return numbers
 	}
+	if object, ok := value.(map[string]any); ok {
+		for _, key := range slices.Sorted(maps.Keys(object)) {
+			numbers = append(numbers, numbersIn(object[key])...)
+		}
+		return numbers
+	}
 	x, _ := value.(float64)
 	return []float64{x}
 }
@@ -117,6 +124,7 @@ var pictureExamples = []example{
 	{settings: "data=digits step=300"},
 	{settings: "data=digits classes=3,8 order=shuffled step=30"},
 	{settings: "data=digits classes=0,1,2 hidden=3 step=10"},
+	{settings: "data=digits classes=0,1,2 hidden=6 norm=batch dropout=0.2 step=10"},
 	{"data=digits classes=0,1,2 step=30", map[int][]run.Edit{20: {run.AddPoint(slices.Repeat([]float64{0, 0.1234}, 28*14), 2), run.Force(3742)}}},
 }
 
@@ -124,7 +132,7 @@ var pictureExamples = []example{
 func checkPrograms(t *testing.T, kind Kind, runAll func(programs []string) string) {
 	t.Helper()
 	all := slices.DeleteFunc(append(examples(), pictureExamples...), func(e example) bool { // an activation need not have code in every language
-		return slices.ContainsFunc(sim.Activations, func(f sim.Activation) bool {
+		return e.needsArrays() && kind.Name != NumPy.Name && kind.Name != PyTorch.Name || slices.ContainsFunc(sim.Activations, func(f sim.Activation) bool {
 			_, _, ok := f.Code(kind.Name)
 			return !ok && slices.Contains(strings.Fields(e.settings), "activation="+f.String())
 		})

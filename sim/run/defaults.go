@@ -81,6 +81,9 @@ func (s Settings) networkDefault(name string) string {
 	if name == "hidden" && s.start != nil {
 		return hiddenOf(s.start.Weights)
 	}
+	if name == "norm" {
+		return when(s.start != nil && len(s.start.Norm) > 0, NormBatch)
+	}
 	if value, ok := mazur[name]; ok && s.isMazur() {
 		return value
 	}
@@ -90,6 +93,8 @@ func (s Settings) networkDefault(name string) string {
 	switch data := s.builtin(); name {
 	case "order":
 		return "shuffled"
+	case "batch":
+		return when(s.Normalised(), normBatch)
 	case "scale":
 		return when(data.Fixed && !s.Pictures(), "standard")
 	case "test":

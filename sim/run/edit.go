@@ -24,6 +24,8 @@ const (
 	SetsRate
 	SetsL1
 	SetsL2
+	SetsGamma
+	SetsBeta
 	editKinds
 )
 
@@ -67,7 +69,20 @@ func SetBias(layer, to int, value float64) Edit {
 	return Edit{Kind: SetsBias, At: [3]int{layer, 0, to}, Values: []float64{value}}
 }
 
-// SetWeights sets all of a network's weights and biases.
+// SetParam sets any one parameter of a network.
+func SetParam(at sim.Param, value float64) Edit {
+	for kind, from := range unitParams {
+		if from == at.From {
+			return Edit{Kind: kind, At: [3]int{at.Layer, 0, at.To}, Values: []float64{value}}
+		}
+	}
+	return SetWeight(at.Layer, at.From, at.To, value)
+}
+
+// unitParams has the From of each parameter that belongs to one unit, by the kind of edit that sets it.
+var unitParams = map[EditKind]int{SetsBias: sim.Bias, SetsGamma: sim.Gamma, SetsBeta: sim.Beta}
+
+// SetWeights sets all of a network's weights and biases, and any γ and β.
 func SetWeights(w sim.Weights) Edit { return Edit{Kind: SetsWeights, Values: flatten(w)} }
 
 // Force makes a point the next update's. A perceptron ignores it unless the point is a mistake.
@@ -87,7 +102,9 @@ func (e Edit) ChangesPoints() bool { return e.Kind <= Erases }
 
 func (e *Edit) namesPoint() bool { return e.Kind == Forces || e.ChangesPoints() && e.Kind != Adds }
 
-func (e *Edit) setsWeights() bool { return e.Kind >= SetsLine && e.Kind <= SetsWeights }
+func (e *Edit) setsWeights() bool {
+	return e.Kind >= SetsLine && e.Kind <= SetsWeights || e.Kind == SetsGamma || e.Kind == SetsBeta
+}
 
 func (e Edit) madeAt(step int) *Edit {
 	e.Step = step
@@ -104,10 +121,10 @@ func (e Edit) Setting() string {
 
 var editedSettings = map[EditKind]string{SetsRate: "rate", SetsL1: "l1", SetsL2: "l2"}
 
-// Param returns the weight or bias that an edit of kind SetsWeight or SetsBias sets.
+// Param returns the parameter that an edit from SetParam sets.
 func (e Edit) Param() sim.Param {
-	if e.Kind == SetsBias {
-		return sim.Param{Layer: e.At[0], From: sim.Bias, To: e.At[2]}
+	if from, ok := unitParams[e.Kind]; ok {
+		return sim.Param{Layer: e.At[0], From: from, To: e.At[2]}
 	}
 	return sim.Param{Layer: e.At[0], From: e.At[1], To: e.At[2]}
 }

@@ -105,7 +105,8 @@ func anyScript(t *rapid.T) Script {
 	if model[1] == MLP {
 		data = append(data, "pair", "mazur")
 		choices = append(choices, pick(t, "order", "cyclic", "shuffled"), pick(t, "hidden", None, "2", "3,2"),
-			pick(t, "optimizer", "sgd", "momentum", "adam"), pick(t, "batch", "1", "4", "full"),
+			pick(t, "optimizer", "sgd", "momentum", "adam"), pick(t, "batch", "", "4", "full"),
+			pick(t, "dropout", "", "", "0.5"), pick(t, "norm", "", "", NormBatch),
 			pick(t, "activation", "tanh", "relu"), pick(t, "inputs", "", "x1,x1x2,sinx2"))
 	} else {
 		choices = append(choices, pick(t, "order", sim.OrderNames()...), pick(t, "c", "", "1"), pick(t, "kernel", "rbf", "polynomial"))
@@ -144,6 +145,9 @@ func anyEdit(t *rapid.T, s *State) Edit {
 		all := net.Weights()
 		all.B[0][0] = small
 		edits = append(edits, SetWeight(0, 1, 0, x[0]), SetBias(0, 0, x[1]), SetWeights(all))
+		if net.Normalised() {
+			edits = append(edits, SetParam(sim.Param{From: sim.Gamma}, x[0]), SetParam(sim.Param{From: sim.Beta, To: 1}, x[1]))
+		}
 	} else if _, ok := s.Learner().(sim.Linear); ok {
 		edits = append(edits, SetLine(x, small))
 	}

@@ -15,7 +15,7 @@ var otherValues = map[string][]string{
 	"start-seed": {"5"}, "order-seed": {"5", "6"}, "points-seed": {"5", "6"}, "test": {"0.1", "0.5"},
 	"features": {"2"}, "classes": {"A,C"}, "label": {"1"}, "positive": {"-1", "0", "B", "C"}, "encoding": {"gb18030"}, "sheet": {"2"},
 	"rate": {"0.37"}, "degree": {"3"}, "gamma": {"0.2", "9"}, "c": {"0.01"}, "hidden": {"3,2"},
-	"weights": {`{"W":[[[3],[-2]]],"b":[[1]]}`}, "batch": {"3"}, "l1": {"0.1"}, "l2": {"0.1"}, "inputs": {"x1,x1x1"},
+	"weights": {`{"W":[[[3],[-2]]],"b":[[1]]}`}, "batch": {"3"}, "l1": {"0.1"}, "l2": {"0.1"}, "dropout": {"0.5"}, "inputs": {"x1,x1x1"},
 	"epochs": {"0"}, "step": {"1"},
 }
 

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"hash/fnv"
 	"math"
+	"slices"
 
 	"perceptronlab/sim"
 )
@@ -92,6 +93,9 @@ func (s *State) Checksum() string {
 	var values []float64
 	if w, ok := s.Weights(); ok {
 		values = flatten(w)
+		for _, norm := range w.Norm {
+			values = slices.Concat(values, norm.Mean, norm.Variance)
+		}
 	} else {
 		values = append(s.Alpha(), s.kernelSum().B)
 	}
@@ -111,7 +115,7 @@ func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {
 	if !ok || s.outcome != sim.Updated {
 		return nil, nil
 	}
-	next := network{sampler: n.sampler.Clone(), batch: n.batch}
+	next := network{trainer: n.trainer, sampler: n.sampler.Clone(), batch: n.batch}
 	next.deal(s.forced)
 	trace, err := n.trainer.Trace(n.train, next.rows, pace)
 	if err != nil {

@@ -102,7 +102,7 @@ func init() {
 	Register(&Model{
 		Name: MLP, Network: true,
 		Settings:   []string{"hidden", "activation", "loss", "optimizer", "batch"},
-		Options:    []string{"output", "l1", "l2", "inputs", "init", "biases", "tie"},
+		Options:    []string{"output", "l1", "l2", "dropout", "norm", "inputs", "init", "biases", "tie"},
 		Default:    Settings.networkDefault,
 		FittedLoss: fittedEntropy,
 		Card:       BackpropCard, Program: Program{Template: "network"},

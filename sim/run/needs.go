@@ -84,7 +84,9 @@ var needs = map[string]func(Script) reason{
 	"inputs":     func(s Script) reason { return unless(s.settings.Model().Network || !s.settings.Pictures(), onPictures) },
 	"degree":     func(s Script) reason { return unless(s.settings.Get("kernel") == "polynomial", otherKernel) },
 	"gamma":      func(s Script) reason { return unless(s.settings.Get("kernel") == "rbf", otherKernel) },
-	"activation": func(s Script) reason { return unless(s.settings.Get("hidden") != None, noHidden) },
+	"activation": needsHidden,
+	"dropout":    needsHidden,
+	"norm":       needsHidden,
 	"init":       func(s Script) reason { return unless(!s.settings.Given("weights"), givenStart) },
 
 	"epochs": needsUpdates,
@@ -120,6 +122,8 @@ var itemNeeds = map[string]func(s Script, item string) reason{
 var controlGroups = []string{
 	"all", "transport", "timeline", "speed", "data", "learner", "tools", "editing", "points", "line", "equation", "verdict",
 }
+
+func needsHidden(s Script) reason { return unless(s.settings.hasHiddenUnits(), noHidden) }
 
 func needsPictures(s Script) reason { return unless(s.settings.Pictures(), noPictures) }
 
@@ -222,8 +226,9 @@ func (s Script) usesSeed() bool {
 		settings.Has("show", "fan") && overlayNeeds(s, "fan") == applies
 }
 
+// drawsOrder reports whether chance chooses each update's points, or the units that it drops.
 func (s Script) drawsOrder() bool {
-	return s.settings.Model().Takes("order") && s.settings.Order().IsRandom()
+	return s.settings.Model().Takes("order") && s.settings.Order().IsRandom() || s.settings.Drops()
 }
 
 func (s Script) drawsStart() bool {
@@ -278,7 +283,7 @@ func (s Script) hasAxes() bool {
 func (s Script) mayBeGate() bool {
 	settings := s.settings
 	circuit := settings.Model().Network && settings.Get("activation") == sim.Sign.String() &&
-		settings.Get("hidden") == "2" && settings.Get("scale") == None
+		settings.Get("hidden") == "2" && settings.Get("scale") == None && !settings.Normalised() && !settings.Drops()
 	return (settings.Model().Linear && !settings.Curved() && !settings.Convention().NoBias || circuit) && settings.Tie() != sim.TiePositive &&
 		(s.HasEditedPoints() || settings.Given("features") || slices.Equal(s.outline().X, sim.AND.Data().X))
 }

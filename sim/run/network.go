@@ -2,7 +2,6 @@ package run
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
 
 	"perceptronlab/sim"
@@ -21,6 +20,7 @@ type network struct {
 	done    sim.Counts
 	weights int // how many
 	inked   int // how many of them a picture meets, on average; 0 for other points
+	staging int // the work of normalising one point and dropping units for it
 
 	// The mistakes that measure last met, unless it only sampled the points.
 	wrongInTrain, wrongInTest []bool
@@ -35,12 +35,14 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkNormBatch(settings, data.train.Len()); err != nil {
+		return nil, err
+	}
 	sizes := slices.Concat([]int{data.train.Dim}, settings.Ints("hidden"), []int{data.outputs()})
 	net := sim.NewNetwork(sizes, named(sim.Activations, settings.Get("activation")), loss)
 	net.Tie = settings.Tie()
-	if start, ok := settings.Start(); !ok {
-		net.Initialise(named(sim.Inits, settings.Get("init")), rand.New(rand.NewPCG(settings.StartSeed(), weightsStream)))
-	} else if err := net.SetWeights(start); err != nil {
+	net, err = startNetwork(net, settings)
+	if err != nil {
 		return nil, err
 	}
 	n := &network{
@@ -52,6 +54,11 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 	}
 	if data.train.HasPixels() {
 		n.inked = n.weights - (data.train.Dim-data.train.MeanInk())*sizes[1]
+	}
+	if net.TrainsDifferently() {
+		for _, units := range settings.Ints("hidden") {
+			n.staging += 6 * units
+		}
 	}
 	n.setRates(settings)
 	return n, nil
@@ -89,9 +96,9 @@ func (n *network) counts() sim.Counts { return n.done }
 // pointWork is measured: the loops over a picture's ink are the quickest there are.
 func (n *network) pointWork() int {
 	if n.inked > 0 {
-		return 80 + n.inked/8
+		return 80 + n.inked/8 + n.staging
 	}
-	return 80 + n.weights/2
+	return 80 + n.weights/2 + n.staging
 }
 
 // stepWork is the work of changing the weights, once the gradient is known.
@@ -109,6 +116,9 @@ func (n *network) deal(forced int) {
 		return
 	}
 	n.rows = n.sampler.Batch(n.rows, n.batch)
+	if n.sampler.Left() == 1 && n.trainer.Net.Normalised() { // alone, it would have no variance
+		n.rows = append(n.rows, n.sampler.Next())
+	}
 	if n.sampler.PassOver() {
 		n.done.Epochs++
 	}

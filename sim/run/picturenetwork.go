@@ -16,6 +16,9 @@ func (s Settings) pictureRate() string {
 	if s.Get("optimizer") != "sgd" {
 		return "0.001"
 	}
+	if s.Normalised() { // which takes the mean over a batch, and does not mind how dark a picture is
+		return "0.1"
+	}
 	return strconv.FormatFloat(1/max(100, s.ownInk), 'g', 1, 64)
 }
 

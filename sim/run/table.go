@@ -142,6 +142,8 @@ var table = slices.Concat(
 		whole("batch", "1", 0, dataset.MaxRows),
 		number("l1", "0", 0, huge),
 		number("l2", "0", 0, huge),
+		number("dropout", "0", 0, 0.9),
+		choice("norm", None, None, NormBatch),
 		subset("inputs", "x1,x2", "x1", "x2", "x1x1", "x2x2", "x1x2", "sinx1", "sinx2"),
 		choice("init", "random", names(sim.Inits)...),
 		choice("biases", "trained", "trained", "frozen"),

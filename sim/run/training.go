@@ -34,7 +34,7 @@ type Scale struct {
 // those that a file has if they were given.
 var (
 	networkReading  = []string{"model", "scale", "activation", "loss"}
-	readingOptions  = []string{"output", "inputs", "tie"}
+	readingOptions  = []string{"output", "inputs", "tie", "norm"}
 	readingSettings = slices.Concat(networkReading, readingOptions)
 )
 

@@ -43,7 +43,7 @@ func (s Script) LostIn(next Script) (lost Work) {
 
 // networkShape are the settings that make a network the user's own. The rest follow from the data,
 // or are tuned while it trains.
-var networkShape = []string{"hidden", "activation", "inputs", "optimizer", "batch", "init", "biases"}
+var networkShape = []string{"hidden", "activation", "inputs", "optimizer", "batch", "init", "biases", "dropout", "norm"}
 
 // pointSettings are those that decide a built-in set's points.
 var pointSettings = []string{"data", "points", "noise", "flip", "points-seed", "features", "classes"}

@@ -48,6 +48,9 @@ func checkWeights(w sim.Weights) error {
 			return problem.New("run.weights-layer", "layer", layer+1)
 		}
 	}
+	if err := w.CheckNorm(); err != nil {
+		return err
+	}
 	if !allInRange(flatten(w)) {
 		return problem.New("run.value-range", "limit", dataset.MaxValue)
 	}
@@ -74,10 +77,13 @@ func hiddenOf(w sim.Weights) string {
 	return joinList(widths)
 }
 
-// flatten returns, for each layer in turn, b and then the rows of W: the order of sim.Parameters.All.
+// flatten returns, for each layer in turn, any β and γ, b and then the rows of W: the order of sim.Parameters.All.
 func flatten(w sim.Weights) []float64 {
 	var values []float64
 	for layer, biases := range w.B {
+		if layer < len(w.Norm) {
+			values = slices.Concat(values, w.Norm[layer].Beta, w.Norm[layer].Gamma)
+		}
 		values = append(append(values, biases...), slices.Concat(w.W[layer]...)...)
 	}
 	return values

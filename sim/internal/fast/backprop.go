@@ -68,3 +68,19 @@ func learn(l *Layer, rate float64) Overflow {
 	}
 	return l.step(l, rate) | overflow
 }
+
+// Interpose has a hidden layer's kernels call other code: before and after its activation, and once its
+// Delta is set. That code must leave the padding alone. Learn may then no longer be called.
+func (l *Layer) Interpose(beforeActivation, afterActivation, afterDeltas func()) {
+	activate, propagate := l.activate, l.Above.propagate
+	l.activate = func(l *Layer) {
+		beforeActivation()
+		activate(l)
+		afterActivation()
+	}
+	l.Above.propagate = func(above *Layer) {
+		propagate(above)
+		afterDeltas()
+	}
+	l.learn = nil // its kernels have the activation written in
+}

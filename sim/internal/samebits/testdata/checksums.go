@@ -29,6 +29,11 @@ func links() (all []string) {
 			}
 		}
 	}
+	for _, f := range sim.Activations {
+		for _, rest := range []string{"dropout=0.3", "norm=batch&optimizer=adam", "dropout=0.5&norm=batch&batch=45&optimizer=momentum"} {
+			all = append(all, fmt.Sprintf("model=mlp&step=60&data=three&hidden=5,13&init=he&activation=%v&%s", f, rest))
+		}
+	}
 	for _, set := range dataset.Builtins() {
 		if set.Name == dataset.Digits {
 			continue // too large for this: see pictures
@@ -52,6 +57,7 @@ func main() {
 	}
 	for _, rest := range []string{
 		"multiclass", "perceptron", "mlp&hidden=22", "mlp&hidden=40&batch=7", "mlp&hidden=16,5&batch=45&optimizer=adam", "mlp&rate=1e12",
+		"mlp&hidden=22&dropout=0.3", "mlp&hidden=16,5&norm=batch&batch=7",
 	} {
 		report(must(run.Parse("model="+rest, nil)).WithPoints(pictures()).At(60), "pictures: "+rest)
 	}
