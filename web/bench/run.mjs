@@ -10,6 +10,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launch } from "../test/browser.js";
+import { atLeast, atMost } from "./targets.js";
 
 const { values: flags, positionals } = parseArgs({
   allowPositionals: true,
@@ -91,27 +92,29 @@ const printRow = (first, ...rest) =>
 // Rounds are compared with their neighbours in time, which cancels most of the machine's noise.
 function ratio(rates, peer, target) {
   const times = median(rates.map((rate, round) => rate / peer[round]));
-  return `${times.toFixed(1)}×${times < target ? " MISS" : ""}`;
+  return `  ${times.toFixed(1)}×, ${atLeast(times, target, "×")}`.padStart(22);
 }
+
+const ratioHead = "ratio, target".padStart(22);
 
 const faster = (one, other) => (median(one) > median(other) ? one : other);
 
 const sections = {
   async training() {
-    printRow("\nThousand samples a second".padEnd(31), "batch", "ours", "convnetjs", "ratio", "timeline", "ratio");
+    printRow("\nThousand samples a second".padEnd(31), "batch", "ours", "convnetjs", ratioHead, "timeline", ratioHead);
     for (const network of networks) {
       await inNewPage(async (call) => {
         for (const batch of [1, 10]) {
           const { ours, timeline, convnetjs } = await call("race", "training", jobFor(network, { batch }));
           const bare = [thousands(ours), thousands(convnetjs), ratio(ours, convnetjs, network === listed[0] ? 5 : 10)];
-          printRow(name(network), batch, ...bare, thousands(timeline), ratio(timeline, convnetjs, 4));
+          printRow(name(network), batch, ...bare, thousands(timeline), ratio(timeline, convnetjs, 8));
         }
       });
     }
   },
 
   async digits() {
-    const heads = ["batch", "ours", "convnetjs", "tfjs-wasm", "ratio", "target", "timeline"];
+    const heads = ["batch", "ours", "convnetjs", "tfjs-wasm", ratioHead, "timeline"];
     printRow("\nThousand pictures a second".padEnd(31), ...heads);
     const precise = (rates) => (median(rates) / 1000).toPrecision(3);
     for (const units of [30, 128]) {
@@ -125,16 +128,15 @@ const sections = {
         const job = { sizes: [784, units, 10], activation: "relu", rate, batch, link };
         const { ours, timeline, convnetjs, tfjs } = await inNewPage((call) => call("raceOnDigits", 2000, job));
         const times = ratio(ours, faster(tfjs, convnetjs), target);
-        const verdict = `${target}× ${times.endsWith("MISS") ? "missed" : "met"}`;
         const rates = [ours, convnetjs, tfjs].map(precise);
-        printRow(`784-${units}-10 relu`, batch, ...rates, times.split(" ")[0], verdict, precise(timeline));
+        printRow(`784-${units}-10 relu`, batch, ...rates, times, precise(timeline));
       }
     }
   },
 
   async regions() {
     const side = 128;
-    printRow("\nThousand grid points a second".padEnd(31), "ours", "convnetjs", "tfjs-wasm", "ratio");
+    printRow("\nThousand grid points a second".padEnd(31), "ours", "convnetjs", "tfjs-wasm", ratioHead);
     for (const network of networks) {
       const { ours, convnetjs, tfjs } = await inNewPage((call) => call("race", "regions", jobFor(network, { side })));
       const peer = faster(tfjs, convnetjs);
@@ -154,8 +156,9 @@ const sections = {
     for (const network of flags.net ?? [listed[1], listed[4]]) {
       const steps = Array.from({ length: 40 }, () => randomBelow(1e6));
       const seeks = await inNewPage((call) => call("seekEach", jobFor(network, { batch: 1 }).link, 1e6, steps));
-      const [usual, worst] = [median(seeks), Math.max(...seeks)].map((ms) => ms.toFixed(1));
-      console.log(`Seek in a million updates of ${name(network)}: median ${usual} ms, worst ${worst} ms`);
+      const worst = Math.max(...seeks);
+      const times = `median ${median(seeks).toFixed(1)} ms, worst ${worst.toFixed(1)} ms`;
+      console.log(`Seek in a million updates of ${name(network)}: ${times}; ${atMost(worst, 50, " ms")}`);
     }
   },
 
@@ -166,7 +169,7 @@ const sections = {
     const ms = median(rounds.map((round) => round.ms));
     console.log(
       `\nCaltech's 1,000 runs at N = 100, in a new page: median ${ms.toFixed(0)} ms, ` +
-        `${rounds[0].mean.toFixed(1)} updates on average; under 500 ms ${ms < 500 ? "met" : "missed"}`,
+        `${rounds[0].mean.toFixed(1)} updates on average; ${atMost(ms, 500, " ms")}`,
     );
   },
 };

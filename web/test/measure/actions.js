@@ -1,5 +1,6 @@
 // For each action, the longest task on the main thread, which is how long input can be kept waiting.
 
+import { atMost } from "../../bench/targets.js";
 import { control } from "../browser.js";
 import { browser, inPage, report, rests } from "./lab.js";
 import { makePictures, makeTable, tables } from "./tables.js";
@@ -68,11 +69,12 @@ const everyExport = {
   "close the sheet": click("export.tab.picture", "export/sheet.close"),
 };
 
-async function measure(title, actions, prepare) {
+async function measure(title, actions, prepare, megabytes) {
   await inPage("step=0", async (page) => {
+    const memory = async () => (await page.evaluate(() => window.appMemory.buffer.byteLength)) / 1e6;
     await prepare?.(page);
     await rests(page);
-    console.log(`\n${title}: the longest task, whose target is 100 ms`);
+    console.log(`\n${title}: the longest task`);
     for (const [name, act] of Object.entries(actions)) {
       await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
       await page.evaluate(() => console.timeStamp("app")); // marks its thread
@@ -83,10 +85,10 @@ async function measure(title, actions, prepare) {
       const { pid, tid } = traceEvents.find((e) => e.name === "TimeStamp" && e.args.data.message === "app");
       const tasks = traceEvents.filter((e) => e.name === "RunTask" && e.pid === pid && e.tid === tid);
       const longest = (key) => (tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000).toFixed(0);
-      const memory = (await page.evaluate(() => window.appMemory.buffer.byteLength)) / 1e6;
-      const note = `${longest("tdur")} ms computing; at rest after ${seconds.toFixed(1)} s; wasm ${memory.toFixed(0)} MB`;
-      report(`  ${name}`, longest("dur"), "ms", note);
+      const note = `${longest("tdur")} ms computing; at rest after ${seconds.toFixed(1)} s; wasm ${(await memory()).toFixed(0)} MB`;
+      report(`  ${name}`, longest("dur"), "ms", `${atMost(Number(longest("dur")), 100)}; ${note}`);
     }
+    if (megabytes) report("  memory", (await memory()).toFixed(0), "MB", atMost(await memory(), megabytes));
   });
 }
 
@@ -128,6 +130,7 @@ const table = (rows, columns, decimals) =>
         window.table = new DataTransfer();
         window.table.items.add(new File([text], "table.csv"));
       }),
+    columns > 10 ? 500 : 300,
   );
 
 const reopen = (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page));
@@ -145,7 +148,7 @@ const digits = () =>
 
 const pictures = () =>
   measure(
-    "60,000 pictures and 10,000 to test on, whose target for memory is 300 MB",
+    "60,000 pictures and 10,000 to test on",
     {
       import: (page) => dropTable(page, "import.untest"), // the test files start the run again
       "close the preview": click("import.done"),
@@ -169,6 +172,7 @@ const pictures = () =>
         });
       }
     },
+    300,
   );
 
 export const actionSections = {

@@ -1,3 +1,4 @@
+import { atMost } from "../../bench/targets.js";
 import { control } from "../browser.js";
 import { inPage, report } from "./lab.js";
 
@@ -14,17 +15,18 @@ async function watch(page, session, milliseconds) {
   return Object.fromEntries(Object.entries(await sample()).map(([key, value]) => [key, value - before[key]]));
 }
 
-async function reportFrames(name, page, session, target) {
+async function reportFrames(name, page, session, target = 4) {
   await page.waitForTimeout(1500); // the browser is still optimising the wasm
   const { busy, frames, seconds } = await watch(page, session, 2000);
   const rate = `${(frames / seconds).toFixed(0)} frames/s`;
-  report(name, ((1000 * busy) / frames).toFixed(1), "ms", target ? `${rate}; target ${target}` : rate);
+  const each = (1000 * busy) / frames;
+  report(name, each.toFixed(1), "ms", `${atMost(each, target)}; ${rate}`);
 }
 
 export async function frames() {
   for (const [name, link, target] of [
-    ["perceptron", "data=overlap", 4],
-    ["network", "data=circle&model=mlp", 4],
+    ["perceptron", "data=overlap"],
+    ["network", "data=circle&model=mlp"],
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
@@ -45,6 +47,7 @@ export const paused = () =>
   inPage("data=circle&model=mlp&step=100", async (page, session) => {
     await page.waitForTimeout(2000);
     const { process, seconds, frames } = await watch(page, session, 3000);
-    report("Paused, the page's process", ((100 * process) / seconds).toFixed(2), "% of a core", "target 2");
-    report("Paused, frames", String(frames), "", "target 0");
+    const share = (100 * process) / seconds;
+    report("Paused, the page's process", share.toFixed(2), "% of a core", atMost(share, 2));
+    report("Paused, frames", String(frames), "", atMost(frames, 0));
   });

@@ -1,14 +1,22 @@
+import { atMost } from "../../bench/targets.js";
 import { visit } from "../browser.js";
 import { inPage, median, report, site } from "./lab.js";
 
 export async function load() {
-  const visits = [];
-  for (let i = 0; i < 3; i++) visits.push(await inPage(undefined, visitTwice, { serviceWorkers: "allow" }));
-  const usual = (key, unit) => (median(visits.map((v) => v[key])) / unit).toFixed(2);
-  report("Bytes before the app takes input", usual("bytes", 1e6), "MB", "target 4.2");
-  report("First picture at 10 Mbit/s", usual("picture", 1000), "s", "target 0.3");
-  report("Takes input at 10 Mbit/s", usual("input", 1000), "s", "target 4.5");
-  report("Takes input on a return visit", usual("again", 1000), "s", "target 1");
+  for (const locale of ["en", "zh"]) {
+    const visits = [];
+    for (let i = 0; i < 3; i++) visits.push(await inPage(undefined, visitTwice, { serviceWorkers: "allow", locale }));
+    for (const [name, key, unit, scale, target] of [
+      ["Bytes before the app takes input", "bytes", "MB", 1e6, 4.2],
+      ["First picture at 10 Mbit/s", "picture", "s", 1000, 0.3],
+      ["Takes input at 10 Mbit/s", "input", "s", 1000, 4.5],
+      ["Takes input after the last byte", "wait", "s", 1000, 0.4],
+      ["Takes input on a return visit", "again", "s", 1000, 1],
+    ]) {
+      const usual = median(visits.map((v) => v[key])) / scale;
+      report(`${name}, ${locale}`, usual.toFixed(2), unit, atMost(usual, target));
+    }
+  }
 }
 
 /** Marks, in the page, the time by which the opening picture has been painted. */
@@ -29,11 +37,15 @@ async function visitTwice(page, session) {
   });
   await page.addInitScript(notePicture);
   await visit(page, site.url);
-  const first = await page.evaluate(() => ({
-    bytes: performance.getEntries().reduce((sum, entry) => sum + (entry.encodedBodySize ?? 0), 0),
-    picture: performance.getEntriesByName("picture")[0].startTime,
-    input: window.readyAt,
-  }));
+  const first = await page.evaluate(() => {
+    const files = performance.getEntries().filter((entry) => entry.responseEnd <= window.readyAt);
+    return {
+      bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
+      picture: performance.getEntriesByName("picture")[0].startTime,
+      input: window.readyAt,
+      wait: window.readyAt - Math.max(...files.map((file) => file.responseEnd)),
+    };
+  });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   await page.goto("about:blank");
   await visit(page, site.url);

@@ -1,6 +1,7 @@
 // Training with the app drawing. Times are taken in the page, at the end of a frame.
 
 import { fileURLToPath } from "node:url";
+import { atLeast, atMost } from "../../bench/targets.js";
 import { control, state } from "../browser.js";
 import { inPage, median, report, rests } from "./lab.js";
 
@@ -61,7 +62,9 @@ const playingRate = async () => {
 export async function turbo() {
   for (const [hidden, step] of [
     [[4, 2], 1_000_000],
+    [[5, 3], 1_000_000],
     [[8, 8], 1_000_000],
+    [[13, 7], 500_000],
     [[32, 32], 100_000],
   ]) {
     // No network fits these points, and the cap keeps it from stopping where it levels off.
@@ -80,8 +83,8 @@ export async function turbo() {
         await rests(page);
       }
       const compare = (name, rates) => {
-        const ratio = median(rates.map((rate, round) => rate / peers[round])).toFixed(1);
-        const note = `${ratio}× convnetjs's ${(median(peers) / 1000).toFixed(0)}; target 4×`;
+        const ratio = median(rates.map((rate, round) => rate / peers[round]));
+        const note = `${atLeast(ratio, 8, "×")}; ${ratio.toFixed(1)}× convnetjs's ${(median(peers) / 1000).toFixed(0)}`;
         report(`${name}, 2-${hidden.join("-")}-1`, (median(rates) / 1000).toFixed(0), "k samples/s", note);
       };
       compare("Turbo with the app drawing", turbos);
@@ -114,7 +117,7 @@ export async function spirals() {
       times.push(time ?? Infinity);
       if (time === null) others.push((await state(page)).verdict);
     }
-    const note = `target 500; ${others.length} of ${times.length} seeds fall short: ${others}`;
+    const note = `${atMost(median(times), 500)}; ${others.length} of ${times.length} seeds fall short: ${others}`;
     report("Two spirals to 99% in Turbo, with the app drawing", median(times).toFixed(0), "ms", note);
   });
 }
@@ -140,7 +143,7 @@ export async function digits() {
       await page.evaluate(playFor, milliseconds);
       await rests(page);
       const { test_accuracy: accuracy, updates } = await state(page);
-      const note = `${updates} updates; target 90 in a second`;
+      const note = `${atLeast(100 * accuracy, 90)}; ${updates} updates`;
       report(`Digits after ${milliseconds} ms of Turbo, with the app drawing`, (100 * accuracy).toFixed(1), "%", note);
     });
   }
