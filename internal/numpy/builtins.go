@@ -13,11 +13,14 @@ func pythonAbs(m *machine, v []value) value {
 }
 
 func pythonSum(m *machine, v []value) value {
-	sum := Integer(0)
-	for _, item := range m.each(v[0]) {
-		sum = m.binary("+", sum, m.operand(item, value{}))
+	sum := v[1]
+	if sum.class == absent {
+		sum = of(Integer(0))
 	}
-	return of(sum)
+	for _, item := range m.each(v[0]) {
+		sum = m.operate("+", sum, item)
+	}
+	return sum
 }
 
 // pythonExtreme is max or min, of several arguments or of the items of one.
@@ -32,7 +35,7 @@ func pythonExtreme(beats string) function {
 		}
 		best := items[0]
 		for _, item := range items[1:] {
-			if m.truth(of(m.binary(beats, m.operand(item, best), m.operand(best, item)))) {
+			if m.truth(m.operate(beats, item, best)) {
 				best = item
 			}
 		}

@@ -158,7 +158,7 @@ func (m *machine) combine(e *Expr, args []value) value {
 	case Unary:
 		return of(m.unary(e.Text, args[0]))
 	case Binary:
-		return of(m.binary(e.Text, m.operand(args[0], args[1]), m.operand(args[1], args[0])))
+		return m.operate(e.Text, args[0], args[1])
 	case Attribute:
 		return m.attribute(e.Text, args[0])
 	case Index:
@@ -203,6 +203,9 @@ func (m *machine) needArray(member string, v value) {
 	m.doing = "." + member
 	if v.class != anArray || v.Plain {
 		panic(m.invalid("numpy.member"))
+	}
+	if member == "dot" && len(v.Shape) == 0 {
+		panic(refusal(Unsupported, "numpy.want.axis", m.doing))
 	}
 }
 

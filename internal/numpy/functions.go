@@ -33,7 +33,7 @@ func def(signature string, body func(*machine, []value) value) function {
 var functions = map[string]function{
 	"len":   def("_", func(m *machine, v []value) value { return of(Integer(m.length(v[0]))) }),
 	"abs":   def("_", pythonAbs),
-	"sum":   def("_", pythonSum),
+	"sum":   def("_ start?", pythonSum),
 	"max":   pythonExtreme(">"),
 	"min":   pythonExtreme("<"),
 	"float": pythonNumber(Float),
@@ -106,7 +106,6 @@ var functions = map[string]function{
 	"np.array":      def("object dtype?", asArray),
 	"np.asarray":    def("a dtype?", asArray),
 	"np.copy":       def("a", func(m *machine, v []value) value { return of(m.array(v[0])) }),
-	"np.float64":    def("_", func(m *machine, v []value) value { return of(m.cast(m.array(v[0]), Float)) }),
 	"np.zeros":      filled(0),
 	"np.ones":       filled(1),
 	"np.zeros_like": filledLike(0),

@@ -13,6 +13,8 @@ func (m *machine) index(v value, indices []value) value {
 		panic(m.invalid("numpy.want.axis"))
 	case len(indices) != 1:
 		panic(m.invalid("numpy.indices", "n", 1))
+	case indices[0].Plain && indices[0].Kind == Bool:
+		return v.items[m.place(int(indices[0].Data[0]), len(v.items))]
 	case indices[0].class != aSlice:
 		return v.items[m.place(m.integer(indices[0]), len(v.items))]
 	}
@@ -121,7 +123,14 @@ func (m *machine) readIndices(a Array, written []value) (indices []value, spare 
 		case ellipsis:
 			ellipses++
 		case anArray, aList, aTuple, aType:
+			empty := index.isSequence() && len(index.items) == 0
 			index = of(m.array(index))
+			if empty {
+				index.Kind = Int
+			}
+			if index.Kind == Float {
+				panic(m.invalid("numpy.want.integer"))
+			}
 		}
 		spare -= axesTaken(index)
 		indices = append(indices, index)
@@ -147,10 +156,7 @@ func axesTaken(index value) int {
 
 // offsets returns where in Data an array of indices or a mask points, along the first axes of a shape.
 func (m *machine) offsets(index Array, shape []int) Array {
-	switch index.Kind {
-	case Float:
-		panic(m.invalid("numpy.want.integer"))
-	case Int:
+	if index.Kind == Int {
 		stride := size(shape[1:])
 		return m.apply(index, Int, func(i float64) float64 { return float64(m.place(int(i), shape[0]) * stride) })
 	}

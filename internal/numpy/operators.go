@@ -59,6 +59,10 @@ func (m *machine) operand(v, other value) Array {
 	return m.array(v)
 }
 
+func (m *machine) operate(op string, a, b value) value {
+	return of(m.binary(op, m.operand(a, b), m.operand(b, a)))
+}
+
 func (m *machine) binary(op string, a, b Array) Array {
 	if op == "@" {
 		return m.matmul(a, b)
@@ -98,6 +102,7 @@ func (m *machine) resultKind(op string, a, b Array) Kind {
 	case op == "-" && kind == Bool && !plain:
 		panic(m.invalid("numpy.boolean"))
 	case op == "**" && kind == Int && len(a.Data) > 0 && slices.ContainsFunc(b.Data, func(y float64) bool { return y < 0 }):
+		m.broadcast(a.Shape, b.Shape) // a mismatch is the first thing to mend
 		if !plain {
 			panic(m.invalid("numpy.negative-power"))
 		}

@@ -44,10 +44,12 @@ func reduction(kind Kind, f func([]float64) float64) function {
 	})
 }
 
-// counting gives one kind, whatever the argument's.
+// counting gives one kind, whatever the argument's. A count of a whole array is a Python int.
 func counting(kind Kind, f func([]float64) float64) function {
 	return def("a axis?; keepdims", func(m *machine, v []value) value {
-		return of(settle(m.reduce(m.array(v[0]), v[1], v[2], f), kind))
+		result := settle(m.reduce(m.array(v[0]), v[1], v[2], f), kind)
+		result.Plain = kind == Int && !v[1].given() && len(result.Shape) == 0
+		return of(result)
 	})
 }
 

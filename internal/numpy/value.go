@@ -127,6 +127,9 @@ func (m *machine) axis(axis, n int) int {
 
 // axes reads one axis or a tuple of different ones.
 func (m *machine) axes(v value, n int) (axes []int) {
+	if n == 0 { // some of NumPy's functions let a lone number have an axis, and others do not
+		panic(refusal(Unsupported, "numpy.want.axis", m.doing))
+	}
 	if v.class != aTuple {
 		return []int{m.axis(m.integer(v), n)}
 	}

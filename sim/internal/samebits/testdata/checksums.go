@@ -8,6 +8,7 @@ import (
 	"log"
 	"math/rand/v2"
 
+	"perceptronlab/internal/numpy"
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
@@ -60,6 +61,14 @@ func main() {
 		"mlp&hidden=22&dropout=0.3", "mlp&hidden=16,5&norm=batch&batch=7",
 	} {
 		report(must(run.Parse("model="+rest, nil)).WithPoints(pictures()).At(60), "pictures: "+rest)
+	}
+	for _, source := range []string{
+		"np.tanh(X @ X.T / 7) * 0.3 + np.log(np.exp(X).sum(axis=1))", "abs(X) ** 1.3 - X ** -3 + X % 0.3 + X // 0.7",
+		"np.logaddexp(np.sin(X), np.cosh(X)) / X.std(axis=0) + np.linalg.norm(X)", "np.random.uniform(0.1, 0.8, X.shape)",
+	} {
+		env := numpy.Env{Values: map[string]numpy.Array{}, Random: rand.New(rand.NewPCG(1, 2))}
+		env.Values["X"] = must(must(numpy.Parse("np.random.randn(30, 20)")).Eval(env))
+		fmt.Printf("%08x %s\n", crc32.ChecksumIEEE(must(json.Marshal(must(must(numpy.Parse(source)).Eval(env))))), source)
 	}
 }
 
