@@ -33,6 +33,7 @@ var everyScreen = []string{
 	"data=xor&model=mlp&step=9&embed=true&panes=plot,network", "data=textbook&step=2&phase=1&speed=explain",
 	"data=textbook&step=3&biases=frozen&notation=binary&panes=table,update setup:conventions", "data=circle&step=9&inputs=x1x1,x2x2&test=0.3&figure=proof",
 	"data=overlap&model=adaline&batch=10&step=4&scale=standard", "data=outlier&model=least-squares", "data=and&biases=frozen&model=dual&step=3&panes=gram,proof",
+	"data=xor&hidden=2&step=9&figure=landscape landscape.settings", "data=textbook&model=adaline&biases=frozen&step=9&figure=landscape&race=1,1&surface=true",
 	"screen=network", "step=9&speed=epoch&present=true",
 	"step=0 open:../sheets/importer/testdata/tiny-images-idx3-ubyte",
 	"step=0 open:../sheets/importer/testdata/tiny-labels-idx1-ubyte open:../sheets/importer/testdata/tiny-images-idx3-ubyte import.test",

@@ -69,6 +69,7 @@ var (
 		"data=overlap&figure=compare&pins=data=overlap%26model=logistic%26step=40", "dataset=xor&networkShape=3&batchSize=5",
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
+		"data=xor&hidden=2&figure=landscape&slice=3,4", "data=textbook&model=adaline&rate=0.2&figure=landscape&race=start",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",

@@ -44,7 +44,7 @@ func renderCommand(lang locale.Lang) *cobra.Command {
 	cmd.Flags().StringVarP(&options.path, "output-file", "o", "", lang.T("export.flag.output"))
 	cmd.Flags().StringVar(&options.size, "size", "", lang.T("export.flag.size"))
 	cmd.Flags().BoolVar(&options.whole, "whole", false, lang.T("export.flag.whole"))
-	addRunFlags(cmd, lang, "figure", "panes", "pins", "enlarged", "show", "axes", "turn", "tilt", "theme", "speed", "phase", "screen", "present",
+	addRunFlags(cmd, lang, "figure", "panes", "pins", "enlarged", "show", "axes", "turn", "tilt", "surface", "slice", "race", "theme", "speed", "phase", "screen", "present",
 		"repeat", "vary", "repeat-step", "measure")
 	return cmd
 }

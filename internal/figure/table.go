@@ -83,6 +83,7 @@ var table = []Spec{
 	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: s.Diagram.Draw} }, Wide: true, Under: 330},
 	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&hidden{Set: s}).Draw} }, About: says("about.hidden")},
 	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&gradients{Set: s}).Draw} }, Under: 330},
+	{Name: "landscape", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&landscape{Set: s}).Draw} }, Under: 300},
 	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: activations{s}.Draw} }, Complete: true},
 }
 

@@ -165,7 +165,7 @@ func (l *Lab) CopyView(from run.Settings, names ...string) {
 
 // CopyFigures is CopyView for the settings that choose figures and overlays, and for any others named.
 func (l *Lab) CopyFigures(from run.Settings, others ...string) {
-	l.CopyView(from, append(others, "show", "figure", "panes", "enlarged", "turn", "tilt")...)
+	l.CopyView(from, append(others, "show", "figure", "panes", "enlarged", "turn", "tilt", "surface", "slice", "race")...)
 }
 
 // ShowFigure brings a figure into view.

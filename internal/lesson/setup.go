@@ -44,7 +44,7 @@ func readSetup(n *document.Node) Setup {
 }
 
 var (
-	viewSettings = []string{"show", "axes", "speed"} // the rest are the learner's own business
+	viewSettings = []string{"show", "axes", "speed", "surface", "slice", "race"} // the rest are the learner's own business
 	settingCaps  = map[string]int{"points": MaxPoints, "step": MaxUpdates}
 )
 

@@ -1,7 +1,6 @@
 package picture
 
 import (
-	"math"
 	"slices"
 	"time"
 
@@ -21,17 +20,8 @@ const (
 	glideFrames = 5
 )
 
-// animationSteps returns the steps to show of a run from 0 to last. They start one apart and spread out
-// geometrically, since most is learned early.
-func animationSteps(last int) []int {
-	frames := min(last, mostFrames)
-	steps := make([]int, frames+1)
-	for i := 1; i <= frames; i++ {
-		growth := math.Pow(float64(last)/float64(frames), float64(i)/float64(frames))
-		steps[i] = max(steps[i-1]+1, int(math.Round(float64(i)*growth)))
-	}
-	return steps
-}
+// animationSteps returns the steps to show of a run from 0 to last.
+func animationSteps(last int) []int { return run.SpreadSteps(last, mostFrames) }
 
 // animate returns an animation of the run from its start. One that has not been played is trained first.
 func (c *camera) animate(pace sim.Pace) ([]byte, error) {

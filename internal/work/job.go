@@ -31,7 +31,8 @@ type Job struct {
 	deadline time.Time
 	age      time.Duration // since it was first made to wait for a frame
 	spent    time.Duration
-	scene    int // the last to ask for its value, or 0 if it is not a lazy value's
+	ration   time.Duration // the most that it gets of a frame, or 0 for a fair share
+	scene    int           // the last to ask for its value, or 0 if it is not a lazy value's
 	err      error
 	begun    bool // it has run, or is the rest of an action that has
 	over     bool

@@ -13,6 +13,8 @@ const (
 	sceneBudget = 30 * time.Millisecond
 	// mostMisses is how many times in a row a value may outlast that before scenes stop waiting for it.
 	mostMisses = 3
+	// trickleSlice leaves room to overrun, and to draw, within 4 ms.
+	trickleSlice = 1500 * time.Microsecond
 )
 
 // NewScene says that a scene is about to be built. Work on a lazy value that it does not ask for
@@ -48,6 +50,15 @@ func (l *Lazy[K, V]) Poll(q *Queue, key K, work func(pace sim.Pace) (V, error)) 
 	return l.get(q, key, leastSlice, work)
 }
 
+// Trickle is Poll for work that must not slow a run that is playing. It gets a small part of each frame.
+func (l *Lazy[K, V]) Trickle(q *Queue, key K, work func(pace sim.Pace) (V, error)) (V, bool) {
+	value, ready := l.get(q, key, 0, work)
+	if l.job != nil {
+		l.job.ration = trickleSlice
+	}
+	return value, ready
+}
+
 func (l *Lazy[K, V]) get(q *Queue, key K, wait time.Duration, work func(pace sim.Pace) (V, error)) (V, bool) {
 	if key != l.key {
 		if l.job.Running() {
@@ -60,6 +71,7 @@ func (l *Lazy[K, V]) get(q *Queue, key K, wait time.Duration, work func(pace sim
 	}
 	if l.job != nil {
 		l.job.scene = q.scene
+		l.job.ration = 0
 	}
 	return l.value, l.ready
 }

@@ -5,6 +5,7 @@
 package work
 
 import (
+	"cmp"
 	"slices"
 	"time"
 
@@ -182,7 +183,7 @@ func (q *Queue) runBackground(elapsed, budget time.Duration) {
 	for _, j := range slices.Clone(q.background) {
 		j.age += elapsed
 		if j.Running() {
-			j.run(q.now().Add(budget / time.Duration(running)))
+			j.run(q.now().Add(cmp.Or(j.ration, budget/time.Duration(running))))
 		}
 		if j.Label != "" || j.over && j.scene == q.scene {
 			q.changed()

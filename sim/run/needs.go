@@ -29,6 +29,7 @@ const (
 	noPictures    reason = "no-pictures"
 	noClasses     reason = "no-classes"
 	noAxes        reason = "no-axes"
+	noSlice       reason = "no-slice"
 	noSteps       reason = "no-steps"
 	noScaledEdits reason = "no-scaled-edits"
 	otherRun      reason = "other-run"
@@ -95,6 +96,9 @@ var needs = map[string]func(Script) reason{
 	"speed":       needsUpdates,
 	"phase":       needsUpdates,
 	"repeat-step": needsUpdates,
+	"surface":     needsLandscape,
+	"slice":       func(s Script) reason { return cmp.Or(needsLandscape(s), unless(s.hasSlice(), noSlice)) },
+	"race":        func(s Script) reason { return unless(s.settings.Model().Descends(), otherModel) },
 	"axes":        func(s Script) reason { return unless(s.hasAxes(), noAxes) },
 	"lesson": func(s Script) reason {
 		return unless(!s.settings.Given("screen") || slices.Contains([]string{"lessons", "start"}, s.settings.Get("screen")), otherScreen)
@@ -137,6 +141,12 @@ func needsSplit(s Script) reason {
 }
 
 func needsUpdates(s Script) reason { return unless(!s.settings.Model().Solved, otherModel) }
+
+// needsLandscape asks for weights that are trained, and whose loss is the one that the run reports.
+func needsLandscape(s Script) reason {
+	model := s.settings.Model()
+	return unless(model.Network || model.Linear && !model.Solved && !model.KeepsAnswer, otherModel)
+}
 
 // needsTie lets a network have a rule if its units are perceptrons. It learns from every point, so
 // the rule can only be one that predicts.
@@ -199,6 +209,8 @@ func figureNeeds(s Script, figure string) reason {
 		return unless(model.Linear, otherModel)
 	case "network", "hidden", "gradients", "activations":
 		return unless(model.Network, otherModel)
+	case "landscape":
+		return needsLandscape(s)
 	case "pixels":
 		derived := s.settings.Given("inputs") && model.Takes("inputs")
 		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !derived, otherModel))
@@ -276,6 +288,11 @@ func (s Script) features() int {
 func (s Script) hasAxes() bool {
 	axes := s.settings.Ints("axes")
 	return len(axes) == 2 && axes[0] != axes[1] && slices.Max(axes) <= s.features()
+}
+
+func (s Script) hasSlice() bool {
+	params := s.settings.Ints("slice")
+	return len(params) == 0 || len(params) == 2 && params[0] != params[1]
 }
 
 // mayBeGate reports whether the model is one neuron or a circuit of three, and the points are the

@@ -177,19 +177,20 @@ func (n *network) accepts(e *Edit) bool {
 }
 
 func (n *network) setWeights(e *Edit, _ *runData) {
-	net, values := n.trainer.Net, e.Values
-	if e.Kind != SetsWeights {
-		net.Set(e.Param(), values[0])
-		return
-	}
-	for at := range net.All() {
-		net.Set(at, values[0])
-		values = values[1:]
+	if e.Kind == SetsWeights {
+		n.trainer.Net.SetFlat(e.Values)
+	} else {
+		n.trainer.Net.Set(e.Param(), e.Values[0])
 	}
 }
 
+// measured returns the points of d that so much work can score.
+func (n *network) measured(d sim.Data, work int) sim.Data {
+	return sample(d, max(leastMeasured(d), work/n.pointWork()))
+}
+
 func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
-	some := sample(d, max(leastMeasured(d), work/n.pointWork()))
+	some := n.measured(d, work)
 	wrong := make([]bool, some.Len())
 	fit, err := n.trainer.Net.Score(some, wrong, pace)
 	if err != nil || some.Len() < d.Len() {

@@ -26,6 +26,9 @@ type State struct {
 // Step returns the number of updates made.
 func (s *State) Step() int { return s.learner.counts().Updates }
 
+// EditsMade returns how many of the script's edits have been made.
+func (s *State) EditsMade() int { return s.applied }
+
 // Counts returns the updates, visits and epochs so far.
 func (s *State) Counts() sim.Counts { return s.learner.counts() }
 

@@ -17,6 +17,9 @@ const (
 	MaxEdits  = 20_000
 )
 
+// maxParameters is more than any network within those limits has.
+const maxParameters = 10_000_000
+
 // None is the value of an empty list: no hidden layers, no overlays.
 const None = "none"
 
@@ -97,7 +100,7 @@ const (
 
 var figureNames = []string{
 	"plot", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
-	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "repeats", "seeds", "activations", "circuit",
+	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
 }
 
 var table = slices.Concat(
@@ -167,6 +170,9 @@ var table = slices.Concat(
 		whole("repeat-step", "", 0, MaxStep),
 		choice("measure", "", measureNames...),
 		numbers("axes", "1,2", 2, dataset.MaxColumns),
+		toggle("surface"),
+		numbers("slice", None, 2, maxParameters),
+		words("race"),
 		whole("turn", "25", 0, 359),
 		whole("tilt", "20", 0, 90),
 		choice("lang", "en", "en", "zh"),

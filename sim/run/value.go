@@ -102,6 +102,9 @@ func (s Setting) checkWords(value string) error {
 	if s.Name == "pins" {
 		return checkPins(value)
 	}
+	if _, isPlace := parsePlace(value); s.Name == "race" && !isPlace && value != RaceFromStart {
+		return s.refuse("run.bad-race", value)
+	}
 	if s.Name != "lesson" {
 		return nil
 	}

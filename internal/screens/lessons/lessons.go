@@ -222,7 +222,7 @@ func (l *Screen) beginStep(at lesson.Place, keepRun bool, pace sim.Pace) error {
 	s.setSpeed(view, max(fresh.Step(), s.until()))
 	if !keepRun {
 		l.Lab.Replace(fresh)
-		l.Lab.CopyView(view, "show", "axes")
+		l.Lab.CopyView(view, "show", "axes", "surface", "slice", "race")
 	} else if err := l.resume(s, pace); err != nil {
 		return err
 	}
