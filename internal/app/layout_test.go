@@ -11,6 +11,8 @@ import (
 // everyScreen lists a link for each screen and figure, and then any steps as Driver.Perform takes them.
 var everyScreen = []string{
 	"screen=lessons", "lesson=2.3", "lesson=8.2 lesson.hint lesson.hint", "lesson=10.6", "lesson=14.3 lesson.option.1", "lesson=15.2", "lesson=6.3&embed=true",
+	"card=overflow cards.reveal cards.follow-up", "card=code-mlp cards.reveal", "data=three&hidden=8,4&norm=batch&step=5&figure=shapes",
+	"data=three&model=mlp&step=5&figure=softmax", "data=moons&hidden=4,4,4,4&optimizer=adam&step=5&figure=step",
 	"screen=drill", "screen=drill key:Enter", "screen=drill drill.mode.mock drill.give-up",
 	"step=9 header:share", "step=9 header:share share.enlarge", "step=9 header:share share.tab.embed",
 	"step=9 header:export", "step=9 header:export export.tab.data", "data=textbook&step=3 header:export export.tab.code",

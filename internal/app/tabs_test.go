@@ -215,7 +215,7 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 		for _, u := range users {
 			u.FinishWork()
 			u.press("screen.drill", "drill.mode.cards")
-			u.Sees(fmt.Sprintf("%d of 33 cards known", count("card")))
+			u.Sees(fmt.Sprintf("%d of %d cards known", count("card"), len(drill.Cards())))
 			follow(u.Driver, "screen=lessons")
 			u.Sees(fmt.Sprintf("\n%d of 90 steps", count("step")))
 			u.Driver = reload(t, u.Driver)
@@ -242,7 +242,7 @@ func TestAnOlderTabErasesNothingAndShowsWhatTheOtherDid(t *testing.T) {
 		t.Errorf("got %q", got)
 	}
 	a.FinishWork()
-	a.Sees("2 of 33 cards known")
+	a.Sees(fmt.Sprintf("2 of %d cards known", len(drill.Cards())))
 }
 
 func TestTwoTabsShareOneMockInterview(t *testing.T) {

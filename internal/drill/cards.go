@@ -7,6 +7,7 @@ import (
 
 	"perceptronlab/assets"
 	"perceptronlab/render/locale"
+	"perceptronlab/sim"
 )
 
 // Card is an interview question with a model answer, a follow-up and a demonstration.
@@ -14,9 +15,11 @@ type Card struct {
 	ID     string
 	Topic  Topic
 	Lesson int
-	Link   string   // opens the demonstration
-	Curve  string   // what its progress chart plots, if not the usual
-	Code   []string // the names, for assets.Code, of the programs that answer it
+	Link   string    // opens the demonstration
+	Curve  string    // what its progress chart plots, if not the usual
+	Weight sim.Param // the one that its diagram picks out, if not the first
+	Twins  bool      // its figure is shown twice: of its own run, and of the one that its link pins
+	Code   []string  // the names, for assets.Code, of the programs that answer it
 }
 
 // Cards returns every card, topic by topic. Callers must not change it.
@@ -57,6 +60,11 @@ func (c Card) FollowUpAnswer(lang locale.Lang) string {
 
 // Look returns what the demonstration shows.
 func (c Card) Look(lang locale.Lang) string { return lang.T("card." + c.ID + ".look") }
+
+// TwinTitles returns the names of its own run and of the pinned one, if it has Twins.
+func (c Card) TwinTitles(lang locale.Lang) [2]string {
+	return [2]string{lang.T("card." + c.ID + ".own"), lang.T("card." + c.ID + ".pinned")}
+}
 
 // Topic is a group of cards.
 type Topic string

@@ -76,8 +76,8 @@ func (s *Set) addPinButton(c *ui.Column, m lab.Moment) {
 
 // follow returns a pinned run as near to the moment's step as it has got, or nil. Once the
 // moment's run has ended, a longer one goes on to its own end.
-func (f compare) follow(m lab.Moment, pin *pinned) *run.Run {
-	r := pin.replayed(f.Set).run
+func (s *Set) follow(m lab.Moment, pin *pinned) *run.Run {
+	r := pin.replayed(s).run
 	if r == nil {
 		return nil
 	}
@@ -88,20 +88,20 @@ func (f compare) follow(m lab.Moment, pin *pinned) *run.Run {
 	if m.Ended() {
 		step = max(step, r.Step())
 	}
-	pin.followed.Get(f.Work, step, func(pace sim.Pace) (bool, error) { return true, pin.follower.Seek(step, pace) })
+	pin.followed.Get(s.Work, step, func(pace sim.Pace) (bool, error) { return true, pin.follower.Seek(step, pace) })
 	return pin.follower
 }
 
-// drawTitle names a tile's run beside its colour.
-func (f compare) drawTitle(r scene.Rect, name string, color scene.Color) {
-	u, swatch := f.UI, r.CutLeft(22)
+// drawRunTitle names a tile's run beside its colour.
+func (s *Set) drawRunTitle(r scene.Rect, name string, color scene.Color) {
+	u, swatch := s.UI, r.CutLeft(22)
 	u.Line(scene.Pt(swatch.X, swatch.Center().Y), scene.Pt(swatch.X+16, swatch.Center().Y), color, 3)
 	u.Say(u.Text(r, scene.Strong.Shorten(name, r.W), scene.Strong, u.Theme.Ink, scene.Left), scene.RoleHeading, name)
 }
 
 func (f compare) drawOwn(r scene.Rect, m lab.Moment) {
 	name := f.ownName(m)
-	f.drawTitle(r.CutTop(f.UI.Size()), name, f.Theme().Ink)
+	f.drawRunTitle(r.CutTop(f.UI.Size()), name, f.Theme().Ink)
 	f.drawRun(r, m, f.Window(m), f.own, name)
 }
 
@@ -112,7 +112,7 @@ func (f compare) drawPin(r scene.Rect, m lab.Moment, pin *pinned) {
 	if mayPin(m) {
 		menuAt = head.CutRight(u.Size())
 	}
-	f.drawTitle(head, name, pin.color(u.Theme))
+	f.drawRunTitle(head, name, pin.color(u.Theme))
 	if !menuAt.Empty() {
 		f.drawPinMenu(menuAt, m, pin)
 	}

@@ -32,6 +32,7 @@ type pinned struct {
 	follower *run.Run
 	followed work.Lazy[int, bool]
 	tile     runTile
+	figures  *Set // made when one is first drawn of it
 }
 
 type pinKey struct {

@@ -84,6 +84,9 @@ var table = []Spec{
 	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&hidden{Set: s}).Draw} }, About: says("about.hidden")},
 	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&gradients{Set: s}).Draw} }, Under: 330},
 	{Name: "landscape", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&landscape{Set: s}).Draw} }, Under: 300},
+	{Name: "shapes", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: shapes{s}.Draw} }, Words: true, Complete: true},
+	{Name: "softmax", Suits: hasSoftmax, New: func(s *Set) Figure { return Figure{Draw: (&softmax{Set: s}).Draw} }, About: says("about.softmax"), Words: true, Under: 260},
+	{Name: "step", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: optimiserStep{s}.Draw} }, About: says("about.step"), Words: true, Under: 240},
 	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: activations{s}.Draw} }, Complete: true},
 }
 

@@ -11,11 +11,14 @@ import (
 
 // PinnedRuns returns the pins that stand beside the moment's run, as [run.Script.Pinned] takes them.
 func (m Moment) PinnedRuns() []string {
-	if !IsFree(m.Screen()) {
+	if !m.showsPins() {
 		return nil
 	}
 	return m.Script().PinsIn(m.View)
 }
+
+// showsPins holds in the free lab, and for a card whose demonstration compares runs.
+func (m Moment) showsPins() bool { return IsFree(m.Screen()) || m.View.Given("card") }
 
 // PinRun keeps the run for comparison, as far as it has been played. It takes the place of the same
 // run pinned at another step.

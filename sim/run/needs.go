@@ -28,6 +28,7 @@ const (
 	noPlane       reason = "no-plane"
 	noPictures    reason = "no-pictures"
 	noClasses     reason = "no-classes"
+	noSoftmax     reason = "no-softmax"
 	noAxes        reason = "no-axes"
 	noSlice       reason = "no-slice"
 	noSteps       reason = "no-steps"
@@ -207,10 +208,12 @@ func figureNeeds(s Script, figure string) reason {
 		return cmp.Or(unless(model.Linear, otherModel), unless(!s.settings.Curved(), curved))
 	case "neuron", "losses", "proof":
 		return unless(model.Linear, otherModel)
-	case "network", "hidden", "gradients", "activations":
+	case "network", "hidden", "gradients", "shapes", "step", "activations":
 		return unless(model.Network, otherModel)
 	case "landscape":
 		return needsLandscape(s)
+	case "softmax":
+		return cmp.Or(unless(model.Network, otherModel), unless(s.settings.endsInSoftmax(), noSoftmax))
 	case "pixels":
 		derived := s.settings.Given("inputs") && model.Takes("inputs")
 		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !derived, otherModel))
@@ -222,6 +225,10 @@ func figureNeeds(s Script, figure string) reason {
 		return unless(s.mayBeGate(), notAGate)
 	}
 	return applies
+}
+
+func (s Settings) endsInSoftmax() bool {
+	return s.Get("output") == "auto" && s.Get("loss") == "cross-entropy" && s.classes() > 2
 }
 
 // showsSVM reports whether the SVM is drawn over another model, which gives "c" a use.

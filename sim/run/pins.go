@@ -40,6 +40,14 @@ func (s Script) Pin(pace sim.Pace) (string, error) {
 // JoinPins returns the value of the setting "pins".
 func JoinPins(pins []string) string { return strings.Join(pins, pinSeparator) }
 
+// SplitPins is the inverse of JoinPins.
+func SplitPins(value string) []string {
+	if value == "" {
+		return nil
+	}
+	return strings.Split(value, pinSeparator)
+}
+
 // PinsIn returns those of a view's pins that can stand beside the script: all but any on a table of
 // the user's that the script does not hold.
 func (s Script) PinsIn(view Settings) []string {
@@ -47,7 +55,7 @@ func (s Script) PinsIn(view Settings) []string {
 		return nil
 	}
 	mark := tableMark(s.points)
-	return slices.DeleteFunc(strings.Split(view.Get("pins"), pinSeparator), func(pin string) bool {
+	return slices.DeleteFunc(SplitPins(view.Get("pins")), func(pin string) bool {
 		own, _ := cutTableMark(pin)
 		return own != "" && own != mark
 	})

@@ -17,6 +17,9 @@ import (
 	"perceptronlab/sim/run"
 )
 
+// codeWidth holds the longest line of any card's code.
+const codeWidth = 390.0
+
 // cardsView is how the cards are being looked at. It is not stored.
 type cardsView struct {
 	unfolded drill.Topic // in the list
@@ -86,38 +89,92 @@ func (s *Screen) previewCard() {
 			return nil
 		}
 		s.Lab.ForgetChanges()
-		s.Lab.CopyFigures(view)
+		s.Lab.CopyFigures(view, "pins")
 		s.Figures.Metric = card.Curve
+		s.Figures.Weight = card.Weight
 		return s.Lab.GoTo(place, pace)
 	}})
 }
 
 func (s *Screen) openDemonstration() {
 	card := s.card()
+	s.Dismiss()
 	if place, view := demonstration(card); view.Given("screen") {
 		s.Lab.Follow(card.Link)
 	} else {
 		s.Lab.ToFreeLab(place, view)
+		s.Work.AfterTasks(func() { s.pinBeside(view) })
 	}
-	if s.Cramped() { // a notice would take the figure's room
+	if !s.Cramped() { // or a notice would take the figure's room
+		s.Work.AfterTasks(func() { s.tellLook(card) })
+	}
+}
+
+// tellLook says what a demonstration shows, and then whatever opening it has had to say.
+func (s *Screen) tellLook(card drill.Card) {
+	other := s.Notice()
+	if other.Bad || s.Lab.ScreenName() == lab.DrillScreen { // it has not opened
 		return
 	}
 	s.Notify(widget.Notice{
-		Text: func() string { return card.Look(s.Lang) },
+		Text: func() string {
+			if other.Text == nil {
+				return card.Look(s.Lang)
+			}
+			return s.T("sentences", "first", card.Look(s.Lang), "second", other.Text())
+		},
 		Left: 12 * time.Second,
-		Actions: func() []ui.Button {
-			return []ui.Button{s.Button("cards.back", func() {
+		Actions: func() (buttons []ui.Button) {
+			if other.Actions != nil {
+				buttons = other.Actions()
+			}
+			return append(buttons, s.Button("cards.back", func() {
 				s.Dismiss()
 				s.Lab.Show(lab.DrillScreen)
-			})}
+			}))
 		},
 	})
 }
 
+// pinBeside adds a demonstration's pins to the user's own in the free lab, in place of any other card's.
+func (s *Screen) pinBeside(view run.Settings) {
+	m := s.Lab.Moment()
+	if !lab.IsFree(m.Screen()) {
+		return
+	}
+	pins := run.SplitPins(m.View.Get("pins"))
+	for _, card := range drill.Cards() {
+		_, other := demonstration(card)
+		pins = slices.DeleteFunc(pins, func(pin string) bool { return slices.Contains(run.SplitPins(other.Get("pins")), pin) })
+	}
+	pins = append(pins, run.SplitPins(view.Get("pins"))...)
+	s.Lab.SetView("pins", run.JoinPins(pins[:min(len(pins), run.MaxPins)]))
+}
+
+// drawCard draws the card over its demonstration. Its code stands beside both, or else between them.
 func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
-	card, revealed := s.card(), s.progress.Revealed
+	card := s.card()
+	code := func(c *ui.Column) { c.Card(func(c *ui.Column) { s.drawCardCode(c, card.Code) }) }
+	switch {
+	case !s.progress.Revealed || card.Code == nil:
+		s.drawCardFace(c, card)
+		s.drawCardPreview(c, m, card)
+	case widget.RoomForTwo(c):
+		widget.Abreast(c, 1-codeWidth/c.W, ui.Gutter, func(c *ui.Column) {
+			s.drawCardFace(c, card)
+			s.drawCardPreview(c, m, card)
+		}, code)
+	default:
+		s.drawCardFace(c, card)
+		code(c)
+		s.drawCardPreview(c, m, card)
+	}
+}
+
+func (s *Screen) drawCardFace(c *ui.Column, card drill.Card) {
+	revealed := s.progress.Revealed
 	font := scene.Display
-	if s.Cramped() {
+	if s.Cramped() || !widget.RoomForTwo(c) {
 		font = scene.Title
 	}
 	c.Card(func(c *ui.Column) {
@@ -136,7 +193,6 @@ func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
 		c.Y += c.Gap / 2
 		s.drawCardButtons(c, card)
 	})
-	s.drawCardPreview(c, m, card)
 }
 
 func (s *Screen) drawFollowUp(c *ui.Column, card drill.Card) {
@@ -177,7 +233,7 @@ func (s *Screen) drawCardButtons(c *ui.Column, card drill.Card) {
 	})
 }
 
-// drawCardPreview shows the demonstration's plot and, once the answer is out, its code or its figure.
+// drawCardPreview shows the demonstration's plot and, once the answer is out, its figures.
 func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 	caption := func(c *ui.Column) {
 		if s.progress.Revealed {
@@ -187,6 +243,7 @@ func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 		}
 	}
 	name := figure.OrPlot(m, m.View.Get("figure"))
+	panes := m.View.List("panes")
 	beside := func(name string) func(c *ui.Column) { return func(c *ui.Column) { s.Figures.Add(c, m, name) } }
 	captioned := func(c *ui.Column) {
 		caption(c)
@@ -194,16 +251,23 @@ func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 		// A short figure, such as a table, leaves room for the run's progress.
 		rest := c.Rest(0)
 		c.Y = rest.Y
-		if rest.H >= 280 && name != "progress" && m.Step() > 0 {
+		if rest.H >= 280 && panes == nil && name != "progress" && m.Step() > 0 {
 			c.Fill(c.Next(1), 0, c.Theme.Border)
 			s.Figures.Add(c, m, "progress")
 		}
 	}
 	switch {
-	case s.progress.Revealed && card.Code != nil:
-		widget.LastCards(c, func(c *ui.Column) { s.drawCardCode(c, card.Code) }, captioned)
-	case name == figure.PlotName:
+	case name == figure.PlotName || card.Code != nil:
 		widget.LastCards(c, captioned)
+	case card.Twins:
+		widget.LastCards(c, func(c *ui.Column) {
+			caption(c)
+			s.Figures.AddTwins(c, m, name, card.TwinTitles(s.Lang))
+		})
+	case len(panes) == 2:
+		s.Figures.Staged = panes
+		m.Rules.Hidden = []string{"tools", "editing", "verdict"}
+		widget.LastCards(c, captioned, beside(panes[1]))
 	case name == "update" && m.Model().Network:
 		widget.LastCards(c, captioned, beside("network"))
 	default:
@@ -217,9 +281,5 @@ func (s *Screen) drawCardCode(c *ui.Column, programs []string) {
 	choice := s.Choice("cards.code", name, func(name string) { s.cards.program = name }, programs...)
 	c.Tabs(row.CutLeft(choice.Width(ui.Gap)), choice)
 	c.ButtonsFromRight(&row, 0, s.Button("cards.copy", func() { s.CopyText(assets.Code(name), "cards.copied") }))
-	if !s.Cramped() { // it scrolls by itself, or the figure beside it would grow as long
-		c.Scroll("cards/code/"+name, c.Rest(240), scene.Point{}, func(c *ui.Column) { c.Code(assets.Code(name)) })
-	} else {
-		c.Code(assets.Code(name))
-	}
+	c.Code(assets.Code(name))
 }

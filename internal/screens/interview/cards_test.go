@@ -1,9 +1,12 @@
 package interview_test
 
 import (
+	"cmp"
+	"flag"
 	"fmt"
 	"math"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 
@@ -14,6 +17,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/marginloss"
@@ -58,10 +62,7 @@ func (e exhibit) proof() *sim.Separation {
 	return proof
 }
 
-func (e exhibit) gradients() []sim.LayerHealth {
-	health, _ := e.Moment().Network().Health(e.Moment().Train(), nil)
-	return health
-}
+func (e exhibit) gradients() []sim.LayerHealth { return healthOf(e.Moment().State) }
 
 func (e exhibit) endsAsTheTextbook(scale float64) bool {
 	p := e.line()
@@ -164,7 +165,63 @@ var claims = map[string]func(e exhibit) bool{
 		r, early := e.Result(), e.with(100).Metrics()
 		return e.Moment().Shows("test") && *r.Accuracy == 1 && *r.TestAccuracy < 0.9 && *r.Loss < early.Train.Loss && *r.TestLoss > early.Test.Loss
 	},
-	"classes":         func(e exhibit) bool { return e.Moment().Network().Outputs() == 3 && *e.Result().Accuracy > 0.95 },
+	"classes": func(e exhibit) bool { return e.Moment().Network().Outputs() == 3 && *e.Result().Accuracy > 0.95 },
+	"parameters": func(e exhibit) bool {
+		return len(e.Moment().Network().Flat()) == 75 && e.says("2×8; 8; 24", "8×4; 4; 36", "4×3; 3; 15", "; 75")
+	},
+	"shapes": func(e exhibit) bool {
+		trace, _ := e.Moment().LastTrace(nil)
+		bias, sum := sim.Param{From: sim.Bias}, 0.0
+		for _, sample := range trace.Samples {
+			sum += sample.Layers[0].Delta[0] / 10
+		}
+		return math.Abs(sum-trace.Gradient.At(bias)) < 1e-15 && e.says("10×2; 10×8; 2×8; 8", "10×8; 10×3; 8×3; 3")
+	},
+	"softmax": func(e exhibit) bool {
+		steps := softmaxOf(e.Moment().State)
+		return length(steps[0].Measured, steps[1].Measured, steps[2].Measured) > 0.01 &&
+			!slices.ContainsFunc(steps, func(s sim.SoftmaxStep) bool { return math.Abs(s.Measured-(s.P-s.T)) > 1e-8 })
+	},
+	"overflow": func(e exhibit) bool {
+		return slices.EqualFunc(softmaxOf(e.Moment().State), softmaxOf(e.pinned().State), func(high, low sim.SoftmaxStep) bool {
+			return math.Abs(high.Z-low.Z-1000) < 1e-9 && math.IsInf(high.Power, 1) && math.Abs(high.Shifted-low.Shifted) < 1e-9 && math.Abs(high.P-low.P) < 1e-9
+		})
+	},
+	"entropy": func(e exhibit) bool {
+		start := e.with(0).Metrics().Train.Accuracy()
+		return start < 0.3 && *e.Result().Accuracy > 0.85 && e.pinned().Metrics().Train.Accuracy() < start+0.1
+	},
+	"exploding": func(e exhibit) bool {
+		return slices.EqualFunc(e.gradients(), healthOf(e.pinned().State), func(own, scaled sim.LayerHealth) bool { return own.Gradient > 1000*scaled.Gradient })
+	},
+	"dead": func(e exhibit) bool { return deadUnits(e.Moment().State) >= deadUnits(e.pinned().State)+8 },
+	"adam": func(e exhibit) bool { return *e.Result().Loss < 0.35 && e.pinned().Metrics().Train.Loss > 0.68 },
+	"correction": func(e exhibit) bool {
+		trace, _ := e.Moment().LastTrace(nil)
+		for layer := range 3 {
+			at := sim.Param{Layer: layer}
+			g := trace.Gradient.At(at)
+			mHat, _ := trace.MomentsAfter.Unbiased(at)
+			if math.Abs(trace.MomentsAfter.First.At(at)/g-0.1) > 1e-12 || math.Abs(mHat/g-1) > 1e-12 || math.Abs(math.Abs(trace.Change(at))-0.01) > 5e-6 {
+				return false
+			}
+		}
+		return math.Abs(trace.Gradient.At(sim.Param{Layer: 2})) > 2*math.Abs(trace.Gradient.At(sim.Param{}))
+	},
+	"stopping": func(e exhibit) bool {
+		history := e.Moment().History()
+		best := slices.MinFunc(history, func(a, b run.Sample) int { return cmp.Compare(a.Test.Loss, b.Test.Loss) })
+		return best.Updates > 0 && *e.Result().TestLoss > 1.5*best.Test.Loss && *e.Result().Loss < best.Train.Loss/2
+	},
+	"l1": func(e exhibit) bool {
+		l1, l2 := firstWeights(e.Moment().State), firstWeights(e.pinned().State)
+		const step = 2 * 0.02 * 0.07 // the penalty's ηλ, and at most as much from the data
+		return max(math.Abs(l1[0]), math.Abs(l1[1]), math.Abs(l1[4])) <= step && max(l1[2], l1[3]) < -0.25 && length(l2[0], l2[1], l2[4]) > 10*step
+	},
+	"decay": func(e exhibit) bool {
+		start := length(firstWeights(e.with(0).State)...)
+		return length(firstWeights(e.Moment().State)...) < start/1000 && length(firstWeights(e.pinned().State)...) > 0.999*start
+	},
 	"code-perceptron": func(e exhibit) bool { return e.endsAsTheTextbook(1) },
 	"code-gates": func(e exhibit) bool {
 		g, _ := figure.AsGate(e.Moment().State)
@@ -174,6 +231,48 @@ var claims = map[string]func(e exhibit) bool{
 	"code-mlp": func(e exhibit) bool {
 		return slices.Equal(e.Moment().Network().Sizes(), []int{2, 4, 1}) && e.mistakes() == 0
 	},
+}
+
+// pinned returns the run that the demonstration is compared with, at the same step.
+func (e exhibit) pinned() *run.Run {
+	m := e.Moment()
+	script, err := m.Script().Pinned(m.PinnedRuns()[0], nil)
+	r, _ := run.New(script, nil)
+	if err != nil || r.Seek(m.Step(), nil) != nil {
+		e.TB.Fatal(m.PinnedRuns(), err)
+	}
+	return r
+}
+
+func healthOf(s *run.State) []sim.LayerHealth {
+	health, _ := s.Network().Health(s.Train(), nil)
+	return health
+}
+
+func deadUnits(s *run.State) (dead int) {
+	for _, layer := range healthOf(s) {
+		dead += plot.DeadUnits(layer)
+	}
+	return dead
+}
+
+// firstWeights returns the first layer's weights, input by input.
+func firstWeights(s *run.State) []float64 { return slices.Concat(s.Network().Weights().W[0]...) }
+
+func length(v ...float64) (norm float64) {
+	for _, x := range v {
+		norm = math.Hypot(norm, x)
+	}
+	return norm
+}
+
+func softmaxOf(s *run.State) []sim.SoftmaxStep {
+	row, _ := s.Row(s.LastPoints()[0])
+	return s.Network().SoftmaxSteps(s.Train().Row(row), s.Train().Target(row))
+}
+
+func (e exhibit) says(lines ...string) bool {
+	return !slices.ContainsFunc(lines, func(line string) bool { return !strings.Contains(e.Text(), line) })
 }
 
 func lossOf(fit sim.Fit) float64 { return fit.Loss }
@@ -206,6 +305,9 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 		if figure.Find(d.Moment(), view.Get("figure")) == nil || d.Lab.View().Get("figure") != view.Get("figure") || d.Lab.ScreenName() == lab.DrillScreen {
 			t.Errorf("%s: the %s screen does not show %s", card.ID, d.Lab.ScreenName(), view.Get("figure"))
 		}
+		if d.Lab.View().Get("pins") != view.Get("pins") {
+			t.Errorf("%s opens beside %q", card.ID, d.Lab.View().Get("pins"))
+		}
 		if !claims[card.ID](exhibit{d}) {
 			t.Errorf("%s does not show this: %s\n%s", card.ID, card.Look(d.Lang), d.State())
 		}
@@ -216,6 +318,47 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 		}
 		d.Sees(widget.Unbroken(card.Answer(d.Lang)), widget.Unbroken(card.Look(d.Lang)))
 		d.Keys("Enter")
+	}
+}
+
+// chancy are the cards whose claim is about training in general, and must not hang on a lucky seed.
+var chancy = []string{"softmax", "overflow", "entropy", "exploding", "dead", "adam", "correction", "stopping", "l1", "decay"}
+
+func TestClaimsHoldOnOtherSeeds(t *testing.T) {
+	for _, id := range chancy {
+		card, _ := drill.FindCard(id)
+		script, err := run.Parse(card.Link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for seed := 3; seed < 3+*otherSeeds; seed++ {
+			pins := run.SplitPins(script.Settings().Get("pins"))
+			for i := range pins {
+				pins[i] += fmt.Sprint("&seed=", seed)
+			}
+			reseeded, _ := script.With("seed", strconv.Itoa(seed))
+			reseeded, _ = reseeded.With("pins", run.JoinPins(pins))
+			link, _ := reseeded.Link(nil)
+			if !claims[id](exhibit{apptest.Start(t, link)}) {
+				t.Errorf("%s does not hold with seed %d", id, seed)
+			}
+		}
+	}
+}
+
+var otherSeeds = flag.Int("seeds", 3, "on how many other seeds the cards' claims are tried")
+
+func TestDemonstrationsLeaveTheUsersPinsAlone(t *testing.T) {
+	d := apptest.Start(t, "data=xor&pins=data=and")
+	for _, id := range []string{"adam", "entropy", "svm"} {
+		card, _ := drill.FindCard(id)
+		script, _ := run.Parse(card.Link, nil)
+		d.Handle(ui.Event{Kind: ui.EventLink, Text: "card=" + id})
+		d.FinishWork()
+		d.Click("cards.reveal", "cards.demonstrate")
+		if got, want := d.Moment().PinnedRuns(), append([]string{"data=and"}, script.PinsIn(script.Settings())...); !slices.Equal(got, want) {
+			t.Errorf("%s opens beside %q, not %q", id, got, want)
+		}
 	}
 }
 
@@ -266,7 +409,7 @@ func TestBackAndReloadReturnToTheSameCard(t *testing.T) {
 		d.Handle(ui.Event{Kind: ui.EventLink, Text: here})
 		d.FinishWork()
 		for _, back := range []*apptest.Driver{d, apptest.StartOn(t, d.Host, here, 1440, 900)} {
-			back.Sees(widget.Unbroken(card.Answer(d.Lang)), fmt.Sprintf("1 of %d cards known", len(drill.Cards())))
+			back.Sees(widget.Unbroken(card.Answer(d.Lang)), cardsKnown(1))
 		}
 	}
 }
@@ -323,3 +466,5 @@ func TestEachTopicIsInOnePieceAndNamed(t *testing.T) {
 		t.Errorf("the topics list %d cards of %d", listed, len(drill.Cards()))
 	}
 }
+
+func cardsKnown(n int) string { return fmt.Sprintf("%d of %d cards known", n, len(drill.Cards())) }

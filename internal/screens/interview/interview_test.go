@@ -206,7 +206,7 @@ func TestDrillProgressIsResetOnlyOnceConfirmed(t *testing.T) {
 	d = apptest.StartOn(t, d.Host, "screen=drill", 1440, 900)
 	d.Sees("No question answered yet")
 	d.Click("drill.mode.cards")
-	d.Sees("0 of 33 cards known")
+	d.Sees(cardsKnown(0))
 }
 
 func TestTheDrillOutlivesItsStorage(t *testing.T) {
@@ -239,5 +239,5 @@ func TestAKeyWhileALinkOpensLosesNoProgress(t *testing.T) {
 	d.Handle(ui.Event{Kind: ui.EventKey, Key: "Enter"})
 	d.Work.StopTasks()
 	d.FinishWork()
-	d.Sees("1 of 33 cards known")
+	d.Sees(cardsKnown(1))
 }
