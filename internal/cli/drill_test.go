@@ -16,7 +16,7 @@ func worksheet(t *testing.T, args ...string) (rows []map[string]string) {
 }
 
 func TestAWorksheetFollowsItsSeedAndRepeatsNothing(t *testing.T) {
-	rows, chinese, other := worksheet(t, "--seed", "7", "--count", "120"), worksheet(t, "--seed", "7", "--lang", "zh"), worksheet(t, "--seed", "8")
+	rows, chinese, other := worksheet(t, "--seed", "7", "--count", "170"), worksheet(t, "--seed", "7", "--lang", "zh"), worksheet(t, "--seed", "8")
 	kinds, questions := map[string]int{}, map[string]bool{}
 	for _, row := range rows {
 		kinds[row["kind"]]++
@@ -24,7 +24,7 @@ func TestAWorksheetFollowsItsSeedAndRepeatsNothing(t *testing.T) {
 			t.Errorf("a row is %v", row)
 		}
 	}
-	if len(kinds) != 12 || kinds["gate"] != 10 || len(questions) != 120 || questions[other[0]["question"]] {
+	if len(kinds) != 17 || kinds["gate"] != 10 || len(questions) != 170 || questions[other[0]["question"]] {
 		t.Errorf("%d different questions, of kinds %v", len(questions), kinds)
 	}
 	for i, row := range chinese {
@@ -33,7 +33,7 @@ func TestAWorksheetFollowsItsSeedAndRepeatsNothing(t *testing.T) {
 		}
 	}
 	questionPage, keyPage, _ := strings.Cut(invoke("", "drill", "--seed", "7").out, "\f")
-	for _, row := range rows[:12] {
+	for _, row := range rows[:17] {
 		if !strings.Contains(questionPage, strings.ReplaceAll(row["question"], "\n", "\n    ")) || !strings.Contains(keyPage, row["answer"]) {
 			t.Errorf("the printed sheet lacks %v", row)
 		}

@@ -102,6 +102,8 @@ func nth(letter string, i int) string { return letter + locale.Subscript(i+1) }
 
 func equals(sides ...string) string { return strings.Join(sides, " = ") }
 
+func summed(terms ...string) string { return strings.Join(terms, " + ") }
+
 func times(factors ...float64) string {
 	parts := make([]string, len(factors))
 	for i, x := range factors {

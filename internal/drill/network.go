@@ -3,8 +3,6 @@ package drill
 import (
 	"math"
 	"slices"
-	"strconv"
-	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/sim"
@@ -73,36 +71,5 @@ func gradientQuestion(d *draft) bool {
 		equals("∂E/∂u", "(o − t) × "+nth("v", at.To)+" × ReLU′ × "+x, factors, locale.Num(gradient)))
 	d.step(d.t("descend"), equals("u − η ∂E/∂u", locale.Num(net.At(at))+" − "+times(rate, gradient), locale.Num(after)))
 	d.Sketch.Weight = &at
-	return true
-}
-
-func parametersQuestion(d *draft) bool {
-	sizes := []int{int(d.between(2, 8))}
-	for range pick(d, 1, 2, 2) {
-		sizes = append(sizes, int(d.between(2, 8)))
-	}
-	sizes = append(sizes, int(d.between(1, 4)))
-	var weights, biases float64
-	for at := range sim.NewNetwork(sizes, sim.ReLU, sim.SquaredLinear).All() {
-		if at.From == sim.Bias {
-			biases++
-		} else {
-			weights++
-		}
-	}
-	var units, products []string
-	for i, n := range sizes[1:] {
-		units = append(units, strconv.Itoa(n))
-		products = append(products, times(float64(sizes[i]), float64(n)))
-	}
-	last := len(units) - 1
-	d.give(d.t("inputs", "n", sizes[0]), d.t("hidden", "sizes", strings.Join(units[:last], ", ")), d.t("outputs", "n", units[last]))
-	d.ask(d.t("weights"), weights)
-	d.ask(d.t("biases"), biases)
-	d.ask(d.t("total"), weights+biases)
-	d.step(d.t("pairs"), equals(strings.Join(products, " + "), locale.Num(weights)))
-	d.step(d.t("units"), equals(strings.Join(units, " + "), locale.Num(biases)))
-	d.step(d.t("total"), equals(locale.Num(weights)+" + "+locale.Num(biases), locale.Num(weights+biases)))
-	d.Sketch.Sizes = sizes
 	return true
 }

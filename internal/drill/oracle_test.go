@@ -39,6 +39,14 @@ func plus(a vector, k rat, b vector) (sum vector) {
 	return sum
 }
 
+func total(v vector) rat { return dot(v, slices.Repeat(vector{whole(1)}, len(v))) }
+
+// root returns the square root of a square, and otherwise 0, by which nothing divides.
+func root(x rat) rat {
+	r := new(big.Rat).SetFrac(new(big.Int).Sqrt(x.Num()), new(big.Int).Sqrt(x.Denom()))
+	return mul(r, truth(mul(r, r).Cmp(x) == 0))
+}
+
 func zero() vector { return vector{whole(0), whole(0), whole(0)} }
 
 var number = regexp.MustCompile(`-?\d+([./]\d+)?`)
@@ -54,6 +62,7 @@ func numbersIn(text string) (v vector) {
 // paper is a question as a pupil reads it.
 type paper struct {
 	ask    string
+	text   string
 	labels []string
 	lines  []vector // the numbers on each line
 	points []vector // (x, 1) for each point
@@ -62,7 +71,7 @@ type paper struct {
 }
 
 func readPaper(q *Question) (p paper) {
-	p.ask = q.Ask
+	p.ask, p.text = q.Ask, q.Text()
 	for _, b := range q.Blanks {
 		p.labels = append(p.labels, b.Label)
 	}
@@ -71,7 +80,7 @@ func readPaper(q *Question) (p paper) {
 		p.lines = append(p.lines, v)
 		if strings.Contains(line, "  y") {
 			p.points, p.ys = append(p.points, vector{v[0], v[1], whole(1)}), append(p.ys, v[2])
-		} else if strings.HasPrefix(line, "w = ") {
+		} else if strings.HasPrefix(line, "w = (") {
 			p.plane = v
 		}
 	}
@@ -249,8 +258,56 @@ var solvers = map[Kind]func(p paper) vector{
 	},
 	"parameters": func(p paper) vector {
 		sizes := slices.Concat(p.lines...)
-		weights, biases := dot(sizes[1:], sizes), dot(sizes[1:], slices.Repeat(vector{whole(1)}, len(sizes)))
+		weights, biases := dot(sizes[1:], sizes), total(sizes[1:])
 		return vector{weights, biases, add(weights, biases)}
+	},
+	"trainable": func(p paper) vector {
+		sizes := slices.Concat(p.lines...)
+		hidden := total(p.lines[1])
+		plain, twice := add(dot(sizes[1:], sizes), p.lines[2][0]), add(hidden, hidden)
+		if strings.Contains(p.text, "keep their biases") {
+			plain = add(plain, hidden)
+		}
+		return vector{plain, twice, add(plain, twice), twice}
+	},
+	"shapes": func(p paper) (answer vector) {
+		n, in, hidden, out := p.lines[0][0], p.lines[1][0], p.lines[2][0], p.lines[3][0]
+		shapes := map[string]vector{
+			"Z₁": {n, hidden}, "A₁": {n, hidden}, "Z₂": {n, out}, "W₁": {in, hidden}, "W₂": {hidden, out}, "b₁": {whole(1), hidden}, "b₂": {whole(1), out},
+		}
+		for i, label := range p.labels { // a gradient has the shape of its variable
+			answer = append(answer, shapes[strings.Fields(strings.TrimPrefix(label, "∂E/∂"))[0]][i%2])
+		}
+		return answer
+	},
+	"softmax": func(p paper) vector {
+		var powers vector // each eᶻ over their common factor
+		for _, line := range p.lines[:3] {
+			if powers = append(powers, line[1]); line[0].Cmp(p.lines[0][0]) != 0 {
+				return nil
+			}
+		}
+		chances, k := plus(zero(), div(whole(1), total(powers)), powers), subscripts(p.labels[3])[0]
+		return append(chances, sub(chances[k], truth(p.lines[3][0].Cmp(whole(k+1)) == 0)))
+	},
+	"adam": func(p paper) vector {
+		average := func(beta rat, f func(g rat) rat) (raw, corrected rat) {
+			raw, power := whole(0), whole(1)
+			for _, line := range p.lines[1:] {
+				raw, power = add(mul(beta, raw), mul(sub(whole(1), beta), f(line[0]))), mul(power, beta)
+			}
+			return raw, div(raw, sub(whole(1), power))
+		}
+		m, mHat := average(big.NewRat(9, 10), func(g rat) rat { return g })
+		_, vHat := average(big.NewRat(999, 1000), func(g rat) rat { return mul(g, g) })
+		return vector{m, mHat, vHat, sub(p.lines[0][0], div(mul(p.lines[0][1], mHat), root(vHat)))}
+	},
+	"normalise": func(p paper) vector {
+		u, n := p.lines[0], whole(len(p.lines[0]))
+		mean := div(total(u), n)
+		variance := sub(div(dot(u, u), n), mul(mean, mean))
+		hat := div(sub(u[subscripts(p.labels[2])[0]], mean), root(variance))
+		return vector{mean, variance, hat, add(mul(p.lines[1][0], hat), p.lines[1][1])}
 	},
 }
 

@@ -37,6 +37,11 @@ var recipes = []recipe{
 	{"forward", 11, forwardQuestion},
 	{"gradient", 11, gradientQuestion},
 	{"parameters", 13, parametersQuestion},
+	{"shapes", 11, shapesQuestion},
+	{"softmax", 13, softmaxQuestion},
+	{"adam", 11, adamQuestion},
+	{"normalise", 13, normaliseQuestion},
+	{"trainable", 13, trainableQuestion},
 }
 
 // following are the kinds that apply the perceptron's rule, and so follow the Conventions. Each of the
@@ -92,7 +97,7 @@ type Step struct {
 	Lines []string
 }
 
-// Sketch is the picture that goes with a question: points in the plane, or else a network.
+// Sketch is the picture that goes with a question: points in the plane, a network, or bars.
 type Sketch struct {
 	Points sim.Data
 	Binary bool      // the labels are written as 0 and 1
@@ -109,6 +114,12 @@ type Sketch struct {
 	Net    *sim.Network // nil where only the Sizes matter
 	Pass   sim.SampleTrace
 	Weight *sim.Param // the one that is asked about
+
+	Normalised bool      // the hidden layers have batch normalisation
+	Products   []Product // shown in place of the network once the question is solved
+
+	Panels   []Panel
+	OneScale bool // for all the Panels
 }
 
 // New returns the question of that kind and seed. Its numbers do not depend on the language.

@@ -2,9 +2,13 @@ package drill
 
 import (
 	"math/rand/v2"
+	"slices"
 
 	"perceptronlab/render/locale"
 )
+
+// deckSize is how many kinds are shuffled together, so that a new kind leaves the start of every sheet as it was.
+const deckSize = 12
 
 // Worksheet returns count questions, dealt from the kinds in shuffled rounds so that each comes up
 // equally often. A longer sheet with the same seed starts with the shorter one.
@@ -19,12 +23,14 @@ func (c Conventions) Worksheet(kinds []Kind, seed uint64, count int, lang locale
 	seen := map[string]bool{}
 	var sheet []*Question
 	for len(sheet) < count {
-		for _, i := range random.Perm(len(kinds)) {
-			q := c.New(kinds[i], random.Uint32(), lang)
-			for try := 0; seen[q.Text()] && try < tries; try++ {
-				q = c.New(kinds[i], random.Uint32(), lang)
+		for deck := range slices.Chunk(kinds, deckSize) {
+			for _, i := range random.Perm(len(deck)) {
+				q := c.New(deck[i], random.Uint32(), lang)
+				for try := 0; seen[q.Text()] && try < tries; try++ {
+					q = c.New(deck[i], random.Uint32(), lang)
+				}
+				seen[q.Text()], sheet = true, append(sheet, q)
 			}
-			seen[q.Text()], sheet = true, append(sheet, q)
 		}
 	}
 	return sheet[:count]

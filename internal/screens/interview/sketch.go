@@ -15,9 +15,14 @@ import (
 func (s *Screen) drawSketch(r scene.Rect, q *drill.Question, solved bool, own sim.Plane) {
 	s.UI.Say(r, scene.RoleImage, s.T("drill.sketch"))
 	sketch := sketcher{Pen: s.Pen(), Sketch: q.Sketch, solved: solved}
-	if sketch.Sizes != nil {
+	switch {
+	case sketch.Panels != nil:
+		sketch.drawPanels(r)
+	case sketch.Products != nil && solved:
+		sketch.drawProducts(r)
+	case sketch.Sizes != nil:
 		sketch.drawNetwork(r)
-	} else {
+	default:
 		sketch.drawPlane(r, own)
 	}
 }
@@ -171,6 +176,9 @@ func (s *sketcher) drawNetwork(r scene.Rect) {
 			}
 		}
 		caption := locale.Count(units)
+		if s.Normalised && layer > 0 && layer < len(s.Sizes)-1 {
+			caption += scene.ToneAccent.Mark(" + BN")
+		}
 		if s.Net != nil {
 			caption = s.T([]string{"drill.layer.input", "drill.layer.hidden", "drill.layer.output"}[layer])
 		}
