@@ -55,7 +55,7 @@ var (
 	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５"}
 	monkeyLinks = []string{
 		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
-		"data=mazur&speed=explain", "screen=gates", "screen=drill", "card=code-mlp", "card=nothing", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
+		"data=mazur&speed=explain", "screen=gates", "screen=drill", "card=code-mlp", "card=nothing", "question=adam.7", "question=update.3.binary", "question=adam", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
 		"screen=start", "screen=start&lesson=3", "screen=start&lesson=4&data=xor", "screen=start&lesson=5",
 		"data=iris&figure=neuron&speed=explain&step=2&embed=true",
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
@@ -247,10 +247,12 @@ func (m *monkey) checkLink() {
 	if here.Step() > 20_000 {
 		return // as long to replay as it was to play, and no different in kind
 	}
-	if card := here.View.Get("card"); card != "" {
-		other := apptest.StartOn(m.TB, apptest.NewHost(), m.Host.Link, 1440, 900).Moment()
-		m.expect("card's link", other.View.Get("card") == card && other.Screen() == here.Screen(), "%s opens another card than %s", m.Host.Link, card)
-		return
+	for _, item := range []string{"card", "question"} {
+		if name := here.View.Get(item); name != "" {
+			other := apptest.StartOn(m.TB, apptest.NewHost(), m.Host.Link, 1440, 900).Moment()
+			m.expect(item+"'s link", other.View.Get(item) == name && other.Screen() == here.Screen(), "%s opens another %s than %s", m.Host.Link, item, name)
+			return
+		}
 	}
 	if !lab.IsFree(here.Screen()) && here.Screen() != lab.GatesScreen { // these open on the learner's own progress
 		again, err := run.Open(script, nil)

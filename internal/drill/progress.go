@@ -25,6 +25,7 @@ type Progress struct {
 	Records  map[Kind]Record `json:"records"`
 	Topic    Kind            `json:"topic"` // the kind being practised, or none for a mixture
 	Practice Attempt         `json:"practice"`
+	Waiting  []Attempt       `json:"waiting,omitempty"` // unanswered, and set aside for a link's question
 	Mock     []Attempt       `json:"mock"`
 	MockAt   int             `json:"mockAt"` // the question in hand; MockLength is the summary
 
@@ -128,7 +129,7 @@ func (p *Progress) Follow(c Conventions) {
 }
 
 func (t *Attempt) follow(c Conventions) {
-	if !t.Marked && t.Typed == [4]string{} {
+	if !t.begun() {
 		t.Conventions = c
 	}
 }

@@ -64,6 +64,7 @@ func (t *Tracker) Refresh() {
 	if !sameMock(t.Mock, shared.Mock) {
 		t.MockAt = shared.MockAt
 	}
+	t.Waiting = shared.Waiting
 	t.Known = shared.Known
 	t.Records = shared.Records
 	t.Mock = shared.Mock
@@ -96,9 +97,7 @@ func (p *Progress) apply(before, after *Progress) {
 	if after.Card != before.Card || after.Revealed != before.Revealed {
 		p.Card, p.Revealed = after.Card, after.Revealed
 	}
-	if after.Topic != before.Topic || after.Practice != before.Practice {
-		p.Topic, p.Practice = after.Topic, after.Practice
-	}
+	p.applyPractice(before, after)
 	for _, id := range slices.Concat(before.Known, after.Known) {
 		if known := slices.Contains(after.Known, id); known != slices.Contains(before.Known, id) {
 			p.SetKnown(Card{ID: id}, known)
@@ -135,6 +134,9 @@ func sameMock(a, b []Attempt) bool {
 }
 
 func (p *Progress) sound() bool {
+	if slices.ContainsFunc(p.Waiting, func(t Attempt) bool { return !t.Kind.Exists() || !t.Conventions.sound() }) {
+		return false
+	}
 	for kind, r := range p.Records {
 		if !kind.Exists() || r.Right < 0 || r.Right > r.Asked || r.Asked > 1e9 || r.Owed < 0 || r.Owed > mostOwed {
 			return false

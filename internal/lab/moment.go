@@ -153,7 +153,7 @@ func (m Moment) Shared() run.Script {
 // linked returns the place and the view that a link holds. A card brings its own run and figures.
 func (m Moment) linked() (Place, run.Settings) {
 	m = m.withoutIgnored()
-	if m.View.Given("card") {
+	if namesDrillItem(m.View) {
 		return Place{Screen: m.Screen()}, m.View.Without("show", "figure", "pins")
 	}
 	return m.Place(), m.View

@@ -39,7 +39,7 @@ func Split(script run.Script) (Place, run.Settings) {
 
 // onto gives a script the place's step and phase, and a view. It is the inverse of Split.
 func (p Place) onto(script run.Script, view run.Settings) run.Script {
-	if !view.Given("card") {
+	if !namesDrillItem(view) {
 		script = script.At(p.Step)
 	}
 	if p.Held > 0 {
@@ -53,6 +53,9 @@ func (p Place) onto(script run.Script, view run.Settings) run.Script {
 	return script
 }
 
+// namesDrillItem reports whether a view names a card or a question, which is then all that its link holds.
+func namesDrillItem(view run.Settings) bool { return view.Given("card") || view.Given("question") }
+
 func screenFor(view run.Settings, script run.Script) string {
 	switch name, settings := view.Get("screen"), script.Settings(); {
 	case view.Given("screen") && IsFree(name) && settings.Pictures(),
@@ -62,7 +65,7 @@ func screenFor(view run.Settings, script run.Script) string {
 		return name
 	case view.Given("lesson"):
 		return LessonsScreen
-	case view.Given("card"):
+	case namesDrillItem(view):
 		return DrillScreen
 	}
 	return ScreenOf(script)

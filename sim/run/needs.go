@@ -104,9 +104,12 @@ var needs = map[string]func(Script) reason{
 	"lesson": func(s Script) reason {
 		return unless(!s.settings.Given("screen") || slices.Contains([]string{"lessons", "start"}, s.settings.Get("screen")), otherScreen)
 	},
-	"card": func(s Script) reason {
-		return unless(s.settings.Get("screen") == "drill" || !s.settings.Given("screen") && !s.settings.Given("lesson"), otherScreen)
-	},
+	"card":     needsDrill,
+	"question": needsDrill,
+}
+
+func needsDrill(s Script) reason {
+	return unless(s.settings.Get("screen") == "drill" || !s.settings.Given("screen") && !s.settings.Given("lesson"), otherScreen)
 }
 
 // itemNeeds is needs for the settings whose values each need something else.

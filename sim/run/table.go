@@ -180,6 +180,7 @@ var table = slices.Concat(
 		choice("theme", "light", "light", "dark"),
 		words("lesson"),
 		words("card"),
+		words("question"),
 		toggle("embed"),
 		words("hide"),
 		toggle("present"),

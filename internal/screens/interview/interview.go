@@ -54,13 +54,14 @@ func (s *Screen) Page(m lab.Moment) screens.Page {
 // Opened carries on from the stored progress, under any conventions that the link names.
 func (s *Screen) Opened(bool) {
 	settings := s.Lab.Moment().Settings()
-	card := s.Lab.View().Get("card")
+	view := s.Lab.View()
 	s.Enter()
-	s.openCard(card)
+	s.openCard(view.Get("card"))
 	s.followLab()
 	if slices.ContainsFunc(run.Conventions(), settings.Given) {
 		s.adopt(drill.ConventionsOf(settings))
 	}
+	s.openQuestion(view.Get("question"))
 }
 
 // followLab takes on the conventions of the Perceptron screen, whenever they are new to it.
@@ -74,6 +75,7 @@ func (s *Screen) followLab() {
 
 func (s *Screen) adopt(c drill.Conventions) {
 	s.progress.Follow(c)
+	s.linkQuestion()
 	s.progress.Save()
 }
 
@@ -126,6 +128,7 @@ func (s *Screen) setMode(mode string) {
 // turnPage follows any move to another card or question.
 func (s *Screen) turnPage() {
 	s.linkCard()
+	s.linkQuestion()
 	s.nudged = false
 	s.follow = true
 	s.turned = true

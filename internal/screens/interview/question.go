@@ -53,6 +53,8 @@ func (s *Screen) practise(kind drill.Kind) {
 func (s *Screen) nextQuestion() {
 	if d := &s.progress; d.Mode == mockMode {
 		s.goToMockQuestion(d.MockAt + 1)
+	} else if s.waiting() != nil {
+		s.resumeWaiting()
 	} else {
 		s.practise(d.Topic)
 	}
@@ -187,10 +189,14 @@ func (s *Screen) drawBlanks(c *ui.Column, q *drill.Question) {
 		c.Note(c.Announce, c.Theme.Warn, c.Theme.WarnWash)
 	}
 	c.Y += c.Gap / 2
-	c.Buttons(s.primary(), s.Button("drill.give-up", func() {
+	buttons := []ui.Button{s.primary(), s.Button("drill.give-up", func() {
 		s.attempt().Typed = drill.Attempt{}.Typed
 		s.submitAnswer()
-	}))
+	})}
+	if s.waiting() != nil {
+		buttons = append(buttons, s.Button("drill.resume", s.resumeWaiting))
+	}
+	c.Buttons(buttons...)
 	c.Aside(s.T("drill.tolerance"))
 }
 

@@ -116,8 +116,10 @@ func (s *Sheet) drawLink(c *ui.Column) {
 		kind = "command"
 	}
 	about := s.T("share.opens."+kind, "step", locale.Count(s.moment.Step()))
-	if s.moment.View.Given("card") {
-		about = s.T("share.opens.card")
+	for _, item := range []string{"card", "question"} {
+		if s.moment.View.Given(item) {
+			about = s.T("share.opens." + item)
+		}
 	}
 	if s.copied {
 		about = s.T("sentences", "first", scene.ToneGood.Mark(s.T("share.copied."+kind)), "second", about)
