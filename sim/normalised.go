@@ -31,6 +31,11 @@ func (n *Network) Normalise() {
 	n.restage()
 }
 
+// Running returns the running averages of a normalised unit.
+func (n *Network) Running(layer, unit int) (mean, variance float64) {
+	return n.running[layer][unit].mean, n.running[layer][unit].variance
+}
+
 // Folded returns a network with no normalisation that computes what n does at test time, when γû + β is
 // only another weighted sum. That is n itself if it has none.
 func (n *Network) Folded() *Network {

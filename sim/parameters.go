@@ -65,8 +65,8 @@ func (p *Parameters) Normalised() bool { return p.norms != nil }
 
 func (p *Parameters) hiddenSizes() []int { return p.sizes[1:p.Layers()] }
 
-// firstFrom returns the least From of a layer's parameters.
-func (p *Parameters) firstFrom(layer int) int {
+// FirstFrom returns the least From of a layer's parameters.
+func (p *Parameters) FirstFrom(layer int) int {
 	if layer < len(p.norms) {
 		return Beta
 	}
@@ -91,7 +91,7 @@ func (p *Parameters) Layers() int { return len(p.layers) }
 // Count returns the number of weights and biases, with any γ and β.
 func (p *Parameters) Count() (count int) {
 	for l, units := range p.sizes[1:] {
-		count += (p.sizes[l] - p.firstFrom(l)) * units
+		count += (p.sizes[l] - p.FirstFrom(l)) * units
 	}
 	return count
 }
@@ -102,7 +102,7 @@ func (p *Parameters) Bytes() int { return 8*len(p.all) + 72*len(p.layers) }
 // Has reports whether the network has such a weight or bias. At and Set need one that it has.
 func (p *Parameters) Has(at Param) bool {
 	return at.Layer >= 0 && at.Layer < p.Layers() &&
-		at.From >= p.firstFrom(at.Layer) && at.From < p.sizes[at.Layer] &&
+		at.From >= p.FirstFrom(at.Layer) && at.From < p.sizes[at.Layer] &&
 		at.To >= 0 && at.To < p.sizes[at.Layer+1]
 }
 
@@ -129,7 +129,7 @@ func (p *Parameters) address(at Param) *float64 {
 func (p *Parameters) All() iter.Seq2[Param, float64] {
 	return func(yield func(Param, float64) bool) {
 		for l, units := range p.sizes[1:] {
-			for from := p.firstFrom(l); from < p.sizes[l]; from++ {
+			for from := p.FirstFrom(l); from < p.sizes[l]; from++ {
 				for to := range units {
 					if at := (Param{l, from, to}); !yield(at, p.At(at)) {
 						return

@@ -43,6 +43,7 @@ var everyScreen = []string{
 	"data=digits&step=40 draw:7 pad.teach", "data=digits&classes=3,8&step=9&panes=losses,table setup:classes classes.other",
 	"data=digits&hidden=128&step=30&phase=2&figure=update", "data=digits&hidden=16,16&step=30&panes=update,gradients,pixels setup:units3",
 	"data=digits&hidden=none&step=30&present=true draw:3 pad.teach pad.teach.3",
+	"data=circle&hidden=8,8,8,8,8,8&activation=relu&dropout=0.2&norm=batch&step=9&panes=activity,update,network", "data=digits&hidden=16&dropout=0.5&step=3&phase=1&figure=activity",
 	"screen=gates", "screen=gates&data=xor&step=3", "screen=gates&data=xor gate.build", "data=or&step=2&embed=true&figure=circuit",
 }
 

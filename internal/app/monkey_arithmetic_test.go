@@ -125,6 +125,10 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 			for i := range a {
 				z[j] = z[j].plus(a[i].times(w[i][j]))
 			}
+			if l < len(m.weights.Norm) {
+				norm := m.weights.Norm[l]
+				z[j] = z[j].plus(rounded(-norm.Mean[j], rounding)).times(norm.Gamma[j] / math.Sqrt(norm.Variance[j]+1e-5)).plus(rounded(norm.Beta[j], rounding))
+			}
 			if l < len(m.weights.W)-1 {
 				z[j] = z[j].through(activationsByHand[m.Network().Activation.String()])
 				z[j].doubt += rounding * (1 + math.Abs(z[j].value))

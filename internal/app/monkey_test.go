@@ -68,6 +68,7 @@ var (
 		"data=circle&model=mlp&hidden=2&speed=turbo&test=0.2", "data=overlap&speed=epoch", "screen=network",
 		"data=overlap&figure=compare&pins=data=overlap%26model=logistic%26step=40", "dataset=xor&networkShape=3&batchSize=5",
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
+		"data=moons&hidden=4,3&dropout=0.3&speed=explain&step=2", "data=three&points=25&hidden=3,3&norm=batch&step=9&panes=plot,activity,update", "model=mlp&norm=batch&batch=1",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=xor&hidden=2&figure=landscape&slice=3,4", "data=textbook&model=adaline&rate=0.2&figure=landscape&race=start",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",

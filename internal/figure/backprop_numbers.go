@@ -49,16 +49,27 @@ func (f *networkUpdate) openNumbersSheet(m lab.Moment) {
 			}
 		}
 		c.Heading(f.T("numbers.units"))
-		c.Aside(f.T("numbers.units.about"))
-		f.numberRows(c, m, len(units), 4, func(i int) (string, []string) { return b.Names.Unit(units[i]), b.UnitNumbers(units[i]) })
+		c.Aside(f.aboutUnitNumbers(b.Trace.Before))
+		f.numberRows(c, m, len(units), len(b.UnitNumbers(plot.Unit{Column: 1})), func(i int) (string, []string) { return b.Names.Unit(units[i]), b.UnitNumbers(units[i]) })
 		var params []sim.Param
 		for at := range b.Trace.Before.All() {
 			params = append(params, at)
 		}
 		c.Heading(f.T("numbers.weights"))
 		c.Aside(f.T("numbers.weights.about"))
+		if b.Trace.Before.Normalised() {
+			c.Aside(f.T("numbers.weights.norm"))
+		}
 		f.numberRows(c, m, len(params), 3, func(i int) (string, []string) { return b.Names.Param(params[i]), b.ParamNumbers(params[i]) })
 	})
+}
+
+func (f *networkUpdate) aboutUnitNumbers(net *sim.Network) string {
+	if !net.TrainsDifferently() {
+		return f.T("numbers.units.about")
+	}
+	forward, backward := plot.UnitRule(net)
+	return f.T("numbers.units.stages", "rule", strings.Join(append(forward, backward...), ",  "))
 }
 
 // numberRows adds a table whose rows are a name and some cells, folded where the column is narrow.

@@ -2,6 +2,7 @@ package figure_test
 
 import (
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -45,6 +46,7 @@ func TestTheWrittenArithmeticAddsUpForEveryWeight(t *testing.T) {
 	for _, link := range []string{
 		"data=circle&hidden=3", "data=three&hidden=3,2&activation=leaky-relu&optimizer=momentum&l2=0.1&batch=4",
 		"data=pair&hidden=2,5,2&activation=sigmoid", "data=moons&hidden=none&loss=squared&inputs=x1,x1x2",
+		"data=circle&hidden=3,2&dropout=0.3", "data=three&hidden=3,2,2&norm=batch&dropout=0.2&optimizer=momentum&l2=0.1", "data=mazur&norm=batch",
 	} {
 		d := apptest.Start(t, link+"&step=7")
 		d.Figures.SetDigits(manyDigits)
@@ -100,6 +102,30 @@ func TestAGradientNotYetComputedIsNotZero(t *testing.T) {
 		d.Frames(want.frames)
 		if count("a ?") != want.values || count("δ ?") != want.unknown || count("δ 0") != want.zero {
 			t.Errorf("want %+v in %q", want, d.Written())
+		}
+	}
+}
+
+func TestTheWrittenNormalisationAddsUp(t *testing.T) {
+	d := apptest.Start(t, "data=moons&hidden=3,2&norm=batch&dropout=0.2&step=7")
+	d.Figures.SetDigits(manyDigits)
+	// Each line's numbers, in the order written, and what the last of them should be.
+	for pattern, result := range map[string]func(x []float64) float64{
+		`^û = .* = \((\S+) − (\S+)\)/(\S+) = (\S+)$`:                  func(x []float64) float64 { return (x[0] - x[1]) / x[2] },
+		`^= (\S+)/(\S+) × \((\S+) − (\S+) − (\S+) × (\S+)\) = (\S+)$`: func(x []float64) float64 { return x[0] / x[1] * (x[2] - x[3] - x[4]*x[5]) },
+	} {
+		phases := d.Figures.Backprop(d.Moment()).Phases()
+		text := scene.Plain(strings.Join(slices.Concat(phases[0].Lines, phases[1].Lines), "\n"))
+		found := regexp.MustCompile("(?m)" + pattern).FindStringSubmatch(text)
+		if found == nil {
+			t.Fatalf("no %s in\n%s", pattern, text)
+		}
+		var x []float64
+		for _, number := range found[1:] {
+			x = append(x, evaluate(t, number))
+		}
+		if want := x[len(x)-1]; want == 0 || math.Abs(result(x)-want) > 1e-6*math.Abs(want) {
+			t.Errorf("%q comes to %v", found[0], result(x))
 		}
 	}
 }

@@ -66,7 +66,11 @@ func (f *Diagram) about(m lab.Moment) string {
 	if plot.Thinned(m.Network()) {
 		about = f.T("sentences", "first", about, "second", f.T("about.network.thinned"))
 	}
-	return f.inviting(m, about, "about.network.invitation")
+	about = f.inviting(m, about, "about.network.invitation")
+	if m.Settings().Drops() {
+		about = f.T("sentences", "first", about, "second", f.T("about.network.dropout"))
+	}
+	return about
 }
 
 // hasPicked reports whether the user has taken up a weight, or the keys are at one.
@@ -138,6 +142,10 @@ func (f *Diagram) drawIn(r scene.Rect, m lab.Moment) {
 	d.Picked = f.lit(m)
 	d.Opened = f.openedUnit(m)
 	d.Flow = f.flow(m)
+	d.Mask = nil
+	if !m.Racing { // or the units would flash
+		d.Mask = m.Updated().LastMask(f.sample)
+	}
 	d.Pointed = noParam
 	if u.Hovered(f.ID(diagramID)) {
 		d.Pointed = f.pointed

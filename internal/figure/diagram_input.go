@@ -2,6 +2,7 @@ package figure
 
 import (
 	"math"
+	"strings"
 
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
@@ -16,6 +17,9 @@ func (f *Diagram) addSurface(r scene.Rect, m lab.Moment) {
 	control := scene.Control{
 		ID: f.ID(diagramID), Role: scene.RoleSurface, Bounds: r, Label: f.T("label.diagram", "shape", f.shapeText(m)),
 		Value: f.paramName(m, picked) + " = " + locale.Num(d.Net.At(picked)),
+	}
+	if dropped := f.droppedNames(); dropped != nil {
+		control.Value += "; " + f.T("network.dropped", "units", strings.Join(dropped, ", "))
 	}
 	if d.Pointed != noParam {
 		control.Cursor = scene.CursorPointer
@@ -39,6 +43,17 @@ func (f *Diagram) addSurface(r scene.Rect, m lab.Moment) {
 		}
 		return true
 	})
+}
+
+func (f *Diagram) droppedNames() (names []string) {
+	for layer, mask := range f.picture.Mask {
+		for index := range mask {
+			if unit := (plot.Unit{Column: layer + 1, Index: index}); f.picture.Dropped(unit) {
+				names = append(names, f.picture.Names.Unit(unit))
+			}
+		}
+	}
+	return names
 }
 
 func (f *Diagram) pointAt(at scene.Point) (changed bool) {
@@ -87,9 +102,10 @@ func (f *Diagram) key(m lab.Moment, key string, shift bool) bool {
 	way, isArrow := ArrowKeys[key]
 	switch {
 	case isArrow && shift && way.Y != 0:
-		choices := sizes[picked.Layer] + 1 // the bias too
+		first := net.FirstFrom(picked.Layer) // the bias too, and any γ and β
+		choices := sizes[picked.Layer] - first
 		f.Weight = picked
-		f.Weight.From = (picked.From+1-int(way.Y)+choices)%choices - 1
+		f.Weight.From = (picked.From-first-int(way.Y)+choices)%choices + first
 	case isArrow:
 		if !f.cursor.In(sizes) {
 			f.cursor = plot.Target(picked)
@@ -97,7 +113,7 @@ func (f *Diagram) key(m lab.Moment, key string, shift bool) bool {
 		column := max(0, min(len(sizes)-1, f.cursor.Column+int(way.X)))
 		f.cursor = plot.Unit{Column: column, Index: max(0, min(sizes[column]-1, f.cursor.Index-int(way.Y)))}
 		if column > 0 {
-			f.Weight = sim.Param{Layer: column - 1, From: min(picked.From, sizes[column-1]-1), To: f.cursor.Index}
+			f.Weight = sim.Param{Layer: column - 1, From: nearestFrom(net, column-1, picked.From), To: f.cursor.Index}
 		} else {
 			f.Weight = sim.Param{From: f.cursor.Index}
 		}

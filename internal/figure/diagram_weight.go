@@ -55,6 +55,9 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 		s.pick(picked)
 	})
 	from.Options = append(from.Options, ui.Option{Value: strconv.Itoa(sim.Bias), Label: s.T("network.bias")})
+	for source := sim.Gamma; source >= m.Network().FirstFrom(picked.Layer); source-- {
+		from.Options = append(from.Options, ui.Option{Value: strconv.Itoa(source), Label: plot.Symbol(sim.Param{From: source})})
+	}
 	sources := make([]int, sizes[picked.Layer])
 	for index := range sources {
 		sources[index] = index
@@ -69,7 +72,7 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 	to := s.Choice("pick.to", place(picked.Layer, picked.To), func(value string) {
 		n, _ := strconv.Atoi(value) // one of the values below
 		layer := n / run.MaxUnits
-		at := sim.Param{Layer: layer, From: min(picked.From, sizes[layer]-1), To: n % run.MaxUnits}
+		at := sim.Param{Layer: layer, From: nearestFrom(m.Network(), layer, picked.From), To: n % run.MaxUnits}
 		if layer != picked.Layer && hasPixelWeights(m) { // stay with the pixel, or with its unit
 			pixel := s.pickedPixel(m)
 			at.From = []int{pixel.From, pixel.To, 0}[min(2, layer)]
@@ -88,6 +91,11 @@ func (s *Set) drawParamChoice(r *scene.Rect, m lab.Moment, id string) {
 	r.CutLeft(ui.Gap)
 }
 
+// nearestFrom returns the From in a layer that is most like one in another.
+func nearestFrom(net *sim.Network, layer, from int) int {
+	return max(net.FirstFrom(layer), min(from, net.Sizes()[layer]-1))
+}
+
 // picked returns the weight or bias whose update is spelt out: the first, unless the user has
 // chosen another that this network has.
 func (s *Set) picked(m lab.Moment) sim.Param {
@@ -101,11 +109,7 @@ func (s *Set) picked(m lab.Moment) sim.Param {
 }
 
 func (s *Set) setParam(m lab.Moment, gesture string, at sim.Param, value float64) {
-	if at.From == sim.Bias {
-		m.Do.Edit(gesture, run.SetBias(at.Layer, at.To, value))
-	} else {
-		m.Do.Edit(gesture, run.SetWeight(at.Layer, at.From, at.To, value))
-	}
+	m.Do.Edit(gesture, run.SetParam(at, value))
 }
 
 func (s *Set) paramName(m lab.Moment, at sim.Param) string {

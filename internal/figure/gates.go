@@ -64,7 +64,7 @@ func AsGate(s *run.State) (g Gate, ok bool) {
 	}
 	if neuron, linear := s.Plane(); linear {
 		g.Neurons = []sim.Plane{neuron}
-	} else if net := s.Network(); net != nil && net.Activation == sim.Sign && slices.Equal(net.Sizes(), []int{2, 2, 1}) && s.Inputs().Mean == nil {
+	} else if net := s.Network(); net != nil && !net.TrainsDifferently() && net.Activation == sim.Sign && slices.Equal(net.Sizes(), []int{2, 2, 1}) && s.Inputs().Mean == nil {
 		c := sim.CircuitOf(net.Weights())
 		g.Neurons = []sim.Plane{c.Hidden[0], c.Hidden[1], c.Output}
 	}

@@ -167,7 +167,7 @@ func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
 		for k, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1366, 657}, {1440, 900}} {
 			d.Resize(size[0], size[1])
 			d.Lab.SetView("lang", []string{"en", "zh"}[(i+k)%2])
-			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "repeats", "seeds", "activations"} {
+			for _, figure := range []string{"network", "update", "progress", "hidden", "gradients", "activity", "repeats", "seeds", "activations"} {
 				for _, embed := range []string{"", "true"} {
 					d.Lab.SetView("figure", figure)
 					d.Lab.SetView("embed", embed)

@@ -5,6 +5,7 @@ import (
 
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -34,10 +35,7 @@ func (f shapes) Draw(c *ui.Column, m lab.Moment) {
 }
 
 func (s *Set) layerName(net *sim.Network, layer int) string {
-	if layer == net.Layers()-1 {
-		return s.T("gradients.output")
-	}
-	return s.T("gradients.layer", "n", layer+1)
+	return plot.LayerName(s.Lang, layer, net.Layers())
 }
 
 func shape(rows, columns int) string { return strconv.Itoa(rows) + "×" + strconv.Itoa(columns) }

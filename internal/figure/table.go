@@ -87,6 +87,7 @@ var table = []Spec{
 	{Name: "shapes", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: shapes{s}.Draw} }, Words: true, Complete: true},
 	{Name: "softmax", Suits: hasSoftmax, New: func(s *Set) Figure { return Figure{Draw: (&softmax{Set: s}).Draw} }, About: says("about.softmax"), Words: true, Under: 260},
 	{Name: "step", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: optimiserStep{s}.Draw} }, About: says("about.step"), Words: true, Under: 240},
+	{Name: "activity", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&activity{Set: s}).Draw} }, Under: 330},
 	{Name: "activations", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: activations{s}.Draw} }, Complete: true},
 }
 

@@ -73,6 +73,11 @@ func (f units) inHand(m lab.Moment) inHand {
 		row, _ := m.Row(point) // updates learn from training points
 		hand = inHand{x: m.Points().Row(point), label: f.T("units.label", "class", m.Points().Classes[m.Points().Class(point)])}
 		hand.layers = net.TraceSample(m.Train().Row(row), m.Train().Target(row)).Layers
+		if net.TrainsDifferently() && m.Phase.UnderWay() {
+			if trace := f.trace(m); trace != nil {
+				hand.layers = trace.Samples[f.tracedSample(trace)].Layers
+			}
+		}
 	default:
 		hand = inHand{x: make([]float64, m.Points().Dim())}
 		hand.layers = net.Activity(m.Inputs().Append(nil, hand.x))
@@ -203,6 +208,7 @@ func (f units) drawGrid(r scene.Rect, m lab.Moment, hand inHand, scores plot.Sco
 	}
 	grid := plot.NewUnitGrid(r, len(values), label)
 	f.Pen().UnitPictures(grid, m.Points().Picture.Width, weights.all, weights.full, values, f.signalColor(backward), shown)
+	f.Pen().DroppedTiles(grid, hand.layers[0].Mask)
 	for unit := 0; label > 0 && unit < grid.Units; unit++ {
 		tile := grid.Tile(unit)
 		u.Text(scene.R(tile.X, tile.Bottom()+5, tile.W, label), scene.Small.Shorten(scores.Names[unit], tile.W), scene.Small, f.Theme().Muted, scene.Center)

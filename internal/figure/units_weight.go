@@ -50,7 +50,7 @@ func (s *Set) tellingWeight(m lab.Moment) sim.Param {
 // pickedPixel returns the picked weight if it is a pixel's, and otherwise one into the first-layer unit that it touches.
 func (s *Set) pickedPixel(m lab.Moment) sim.Param {
 	picked := s.picked(m)
-	if picked.Layer == 0 && picked.From != sim.Bias {
+	if picked.Layer == 0 && picked.IsWeight() {
 		return picked
 	}
 	at := sim.Param{From: s.tellingWeight(m).From}

@@ -25,9 +25,10 @@ type Backprop struct {
 // BackpropRule returns the three phases in symbols, for when there is no update to show.
 func BackpropRule(l locale.Lang, net *sim.Network, optimiser sim.Optimiser, at sim.Param) []Phase {
 	w := Symbol(at)
+	forward, backward := UnitRule(net)
 	return []Phase{
-		{l.T("backprop.forward"), []string{"z = Σ w a + b,  a = f(z)", lossFormula(net)}},
-		{l.T("backprop.backward"), []string{"δ = ∂E/∂z = f′(z) Σ w δ", l.T("backprop.unknown", "gradient", "g = ∂E/∂"+w+" = "+Unknown)}},
+		{l.T("backprop.forward"), append(forward, lossFormula(net))},
+		{l.T("backprop.backward"), append(backward, l.T("backprop.unknown", "gradient", "g = ∂E/∂"+w+" = "+Unknown))},
 		{l.T("backprop.step", "optimiser", l.T("label.optimizer."+optimiser.String())), []string{stepFormula(optimiser, w)}},
 	}
 }
@@ -35,9 +36,9 @@ func BackpropRule(l locale.Lang, net *sim.Network, optimiser sim.Optimiser, at s
 // Phases returns the forward pass, the backward pass and the optimiser's step, with their numbers.
 func (b *Backprop) Phases() []Phase {
 	return []Phase{
-		{b.T("backprop.forward"), append(b.fromPoint(), b.forward()...)},
-		{b.T("backprop.backward"), append(b.chainRule(), b.gradient()...)},
-		{b.T("backprop.step", "optimiser", b.T("label.optimizer."+b.Trace.Optimiser.String())), b.step()},
+		{b.T("backprop.forward"), slices.Concat(b.fromPoint(), b.forward(), b.atTestTime())},
+		{b.T("backprop.backward"), slices.Concat(b.backThroughNorm(), b.chainRule(), b.gradient())},
+		{b.T("backprop.step", "optimiser", b.T("label.optimizer."+b.Trace.Optimiser.String())), append(b.step(), b.runningAverages()...)},
 	}
 }
 
@@ -85,7 +86,7 @@ func layerFormula(net *sim.Network, layer int) (value, slope string) {
 func (b *Backprop) slopeSymbol(at sim.Param) string {
 	unit := b.Names.Unit(Target(at))
 	_, slope := layerFormula(b.Trace.Before, at.Layer)
-	if slope == "" {
+	if slope == "" || b.Sample.Layers[at.Layer].Mask != nil { // under dropout the unit's value is not f(z)
 		return "f′(z(" + unit + "))"
 	}
 	if strings.HasSuffix(unit, "⁾") { // keep a power apart from the layer's number
@@ -105,18 +106,16 @@ func (b *Backprop) forward() []string {
 		}
 		sum = strings.Join(terms, " + ")
 	}
-	layer, outputs := &s.Layers[at.Layer], s.Layers[net.Layers()-1].A
-	value, _ := layerFormula(net, at.Layer)
-	lines := []string{
-		accent("x = " + b.vector(s.Input) + ",  t = " + b.vector(s.Target)),
-		"z = " + sum + " + " + b.factor(net.At(Target(at).Bias())) + " = " + b.num(layer.Z[at.To]),
-		b.Names.Unit(Target(at)) + " = " + value + " = " + b.num(layer.A[at.To]),
-	}
+	outputs := s.Layers[net.Layers()-1].A
+	lines := slices.Concat(
+		[]string{accent("x = " + b.vector(s.Input) + ",  t = " + b.vector(s.Target))},
+		b.toZ(sum+" + "+b.factor(net.At(Target(at).Bias()))), b.toA(),
+	)
 	output, loss := b.Names.output(), strings.Replace(lossFormula(net), "a)", b.Names.output()+")", 1)
 	if len(outputs) > 1 {
 		lines = append(lines, output+" = "+b.vector(outputs))
 	} else if at.Layer < net.Layers()-1 {
-		lines[2] += ",  " + output + " = " + b.vector(outputs)
+		lines[len(lines)-1] += ",  " + output + " = " + b.vector(outputs)
 	}
 	if net.Loss == sim.CrossEntropy && len(outputs) == 1 {
 		loss = "E = −ln(1 − p)"
@@ -141,7 +140,7 @@ func (b *Backprop) forPicture(lines []string) []string {
 		lines[last-1] = b.Names.output() + index + " = " + b.num(s.Layers[len(s.Layers)-1].A[class]) + ",  " + lines[last]
 		lines = lines[:last]
 	}
-	if b.At.From != sim.Bias {
+	if b.At.IsWeight() {
 		given = b.Names.Unit(Source(b.At)) + " = " + b.num(s.Feed(b.At)) + ",  " + given
 	}
 	lines[0] = accent(given)
@@ -152,7 +151,9 @@ func (b *Backprop) forPicture(lines []string) []string {
 func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
 	unit := b.Names.Unit(Target(f.At))
 	switch {
-	case f.Kind == sim.FactorFeed && f.At.From == sim.Bias:
+	case f.Kind == sim.FactorFeed && f.At.From == sim.Gamma:
+		return "û"
+	case f.Kind == sim.FactorFeed && !f.At.IsWeight():
 		return "1"
 	case f.Kind == sim.FactorFeed:
 		return b.Names.Unit(Source(f.At))
@@ -160,6 +161,8 @@ func (b *Backprop) symbol(f sim.Factor, grouped bool) string {
 		return b.Names.Param(f.At)
 	case f.Kind == sim.FactorSlope:
 		return b.slopeSymbol(f.At)
+	case f.Kind == sim.FactorMask:
+		return "m(" + unit + ")"
 	case grouped:
 		return "δ(" + unit + ")"
 	}
@@ -175,11 +178,15 @@ func (b *Backprop) product(factors []sim.Factor, grouped bool) (symbols, numbers
 }
 
 func (b *Backprop) chainRule() []string {
-	chain := b.Trace.Before.Chain(b.Sample, b.At, b.Paths)
-	head, result := "∂E/∂"+Symbol(b.At)+" = ", " = "+accent(b.num(chain.Gradient))
+	head := "∂E/∂" + Symbol(b.At) + " = "
 	if len(b.Trace.Rows) == 1 && !b.penalised() {
 		head = "g = " + head
 	}
+	return b.chainLines(head, b.Trace.Before.Chain(b.Sample, b.At, b.Paths))
+}
+
+func (b *Backprop) chainLines(head string, chain sim.Chain) []string {
+	result := " = " + accent(b.num(chain.Gradient))
 	if len(chain.Paths) == 1 {
 		symbols, numbers := b.product(append(chain.Shared, chain.Paths[0].Factors...), chain.Grouped)
 		return []string{head + symbols, "= " + numbers + result}
@@ -204,7 +211,7 @@ func (b *Backprop) chainRule() []string {
 }
 
 func (b *Backprop) penalised() bool {
-	return b.At.From != sim.Bias && (b.Trace.L1 != 0 || b.Trace.L2 != 0)
+	return b.At.IsWeight() && (b.Trace.L1 != 0 || b.Trace.L2 != 0)
 }
 
 // gradient takes the sample's gradient on to the one that the optimiser is given, and checks that.
@@ -257,8 +264,12 @@ func stepFormula(optimiser sim.Optimiser, w string) string {
 func (b *Backprop) step() (lines []string) {
 	t, at := b.Trace, b.At
 	before, after, g := &t.MomentsBefore, &t.MomentsAfter, accent(b.factor(t.Gradient.At(at)))
-	if at.From == sim.Bias && t.FreezeBiases {
-		return []string{b.T("backprop.frozen", "value", strong(b.num(t.After.At(at)))), b.lossAfter()}
+	if t.Holds(t.Before, at) {
+		key := "backprop.norm.bias"
+		if t.FreezeBiases {
+			key = "backprop.frozen"
+		}
+		return []string{b.T(key, "value", strong(b.num(t.After.At(at)))), b.lossAfter()}
 	}
 	decay := func(name string, keep float64, memory *sim.Parameters) string {
 		return name + " ← " + b.num(keep) + " × " + b.factor(memory.At(at)) + " + "
@@ -282,7 +293,7 @@ func (b *Backprop) step() (lines []string) {
 }
 
 func (b *Backprop) lossAfter() string {
-	return scene.ToneMuted.Mark(b.T("backprop.after", "loss", b.num(b.Trace.After.TraceSample(b.Sample.Input, b.Sample.Target).Loss)))
+	return scene.ToneMuted.Mark(b.T("backprop.after", "loss", b.num(b.Sample.LossAfter)))
 }
 
 // UnitNumbers returns all that the update worked out for a unit.
@@ -299,7 +310,8 @@ func (b *Backprop) UnitNumbers(u Unit) []string {
 	if layer.Slope != nil {
 		slope = "f′ = " + b.num(layer.Slope[u.Index])
 	}
-	return []string{"z = " + b.num(layer.Z[u.Index]), "a = " + b.num(layer.A[u.Index]), slope, "δ = " + b.num(layer.Delta[u.Index])}
+	numbers := []string{"z = " + b.num(layer.Z[u.Index]), "a = " + b.num(layer.A[u.Index]), slope, "δ = " + b.num(layer.Delta[u.Index])}
+	return append(numbers, b.stageNumbers(layer, u.Index)...)
 }
 
 // ParamNumbers returns a weight or bias, its gradient and its new value.

@@ -36,7 +36,7 @@ func (b *Backprop) standardisedFeatures(scaled []float64) (lines []string) {
 		return nil
 	}
 	var picked []int
-	if b.At.Layer == 0 && b.At.From != sim.Bias {
+	if b.At.Layer == 0 && b.At.IsWeight() {
 		term := b.Names.term(b.At.From)
 		picked = []int{term.I, term.J}
 	}

@@ -71,6 +71,9 @@ var goldens = []golden{
 	{"landscape-surface", 340, 260, longBowl + "&rate=0.1&step=30", terrainSurface},
 	{"box", 260, 180, "", emptyBox},
 	{"gradients", 340, 170, "data=circle&points=80&model=mlp&hidden=6,6,6&activation=relu&step=300", gradients},
+	{"activity", 560, 200, "data=circle&points=80&hidden=6,6,6&activation=relu&dropout=0.2&step=300", activity},
+	{"network-dropout", 420, 240, "data=circle&points=80&hidden=4,3&dropout=0.4&norm=batch&step=30", diagram(dropping)},
+	{"dropped-tiles", 120, 60, "", droppedTiles},
 	{"activations", 330, 190, "", activations},
 	{"neuron", 322, plot.NeuronHeight, "data=blobs&step=3", neuron},
 	{"neuron-large", 860, 360, "data=textbook&step=1&lang=zh", neuron},
@@ -328,6 +331,16 @@ func hidden(bend float64) func(plot.Pen, *run.Run) {
 		last := r.Network().Layers() - 2
 		p.Hidden(p.Bounds(), must(plot.SampleHidden(r.State, firstTwo, last, 0, nil)), bend)
 	}
+}
+
+func activity(p plot.Pen, r *run.Run) {
+	p.Activity(p.Bounds().Inset(4, 4), plot.NewActivity(must(r.Spreads(nil))))
+}
+
+func dropping(d *plot.Diagram, r *run.Run) { d.Mask = r.LastMask(0) }
+
+func droppedTiles(p plot.Pen, _ *run.Run) {
+	p.DroppedTiles(plot.NewUnitGrid(p.Bounds(), 3, 0), []float64{0, 2, 0})
 }
 
 func gradients(p plot.Pen, r *run.Run) {

@@ -21,16 +21,21 @@ func DeadUnits(h sim.LayerHealth) (count int) {
 	return count
 }
 
+// LayerName names one of so many layers, of which the last is the output.
+func LayerName(l locale.Lang, layer, layers int) string {
+	if layer == layers-1 {
+		return l.T("gradients.output")
+	}
+	return l.T("gradients.layer", "n", layer+1)
+}
+
 // Gradients draws a bar for the size of each layer's gradient, on a scale of powers of ten, and
 // under it a mark for each unit: a cross if it is dead.
 func (p Pen) Gradients(r scene.Rect, layers []sim.LayerHealth) {
 	t, names, gutter := p.Theme, make([]string, len(layers)), 0.0
 	low, high := -4.0, 0.0
 	for l, h := range layers {
-		names[l] = p.T("gradients.layer", "n", l+1)
-		if l == len(layers)-1 {
-			names[l] = p.T("gradients.output")
-		}
+		names[l] = LayerName(p.Lang, l, len(layers))
 		gutter = max(gutter, scene.Small.Measure(names[l])+8)
 		if power := math.Log10(h.Gradient); power > -300 && power < 300 {
 			low, high = min(low, math.Floor(power-0.3)), max(high, math.Ceil(power))

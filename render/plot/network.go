@@ -16,10 +16,11 @@ type Diagram struct {
 	Names  Names
 	Maps   *UnitMaps
 
-	Picked  sim.Param // its paths to the error are lit, if the network has it
-	Pointed sim.Param // the edge under the pointer, if the network has it
-	Opened  Unit      // its edges stand out, if the network has it
-	Flow    *Flow     // nil unless an update is being explained
+	Picked  sim.Param   // its paths to the error are lit, if the network has it
+	Pointed sim.Param   // the edge under the pointer, if the network has it
+	Opened  Unit        // its edges stand out, if the network has it
+	Flow    *Flow       // nil unless an update is being explained
+	Mask    [][]float64 // dropout's m for each hidden layer, or nil
 
 	edges  []sim.Param // those that are drawn
 	labels Labels
@@ -52,7 +53,7 @@ func Thinned(net *sim.Network) bool {
 // ParamAt returns the weight or bias that is drawn at p, or within reach of it.
 func (d *Diagram) ParamAt(p scene.Point, reach float64) (nearest sim.Param, found bool) {
 	if u, ok := d.Layout.UnitAt(p); ok {
-		return u.Bias(), u.Column > 0
+		return d.offset(u), u.Column > 0
 	}
 	for _, m := range d.marks {
 		if m.box.Contains(p) {
@@ -67,6 +68,14 @@ func (d *Diagram) ParamAt(p scene.Point, reach float64) (nearest sim.Param, foun
 		}
 	}
 	return nearest, found
+}
+
+// offset returns a unit's bias or, if it is normalised, the β that takes its place.
+func (d *Diagram) offset(u Unit) sim.Param {
+	if beta := (sim.Param{Layer: u.Column - 1, From: sim.Beta, To: u.Index}); d.Net.Has(beta) {
+		return beta
+	}
+	return u.Bias()
 }
 
 // chooseEdges lists each unit's strongest incoming weights, and all those of the opened unit.
@@ -105,6 +114,11 @@ func weakestOf(strengths []float64) (weakest int) {
 	return weakest
 }
 
+// Dropped reports whether the Mask leaves a unit out.
+func (d *Diagram) Dropped(u Unit) bool {
+	return u.Column > 0 && u.Column <= len(d.Mask) && d.Mask[u.Column-1][u.Index] == 0
+}
+
 // standsOut reports whether an edge is the picked one or belongs to the opened unit.
 func (d *Diagram) standsOut(at sim.Param) bool {
 	return at == d.Picked || Source(at) == d.Opened || Target(at) == d.Opened
@@ -137,7 +151,7 @@ func (p Pen) Diagram(d *Diagram) {
 		p.unitNumbers(d)
 	}
 	for _, at := range []sim.Param{d.Pointed, d.Picked} {
-		if d.Net.Has(at) && at.From != sim.Bias {
+		if d.Net.Has(at) && at.IsWeight() {
 			p.edgeNumber(d, at)
 		}
 	}
@@ -172,7 +186,7 @@ func (p Pen) litPaths(d *Diagram) {
 	for _, at := range lit {
 		p.Path(d.Layout.edge(d.path[:0], at), p.Theme.Card.Mix(p.Theme.Accent, 0.16), 10*d.thickness(), 0)
 	}
-	if d.Picked.From != sim.Bias {
+	if d.Picked.IsWeight() {
 		p.Path(d.Layout.edge(d.path[:0], d.Picked), p.Theme.Card.Mix(p.Theme.Accent, 0.38), 12*d.thickness(), 0)
 	}
 }
@@ -193,9 +207,12 @@ func (p Pen) weightEdge(d *Diagram, at sim.Param) {
 	case d.Opened.In(d.Net.Sizes()):
 		strength *= 0.25
 	}
-	if w == 0 {
+	if d.Dropped(Source(at)) || d.Dropped(Target(at)) {
+		color, strength = p.Theme.Outline, strength*0.4
+	} else if w == 0 {
 		color = p.Theme.Outline
-	} else if w < 0 {
+	}
+	if w < 0 {
 		dash = 6 * d.thickness()
 	}
 	d.path = d.Layout.edge(d.path[:0], at)
@@ -220,6 +237,11 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	}
 	p.Fill(tile, radius, t.Card)
 	p.UnitMap(tile, radius, d.Maps, u, 0.62)
+	ink := t.Ink
+	if d.Dropped(u) {
+		p.Fill(tile, radius, t.Dropped)
+		ink = t.OnDropped
+	}
 	p.Box(tile, radius, scene.Color{}, border, width)
 	hidden := u.Column > 0 && u.Column < d.Net.Layers()
 	if tile.W < roomyTile && (tile.W < 24 || u.Column > 0) || hidden && !d.detailed() {
@@ -227,7 +249,7 @@ func (p Pen) unitTile(d *Diagram, u Unit) {
 	}
 	font := scene.Font{Size: max(13, min(18, tile.W/4.5)), Bold: true}
 	if name := d.Names.Unit(u); font.Measure(name) <= tile.W-5 {
-		p.Text(scene.R(tile.X+min(5, (tile.W-font.Measure(name))/2), tile.Y+2, tile.W, font.Size+3), name, font, t.Ink, scene.Left)
+		p.Text(scene.R(tile.X+min(5, (tile.W-font.Measure(name))/2), tile.Y+2, tile.W, font.Size+3), name, font, ink, scene.Left)
 	}
 }
 
@@ -244,7 +266,7 @@ func (p Pen) unitNumbers(d *Diagram) {
 			if column == 0 || roomy && p.biasNumber(d, u) {
 				continue
 			}
-			bias, tile := d.Net.At(u.Bias()), d.Layout.Tile(u)
+			bias, tile := d.Net.At(d.offset(u)), d.Layout.Tile(u)
 			length := (tile.W/2 - 2) * bias / (math.Abs(bias) + 0.5)
 			height := max(1.2, min(2.5, tile.W/14))
 			p.Fill(scene.R(tile.Center().X+min(0, length), tile.Bottom()-1-height, math.Abs(length), height), 0, p.Theme.Ink.Fade(0.7))
@@ -253,7 +275,8 @@ func (p Pen) unitNumbers(d *Diagram) {
 }
 
 func (p Pen) biasNumber(d *Diagram, u Unit) bool {
-	tile, text := d.Layout.Tile(u), "b "+shortNumber(d.Net.At(u.Bias()))
+	tile, offset := d.Layout.Tile(u), d.offset(u)
+	text := Symbol(offset) + " " + shortNumber(d.Net.At(offset))
 	w, h := d.numberSize(text)
 	box := scene.R(tile.Right()+3, tile.Y, w, h)
 	if tile.H < roomyTile {
@@ -270,7 +293,7 @@ func (p Pen) biasNumber(d *Diagram, u Unit) bool {
 	if !d.labels.free(box) {
 		return false
 	}
-	p.number(d, box, text, u.Bias())
+	p.number(d, box, text, offset)
 	return true
 }
 

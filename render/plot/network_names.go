@@ -79,7 +79,7 @@ func (n Names) output() string {
 
 // Link returns the two ends of a weight, or the unit of a bias.
 func (n Names) Link(at sim.Param) string {
-	if at.From == sim.Bias {
+	if !at.IsWeight() {
 		return n.Unit(Target(at))
 	}
 	return n.Unit(Source(at)) + " → " + n.Unit(Target(at))
@@ -88,10 +88,15 @@ func (n Names) Link(at sim.Param) string {
 // Param returns w(x₁ → h₂) or b(h₂).
 func (n Names) Param(at sim.Param) string { return Symbol(at) + "(" + n.Link(at) + ")" }
 
-// Symbol returns w for a weight and b for a bias.
+// Symbol returns w for a weight, b for a bias, or γ or β.
 func Symbol(at sim.Param) string {
-	if at.From == sim.Bias {
+	switch at.From {
+	case sim.Bias:
 		return "b"
+	case sim.Gamma:
+		return "γ"
+	case sim.Beta:
+		return "β"
 	}
 	return "w"
 }

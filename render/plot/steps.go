@@ -17,7 +17,7 @@ const stepReach = 1.5
 // straighten replaces a step network's scores by each sample's distance from the boundary, with the
 // sign of its side. A contour through those is straight.
 func straighten(values []float32, s *run.State, grid sim.Grid) {
-	lines := firstLines{s, grid, s.Network().Weights()}
+	lines := firstLines{s, grid, s.Network().Folded().Weights()}
 	inside := make([]bool, len(values))
 	for i, value := range values {
 		inside[i] = value > 0

@@ -67,6 +67,15 @@ func (p Pen) UnitPictures(g UnitGrid, width int, weights []float64, full float64
 	}
 }
 
+// DroppedTiles darkens the units that dropout's m leaves out.
+func (p Pen) DroppedTiles(g UnitGrid, mask []float64) {
+	for unit, m := range mask {
+		if tile := g.Tile(unit); m == 0 {
+			p.Fill(tile, tileRadius(tile), p.Theme.Dropped)
+		}
+	}
+}
+
 // UnitSignals draws a later layer as a block of cells in r, each as dark as its unit's signal is strong.
 func (p Pen) UnitSignals(r scene.Rect, signals []float64, color scene.Color, shown float64) {
 	cols := (len(signals) + 31) / 32

@@ -10,6 +10,8 @@ type Theme struct {
 	OnInk      Color
 	Shade      Color // over the page, behind a sheet
 
+	Dropped, OnDropped Color // over a unit that dropout has left out
+
 	Accent, AccentWash   Color // what this step touches
 	Mistake, MistakeWash Color
 	Good, GoodWash       Color
@@ -24,6 +26,7 @@ var (
 	Light = Theme{
 		Page: Hex(0xf3f4f7), Card: Hex(0xffffff), Well: Hex(0xeceef3), Border: Hex(0xdde1e9), Outline: Hex(0x878fa0),
 		Ink: Hex(0x1b2230), Muted: Hex(0x566074), OnInk: Hex(0xffffff), Shade: Hex(0x10141d).Fade(0.45),
+		Dropped: Hex(0x1b2230).Fade(0.88), OnDropped: Hex(0xdde1e9),
 		Accent: Hex(0x6d3fd1), AccentWash: Hex(0xf1ecfd), Mistake: Hex(0xc2283c), MistakeWash: Hex(0xfdecee),
 		Good: Hex(0x14663f), GoodWash: Hex(0xe6f5ec), Warn: Hex(0x7a4b00), WarnWash: Hex(0xfdf3dd),
 		PositiveText: Hex(0x1a5fc4), NegativeText: Hex(0x9c5400),
@@ -35,6 +38,7 @@ var (
 	Dark = Theme{
 		Page: Hex(0x0f131b), Card: Hex(0x191f2b), Well: Hex(0x262e3e), Border: Hex(0x2f3849), Outline: Hex(0x737e94),
 		Ink: Hex(0xeceff5), Muted: Hex(0xa6b0c3), OnInk: Hex(0x141923), Shade: Hex(0x000000).Fade(0.6),
+		Dropped: Hex(0x000000).Fade(0.92), OnDropped: Hex(0xa6b0c3),
 		Accent: Hex(0xb99cff), AccentWash: Hex(0x2a2447), Mistake: Hex(0xff8091), MistakeWash: Hex(0x3b1f29),
 		Good: Hex(0x7fdca9), GoodWash: Hex(0x15301f), Warn: Hex(0xf2c877), WarnWash: Hex(0x352a12),
 		PositiveText: Hex(0x7db3ff), NegativeText: Hex(0xffb04d),

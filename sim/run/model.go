@@ -108,6 +108,11 @@ func (s *State) Checksum() string {
 
 func (s *State) kernelSum() sim.KernelSum { return s.Learner().Model().(sim.KernelSum) }
 
+// Spreads returns the values of a network's units at up to 400 of the training points.
+func (s *State) Spreads(pace sim.Pace) (*sim.Spreads, error) {
+	return s.Network().Spreads(sample(s.data.train, 400), s.learner.batchSize(), pace)
+}
+
 // NextTrace returns every number of a network's next update, or nil if none can follow.
 // Its Rows are rows of Train.
 func (s *State) NextTrace(pace sim.Pace) (*sim.Trace, error) {

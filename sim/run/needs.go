@@ -211,7 +211,7 @@ func figureNeeds(s Script, figure string) reason {
 		return cmp.Or(unless(model.Linear, otherModel), unless(!s.settings.Curved(), curved))
 	case "neuron", "losses", "proof":
 		return unless(model.Linear, otherModel)
-	case "network", "hidden", "gradients", "shapes", "step", "activations":
+	case "network", "hidden", "gradients", "activity", "shapes", "step", "activations":
 		return unless(model.Network, otherModel)
 	case "landscape":
 		return needsLandscape(s)

@@ -35,7 +35,7 @@ func newNetwork(settings Settings, data *runData) (learner, error) {
 	if err != nil {
 		return nil, err
 	}
-	if err := checkNormBatch(settings, data.train.Len()); err != nil {
+	if err := CheckNormBatch(settings.Batch(), data.train.Len()); err != nil && settings.Normalised() {
 		return nil, err
 	}
 	sizes := slices.Concat([]int{data.train.Dim}, settings.Ints("hidden"), []int{data.outputs()})

@@ -24,10 +24,9 @@ func (s Settings) Normalised() bool { return s.Get("norm") == NormBatch && s.has
 // Drops reports whether the model has hidden units with dropout.
 func (s Settings) Drops() bool { return s.Float("dropout") > 0 && s.hasHiddenUnits() }
 
-// checkNormBatch refuses batches that cannot be normalised.
-func checkNormBatch(settings Settings, points int) error {
-	switch batch := settings.Batch(); {
-	case !settings.Normalised():
+// CheckNormBatch says why batches of a size, from so many points, cannot be normalised.
+func CheckNormBatch(batch, points int) error {
+	switch {
 	case batch == 1:
 		return problem.New("run.norm-lone", "batch", normBatch)
 	case min(batch, points) > MaxNormBatch:
@@ -53,4 +52,13 @@ func startNetwork(net *sim.Network, settings Settings) (*sim.Network, error) {
 		net.SetDropout(sim.Dropout{Share: settings.Float("dropout"), Seed: uint32(settings.OrderSeed())})
 	}
 	return net, nil
+}
+
+// LastMask returns dropout's m for each hidden unit, for the point at a place in the last update's batch, or for
+// its last point. It is nil without dropout, and at step 0.
+func (s *State) LastMask(place int) [][]float64 {
+	if s.Network() == nil || s.Step() == 0 {
+		return nil
+	}
+	return s.Network().Mask(s.Step()-1, min(place, len(s.learner.lastRows())-1))
 }

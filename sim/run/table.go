@@ -101,7 +101,7 @@ const (
 var figureNames = []string{
 	"plot", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
 	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
-	"shapes", "softmax", "step",
+	"activity", "shapes", "softmax", "step",
 }
 
 var table = slices.Concat(

@@ -64,7 +64,7 @@ func (l *Screen) drawNetworkCover(r scene.Rect, net *sim.Network) {
 		return scene.Pt(r.Column(layer, len(sizes), 0).Center().X, r.Y+r.H*(float64(unit)+0.5)/float64(sizes[layer]))
 	}
 	for at, weight := range net.All() {
-		if at.From != sim.Bias {
+		if at.IsWeight() {
 			dash := 0.0
 			if weight < 0 {
 				dash = 3

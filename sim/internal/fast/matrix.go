@@ -33,6 +33,14 @@ func View(data []float64, rows, cols int) Matrix {
 // Row returns row i without its padding.
 func (m *Matrix) Row(i int) []float64 { return m.Data[i*m.Stride:][:m.Cols] }
 
+// AppendTo appends every row, without its padding.
+func (m *Matrix) AppendTo(values []float64) []float64 {
+	for i := range m.Rows {
+		values = append(values, m.Row(i)...)
+	}
+	return values
+}
+
 // gather copies the listed rows of a table with no padding into m.
 func (m *Matrix) gather(table []float64, rows []int) {
 	for i, row := range rows {
