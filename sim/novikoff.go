@@ -51,3 +51,51 @@ func novikoffBound(d Data, last float64, pace Pace) (Novikoff, error) {
 	}
 	return n, nil
 }
+
+// Reach is how far some weights w, with b as the last of them, have got after K updates.
+type Reach struct {
+	K      int
+	Along  float64 // w·w*, where w* is the theorem's Plane
+	Length float64 // ‖w‖
+}
+
+// Reach measures a plane.
+func (n Novikoff) Reach(k int, p Plane) Reach {
+	return Reach{K: k, Along: vec.Dot(p.W, n.Plane.W) + float64(p.B*n.Plane.B), Length: math.Hypot(p.Norm(), p.B)}
+}
+
+// Squeeze is the proof of the theorem, from any start w₀. An update adds ηyx to w, so
+//
+//	w·w* grows by at least ηγ, since y(w*·x) ≥ γ
+//	‖w‖² grows by at most η²R², since y(w·x) ≤ 0 on a mistake
+//
+// But w·w* ≤ ‖w‖, so the updates must end before the one overtakes the other.
+type Squeeze struct {
+	Novikoff
+	Rate  float64
+	Start Reach
+}
+
+// Floor returns the least that w·w* can be after k updates: w₀·w* + kηγ.
+func (s Squeeze) Floor(k float64) float64 { return s.Start.Along + float64(k*s.Rate*s.Gamma) }
+
+// Ceiling returns the most that ‖w‖ can be after k updates: √(‖w₀‖² + kη²R²).
+func (s Squeeze) Ceiling(k float64) float64 {
+	return math.Hypot(s.Start.Length, math.Sqrt(k)*s.Rate*s.R)
+}
+
+// Crossing returns the k at which Floor meets Ceiling, or the largest float64 if it is more than
+// that. From zero it is Bound.
+func (s Squeeze) Crossing() float64 {
+	if s.Start.Length == 0 {
+		return s.Bound
+	}
+	// In units of ηγ it is the larger root of (along + k)² = length² + k·Bound.
+	along, length := s.Start.Along/s.Rate/s.Gamma, s.Start.Length/s.Rate/s.Gamma
+	half := float64(s.Bound/2) - along
+	across := math.Sqrt(max(0, length-along)) * math.Sqrt(max(0, length+along))
+	if k := half + math.Hypot(half, across); k < math.MaxFloat64 {
+		return k
+	}
+	return math.MaxFloat64
+}

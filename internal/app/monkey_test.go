@@ -77,12 +77,13 @@ var (
 		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20&figure=update", "screen=digits&data=xor",
 		"data=or&biases=frozen&tie=negative&notation=binary&speed=explain&step=1", "data=circle&inputs=x1x1,x2x2,x1x2&scale=standard&figure=neuron&step=5",
 		"data=overlap&model=adaline&batch=7&order=shuffled-once&step=3", "data=iris&model=least-squares&biases=frozen", "v=1&inputs=x1x2&biases=frozen&end",
+		"data=sine&hidden=5&activation=relu&step=40", "data=sine&points=6&noise=0.3&show=test&panes=curve,compare", "lesson=10.7", "data=narrow&panes=proof,plot&step=30",
 		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
 	blots       = testpictures.New(12, 8, 8, 3)
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
-		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", apptest.TeachersLesson,
+		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "x,y\n1e9,0.25\n2e9,0.5\n4e9,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", apptest.TeachersLesson,
 		"perceptronlab run\n#v=1&data=or&step=3&end\n", "perceptronlab run\n#v=1&data=o",
 		blots.PicturesIDX(), testpictures.Gzip(blots.LabelsIDX()), blots.CSV(), blots.PicturesIDX()[:99], "a,held-out,y\n1,0,p\n2,0,q\n3,1,q\n",
 	}

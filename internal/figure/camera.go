@@ -40,6 +40,11 @@ func (s *Set) Window(m lab.Moment) plot.Window {
 		s.fitted = key
 		s.Output = 0
 		s.Plot.hand = hand{}
+		if s.sketched == nil || key.own != s.sketched { // a sketch stays where it was drawn
+			s.fit(m)
+		}
+	}
+	if onCurve(m) && s.fittedOutput != s.Output {
 		s.fit(m)
 	}
 	return s.window
@@ -50,6 +55,11 @@ func (s *Set) Refit() { s.fitted = fitKey{} }
 
 func (s *Set) fit(m lab.Moment) {
 	s.window = Axes(m).Fit(m.Points())
+	s.sketched = nil
+	s.fittedOutput = s.Output
+	if onCurve(m) {
+		s.window = plot.FitCurve(m.Points(), s.Output)
+	}
 	if _, ok := m.Target(); ok && !m.Script().HasEditedPoints() { // its error is measured all over the square
 		s.window = plot.Enclose(scene.Pt(-1, -1), scene.Pt(1, 1))
 	}

@@ -24,6 +24,7 @@ type compare struct {
 // runTile is what the small picture of a run keeps between scenes.
 type runTile struct {
 	boundary boundary
+	curve    sampledCurve
 	dots     plot.Dots
 }
 
@@ -45,7 +46,7 @@ func (f compare) Draw(c *ui.Column, m lab.Moment) {
 		below = c.Size() + c.Gap
 	}
 	first := 0 // of the pins' tiles. The moment's own run comes before them, unless another pane has it
-	if m.View.Given("enlarged") || !slices.Contains(f.Staged, PlotName) && !slices.Contains(f.Staged, "pixels") {
+	if m.View.Given("enlarged") || !f.stagesPlot(m) && !slices.Contains(f.Staged, "pixels") {
 		first = 1
 	}
 	const leastTile = 150
@@ -170,11 +171,15 @@ func (s *Set) standing(m lab.Moment, stats []plot.Stat) string {
 func (f compare) drawPlane(view plot.View, m lab.Moment, tile *runTile) {
 	u, axes := f.UI, Axes(m)
 	u.Within(view.Rect, func() {
-		if tile.boundary.follow(f.Set, m, view, axes) {
+		if !onCurve(m) && tile.boundary.follow(f.Set, m, view, axes) {
 			tile.boundary.draw(f.Pen(), m, 0)
 		}
-		tile.dots.Arrange(m.State, view, axes, 0, m.Network() == nil || m.Shows("test"))
+		tile.dots.Arrange(m.State, view, axes, f.outputOf(m.State), m.Network() == nil || m.Shows("test"))
 		f.Pen().Dots(&tile.dots)
+		if onCurve(m) {
+			fit := tile.curve.across(f.Set, m.State, view)
+			f.Pen().Graph(view, fit.X, fit.Y, u.Theme.Ink, 2, 0)
+		}
 	})
 	u.Box(view.Rect, 0, scene.Color{}, u.Theme.Border, 1)
 }

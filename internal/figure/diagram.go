@@ -60,6 +60,9 @@ func (f *Diagram) Draw(c *ui.Column, m lab.Moment) {
 // about says what the diagram's marks mean.
 func (f *Diagram) about(m lab.Moment) string {
 	about := f.T("about.network")
+	if onCurve(m) {
+		about = f.T("about.network.curve")
+	}
 	if showsFlow(m) {
 		about = f.T("about.network.flow")
 	}
@@ -156,7 +159,7 @@ func (f *Diagram) drawIn(r scene.Rect, m lab.Moment) {
 		d.Maps = f.unitMapsFor(m, &f.tiles, f.Window(m).In(scene.R(0, 0, 100, 100)), finest)
 		f.Pen().Diagram(d)
 	}
-	if d.Opened != noUnit && !f.Plot.boundary.drawn && !slices.Contains(f.Staged, PlotName) {
+	if d.Opened != noUnit && !f.Plot.boundary.drawn && !f.stagesPlot(m) {
 		f.drawOpenedInset(r, m)
 	}
 }

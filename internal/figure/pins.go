@@ -27,6 +27,7 @@ type pinned struct {
 
 	faint   plot.Regions
 	sampled work.Lazy[regionsKey, bool]
+	curve   sampledCurve
 
 	// The same run again, for playing on the timeline of another.
 	follower *run.Run

@@ -137,18 +137,25 @@ func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string, last
 		ID: f.ID("chart"), Role: scene.RoleSurface, Bounds: area, Cursor: scene.CursorPointer,
 		Label: f.T("label.chart", "metric", f.T("label.metric."+metric)),
 	}, func(action ui.Action) bool {
-		switch action.Kind {
-		case ui.Hover:
+		if action.Kind == ui.Hover {
 			f.probe = action.Pos
-		case ui.Press:
-			return !f.UI.Finger // a finger scrolls the panel, and seeks with a tap
-		case ui.Drag, ui.Activate:
-			m.Do.Seek(plot.StepAt(area, last, action.Pos.X))
-		default:
-			return false
+			return true
 		}
-		return true
+		return f.seekAt(m, action, plot.StepAt(area, last, action.Pos.X))
 	})
+}
+
+// seekAt lets a chart of updates go to the step under the pointer, and reports whether it used the action.
+func (s *Set) seekAt(m lab.Moment, action ui.Action, step int) bool {
+	switch action.Kind {
+	case ui.Press:
+		return !s.UI.Finger // a finger scrolls the panel, and seeks with a tap
+	case ui.Drag, ui.Activate:
+		m.Do.Seek(step)
+		return true
+	default:
+		return false
+	}
 }
 
 var metricValues = map[string]func(*sim.Fit) float64{

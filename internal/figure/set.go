@@ -11,6 +11,7 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -53,6 +54,9 @@ type Options struct {
 	window plot.Window
 	whole  plot.Window // as it was last fitted
 	fitted fitKey      // what the window was last fitted to
+
+	fittedOutput int          // the target that a curve's window was fitted to
+	sketched     *dataset.Set // the points that were last drawn in the window
 
 	sample     int // which of a batch is followed
 	digits     int // of an update's numbers; 0 until the user chooses
@@ -145,6 +149,9 @@ func (s *Set) modelTile(m lab.Moment, control scene.Control, choose func()) {
 		s.UI.Clickable(control, choose)
 	}
 }
+
+// stagesPlot reports whether a pane of the stage has the plot, or the curve in its place.
+func (s *Set) stagesPlot(m lab.Moment) bool { return slices.Contains(s.Staged, standIn(m, PlotName)) }
 
 // noteUnits says so if the numbers above it are not in the plot's units.
 func (s *Set) noteUnits(c *ui.Column, m lab.Moment) {

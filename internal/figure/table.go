@@ -51,6 +51,7 @@ const PlotName = "plot"
 var table = []Spec{
 	{Name: PlotName, Suits: onGates, New: newGatePlanes},
 	{Name: PlotName, Suits: always, New: func(s *Set) Figure { return Figure{s.Plot.Draw, s.Plot.Fill, s.Plot.DrawTools} }, About: aboutPlot},
+	{Name: curveName, Suits: onCurve, New: newCurve, About: aboutCurve, Wide: true, Under: 300},
 	{Name: "circuit", Suits: isGate, New: func(s *Set) Figure { return Figure{Draw: circuit{s}.Draw} }, About: says("about.circuit"), Complete: true},
 
 	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return Figure{Draw: templates{s}.Draw} }, Titled: true, Under: 300},
@@ -76,7 +77,7 @@ var table = []Spec{
 	{Name: "gram", Suits: always, New: func(s *Set) Figure { return Figure{Draw: gram{s}.Draw} }, Words: true, Under: 270},
 	{Name: "weight-space", Suits: always, New: func(s *Set) Figure { return Figure{Draw: (&weightSpace{Set: s}).Draw} }},
 	{Name: "losses", Suits: always, New: func(s *Set) Figure { return Figure{Draw: (&losses{Set: s}).Draw} }, About: says("about.losses")},
-	{Name: "proof", Suits: always, New: func(s *Set) Figure { return Figure{Draw: proof{s}.Draw} }, Words: true, Complete: true, Under: 230},
+	{Name: "proof", Suits: always, New: func(s *Set) Figure { return Figure{Draw: proof{s}.Draw} }, Words: true, Complete: true, Under: 340},
 	{Name: "repeats", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&repeats{Set: s}).Draw} }, Titled: true, Complete: true, Under: 220},
 	{Name: "seeds", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&seeds{Set: s}).Draw} }, Complete: true},
 
@@ -106,6 +107,7 @@ func hasCard(cards ...run.Card) func(lab.Moment) bool {
 
 // Find returns the row of that name that suits the moment, or nil.
 func Find(m lab.Moment, name string) *Spec {
+	name = standIn(m, name)
 	for i := range table {
 		if table[i].Name == name && table[i].Suits(m) && m.Script().Suits("figure", name) {
 			return &table[i]
@@ -114,9 +116,23 @@ func Find(m lab.Moment, name string) *Spec {
 	return nil
 }
 
-// Suiting returns those of the names whose figure suits the moment.
-func Suiting(m lab.Moment, names ...string) []string {
-	return slices.DeleteFunc(slices.Clone(names), func(name string) bool { return Find(m, name) == nil })
+// standIn returns the figure that is shown when one is named. With one feature, the plot of a
+// regression would be only stripes.
+func standIn(m lab.Moment, name string) string {
+	if name == PlotName && onCurve(m) {
+		return curveName
+	}
+	return name
+}
+
+// Suiting returns the figures of those names that suit the moment, each once.
+func Suiting(m lab.Moment, names ...string) (suiting []string) {
+	for _, name := range names {
+		if spec := Find(m, name); spec != nil && !slices.Contains(suiting, spec.Name) {
+			suiting = append(suiting, spec.Name)
+		}
+	}
+	return suiting
 }
 
 // Names returns every figure that suits the moment, in the order of the setting's choices.

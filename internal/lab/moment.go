@@ -40,6 +40,7 @@ type Timeline interface {
 	Walk(from, to int, pace sim.Pace, visit func(*run.State)) error
 	LastTrace(pace sim.Pace) (*sim.Trace, error)
 	SoftMargin(c float64, pace sim.Pace) (*sim.SVM, error)
+	Argument(bound sim.Novikoff) run.Argument
 	Repeats(view run.Settings) *run.Repeats
 	Fork() *run.Run
 }
@@ -55,6 +56,7 @@ type Actions interface {
 	Redo()
 	Seek(step int)
 	ShowPhase(index int)
+	Play()
 	Pause()
 	Grab()
 	PinRun()
@@ -97,6 +99,7 @@ func (readOnly) Undo()                            {}
 func (readOnly) Redo()                            {}
 func (readOnly) Seek(int)                         {}
 func (readOnly) ShowPhase(int)                    {}
+func (readOnly) Play()                            {}
 func (readOnly) Pause()                           {}
 func (readOnly) PinRun()                          {}
 func (readOnly) Unpin(string)                     {}

@@ -109,7 +109,7 @@ func (c *camera) drawFigure(m lab.Moment) {
 	figures, u := c.figures, c.figures.UI
 	figures.BeginScene(m, 1)
 	u.Background = u.Theme.Card
-	u.Title = figures.T("label.figure." + c.Figure)
+	u.Title = figures.T("label.figure." + figure.OrPlot(m, c.Figure))
 	room := u.Bounds()
 	if !figure.Find(m, figure.OrPlot(m, c.Figure)).Complete {
 		c.drawCaption(room.CutBottom(32), m)

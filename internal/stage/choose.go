@@ -29,8 +29,8 @@ func distinct(lists ...[]string) (names []string) {
 func arrange(m lab.Moment, offered []string, panes int) []string {
 	names := distinct(figure.Suiting(m, m.View.List("panes")...), offered)
 	panes = min(panes, len(names))
-	if asked := m.View.Get("figure"); m.View.Given("figure") && slices.Index(names, asked) >= panes {
-		names = slices.Insert(names, min(1, panes-1), asked)
+	if asked := figure.Suiting(m, m.View.Get("figure")); m.View.Given("figure") && asked != nil && slices.Index(names, asked[0]) >= panes {
+		names = slices.Insert(names, min(1, panes-1), asked[0])
 	}
 	return names[:panes]
 }

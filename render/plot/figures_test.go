@@ -17,6 +17,13 @@ const (
 )
 
 var goldens = []golden{
+	{"curve-ramps", 420, 260, ramps, curveOverParts},
+	{"curve-steps-dark", 420, 260, "data=sine&points=30&test=0.5&noise=0.3&hidden=32&optimizer=adam&batch=0&rate=0.03&step=1000&theme=dark", curveOverParts},
+	{"curve-small", 240, 80, ramps, smallCurves},
+	{"squeeze", 460, 240, "data=textbook&step=7", squeeze},
+	{"squeeze-started-dark", 460, 240, `data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=9&theme=dark`, squeeze},
+	{"squeeze-tight", 300, 200, "data=or&step=9", squeeze},
+
 	{"plane-linear", 320, 260, "data=overlap&points=30&step=3", plane(weight)},
 	{"plane-linear-dark", 320, 260, "data=overlap&points=30&step=3&theme=dark", plane(weight)},
 	{"plane-start", 280, 220, "data=textbook&step=0", plane(weight)},

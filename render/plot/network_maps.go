@@ -16,6 +16,7 @@ type UnitMaps struct {
 	detail   int
 	maps     [][]unitMap
 	classes  bool // each output stands for a class
+	curves   bool // the plane has only an x, so a map is drawn as a graph
 }
 
 type unitMap struct {
@@ -43,6 +44,7 @@ func (m *UnitMaps) Sample(s *run.State, v View, axes Axes, work, finest int, sha
 	columns := m.surveyor.Units(net, s.Inputs(), v.grid(axes, detail), s.Means())
 	last := len(columns) - 1
 	m.classes = sizes[last] > 1 && !s.Points().Regression()
+	m.curves = s.Points().IsCurve()
 	if m.classes {
 		toLeads(columns[last])
 	}
@@ -102,6 +104,10 @@ func (p Pen) UnitMap(r scene.Rect, radius float64, m *UnitMaps, u Unit, tint flo
 		return
 	}
 	unit := &m.maps[u.Column][u.Index]
+	if m.curves {
+		p.smallGraph(r, unit.field.Values[:m.detail], unit.field.Soft, p.Theme.Outline)
+		return
+	}
 	unit.field.Positive, unit.field.Negative = p.Theme.Classes[unit.look].Fade(tint), p.Theme.Classes[1].Fade(tint)
 	if m.classes && u.Column == len(m.sizes)-1 {
 		unit.field.Negative = scene.Color{}

@@ -26,6 +26,14 @@ func (a Axes) OfRow(d sim.Data, row int) scene.Point {
 	return scene.Pt(at(a[0]), at(a[1]))
 }
 
+// place returns where a point lies in the plot or, on a curve, by one of its targets.
+func (a Axes) place(points *dataset.Set, point, output int) scene.Point {
+	if points.IsCurve() {
+		return OnCurve(points, point, output)
+	}
+	return a.OfRow(points.Data(), point)
+}
+
 // Put returns a copy of x with its plotted part replaced by p.
 func (a Axes) Put(x []float64, p scene.Point) []float64 {
 	x = slices.Clone(x)
@@ -48,6 +56,9 @@ func (a Axes) Slice(p sim.Plane, s *run.State) Line {
 
 // Fit returns a window that holds all the points, and the origin too if it is near them.
 func (a Axes) Fit(points *dataset.Set) Window {
+	if points.IsCurve() {
+		return FitCurve(points, 0)
+	}
 	if points.Len() == 0 {
 		return Window{Half: scene.Pt(5.5, 5.5), Square: true}
 	}

@@ -77,6 +77,9 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 	}
 	n := points.Len()
 	*d = Dots{key: key, Radius: dotRadius(v.Rect, n), Index: d.Index[:0], At: d.At[:0]}
+	if points.IsCurve() && n <= 40 { // or the curve would hide those that it goes through
+		d.Radius += 1.5
+	}
 	var middle, half float64
 	if points.Regression() {
 		middle, half = TargetRange(points, output)
@@ -85,7 +88,7 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 	crowd := newCrowd(room, n)
 	for k := range n {
 		i := crowd.turn(k, n)
-		at := v.At(axes.OfRow(points.Data(), i))
+		at := v.At(axes.place(points, i, output))
 		if s.Held(i) && !withHeld || !room.Contains(at) || crowd.hides(at) {
 			continue
 		}
@@ -165,7 +168,9 @@ func (p Pen) Dots(d *Dots) {
 	for side, groups := range d.groups {
 		for group, at := range groups {
 			look, fill, edge := group, t.Classes[group], t.Card
-			if d.key.points.Regression() {
+			if d.key.points.IsCurve() { // a point's height is its target
+				look, fill = 0, t.Outline
+			} else if d.key.points.Regression() {
 				strength := (float64(group) + 0.5 - shades) / shades
 				look = 1 - min(1, group/shades)
 				fill, edge = t.Card.Mix(t.Classes[look], min(1, math.Abs(strength)+0.125)), t.Ink.Fade(0.45)
@@ -173,8 +178,11 @@ func (p Pen) Dots(d *Dots) {
 			marker, width := scene.ClassMarkers[look], min(1.2, max(0, d.Radius-2.5))
 			radius := marker.Fit(d.Radius)
 			if side == 1 {
-				fill = t.Card
 				edge = t.Classes[look]
+				if d.key.points.IsCurve() {
+					edge = t.Muted
+				}
+				fill = t.Card
 				width = min(1.8, radius/2.5)
 				radius *= 0.8
 			}

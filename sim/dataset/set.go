@@ -67,6 +67,9 @@ func (s *Set) Class(i int) int { return int(s.Y[i]) }
 // Regression reports whether the targets are numbers, not classes.
 func (s *Set) Regression() bool { return s.Classes == nil }
 
+// IsCurve reports whether the set is a regression on one feature, which can be drawn as y against x.
+func (s *Set) IsCurve() bool { return s.Regression() && s.Dim() == 1 }
+
 // Counts returns the number of points in each class, or nil for a regression.
 func (s *Set) Counts() []int {
 	if s.Regression() {

@@ -41,6 +41,7 @@ const (
 	noBatches     reason = "no-batches"
 	curved        reason = "curved"
 	onPictures    reason = "on-pictures"
+	notACurve     reason = "not-a-curve"
 	noSuchGroup   reason = "no-group"
 )
 
@@ -205,6 +206,8 @@ func figureNeeds(s Script, figure string) reason {
 		return unless(model.Card != NoCard, otherModel)
 	case "progress", "table":
 		return needsUpdates(s)
+	case "curve":
+		return unless(s.settings.builtin().Regression && s.features() == 1, notACurve)
 	case "gram":
 		return unless(model.DualForm, otherModel)
 	case "weight-space":

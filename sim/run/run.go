@@ -52,6 +52,7 @@ func newOn(data *runData, script Script, pace sim.Pace) (*Run, error) {
 		return nil, err
 	}
 	origin := &State{settings: script.settings, data: data, learner: l, forced: -1}
+	origin.startLeg()
 	if err := checkEdits(script.edits, 0, origin); err != nil {
 		return nil, err
 	}

@@ -18,6 +18,7 @@ type State struct {
 	trained  int // the work of the updates since the last edit
 	forced   int // the training row of the next update, or −1
 	since    sinceUpdate
+	leg      leg
 
 	outcome sim.Outcome // sim.Updated while another update can follow
 	metrics *Metrics
@@ -128,6 +129,9 @@ func (s *State) apply(e *Edit, pace sim.Pace) error {
 	case e.Kind != Forces:
 		s.learner.setWeights(e, s.data)
 		s.since.edited = true
+	}
+	if e.Kind != Forces {
+		s.startLeg()
 	}
 	s.applied++
 	s.trained = 0

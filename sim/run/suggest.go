@@ -47,11 +47,16 @@ func (s Script) Suggested() Script {
 			next.settings = next.settings.Without(row.Name)
 		}
 	}
-	next.settings = next.settings.set("model", MLP)
-	for i := 0; i < len(setup); i += 2 {
-		next.settings = next.settings.set(setup[i], setup[i+1])
-	}
+	next.settings = next.settings.set("model", MLP).withPairs(setup)
 	return next
+}
+
+// withPairs returns the settings with values that need no check, given as pairs of name and value.
+func (s Settings) withPairs(pairs []string) Settings {
+	for i := 0; i < len(pairs); i += 2 {
+		s = s.set(pairs[i], pairs[i+1])
+	}
+	return s
 }
 
 // WithModelOf returns the script with the other's model, untrained, in place of its own. A loss or

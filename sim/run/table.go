@@ -99,7 +99,7 @@ const (
 )
 
 var figureNames = []string{
-	"plot", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
+	"plot", "curve", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
 	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
 	"activity", "shapes", "softmax", "step",
 }

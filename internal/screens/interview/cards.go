@@ -257,7 +257,7 @@ func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 		}
 	}
 	switch {
-	case name == figure.PlotName || card.Code != nil:
+	case name == figure.OrPlot(m, figure.PlotName) || card.Code != nil:
 		widget.LastCards(c, captioned)
 	case card.Twins:
 		widget.LastCards(c, func(c *ui.Column) {

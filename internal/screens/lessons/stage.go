@@ -77,7 +77,7 @@ func (l *Screen) drawFigureCard(c *ui.Column, m lab.Moment, s *attempt, name str
 	case lesson.CodeFigure:
 		c.Code(s.display().Code)
 	case figure.PlotName:
-		l.Figures.Plot.Fill(c.Next(min(c.W, 320)), m, true)
+		l.Figures.Pane(c.Next(min(c.W, 320)), m, name)
 	default:
 		c.Card(func(c *ui.Column) { l.Figures.AddTitled(c, m, name) })
 	}

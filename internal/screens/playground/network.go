@@ -29,6 +29,9 @@ func (s *Network) Page(m lab.Moment) screens.Page {
 		},
 		Timeline: true,
 	}
+	if m.Points().IsCurve() {
+		p.Share = 0.58
+	}
 	if m.Speed == lab.Explain || m.DataName() == "mazur" || m.Script().OwnPoints() != nil && m.Points().Len() == 1 {
 		p.Figures = []string{"network", "update", "progress", "plot", "hidden"}
 		p.Share = 0.5

@@ -23,6 +23,7 @@ var shortcuts = []struct {
 		{"N  P", "select"}, {"← ↑ → ↓", "move"}, {"A", "add"}, {"R", "relabel"}, {"Delete", "erase"}, {"Enter", "force"},
 		{"+  −  0", "zoom"}, {"Shift+← ↑ → ↓", "pan"},
 	}},
+	{"curve", [][2]string{{"Enter", "curve.sketch"}, {"← ↑ → ↓", "pad.move"}, {"N  P", "curve.pick"}, {"←  →", "curve.move"}}},
 	{"diagram", [][2]string{{"← ↑ → ↓", "unit"}, {"Shift+↑ ↓", "weight"}, {"+  −", "nudge"}, {"Enter", "type"}}},
 	{"pad", [][2]string{{"← ↑ → ↓", "pad.move"}, {"Enter", "pad.lower"}, {"Delete", "pad.clear"}}},
 	{"drill", [][2]string{{"Enter", "drill.enter"}, {"Y  N", "drill.choose"}, {"←  →", "drill.turn"}}},

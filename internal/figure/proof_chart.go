@@ -1,0 +1,144 @@
+package figure
+
+import (
+	"strconv"
+
+	"perceptronlab/internal/lab"
+	"perceptronlab/internal/widget"
+	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
+	"perceptronlab/sim/run"
+)
+
+// drawArgument draws Novikoff's argument as a chart, with its steps beside it or, in a narrow column, under it.
+func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
+	const leastBeside, leastChart = 600, 140
+	steps := f.steps(a)
+	f.addTheorem(c, m, a)
+	if c.W < leastBeside {
+		f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-stepsHeight(c, steps)))), m, a)
+		addSteps(c, steps)
+		f.addTerms(c, m, a)
+		f.addSmallPrint(c, m)
+		return
+	}
+	room := scene.R(c.X, c.Y, c.W, c.Left())
+	beside := c.Column(room.CutRight(max(270, min(400, c.W*0.4))))
+	room.CutRight(ui.Padding)
+	addSteps(beside, steps)
+	f.addSmallPrint(beside, m)
+	chart := c.Column(room)
+	f.addTerms(chart, m, a)
+	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a)
+	c.Next(max(beside.Used(), chart.Used()))
+}
+
+// addTheorem states the bound, which after a start by hand or an edit is for the updates from there on.
+func (f proof) addTheorem(c *ui.Column, m lab.Moment, a run.Argument) {
+	if a.From == 0 && a.Start.Length == 0 {
+		c.Body(f.Say(m, "proof.theorem", "bound", scene.ToneStrong.Mark(widget.Unbroken("(R/γ)² = "+locale.Num(a.Bound)))))
+	} else {
+		key := "proof.edited"
+		if a.From == 0 {
+			key = "proof.started"
+		}
+		c.Write(f.T(key, "step", locale.Count(a.From), "bound", locale.Num(a.Crossing())), scene.Body, c.Theme.Warn)
+	}
+	if !m.Model().Novikoff {
+		c.Write(f.T("proof.other-model"), scene.Body, c.Theme.Warn)
+	}
+}
+
+// addTerms adds the numbers that the argument is made of.
+func (f proof) addTerms(c *ui.Column, m lab.Moment, a run.Argument) {
+	stats := []plot.Stat{
+		{Value: locale.Digits(a.R, 3), Label: "R"},
+		{Value: locale.Digits(a.Gamma, 3), Label: "γ"},
+		{Value: locale.Digits(a.Crossing(), 3), Label: f.T("proof.bound")},
+	}
+	if m.Model().Novikoff {
+		stats = append(stats, plot.Stat{Value: locale.Count(m.Step() - a.From), Label: f.T("proof.updates")})
+	}
+	f.Pen().Stats(c.Next(plot.StatsHeight), stats...)
+}
+
+// proofStep is a step of the argument: a reason, and the inequality that follows.
+type proofStep struct{ reason, sum string }
+
+const stepIndent = 26
+
+// steps returns the argument, with the run's numbers if it has any.
+func (f proof) steps(a run.Argument) []proofStep {
+	along, length, k := "w·w*", "‖w‖", "k"
+	floor, ceiling := plot.LimitNames(a)
+	bound := locale.Num(a.Crossing())
+	if a.Start.Length == 0 {
+		bound = "(R/γ)² = " + bound
+	}
+	if len(a.Path) > 0 {
+		now := a.Path[a.Now]
+		along += " = " + locale.Num(now.Along)
+		floor += " = " + locale.Num(a.Floor(float64(now.K)))
+		length += " = " + locale.Num(now.Length)
+		ceiling += " = " + locale.Num(a.Ceiling(float64(now.K)))
+		k += " = " + locale.Count(now.K)
+	}
+	return []proofStep{
+		{f.T("proof.step.floor"), scene.ToneAccent.Mark(along) + " ≥ " + scene.ToneGood.Mark(floor)},
+		{f.T("proof.step.ceiling"), scene.ToneStrong.Mark(length) + " ≤ " + scene.ToneGood.Mark(ceiling)},
+		{f.T("proof.step.crossing"), scene.ToneStrong.Mark(k) + " ≤ " + scene.ToneGood.Mark(bound)},
+	}
+}
+
+// stepsHeight returns the room that addSteps takes, if no inequality needs two lines.
+func stepsHeight(c *ui.Column, steps []proofStep) (height float64) {
+	for _, step := range steps {
+		height += c.TextHeight(step.reason, scene.Body, c.W-stepIndent) + scene.Reading.LineHeight() + c.Gap
+	}
+	return height
+}
+
+func addSteps(c *ui.Column, steps []proofStep) {
+	for i, step := range steps {
+		badge := scene.R(c.X, c.Y, 20, 20)
+		c.Fill(badge, 10, c.Theme.GoodWash)
+		c.Text(badge, strconv.Itoa(i+1), scene.Small, c.Theme.Good, scene.Center)
+		words := c.Column(scene.R(c.X+stepIndent, c.Y, c.W-stepIndent, 0))
+		words.Gap = 0
+		words.Body(step.reason)
+		words.Write(step.sum, scene.Reading, c.Theme.Ink)
+		c.Next(words.Used())
+	}
+}
+
+// addSmallPrint says what the symbols stand for.
+func (f proof) addSmallPrint(c *ui.Column, m lab.Moment) {
+	c.Aside(f.Say(m, "proof.terms", "margin", locale.Num(f.Separation(m).SVM.Margin)))
+	if m.Model().KeepsAnswer {
+		c.Aside(f.T("proof.trained"))
+	}
+	f.noteUnits(c, m)
+}
+
+// drawChart draws the chart, on which a click or a tap goes to that update.
+func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument) {
+	const mostDrawn = 1e100
+	u, crossing := f.UI, a.Crossing()
+	if crossing > mostDrawn {
+		u.Paragraph(r, f.T("proof.too-far"), scene.Small, u.Theme.Muted, scene.Left)
+		return
+	}
+	area, last := f.Pen().Squeeze(r, a)
+	label := f.T("proof.picture", "bound", locale.Num(crossing))
+	if len(a.Path) == 0 {
+		u.Say(r, scene.RoleImage, label)
+		return
+	}
+	furthest := a.Path[len(a.Path)-1].K
+	control := scene.Control{ID: f.ID("proof.chart"), Role: scene.RoleSurface, Bounds: area, Cursor: scene.CursorPointer, Label: label}
+	u.On(control, func(action ui.Action) bool {
+		return f.seekAt(m, action, a.From+min(furthest, plot.StepAt(area, last, action.Pos.X)))
+	})
+}
