@@ -15,23 +15,29 @@ type Pocket struct {
 	best     weights
 	mistakes int // of best
 	points   *boxtree.Tree
+	suspects []int32   // without points, the rows in the order in which count tries them
 	rounded  []float64 // room for count
 }
 
 // NewPocket returns a pocket perceptron at w = 0, b = 0.
 func NewPocket(d Data, rate float64) *Pocket {
-	return &Pocket{
-		Perceptron: NewPerceptron(d, rate), best: newWeights(d.Dim), mistakes: d.Len(),
-		points: boxesOf(d), rounded: make([]float64, d.Dim),
-	}
+	p := &Pocket{Perceptron: NewPerceptron(d, rate), best: newWeights(d.Dim), mistakes: d.Len(), rounded: make([]float64, d.Dim)}
+	p.index(d)
+	return p
 }
 
-// boxesOf returns nil for pictures and views, which are too wide for boxes to help.
-func boxesOf(d Data) *boxtree.Tree {
-	if d.Rows != nil {
-		return nil
+// index prepares the points for count.
+func (p *Pocket) index(d Data) {
+	p.points = nil
+	p.suspects = nil
+	if d.Rows == nil && d.Dim <= boxtree.MaxDim {
+		p.points = boxtree.New(d.Dim, d.X, d.Y)
+		return
 	}
-	return boxtree.New(d.Dim, d.X, d.Y)
+	p.suspects = make([]int32, d.Len())
+	for i := range p.suspects {
+		p.suspects[i] = int32(i)
+	}
 }
 
 // Learn makes the perceptron's update and pockets the result if it is the best so far.
@@ -59,9 +65,12 @@ func (p *Pocket) count(v weights, enough int) int {
 		return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, p.tie.Excuses(), enough)
 	}
 	found := 0
-	for i := 0; i < len(p.data.Y) && found < enough; i++ {
-		if y := p.data.Y[i]; p.tie.Mistake(y, y*p.data.score(i, p.rounded, v.b.Hi, learnerSlack)) {
+	for k := 0; k < len(p.suspects) && found < enough; k++ {
+		i := p.suspects[k]
+		if y := p.data.Y[i]; p.tie.Mistake(y, y*p.data.score(int(i), p.rounded, v.b.Hi, learnerSlack)) {
 			found++
+			// The points that are often wrong gather at the front, and later counts stop sooner.
+			p.suspects[k], p.suspects[k/2] = p.suspects[k/2], i
 		}
 	}
 	return found
@@ -97,12 +106,12 @@ func (p *Pocket) SetPlane(to Plane) {
 // SetData replaces the points, and judges the pocket and the current plane afresh on them.
 func (p *Pocket) SetData(d Data, from []int) {
 	p.Perceptron.SetData(d, from)
-	p.points = boxesOf(d)
+	p.index(d)
 	p.mistakes = p.count(p.best, d.Len())
 	p.keepIfBetter()
 }
 
 // Clone returns an independent copy.
 func (p *Pocket) Clone() Learner {
-	return &Pocket{p.clone(), p.best.clone(), p.mistakes, p.points, slices.Clone(p.rounded)}
+	return &Pocket{p.clone(), p.best.clone(), p.mistakes, p.points, slices.Clone(p.suspects), slices.Clone(p.rounded)}
 }

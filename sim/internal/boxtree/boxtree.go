@@ -9,9 +9,11 @@ import (
 	"perceptronlab/sim/internal/vec"
 )
 
+// MaxDim is the most features for which boxes help. With more, nearly every box is cut.
+const MaxDim = 3
+
 const (
 	leafSize = 24
-	maxDim   = 6  // with more features nearly every box is cut, so one box holds everything
 	maxDepth = 40 // bounds the work on points spread over many orders of magnitude
 
 	// clearance is the share of a score's size by which a box must clear the plane. It is far
@@ -37,7 +39,7 @@ func New(dim int, x, y []float64) *Tree {
 	for i := range t.rows {
 		t.rows[i] = int32(i)
 	}
-	if dim <= maxDim && len(y) > leafSize {
+	if len(y) > leafSize {
 		t.build(0, len(y), 0)
 	}
 	return t
