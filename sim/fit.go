@@ -28,22 +28,36 @@ func (f Fit) Accuracy() float64 {
 	return float64(f.Points-f.Errors) / float64(max(f.Points, 1))
 }
 
-func (t Tie) fitOf(d Data, score func(i int) float64) Fit {
-	f := Fit{Points: d.Len()}
-	for i := range f.Points {
-		s := score(i)
-		margin := signed(d.Y[i], s)
-		if i == 0 || margin < f.FunctionalMargin {
-			f.FunctionalMargin = margin
-		}
-		if !t.Mistake(d.Y[i], margin) {
-			continue
-		}
-		f.Mistakes++
-		f.Loss -= margin
-		if t.Predict(s) != d.Y[i] {
-			f.Errors++
+// fitOf measures the scores of d, which score gives for a few points at a time, from the first on.
+func (t Tie) fitOf(d Data, score func(scores []float64, first int)) Fit {
+	f, room := Fit{Points: d.Len()}, make([]float64, min(d.Len(), 256))
+	for first := 0; first < f.Points; first += len(room) {
+		scores := room[:min(len(room), f.Points-first)]
+		score(scores, first)
+		for k, s := range scores {
+			y := d.Y[first+k]
+			margin := signed(y, s)
+			if first+k == 0 || margin < f.FunctionalMargin {
+				f.FunctionalMargin = margin
+			}
+			if !t.Mistake(y, margin) {
+				continue
+			}
+			f.Mistakes++
+			f.Loss -= margin
+			if t.Predict(s) != y {
+				f.Errors++
+			}
 		}
 	}
 	return f
+}
+
+// oneByOne adapts the score of one point to fitOf.
+func oneByOne(score func(i int) float64) func(scores []float64, first int) {
+	return func(scores []float64, first int) {
+		for k := range scores {
+			scores[k] = score(first + k)
+		}
+	}
 }

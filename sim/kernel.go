@@ -77,7 +77,7 @@ func (t Tie) TallySum(f KernelSum, d Data, pace Pace) (Fit, error) {
 		}
 		scores[i] = f.Score(d.Row(i))
 	}
-	return t.fitOf(d, func(i int) float64 { return scores[i] }), nil
+	return t.fitOf(d, func(some []float64, first int) { copy(some, scores[first:]) }), nil
 }
 
 // expCost is the cost of an exponential, in multiplications.

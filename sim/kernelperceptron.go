@@ -126,7 +126,7 @@ func (*KernelPerceptron) Cost(points, features int) (visit, update int) {
 func (p *KernelPerceptron) Model() Classifier { return p.Sum() }
 
 // Tally measures the Sum against the training points, without computing a kernel.
-func (p *KernelPerceptron) Tally() Fit { return p.tie.fitOf(p.data, p.score) }
+func (p *KernelPerceptron) Tally() Fit { return p.tie.fitOf(p.data, oneByOne(p.score)) }
 
 // Tie returns the rule for a score of 0.
 func (p *KernelPerceptron) Tie() Tie { return p.tie }

@@ -45,7 +45,11 @@ func (t Tie) Mistake(y, margin float64) bool {
 
 // Tally measures a plane against d.
 func (t Tie) Tally(p Plane, d Data) Fit {
-	f := t.fitOf(d, func(i int) float64 { return p.ScoreRow(&d, i) })
+	score := func(scores []float64, first int) { vec.Scores(scores, p.W, p.B, d.X[first*d.Dim:], d.Dim, planeSlack) }
+	if d.Rows != nil {
+		score = oneByOne(func(i int) float64 { return p.ScoreRow(&d, i) })
+	}
+	f := t.fitOf(d, score)
 	f.Distance = p.distance(f.Loss)
 	f.Margin = p.distance(f.FunctionalMargin)
 	return f

@@ -75,14 +75,27 @@ func SquaredDistance(a, b []float64) float64 {
 // Score returns w·x + b, or exactly 0 if that is within slack times its own rounding error. The
 // error is measured against the terms of this very sum, so the test means the same at any scale.
 func Score(w []float64, b float64, x []float64, slack float64) float64 {
-	x = x[:len(w)]
-	sum, size := 0.0, math.Abs(b)
+	sum, size := sizedDot(w, x[:len(w)], math.Abs(b))
+	return ZeroIfTie(sum+b, size, len(w), slack)
+}
+
+// Scores fills scores with the Score of rows of x, which are stride apart. It saves a call for each, which is half of the time.
+func Scores(scores, w []float64, b float64, x []float64, stride int, slack float64) {
+	for i := range scores {
+		sum, size := sizedDot(w, x[i*stride:][:len(w)], math.Abs(b))
+		scores[i] = ZeroIfTie(sum+b, size, len(w), slack)
+	}
+}
+
+// sizedDot returns w·x, and size with the absolute values of its terms added.
+func sizedDot(w, x []float64, size float64) (float64, float64) {
+	sum := 0.0
 	for j, v := range w {
 		term := float64(v * x[j])
 		sum += term
 		size += math.Abs(term)
 	}
-	return ZeroIfTie(sum+b, size, len(w), slack)
+	return sum, size
 }
 
 // ZeroIfTie returns a score, or exactly 0 if it is within slack times its rounding error. The score
