@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"bufio"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -88,6 +89,8 @@ func writeRunFile(cmd *cobra.Command, args []string, kind runfile.Kind, path str
 			return err
 		}
 		write = out.write
+	} else if kind.Name == runfile.Updates.Name {
+		return printUpdates(cmd, args)
 	}
 	text, err := produce(cmd, args, func(r *run.Run, pace sim.Pace) ([]byte, error) {
 		return kind.Bytes(r, string(langOf(cmd)), pace)
@@ -96,6 +99,20 @@ func writeRunFile(cmd *cobra.Command, args []string, kind runfile.Kind, path str
 		return err
 	}
 	return write(text)
+}
+
+// printUpdates streams, as a trace does: every row is measured on all the points, and there may be a million.
+func printUpdates(cmd *cobra.Command, args []string) error {
+	r, notes, err := finishRun(cmd, args)
+	if err != nil {
+		return err
+	}
+	if r.Step() <= runfile.MaxUpdates { // or the refusal is the one message
+		printNotes(cmd, append(notes, unusedViews(cmd, r.Script())...))
+	}
+	return stream(cmd, func(out *bufio.Writer, pace sim.Pace) error {
+		return runfile.Updates.Write(out, r, string(langOf(cmd)), pace)
+	})
 }
 
 // diskKind counts all programs as one kind, so that one language may replace another.

@@ -1,7 +1,10 @@
 package cli
 
 import (
+	"bufio"
+	"cmp"
 	"fmt"
+	"io"
 	"io/fs"
 	"os"
 	"slices"
@@ -79,6 +82,28 @@ func progress(cmd *cobra.Command) (pace sim.Pace, done func()) {
 			_ = bar.Clear()
 		}
 	}
+}
+
+// stream writes to standard output as the work goes on. The pace stops it at Ctrl-C, or once a write has failed.
+func stream(cmd *cobra.Command, write func(*bufio.Writer, sim.Pace) error) error {
+	out := bufio.NewWriter(cmd.OutOrStdout())
+	withBar := isRegularFile(cmd.OutOrStdout()) // or the bar could stand among the rows
+	pace, done := progress(cmd)
+	defer done()
+	err := write(out, func(share float64) bool {
+		_, failure := out.Write(nil) // it repeats its first error
+		return failure == nil && cmd.Context().Err() == nil && (!withBar || pace(share))
+	})
+	return cmp.Or(out.Flush(), err)
+}
+
+func isRegularFile(w io.Writer) bool {
+	file, isFile := w.(*os.File)
+	if !isFile {
+		return false
+	}
+	info, err := file.Stat()
+	return err == nil && info.Mode().IsRegular()
 }
 
 // printNotes writes the notes on standard error.

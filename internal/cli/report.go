@@ -1,8 +1,8 @@
 package cli
 
 import (
+	"bufio"
 	"fmt"
-	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,7 +18,7 @@ import (
 
 // report writes a result for people to read. Its numbers are plain ASCII, so that they can be pasted.
 type report struct {
-	out    io.Writer
+	out    *bufio.Writer
 	lang   locale.Lang
 	run    *run.Run
 	result run.Result
@@ -56,7 +56,15 @@ func (p report) line(name, value string) {
 }
 
 func padding(text string, width int) string {
-	return strings.Repeat(" ", max(0, width-uniseg.StringWidth(text)))
+	return strings.Repeat(" ", max(0, width-textWidth(text)))
+}
+
+// textWidth returns the columns that text takes in a terminal. Numbers, which are most of a trace, are quick.
+func textWidth(text string) int {
+	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' || r > '~' }) {
+		return uniseg.StringWidth(text)
+	}
+	return len(text)
 }
 
 func (p report) writeSetup(notes []error) {
@@ -231,107 +239,4 @@ func plainAll(values []float64) []string {
 		texts[i] = plain(x)
 	}
 	return texts
-}
-
-// writeTrace replays the run twice, to measure the columns and to fill them, and so holds no rows.
-func (p report) writeTrace(pace sim.Pace) error {
-	var heads []string
-	var widths []int
-	widen := func(cells []string) {
-		widths = append(widths, make([]int, max(0, len(cells)-len(widths)))...)
-		for i, cell := range cells {
-			widths[i] = max(widths[i], uniseg.StringWidth(cell))
-		}
-	}
-	err := p.run.Trace(1, p.run.Step(), pace, func(row run.TraceRow) {
-		if heads == nil {
-			heads = p.traceHeads(row)
-			widen(heads)
-		}
-		widen(p.traceCells(row))
-	})
-	if err != nil {
-		return err
-	}
-	write := func(cells []string) {
-		for i, cell := range cells {
-			cells[i] = padding(cell, widths[i]) + cell
-		}
-		fmt.Fprintln(p.out, strings.Join(cells, "  "))
-	}
-	write(heads)
-	return p.run.Trace(1, p.run.Step(), pace, func(row run.TraceRow) { write(p.traceCells(row)) })
-}
-
-// showsAlpha reports whether the trace has a column for each point, which takes few points that stay the same.
-func (p report) showsAlpha() bool {
-	return p.result.Rows <= mostAlphas && !slices.ContainsFunc(p.run.Script().Edits(), run.Edit.ChangesPoints)
-}
-
-func (p report) traceHeads(row run.TraceRow) []string {
-	heads := []string{p.lang.T("cli.column.update"), p.lang.T("cli.column.point")}
-	if row.Class != "" {
-		heads = append(heads, p.lang.T("cli.column.class"), p.lang.T("cli.column.predicted"))
-	}
-	if row.Weights != nil {
-		for _, class := range p.run.Points().Classes {
-			for j := range row.Weights.W[0] {
-				heads = append(heads, "w"+p.run.Points().Subscript(j)+"["+class+"]")
-			}
-			heads = append(heads, "b["+class+"]")
-		}
-	}
-	if row.Error != nil {
-		heads = append(heads, "t−y")
-	}
-	for j := range row.W {
-		if p.notation().Curved {
-			heads = append(heads, "w["+plot.InputName(p.run.State, j)+"]")
-		} else {
-			heads = append(heads, "w"+p.run.Points().Subscript(j))
-		}
-	}
-	if row.B != nil && !p.notation().NoBias {
-		heads = append(heads, "b")
-	}
-	for i := 0; p.showsAlpha() && i < len(row.Alpha); i++ {
-		heads = append(heads, "α"+locale.Subscript(i+1))
-	}
-	if row.Mistakes != nil {
-		heads = append(heads, p.lang.T("cli.column.mistakes"))
-	}
-	heads = append(heads, p.lang.T("cli.column.loss"))
-	if row.AnswerMistakes != nil {
-		heads = append(heads, p.lang.T("cli.column.answer-mistakes"), p.lang.T("cli.column.answer-loss"))
-	}
-	return heads
-}
-
-func (p report) traceCells(row run.TraceRow) []string {
-	cells := []string{strconv.Itoa(row.Update), strconv.Itoa(row.Point)}
-	if row.Points != nil {
-		cells[1] = p.lang.T("cli.batch", "n", len(row.Points))
-	}
-	if row.Class != "" {
-		cells = append(cells, row.Class, row.Predicted)
-	}
-	cells = append(cells, plainAll(row.PlaneValues())...)
-	if row.Error != nil {
-		cells = append(cells, plain(*row.Error))
-	}
-	cells = append(cells, plainAll(row.W)...)
-	if row.B != nil && !p.notation().NoBias {
-		cells = append(cells, plain(*row.B))
-	}
-	if p.showsAlpha() {
-		cells = append(cells, plainAll(row.Alpha)...)
-	}
-	if row.Mistakes != nil {
-		cells = append(cells, strconv.Itoa(*row.Mistakes))
-	}
-	cells = append(cells, plain(row.Loss))
-	if row.AnswerMistakes != nil {
-		cells = append(cells, strconv.Itoa(*row.AnswerMistakes), plain(*row.AnswerLoss))
-	}
-	return cells
 }

@@ -65,15 +65,13 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	out := bufio.NewWriter(cmd.OutOrStdout())
-	pace := func(float64) bool { return cmd.Context().Err() == nil }
-	if o.json {
-		printNotes(cmd, notes)
-		err = writeJSON(out, r, withNotes(result, notes, langOf(cmd)), o.trace, pace)
-	} else {
-		err = report{out, langOf(cmd), r, result}.write(notes, o.trace, pace)
-	}
-	return errors.Join(err, out.Flush())
+	return stream(cmd, func(out *bufio.Writer, pace sim.Pace) error {
+		if o.json {
+			printNotes(cmd, notes)
+			return writeJSON(out, r, withNotes(result, notes, langOf(cmd)), o.trace, pace)
+		}
+		return report{out, langOf(cmd), r, result}.write(notes, o.trace, pace)
+	})
 }
 
 // conclude works out the result and saves the run if there is a file for it.
@@ -119,7 +117,7 @@ func writeJSON(out io.Writer, r *run.Run, result notedResult, trace bool, pace s
 	}
 	fmt.Fprintf(out, `%s,"trace":[`, bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
 	separator := "\n"
-	err := r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
+	err := r.Trace(1, r.Step(), true, pace, func(row run.TraceRow) {
 		text, _ := json.Marshal(row) // its numbers are finite
 		fmt.Fprintf(out, "%s%s", separator, text)
 		separator = ",\n"

@@ -151,7 +151,7 @@ func writeUpdates(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 		header = append(header, "answer_mistakes", "answer_loss")
 	}
 	writeRow(out, header)
-	return r.Trace(1, r.Step(), pace, func(row run.TraceRow) {
+	return r.Trace(1, r.Step(), alphas > 0, pace, func(row run.TraceRow) {
 		if row.Points == nil {
 			row.Points = []int{row.Point}
 		}

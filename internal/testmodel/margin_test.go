@@ -53,7 +53,7 @@ func TestMarginTrainsThroughARunAsAlone(t *testing.T) {
 	testmodel.AddMargin(t)
 	r := finish(parse("data=textbook&model=margin"))
 	var path [][3]float64
-	err := r.Trace(1, r.Step(), nil, func(row run.TraceRow) { path = append(path, [3]float64{row.W[0], row.W[1], *row.B}) })
+	err := r.Trace(1, r.Step(), false, nil, func(row run.TraceRow) { path = append(path, [3]float64{row.W[0], row.W[1], *row.B}) })
 	if want := byHand(r.Train()); err != nil || len(want) != 14 || !slices.Equal(path, want) {
 		t.Errorf("the run takes %v, not %v: %v", path, want, err)
 	}

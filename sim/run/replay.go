@@ -191,8 +191,12 @@ func (r *Run) Peek(step int, pace sim.Pace) (*State, error) {
 // Walk shows visit the state at each step from one to another, or to the run's end, without going
 // there: the rows of a table, or the frames of a GIF. A state is good only until visit returns.
 func (r *Run) Walk(from, to int, pace sim.Pace, visit func(*State)) error {
+	return r.walk(from, to, 1, pace, visit)
+}
+
+func (r *Run) walk(from, to, stride int, pace sim.Pace, visit func(*State)) error {
 	p := r.newReplay(max(0, from), goal{work: unknown}, pace)
-	for step := max(0, from); step <= min(to, MaxStep); step++ {
+	for step := max(0, from); step <= min(to, MaxStep); step += stride {
 		p.goal.step = step
 		if err := p.reachGoal(); err != nil || p.Step() < step {
 			return err

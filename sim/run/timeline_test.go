@@ -47,7 +47,7 @@ func lookAround(t *rapid.T, r *Run) {
 	_, lastErr := r.LastTrace(nil)
 	_, peekErr := r.Peek(r.Step()+9, nil)
 	_, svmErr := r.SoftMargin(1, nil)
-	check(t, errors.Join(nextErr, lastErr, peekErr, svmErr, r.Trace(r.Step()-2, r.Step()+2, nil, func(TraceRow) {})))
+	check(t, errors.Join(nextErr, lastErr, peekErr, svmErr, r.Trace(r.Step()-2, r.Step()+2, true, nil, func(TraceRow) {})))
 }
 
 // wander plays, seeks, edits, drags, undoes and looks, as a user does.

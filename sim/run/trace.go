@@ -2,6 +2,9 @@ package run
 
 import (
 	"math"
+	"runtime"
+	"slices"
+	"sync/atomic"
 
 	"perceptronlab/sim"
 )
@@ -38,9 +41,59 @@ func (row TraceRow) PlaneValues() (values []float64) {
 	return values
 }
 
-// Trace shows visit a row for each update from one to another, without moving the run.
-func (r *Run) Trace(from, to int, pace sim.Pace, visit func(TraceRow)) error {
-	return r.Walk(max(1, from), to, pace, func(s *State) { visit(s.traceRow(unstoppable(pace))) })
+// Trace shows visit a row for each update from one to another, without moving the run. The rows have
+// α only if it is asked for, since it is as long as the data.
+func (r *Run) Trace(from, to int, withAlpha bool, pace sim.Pace, visit func(TraceRow)) error {
+	from = max(1, from)
+	t := tracer{withAlpha: withAlpha}
+	if workers := min(runtime.GOMAXPROCS(0), r.usefulTracers(to-from+1)); workers > 1 {
+		return r.traceInTurns(t, workers, from, to, pace, visit)
+	}
+	return r.Walk(from, to, pace, func(s *State) { visit(t.row(s, unstoppable(pace))) })
+}
+
+// usefulTracers returns among how many workers so many rows can be shared. Each repeats the
+// training, which should add no more than a quarter to the work of measuring.
+func (r *Run) usefulTracers(rows int) int {
+	const most, setUp = 8, 10_000_000
+	measuring := rows * r.data.train.Len() * r.learner.pointWork()
+	return min(most, measuring/(4*r.work+setUp))
+}
+
+// traceInTurns has the workers take the rows in turn, each on a run of its own.
+func (r *Run) traceInTurns(t tracer, workers, from, to int, pace sim.Pace, visit func(TraceRow)) error {
+	const ahead = 16 // rows that a worker may hold
+	var done atomic.Bool
+	wanted := func(float64) bool { return !done.Load() }
+	rows, errs := make([]chan TraceRow, workers), make([]error, workers)
+	for k := range workers {
+		rows[k] = make(chan TraceRow, ahead)
+		go func(t tracer) {
+			defer close(rows[k])
+			own, err := New(r.script, wanted)
+			if err == nil {
+				err = own.walk(from+k, to, workers, wanted, func(s *State) { rows[k] <- t.row(s, nil) })
+			}
+			errs[k] = err
+		}(t)
+	}
+	defer func() {
+		done.Store(true)
+		for _, unread := range rows {
+			for range unread {
+			}
+		}
+	}()
+	for i := 0; ; i++ {
+		row, ok := <-rows[i%workers]
+		if !ok {
+			return errs[i%workers]
+		}
+		visit(row)
+		if !pace.Continue(float64(i) / float64(to-from+1)) {
+			return sim.ErrStopped
+		}
+	}
 }
 
 // TracesPlanes reports whether the model is a multiclass perceptron with few enough weights to list at every update.
@@ -49,7 +102,17 @@ func (s *State) TracesPlanes() bool {
 	return s.data.multiclass && (s.data.train.Dim+1)*s.data.train.Outputs <= most
 }
 
-func (s *State) traceRow(pace sim.Pace) TraceRow {
+// tracer makes the rows of one trace.
+type tracer struct {
+	withAlpha bool
+
+	// A pocket seldom changes, so the answer's fit is kept, with what it was measured on.
+	answer    sim.Plane
+	data      *runData
+	answerFit sim.Fit
+}
+
+func (t *tracer) row(s *State, pace sim.Pace) TraceRow {
 	row := TraceRow{Update: s.Step(), Points: s.LastPointsThen()}
 	for i := range row.Points {
 		row.Points[i]++
@@ -60,6 +123,8 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 	}
 	if l := s.Learner(); l != nil {
 		row.Line = lineOf(s.data.toFile(l.Current()))
+	}
+	if t.withAlpha {
 		row.Alpha = s.Alpha()
 	}
 	if e, ok := s.LastError(); ok {
@@ -72,16 +137,34 @@ func (s *State) traceRow(pace sim.Pace) TraceRow {
 	if s.TracesPlanes() {
 		row.Weights = new(s.Planes().Weights())
 	}
-	metrics, _ := s.Measure(pace) // this pace cannot stop it
-	fit := metrics.Train
+	var fit sim.Fit
 	if s.settings.Model().KeepsAnswer {
-		row.AnswerMistakes = &metrics.Train.Mistakes
-		row.AnswerLoss = &metrics.Train.Loss
+		answer := t.measureAnswer(s)
+		row.AnswerMistakes = &answer.Mistakes
+		row.AnswerLoss = &answer.Loss
 		fit = s.measureCurrent(math.MaxInt)
+	} else {
+		fit = s.measureTrain(pace)
 	}
 	row.Loss = fit.Loss
 	if !s.data.points.Regression() {
 		row.Mistakes = &fit.Mistakes
 	}
 	return row
+}
+
+func (t *tracer) measureAnswer(s *State) sim.Fit {
+	if answer := s.Learner().Model().(sim.Plane); t.data != s.data || answer.B != t.answer.B || !slices.Equal(answer.W, t.answer.W) {
+		t.answer = answer
+		t.data = s.data
+		t.answerFit = s.measureTrain(nil)
+	}
+	return t.answerFit
+}
+
+// measureTrain returns the exact fit to the training points alone. Its pace must not stop it.
+func (s *State) measureTrain(pace sim.Pace) sim.Fit {
+	fit, _ := s.learner.measure(s.data.train, true, math.MaxInt, pace)
+	fit.Loss = finite(fit.Loss)
+	return fit
 }

@@ -83,7 +83,7 @@ func TestATracesCountsBelongToItsWeights(t *testing.T) {
 	for _, model := range []string{Pocket, Averaged} {
 		r := open(t, "data=overlap&step=12&model="+model)
 		var last TraceRow
-		check(t, r.Trace(1, 12, nil, func(row TraceRow) {
+		check(t, r.Trace(1, 12, true, nil, func(row TraceRow) {
 			mistakes, loss := 0, 0.0
 			for i, y := range r.Train().Y {
 				x := r.Train().Row(i)

@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"github.com/spf13/cobra"
+
+	"perceptronlab/sim"
+)
+
+// shortReader takes so many bytes and then fails, like a pipe to head.
+type shortReader struct {
+	room int
+	text strings.Builder
+}
+
+func (r *shortReader) Write(text []byte) (int, error) {
+	if r.text.Len() > r.room {
+		return 0, errors.New("the reader has left")
+	}
+	return r.text.Write(text)
+}
+
+func TestLongOutputFailsWhenItsReaderLeaves(t *testing.T) {
+	table := noisyTable(200)
+	for _, args := range []string{"train - --trace", "train - --trace --json", "export - --as updates"} {
+		reader, errOut := shortReader{room: 20_000}, strings.Builder{}
+		status := execute(context.Background(), strings.Fields(args+" --step 5000"), strings.NewReader(table), &reader, &errOut, nil)
+		if status != exitBadInput || !strings.Contains(errOut.String(), "the reader has left") || strings.Count(reader.text.String(), "\n") < 3 {
+			t.Errorf("%s: status %d after %d bytes, and %q", args, status, reader.text.Len(), errOut.String())
+		}
+	}
+}
+
+func TestAStreamStopsWithinABufferOfItsReader(t *testing.T) {
+	cmd, reader := &cobra.Command{}, shortReader{room: 10_000}
+	cmd.SetOut(&reader)
+	cmd.SetContext(context.Background())
+	written := 0
+	err := stream(cmd, func(out *bufio.Writer, pace sim.Pace) error {
+		for ; written < 1_000_000 && pace(0); written++ {
+			_ = out.WriteByte('x')
+		}
+		return sim.ErrStopped
+	})
+	if err == nil || errors.Is(err, sim.ErrStopped) || written > 20_000 {
+		t.Errorf("after %d bytes: %v", written, err)
+	}
+}
+
+func TestColumnsOfALongTraceOnlyWiden(t *testing.T) {
+	o := invoke(noisyTable(100), "train", "-", "--trace", "--step", "12000")
+	lines := strings.Split(strings.Split(o.out, "\n\n")[1], "\n")[1:]
+	if len(lines) != 12_000 {
+		t.Fatalf("there are %d rows", len(lines))
+	}
+	for i := 1; i < len(lines); i++ {
+		if grew := len(lines[i]) - len(lines[i-1]); grew < 0 || grew > 0 && i%1000 != 0 {
+			t.Fatalf("row %d is %q, after %q", i+1, lines[i], lines[i-1])
+		}
+	}
+}
