@@ -191,17 +191,20 @@ linters:
             - perceptronlab/sim
         screens: # none knows another, a sheet or the app
           list-mode: lax
-          files: ["**/internal/screens/**", "**/internal/stage/**", "!$test"]
+          files: ["**/internal/screens/**", "**/internal/{stage,writing}/**", "!$test"]
           deny: *upward
           allow:
             - perceptronlab/assets
             - perceptronlab/internal/drill
+            - perceptronlab/internal/exercise
             - perceptronlab/internal/figure
             - perceptronlab/internal/lab
             - perceptronlab/internal/lesson
+            - perceptronlab/internal/numpy
             - perceptronlab/internal/screens$
             - perceptronlab/internal/widget
             - perceptronlab/internal/work
+            - perceptronlab/internal/writing
             - perceptronlab/render/locale
             - perceptronlab/render/plot
             - perceptronlab/render/scene
@@ -230,6 +233,7 @@ linters:
           files: ["**/internal/app/**", "!$test"]
           deny: *upward
           allow:
+            - perceptronlab/internal/exercise
             - perceptronlab/internal/figure
             - perceptronlab/internal/lab
             - perceptronlab/internal/lesson
@@ -239,6 +243,7 @@ linters:
             - perceptronlab/internal/stage
             - perceptronlab/internal/widget
             - perceptronlab/internal/work
+            - perceptronlab/internal/writing
             - perceptronlab/render/locale
             - perceptronlab/render/scene
             - perceptronlab/render/ui
@@ -268,7 +273,7 @@ linters:
             - "**/assets/*.go"
             - "**/sim/**"
             - "**/render/**"
-            - "**/internal/{app,drill,figure,lab,picture,screens,sheets,stage,widget,work,lesson,numpy,runfile,runstore,stored}/**"
+            - "**/internal/{app,document,drill,exercise,writing,figure,lab,picture,screens,sheets,stage,widget,work,lesson,numpy,runfile,runstore,stored}/**"
             - "**/web/*_js.go"
             - "!$test"
           deny:

@@ -2,14 +2,19 @@ package assets
 
 import "embed"
 
-//go:embed lessons
-var lessonFiles embed.FS
+//go:embed lessons exercises
+var teachingFiles embed.FS
 
 // Lessons returns the files of the course, in order.
-func Lessons() (files [][]byte) {
-	entries, _ := lessonFiles.ReadDir("lessons") // embedded, so neither read can fail
+func Lessons() [][]byte { return filesIn("lessons") }
+
+// Exercises returns the files of the exercises in writing NumPy, in order.
+func Exercises() [][]byte { return filesIn("exercises") }
+
+func filesIn(folder string) (files [][]byte) {
+	entries, _ := teachingFiles.ReadDir(folder) // embedded, so neither read can fail
 	for _, entry := range entries {
-		file, _ := lessonFiles.ReadFile("lessons/" + entry.Name())
+		file, _ := teachingFiles.ReadFile(folder + "/" + entry.Name())
 		files = append(files, file)
 	}
 	return files

@@ -60,6 +60,8 @@ type element struct {
 	Disabled bool   `json:"disabled"`
 	Numeric  bool   `json:"numeric"`
 	Live     bool   `json:"live"`
+	Code     bool   `json:"code"`
+	Keys     string `json:"keys"`
 }
 
 // Mirror remembers what the page holds, so that only differences cross the bridge.
@@ -122,6 +124,6 @@ func describe(c *scene.Control, zoom float64) element {
 	return element{
 		ID: c.ID, Role: roleNames[c.Role], Box: [4]int{px(box.X), px(box.Y), px(box.W), px(box.H)}, Clipped: clipped,
 		Label: c.Label, Value: c.Value, Hint: c.Hint, Percent: int(math.Round(100 * c.Now)),
-		Checked: c.Checked, Disabled: c.Disabled, Numeric: c.Numeric, Live: c.Live,
+		Checked: c.Checked, Disabled: c.Disabled, Numeric: c.Numeric, Live: c.Live, Code: c.Code, Keys: c.Keys,
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"strings"
 
+	"perceptronlab/internal/exercise"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/sheets/importer"
@@ -34,6 +35,8 @@ func (a *App) openFile(name string, data []byte) {
 			script, err := run.Parse(string(data), pace)
 			return script, importer.InFile(name, err)
 		})
+	case exercise.Is(data):
+		a.interview.OpenExercise(name, data)
 	case lesson.Is(data):
 		a.lessons.OpenFile(name, data)
 	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):

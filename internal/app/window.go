@@ -9,6 +9,7 @@ import (
 	"perceptronlab/internal/screens/lessons"
 	"perceptronlab/internal/screens/playground"
 	"perceptronlab/internal/screens/start"
+	"perceptronlab/internal/writing"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -22,6 +23,8 @@ type window struct {
 	playground *playground.Playground
 	lessons    *lessons.Screen
 	start      *start.Screen
+	interview  *interview.Screen
+	desk       *writing.Desk
 
 	commands commands
 	caption  string // the message that stands in for a presentation's verdict, if any
@@ -33,7 +36,9 @@ type commands struct{ export, share, help func() }
 // newWindow returns a window with a lab of its own, in which r is the run.
 func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings) *window {
 	env := &screens.Env{Kit: figures.Kit, Host: host, Work: figures.Work, Figures: figures}
-	w := &window{Env: env, playground: &playground.Playground{Env: env}, lessons: &lessons.Screen{Env: env}}
+	w := &window{Env: env, playground: &playground.Playground{Env: env}, desk: &writing.Desk{Env: env}}
+	w.lessons = &lessons.Screen{Env: env, Desk: w.desk}
+	w.interview = &interview.Screen{Env: env, Desk: w.desk}
 	w.start = &start.Screen{Env: env, Progress: w.lessons.Progress}
 	w.screens = map[string]screens.Screen{
 		lab.PerceptronScreen: playground.Perceptron{Playground: w.playground},
@@ -42,7 +47,7 @@ func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings)
 		lab.DigitsScreen:     playground.Digits{Playground: w.playground},
 		lab.LessonsScreen:    w.lessons,
 		lab.StartScreen:      w.start,
-		lab.DrillScreen:      &interview.Screen{Env: env},
+		lab.DrillScreen:      w.interview,
 	}
 	w.playground.Offer = w.start.Offer
 	env.Lab = lab.New(env.Kit, host, env.Work, w, r, view)
@@ -69,6 +74,7 @@ func (w *window) screen() screens.Screen { return w.screens[w.Lab.ScreenName()] 
 // refresh takes on what another tab has stored.
 func (w *window) refresh() {
 	w.Lab.Refresh()
+	w.desk.Refresh()
 	for _, screen := range w.screens {
 		screen.Refresh()
 	}

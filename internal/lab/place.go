@@ -53,8 +53,10 @@ func (p Place) onto(script run.Script, view run.Settings) run.Script {
 	return script
 }
 
-// namesDrillItem reports whether a view names a card or a question, which is then all that its link holds.
-func namesDrillItem(view run.Settings) bool { return view.Given("card") || view.Given("question") }
+// namesDrillItem reports whether a view names a card, a question or an exercise, which is then all that its link holds.
+func namesDrillItem(view run.Settings) bool {
+	return view.Given("card") || view.Given("question") || view.Given("exercise")
+}
 
 func screenFor(view run.Settings, script run.Script) string {
 	switch name, settings := view.Get("screen"), script.Settings(); {

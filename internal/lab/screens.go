@@ -134,7 +134,7 @@ func (l *Lab) Show(name string) {
 			return err
 		}
 		l.history = history{undo: there.undo, redo: there.redo}
-		l.CopyFigures(there.view, "axes", "lesson", "card", "question", "pins")
+		l.CopyFigures(there.view, "axes", "lesson", "card", "question", "exercise", "pins")
 		switch {
 		case !known:
 			l.screen.Enter()

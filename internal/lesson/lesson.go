@@ -6,6 +6,7 @@ package lesson
 
 import (
 	"perceptronlab/internal/document"
+	"perceptronlab/internal/exercise"
 	"perceptronlab/sim"
 )
 
@@ -39,6 +40,7 @@ const (
 	Choose Kind = iota // one of Options
 	Type               // a number for each of Fields
 	Do                 // a change to the run
+	Write              // the lines of Writing
 )
 
 // The controls that a step may show.
@@ -63,6 +65,7 @@ type Step struct {
 	Offers        []Offer
 	Options       []Option
 	Fields        []string
+	Writing       *exercise.Exercise
 
 	// Solution passes and Wrong fails. Either may be nil, except the solution of a step of kind Do.
 	Solution, Wrong *Attempt

@@ -6,6 +6,7 @@ import (
 
 	"perceptronlab/assets"
 	"perceptronlab/internal/document"
+	"perceptronlab/internal/exercise"
 	"perceptronlab/sim/run"
 )
 
@@ -44,7 +45,7 @@ var (
 	setupFields   = []string{"settings", "points", "line", "move"}
 	displayFields = []string{"figures", "code", "named", "pins", "curve", "weight"}
 	stepFields    = slices.Concat([]string{"title"}, setupFields, displayFields, []string{
-		"controls", "offer", "runs", "ask", "given", "choose", "type", "answer", "do",
+		"controls", "offer", "runs", "ask", "given", "choose", "type", "answer", "do", "write",
 		"hint", "mistakes", "then", "explain", "claims", "solution", "wrong",
 	})
 )
@@ -87,7 +88,16 @@ func readStep(n *document.Node) *Step {
 
 func (s *Step) readQuestion(n *document.Node, runs []string) {
 	choose, typed, do := n.Get("choose"), n.Get("type"), n.Get("do")
-	switch {
+	switch write := n.Get("write"); {
+	case write != nil && choose == nil && typed == nil && do == nil:
+		var ids []string
+		for _, ex := range exercise.Builtin() {
+			ids = append(ids, ex.ID)
+		}
+		s.Kind = Write
+		s.Writing = exercise.Find(exercise.Builtin(), write.OneOf(ids...))
+	case write != nil:
+		n.Fail("lesson.kind")
 	case choose != nil && typed == nil && do == nil:
 		for _, item := range choose.Items(maxItems) {
 			item.Fields("text", "right", "hint")

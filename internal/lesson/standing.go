@@ -31,6 +31,8 @@ func (st Standing) Fitted(s *Step) Standing {
 // Remark marks again the answer of a Fitted standing that is Marked.
 func (ex *Exercise) Remark(st Standing, pace sim.Pace) (Mark, error) {
 	switch {
+	case ex.Kind == Write: // it is marked only once its lines are right
+		return Mark{Right: true}, nil
 	case ex.Kind == Type:
 		return ex.MarkTyped(st.Typed), nil
 	case ex.Kind == Choose && len(st.Tried) == 0:

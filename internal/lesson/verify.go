@@ -46,7 +46,7 @@ func (ex *Exercise) verify(pace sim.Pace) error {
 		{cmp.Or(s.Solution, &answer), true, "lesson.solution-fails"},
 	}
 	for _, trial := range trials {
-		if trial.attempt == nil {
+		if trial.attempt == nil || s.Kind == Write { // an exercise has its own judge
 			continue
 		}
 		mark, err := ex.try(*trial.attempt, pace)

@@ -70,11 +70,19 @@ type dotsKey struct {
 // Arrange places the points, unless nothing has changed since the last call. output chooses among
 // a regression's targets.
 func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld bool) {
-	points := s.Points()
-	key := dotsKey{points, v, axes, output, s.Settings().Model().EachClass(), withHeld}
+	d.arrange(dotsKey{s.Points(), v, axes, output, s.Settings().Model().EachClass(), withHeld}, s.Held)
+}
+
+// ArrangeSet is Arrange for points that belong to no run.
+func (d *Dots) ArrangeSet(points *dataset.Set, v View) {
+	d.arrange(dotsKey{points: points, view: v, axes: Axes{0, 1}, eachClass: true}, func(int) bool { return false })
+}
+
+func (d *Dots) arrange(key dotsKey, held func(point int) bool) {
 	if key == d.key {
 		return
 	}
+	points, v, output := key.points, key.view, key.output
 	n := points.Len()
 	*d = Dots{key: key, Radius: dotRadius(v.Rect, n), Index: d.Index[:0], At: d.At[:0]}
 	if points.IsCurve() && n <= 40 { // or the curve would hide those that it goes through
@@ -88,8 +96,8 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 	crowd := newCrowd(room, n)
 	for k := range n {
 		i := crowd.turn(k, n)
-		at := v.At(axes.place(points, i, output))
-		if s.Held(i) && !withHeld || !room.Contains(at) || crowd.hides(at) {
+		at := v.At(key.axes.place(points, i, output))
+		if held(i) && !key.withHeld || !room.Contains(at) || crowd.hides(at) {
 			continue
 		}
 		var group, side int
@@ -98,7 +106,7 @@ func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld boo
 		} else {
 			group = Look(points, points.Class(i), key.eachClass)
 		}
-		if s.Held(i) {
+		if held(i) {
 			side = 1
 		}
 		d.Index, d.At = append(d.Index, i), append(d.At, at)

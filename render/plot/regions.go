@@ -78,6 +78,17 @@ func (g *Regions) Aim(s *run.State, v View, axes Axes, output, detail int, pace 
 	return nil
 }
 
+// AimAt is Aim for a model that belongs to no run. scores are one map whose sign is the class, or one
+// for each class, each of detail × detail values from the view's top left to its bottom right.
+func (g *Regions) AimAt(v View, detail int, scores [][]float32) {
+	kind := scoreRegions
+	if len(scores) > 1 {
+		kind, scores = classRegions, copyMaps(nil, scores)
+		toLeads(scores)
+	}
+	g.setTarget(v, kind, detail, scores)
+}
+
 // rescale gives a size to a perceptron's scores, which have none of their own.
 func rescale(maps [][]float32) {
 	var most float32

@@ -35,8 +35,10 @@ type Control struct {
 	Now      float64
 	Checked  bool
 	Disabled bool
-	Numeric  bool // a field that wants a phone's number keys
-	Live     bool // a field that wants its text at every change
+	Numeric  bool   // a field that wants a phone's number keys
+	Live     bool   // a field that wants its text at every change
+	Code     bool   // a field for a line of code
+	Keys     string // what a phone adds to its keyboard for that: rows of words
 	Cursor   Cursor
 }
 

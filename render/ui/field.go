@@ -17,16 +17,32 @@ type Field struct {
 	Live            bool
 	Set             func(text string) // the edit is finished or, if Live, has changed the text
 	Enter           func()            // optional; follows Set
+
+	// Code marks a line of code, which is amended and not typed afresh: the focus does not select it.
+	Code bool
+	// Keys are what a phone adds to its keyboard for it: a line for each row, and a word for each key.
+	Keys  string
+	Wrong bool // it has a red edge
+}
+
+func fieldFont(code bool) scene.Font {
+	if code {
+		return scene.Font{Size: scene.Body.Size, Mono: true}
+	}
+	return scene.Body
 }
 
 // Field draws a text field. In a browser a real input lies over it while it has the focus.
 func (u *UI) Field(r scene.Rect, f Field) {
 	border, width := u.Theme.Outline, 1.0
+	if f.Wrong {
+		border = u.Theme.Mistake
+	}
 	if u.focus.id == f.ID {
 		border, width = u.Theme.Accent, 2
 	}
 	u.Box(r, Corner, u.Theme.Card, border, width)
-	inner := r.Inset(Gap, 2)
+	inner, font := r.Inset(Gap, 2), fieldFont(f.Code)
 	switch {
 	case u.editor.id == f.ID:
 		u.editor.follow(f.Text)
@@ -35,11 +51,11 @@ func (u *UI) Field(r scene.Rect, f Field) {
 	case f.Text == "":
 		u.Text(inner, f.Placeholder, scene.Body, u.Theme.Muted, scene.Left)
 	default:
-		u.Text(inner, scene.Body.Shorten(f.Text, inner.W), scene.Body, u.Theme.Ink, scene.Left)
+		u.Text(inner, font.Shorten(f.Text, inner.W), font, u.Theme.Ink, scene.Left)
 	}
 	u.On(scene.Control{
 		ID: f.ID, Role: scene.RoleField, Bounds: r, Label: f.Label, Hint: f.Hint,
-		Value: f.Text, Numeric: f.Numeric, Live: f.Live, Cursor: scene.CursorText,
+		Value: f.Text, Numeric: f.Numeric, Live: f.Live, Code: f.Code, Keys: f.Keys, Cursor: scene.CursorText,
 	}, func(a Action) bool {
 		switch {
 		case a.Kind == SetText && a.Text != f.Text:
@@ -47,6 +63,8 @@ func (u *UI) Field(r scene.Rect, f Field) {
 		case a.Kind == Activate && f.Enter != nil && !r.Contains(a.Pos): // Enter, not a click
 			u.focus.visible = true // so that the control it leads to is scrolled into view
 			f.Enter()
+		case a.Kind == Activate && f.Code && u.editor.id == f.ID:
+			u.editor.pointAt(inner, a.Pos.X)
 		default:
 			return false
 		}
@@ -63,17 +81,18 @@ type editor struct {
 	selected bool // all of it, so that typing replaces it
 	changed  bool
 	live     bool
+	code     bool
 }
 
-func newEditor(id, text string) editor {
+func newEditor(id, text string, code bool) editor {
 	runes := []rune(text)
-	return editor{id: id, given: text, text: runes, caret: len(runes), selected: true}
+	return editor{id: id, given: text, text: runes, caret: len(runes), selected: !code, code: code}
 }
 
 // follow takes on the field's text when that changes, unless the user has begun to type over it.
 func (e *editor) follow(text string) {
 	if text != e.given && !e.changed {
-		*e = newEditor(e.id, text)
+		*e = newEditor(e.id, text, e.code)
 	}
 }
 
@@ -89,6 +108,21 @@ func (e *editor) replace(from, to int, with string) {
 }
 
 func (e *editor) moveTo(caret int) { e.caret, e.selected = max(0, min(len(e.text), caret)), false }
+
+// widthTo returns the width of the text before a place.
+func (e *editor) widthTo(place int) float64 { return fieldFont(e.code).Measure(string(e.text[:place])) }
+
+// left returns where the text starts in r, so that the caret is in view.
+func (e *editor) left(r scene.Rect) float64 { return r.X - max(0, e.widthTo(e.caret)-r.W+1) }
+
+// pointAt moves the caret to the gap between letters that is nearest to x.
+func (e *editor) pointAt(r scene.Rect, x float64) {
+	caret, along := 0, x-e.left(r)
+	for caret < len(e.text) && (e.widthTo(caret)+e.widthTo(caret+1))/2 < along {
+		caret++
+	}
+	e.moveTo(caret)
+}
 
 func (u *UI) editKey(event Event) bool {
 	e := &u.editor
@@ -149,12 +183,10 @@ func (u *UI) finishEdit() {
 
 func (u *UI) drawEditor(r scene.Rect) {
 	e := &u.editor
-	text := string(e.text)
-	caret := scene.Body.Measure(string(e.text[:e.caret]))
-	line := scene.R(r.X-max(0, caret-r.W+1), r.Center().Y-10, scene.Body.Measure(text), 20)
+	line := scene.R(e.left(r), r.Center().Y-10, e.widthTo(len(e.text)), 20)
 	if e.selected {
 		u.Fill(line, 2, u.Theme.Accent.Fade(0.22))
 	}
-	u.Text(line, text, scene.Body, u.Theme.Ink, scene.Left)
-	u.Fill(scene.R(line.X+caret, line.Y+1, 1.5, line.H-2), 0, u.Theme.Ink)
+	u.Text(line, string(e.text), fieldFont(e.code), u.Theme.Ink, scene.Left)
+	u.Fill(scene.R(line.X+e.widthTo(e.caret), line.Y+1, 1.5, line.H-2), 0, u.Theme.Ink)
 }

@@ -36,7 +36,7 @@ func (u *UI) placeFocus(id string) {
 		return
 	}
 	if control.Role == scene.RoleField && !u.Env.Browser {
-		u.editor = newEditor(id, control.Value)
+		u.editor = newEditor(id, control.Value, control.Code)
 	}
 	if u.focus.visible {
 		u.handlers[id].scroll.reveal(control.Bounds)

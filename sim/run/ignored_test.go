@@ -144,6 +144,7 @@ func TestANoteNamesTheSettingAndTheCause(t *testing.T) {
 		"figure=circuit":                              "not a logic gate",
 		"axes=1,3":                                    "two different features",
 		"hide=tools,tols":                             "hide=tols",
+		"screen=gates&exercise=adam":                  "exercise does not apply to this screen",
 		"screen=gates&question=adam.1":                "question does not apply to this screen",
 		"screen=gates&card=svm":                       "card does not apply to this screen",
 		"screen=gates&lesson=3":                       "lesson does not apply to this screen",

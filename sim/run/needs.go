@@ -107,6 +107,7 @@ var needs = map[string]func(Script) reason{
 	},
 	"card":     needsDrill,
 	"question": needsDrill,
+	"exercise": needsDrill,
 }
 
 func needsDrill(s Script) reason {

@@ -181,6 +181,7 @@ var table = slices.Concat(
 		words("lesson"),
 		words("card"),
 		words("question"),
+		words("exercise"),
 		toggle("embed"),
 		words("hide"),
 		toggle("present"),

@@ -17,6 +17,7 @@ export const isField = (target) => target instanceof HTMLInputElement;
 export function createField(app, id) {
   const input = document.createElement("input");
   Object.assign(input, { type: "text", autocomplete: "off", autocapitalize: "off", spellcheck: false });
+  input.setAttribute("autocorrect", "off");
   input.enterKeyHint = "done";
   const finish = () => {
     if (!input.classList.contains("edited")) return;
@@ -29,7 +30,7 @@ export function createField(app, id) {
     input.classList.add("edited");
     if (input.classList.contains("live")) app.apply({ id, kind: "setText", text: input.value });
   });
-  input.addEventListener("focus", () => input.select());
+  input.addEventListener("focus", () => selectUnlessCode(input));
   input.addEventListener("change", finish);
   input.addEventListener("blur", finish);
   input.addEventListener("keydown", (event) => {
@@ -53,10 +54,20 @@ export function updateField(input, control) {
   const changed = input.defaultValue !== control.value;
   input.inputMode = control.numeric ? "decimal" : "text";
   input.classList.toggle("live", control.live);
+  input.classList.toggle("code", control.code);
+  input.dataset.keys = control.keys;
   input.disabled = control.disabled;
   input.defaultValue = control.value;
   if (input.classList.contains("edited")) return;
   input.value = control.value;
   // Typing replaces the text, also in a field that a playing run keeps changing.
-  if (changed && input === document.activeElement) input.select();
+  if (changed && input === document.activeElement) selectUnlessCode(input);
+}
+
+/**
+ * A line of code is amended, and one key must not replace it all.
+ * @param {HTMLInputElement} input
+ */
+function selectUnlessCode(input) {
+  if (!input.classList.contains("code")) input.select();
 }

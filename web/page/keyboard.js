@@ -1,4 +1,4 @@
-// Room for a phone's keyboard, and the two keys that its number pad lacks.
+// Room for a phone's keyboard, the two keys that its number pad lacks, and the keys for a line of code.
 
 import { byId, on } from "./dom.js";
 import { isField } from "./field.js";
@@ -20,6 +20,7 @@ export class Keyboard {
   /** How far the scene has slid up, in CSS pixels. */
   lift = 0;
   #keys = byId("extra-keys");
+  #codeKeys = byId("code-keys");
   #touch = matchMedia("(pointer: coarse)");
   /** The page's size with no keyboard. */
   #full = pageSize();
@@ -32,12 +33,15 @@ export class Keyboard {
     on(window, "focusin", () => this.follow());
     on(window, "focusout", () => {
       this.#keys.hidden = true;
+      this.#codeKeys.hidden = true;
       // Not at once: the scene must not move under the finger that took the focus.
       setTimeout(() => this.#release(), closingTime);
     });
     // The field must keep the focus, or the keyboard would close.
-    on(this.#keys, "mousedown", (event) => event.preventDefault());
-    on(this.#keys, "click", ({ target }) => target instanceof HTMLButtonElement && this.#type(target.value));
+    for (const keys of [this.#keys, this.#codeKeys]) {
+      on(keys, "mousedown", (event) => event.preventDefault());
+      on(keys, "click", ({ target }) => target instanceof HTMLButtonElement && this.#type(target.value));
+    }
   }
 
   get #field() {
@@ -65,8 +69,22 @@ export class Keyboard {
     const viewBottom = view.offsetTop + view.height;
     const box = field.getBoundingClientRect();
     box.y += this.lift;
-    this.#slide(Math.round(Math.max(0, Math.min(box.bottom + roomBelow, this.#full.height) - viewBottom)));
+    const top = viewBottom - this.#showCodeKeys(field.dataset.keys ?? "");
+    this.#slide(Math.round(Math.max(0, Math.min(box.bottom + roomBelow, this.#full.height) - top)));
+    this.#codeKeys.style.top = `${top + this.lift}px`;
     this.#placeKeys(field, box);
+  }
+
+  /**
+   * Fills the bar that stands on the keyboard, and returns its height.
+   * @param {string} rows
+   */
+  #showCodeKeys(rows) {
+    const bar = this.#codeKeys;
+    bar.hidden = !rows;
+    if (bar.dataset.rows !== rows) bar.replaceChildren(...rows.split("\n").map(rowOfKeys));
+    bar.dataset.rows = rows;
+    return bar.offsetHeight;
   }
 
   /** @param {number} lift */
@@ -106,6 +124,16 @@ export class Keyboard {
     field?.setRangeText(text, field.selectionStart ?? 0, field.selectionEnd ?? 0, "end");
     field?.dispatchEvent(new Event("input"));
   }
+}
+
+/** @param {string} words */
+function rowOfKeys(words) {
+  const row = document.createElement("div");
+  for (const value of words.split(" ")) {
+    const key = document.createElement("button");
+    row.append(Object.assign(key, { type: "button", tabIndex: -1, value, textContent: value }));
+  }
+  return row;
 }
 
 /** @param {DOMRect} area */

@@ -96,5 +96,5 @@ const actsOnPress = (target) => target instanceof Element && target.matches("[ro
 function isForApp({ target, button }) {
   if (button !== 0 && button !== 2) return false;
   // No real pointer reaches a clipped control: this is a screen reader, and its click will follow.
-  return !(target instanceof Element && target.matches(".clipped, #extra-keys *"));
+  return !(target instanceof Element && target.matches(".clipped, #extra-keys *, #code-keys, #code-keys *"));
 }

@@ -101,6 +101,9 @@ interface Control {
   disabled: boolean;
   numeric: boolean;
   live: boolean;
+  code: boolean;
+  /** Lines of words, each a key to add to a phone's keyboard. */
+  keys: string;
 }
 
 /** What the mirror needs to catch up with the scene. */

@@ -9,6 +9,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/internal/widget"
+	"perceptronlab/internal/writing"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/run"
@@ -27,6 +28,7 @@ const (
 type Screen struct {
 	*screens.Env
 	screens.Plain
+	Desk *writing.Desk
 	state
 }
 
@@ -57,6 +59,7 @@ func (s *Screen) Opened(bool) {
 	view := s.Lab.View()
 	s.Enter()
 	s.openCard(view.Get("card"))
+	s.openExercise(view.Get("exercise"))
 	s.followLab()
 	if slices.ContainsFunc(run.Conventions(), settings.Given) {
 		s.adopt(drill.ConventionsOf(settings))
@@ -118,7 +121,7 @@ func (s *Screen) setMode(mode string) {
 		d.NextPractice(s.seed())
 	case mode == mockMode && len(d.Mock) == 0:
 		d.StartMock(s.seed())
-	case mode != practiceMode && mode != mockMode:
+	case mode != practiceMode && mode != mockMode && mode != writeMode:
 		d.Mode = cardsMode
 		s.previewCard()
 	}
@@ -129,6 +132,7 @@ func (s *Screen) setMode(mode string) {
 func (s *Screen) turnPage() {
 	s.linkCard()
 	s.linkQuestion()
+	s.linkExercise()
 	s.nudged = false
 	s.follow = true
 	s.turned = true
@@ -139,7 +143,9 @@ func (s *Screen) turnPage() {
 
 // focusWork puts the keyboard where the work goes on.
 func (s *Screen) focusWork() {
-	if s.showsScore() {
+	if s.progress.Mode == writeMode {
+		s.focusLine()
+	} else if s.showsScore() {
 		s.UI.SetFocus("drill.mode." + mockMode) // where one Enter too many does no harm
 	} else if t := s.attempt(); t == nil || t.Marked {
 		s.UI.SetFocus(s.primary().ID)
@@ -153,6 +159,8 @@ func (s *Screen) showsScore() bool { return s.progress.Mode == mockMode && s.att
 // primary returns the button that Enter presses.
 func (s *Screen) primary() ui.Button {
 	switch d, t := &s.progress, s.attempt(); {
+	case d.Mode == writeMode:
+		return s.checkButton()
 	case d.Mode == cardsMode && !d.Revealed:
 		return s.PrimaryButton("cards.reveal", s.revealCard)
 	case d.Mode == cardsMode:
@@ -190,6 +198,7 @@ func (s *Screen) confirmReset() {
 	s.Confirm("drill.reset", "drill.keep", "drill.erase", func() {
 		mode := s.progress.Mode
 		s.progress.Reset()
+		s.Desk.Reset()
 		s.state = state{progress: s.progress, loaded: true}
 		s.setMode(mode)
 	})
@@ -202,7 +211,7 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 	}
 	s.followLab()
 	margin := s.Margin()
-	modes := s.Choice("drill.mode", d.Mode, s.setMode, cardsMode, practiceMode, mockMode)
+	modes := s.Choice("drill.mode", d.Mode, s.setMode, cardsMode, practiceMode, writeMode, mockMode)
 	var list scene.Rect
 	if s.Layout() == widget.Wide {
 		list = r.CutLeft(widget.SetupWidth+4*ui.Gutter).Inset(0, margin.Y)
@@ -217,6 +226,10 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 		r.CutTop(2)
 		u.Segments(scene.R(bar.X, bar.Y, min(420, bar.W-u.ButtonWidth(s.listButton())-ui.Gap), bar.H), modes)
 		u.ButtonsFromRight(&bar, 0, s.listButton())
+	}
+	if d.Mode == writeMode {
+		s.drawExercise(r)
+		return
 	}
 	u.Scroll(pageScroll, r, margin, func(c *ui.Column) {
 		if err := d.Err(); err != nil {

@@ -25,6 +25,8 @@ func (s *Screen) drawList(c *ui.Column) {
 		s.listCards(c)
 	case practiceMode:
 		s.listKinds(c)
+	case writeMode:
+		s.listExercises(c)
 	default:
 		s.listMock(c)
 	}

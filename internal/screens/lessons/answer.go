@@ -7,6 +7,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/work"
+	"perceptronlab/internal/writing"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -29,6 +30,8 @@ func (s *attempt) firstControl() string {
 		return goButton
 	case s.Kind == lesson.Choose:
 		return optionID(1)
+	case s.Kind == lesson.Write:
+		return writing.FieldID(s.Writing.Blanks()[0])
 	case s.Kind == lesson.Type:
 		return fieldID(0)
 	case s.Has(lesson.LineControl):
@@ -216,6 +219,9 @@ func (s *attempt) rest() (step, held int) {
 // Tick lets the explanation appear once the showing has ended, or the learner has paused it.
 func (l *Screen) Tick() (waiting bool) {
 	s := l.attempt()
+	if s != nil && s.Kind == lesson.Write && !s.Watching {
+		return l.Desk.Tick()
+	}
 	if s == nil || !s.Watching {
 		return false
 	}

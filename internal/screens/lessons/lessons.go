@@ -11,6 +11,7 @@ import (
 	"perceptronlab/internal/screens"
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
+	"perceptronlab/internal/writing"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -22,6 +23,7 @@ import (
 type Screen struct {
 	*screens.Env
 	screens.Plain
+	Desk *writing.Desk
 	// LinkTo returns what opens a link's "#…" part, and whether that is a command and not an address.
 	LinkTo func(fragment string) (link string, isCommand bool)
 
@@ -48,6 +50,9 @@ func (l *Screen) Page(m lab.Moment) screens.Page {
 	}
 	l.UI.Announce = l.announcement(s)
 	l.UI.Title = l.T("app.window", "screen", scene.Plain(s.at.Title.In(l.Lang)))
+	if s.Kind == lesson.Write {
+		return l.writingPage(m, s)
+	}
 	return screens.Page{
 		Stage: func(r scene.Rect) { l.drawStage(r, m, s) },
 		Story: func(c *ui.Column) {

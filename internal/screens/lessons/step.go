@@ -17,6 +17,10 @@ func (l *Screen) drawStory(c *ui.Column, m lab.Moment) {
 	for _, name := range l.figureNames(m, s)[s.staged:] {
 		l.drawFigureCard(c, m, s, name)
 	}
+	l.addOutline(c, s)
+}
+
+func (l *Screen) addOutline(c *ui.Column, s *attempt) {
 	c.Card(func(c *ui.Column) {
 		l.drawOutline(c, s.at)
 		c.Buttons(
@@ -53,7 +57,9 @@ func (l *Screen) drawStep(c *ui.Column, m lab.Moment, s *attempt) {
 		}
 		c.Inset(wash, scene.Color{}, ui.Corner, scene.Pt(ui.Gutter, ui.Gap+2), func(c *ui.Column) { c.Write(news, scene.Reading, c.Theme.Ink) })
 	}
-	l.drawStepButtons(c, s)
+	if s.solved || s.Kind != lesson.Write { // the desk has its own
+		l.drawStepButtons(c, s)
+	}
 	if s.reveal {
 		s.reveal = false
 		c.Reveal(scene.R(c.X, top, c.W, c.Y-top))
