@@ -54,3 +54,16 @@ func TestQuestionsOfVersion1KeepTheirAnswers(t *testing.T) {
 		}
 	}
 }
+
+func TestAWorksheetOfVersion1KeepsItsFirstRound(t *testing.T) {
+	const released = 12
+	texts := func(kinds []Kind) (all []string) {
+		for _, q := range Worksheet(kinds, 7, released, locale.English) {
+			all = append(all, q.Text())
+		}
+		return all
+	}
+	if got := texts(Kinds()); !slices.Equal(got, texts(Kinds()[:released])) {
+		t.Errorf("it now starts with %q", got)
+	}
+}

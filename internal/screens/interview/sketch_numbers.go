@@ -10,7 +10,7 @@ const sketchLine = 20 // the height of a line of words
 
 // drawPanels draws groups of bars side by side.
 func (s *sketcher) drawPanels(r scene.Rect) {
-	r = scene.Around(r.Center(), min(r.W, 900), min(r.H, 460))
+	r = scene.Around(r.Center(), min(r.W, 900), r.H)
 	for i, panel := range s.Panels {
 		scale := s.Panels[i : i+1]
 		if s.OneScale {
@@ -34,7 +34,7 @@ func (s *sketcher) drawBars(r scene.Rect, panel drill.Panel, scale []drill.Panel
 		}
 	}
 	rowHeight := min(56, (r.H-sketchLine-2*ui.Gap)/float64(len(panel.Bars)))
-	r = scene.Around(r.Center(), r.W, sketchLine+2*ui.Gap+rowHeight*float64(len(panel.Bars)))
+	r.H = sketchLine + 2*ui.Gap + rowHeight*float64(len(panel.Bars)) // at the top, since a long solution makes r tall
 	s.Box(r, ui.Corner, scene.Color{}, t.Border, 1)
 	r = r.Inset(min(ui.Gutter, r.W/24), ui.Gap)
 	s.Text(r.CutTop(sketchLine), panel.Title, scene.Strong, t.Muted, scene.Center)
@@ -55,7 +55,7 @@ func (s *sketcher) drawBars(r scene.Rect, panel drill.Panel, scale []drill.Panel
 
 // drawProducts draws each product of matrices on a line, with a cell for each number.
 func (s *sketcher) drawProducts(r scene.Rect) {
-	const sign, least = 24, 56 // the widths of × and =, and of a name
+	const sign, least = 24, 56 // the widths of a sign, and of a name
 	rowHeight, cell := r.H/float64(len(s.Products)), 24.0
 	for _, p := range s.Products {
 		columns := 0
