@@ -223,8 +223,9 @@ func (s *Screen) drawFields(c *ui.Column, first int, blanks []drill.Blank) {
 		spare -= least(b) + ui.Gap
 	}
 	if spare < 0 && len(blanks) > 1 {
-		s.drawFields(c, first, blanks[:len(blanks)-1])
-		s.drawFields(c, first+len(blanks)-1, blanks[len(blanks)-1:])
+		half := (len(blanks) + 1) / 2
+		s.drawFields(c, first, blanks[:half])
+		s.drawFields(c, first+half, blanks[half:])
 		return
 	}
 	row := c.Next(22 + c.Size())

@@ -33,7 +33,7 @@ func (s *sketcher) drawBars(r scene.Rect, panel drill.Panel, scale []drill.Panel
 			names = max(names, scene.Body.Measure(b.Label))
 		}
 	}
-	rowHeight := min(56, (r.H-sketchLine-2*ui.Gap)/float64(len(panel.Bars)))
+	rowHeight := min(max(56, r.H/7), (r.H-sketchLine-2*ui.Gap)/float64(len(panel.Bars)))
 	r.H = sketchLine + 2*ui.Gap + rowHeight*float64(len(panel.Bars)) // at the top, since a long solution makes r tall
 	s.Box(r, ui.Corner, scene.Color{}, t.Border, 1)
 	r = r.Inset(min(ui.Gutter, r.W/24), ui.Gap)
