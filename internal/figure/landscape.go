@@ -2,7 +2,6 @@ package figure
 
 import (
 	"cmp"
-	"strings"
 
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
@@ -29,6 +28,7 @@ type walker struct {
 func (f *landscape) Draw(c *ui.Column, m lab.Moment) {
 	const wide = 640
 	roomy := c.Left() >= roomForAbout
+	toolsInHead := roomy && c.W >= wide && !m.Hides("tools")
 	r := c.Rest(150)
 	var foot scene.Rect
 	if roomy {
@@ -36,41 +36,40 @@ func (f *landscape) Draw(c *ui.Column, m lab.Moment) {
 		r.CutBottom(ui.Gap / 2)
 	}
 	head := r.CutTop(scene.Strong.LineHeight())
-	hasToolRow := roomy && c.W >= wide && !m.Hides("tools")
-	if hasToolRow {
+	if toolsInHead {
 		head.H += r.CutTop(c.Size() - head.H).H
-		c.ButtonsFromRight(&head, 4, f.tools(m, head.W-raceKeysWidth, ui.Quiet)...)
 	}
 	r.CutTop(4)
+	s := f.surveyor.survey(f.Set, m, r)
 
-	room := scene.R(0, 0, r.W, r.H)
-	if m.View.Bool("surface") {
-		room = scene.R(0, 0, 1000, 1000) // its floor is square
+	bar := scene.R(r.X, r.Y+4, r.W-4, c.Size()) // over the picture's top right corner
+	var tools []ui.Button
+	switch {
+	case m.Hides("tools"):
+	case toolsInHead:
+		bar, tools = head, f.tools(m, head.W-raceKeysWidth, ui.Quiet)
+	case roomy:
+		tools = f.tools(m, r.W/2, ui.Outlined)
+	default:
+		tools = f.tools(m, 0, ui.Outlined)
 	}
-	s := f.surveyor.survey(f.Set, m, room)
+	bar = bar.CutRight(c.ButtonsWidth(tools...))
+
 	if s.route == nil || s.terrain == nil && m.View.Bool("surface") {
 		c.Fill(r, 0, c.Theme.Well)
 		c.Label(r, f.T("landscape.working"), scene.Small, c.Theme.Muted, scene.Center)
-		return
-	}
-	walkers := f.walkers(m, s)
-	f.drawKeys(head, s, walkers, !roomy)
-	var floating []ui.Button // over the picture's top right corner
-	switch {
-	case hasToolRow || m.Hides("tools"):
-	case roomy:
-		floating = f.tools(m, r.W/2, ui.Outlined)
-	default:
-		floating = f.tools(m, 0, ui.Outlined)
-	}
-	labels, corner := plot.Labels{Within: r}, scene.R(r.X, r.Y+4, r.W-4, c.Size())
-	corner = corner.CutRight(c.ButtonsWidth(floating...))
-	labels.Reserve(corner)
-	f.drawPicture(r, m, s, walkers, &labels)
-	c.ButtonsFromRight(&corner, 4, floating...)
-	if roomy {
-		c.Paragraph(foot, f.caption(m, s, foot), scene.Small, c.Theme.Muted, scene.Left)
 	} else {
+		walkers, labels := f.walkers(m, s), plot.Labels{Within: r}
+		labels.Reserve(bar)
+		f.drawKeys(head, s, walkers, !roomy)
+		f.drawPicture(r, m, s, walkers, &labels)
+	}
+	c.ButtonsFromRight(&bar, 4, tools...)
+	switch {
+	case s.route == nil:
+	case roomy:
+		c.Paragraph(foot, f.caption(m, s, foot), scene.Small, c.Theme.Muted, scene.Left)
+	default: // below the fold
 		c.Aside(f.join(f.sentences(m, s)...))
 	}
 }
@@ -82,6 +81,9 @@ func (f *landscape) drawPicture(r scene.Rect, m lab.Moment, s survey, walkers []
 	}
 	x, y := f.axisName(m, s.route, 0), f.axisName(m, s.route, 1)
 	if m.View.Bool("surface") {
+		if !m.View.Given("tilt") { // high enough to look into a bowl
+			m.View, _ = m.View.With("tilt", "35") // a valid value
+		}
 		view := s.terrain.Box(scene.Point(s.start)).In(r, turnOf(m))
 		f.Pen().TerrainSurface(&view, s.terrain, trails, x, y, f.T("landscape.loss"), labels)
 		f.turner.addSurface(f.Set, m, "landscape", r, f.describe("landscape.surface", m, s, walkers), nil)
@@ -101,9 +103,21 @@ func (f *landscape) drawPicture(r scene.Rect, m lab.Moment, s survey, walkers []
 // walkers returns the racers if there is a race, and otherwise the run.
 func (f *landscape) walkers(m lab.Moment, s survey) []walker {
 	t := f.Theme()
+	loss := func(measure func() float64) string {
+		switch {
+		case m.Racing && !s.land.Quick(): // it would take much of each frame
+			return locale.Missing
+		case s.land.Points() < m.Train().Len():
+			return "≈" + locale.Digits(measure(), 2)
+		}
+		return locale.Digits(measure(), 3)
+	}
 	if s.race == "" {
 		places := append(scenePoints(s.route.Before(m.Step())), scene.Point(s.route.Place(m.State)))
-		return []walker{{plot.Trail{Places: places, Color: t.Accent}, f.T("landscape.the-run"), locale.Digits(m.Metrics().Train.Loss, 3)}}
+		return []walker{{
+			Trail: plot.Trail{Places: places, Color: t.Accent}, name: f.T("landscape.the-run"),
+			loss: loss(func() float64 { return m.Metrics().Train.Loss }),
+		}}
 	}
 	colors := []scene.Color{t.Ink, t.Accent, t.Good.Mix(t.Classes[2], 0.7)}
 	var walkers []walker
@@ -114,13 +128,9 @@ func (f *landscape) walkers(m lab.Moment, s survey) []walker {
 			w.Places = append(w.Places, scene.Point(racer.Path[earlier]))
 		}
 		w.Places = append(w.Places, scene.Point(racer.Path[step]))
-		switch {
-		case racer.Diverged && step < m.Step():
+		w.loss = loss(func() float64 { return s.land.Height(racer.Path[step]) })
+		if racer.Diverged && step < m.Step() {
 			w.loss = f.T("landscape.diverged")
-		case m.Racing && !s.land.Quick():
-			w.loss = locale.Missing
-		default:
-			w.loss = locale.Digits(s.land.Height(racer.Path[step]), 3)
 		}
 		walkers = append(walkers, w)
 	}
@@ -148,100 +158,6 @@ func (f *landscape) drawKeys(r scene.Rect, s survey, walkers []walker, bare bool
 		f.Pen().TrailKey(r.CutLeft(scene.Strong.Measure(w.name)+spare/float64(len(walkers))), w.Trail, w.name+" "+w.loss)
 	}
 }
-
-func (f *landscape) axisName(m lab.Moment, route *run.Route, axis int) string {
-	if route.Params == nil {
-		return f.T("landscape.direction", "n", axis+1)
-	}
-	return parameterName(m, route.Params[axis])
-}
-
-// parameterName returns b, w₂ or, in a network of several units, w(x₁ → h₂).
-func parameterName(m lab.Moment, number int) string {
-	at := m.Param(number)
-	switch net := m.Network(); {
-	case net != nil && net.Count() > net.Inputs()+1:
-		return plot.NamesOf(m.State).Param(at)
-	case at.From == sim.Bias || m.Train().Dim == 1:
-		return plot.Symbol(at)
-	case m.Inputs().Terms != nil:
-		return "w(" + plot.InputName(m.State, at.From) + ")"
-	}
-	return "w" + m.Points().Subscript(at.From)
-}
-
-// captionHeight is the same whatever the caption says, or the map would be measured anew as its numbers change.
-func (f *landscape) captionHeight(width float64) float64 {
-	return f.UI.TextHeight(f.join(f.T("landscape.chosen", "at", "00,000", "share", "100%"), f.T("landscape.invitation")), scene.Small, width)
-}
-
-// caption returns as many of the sentences as fit.
-func (f *landscape) caption(m lab.Moment, s survey, room scene.Rect) string {
-	sentences := f.sentences(m, s)
-	for len(sentences) > 1 && f.UI.TextHeight(f.join(sentences...), scene.Small, room.W) > room.H {
-		sentences = sentences[:len(sentences)-1]
-	}
-	return f.join(sentences...)
-}
-
-// sentences say what the picture is, the most needful first.
-func (f *landscape) sentences(m lab.Moment, s survey) (all []string) {
-	say := func(applies bool, key string, args ...any) {
-		if applies {
-			all = append(all, f.T(key, args...))
-		}
-	}
-	route, racing, share := s.route, s.race != "", locale.Percent(s.route.Share)
-	at := route.End()
-	if s.of.through != nil {
-		at = m.Step()
-	}
-	say(route.Exact && !racing, "landscape.exact")
-	say(route.Params == nil, "landscape.main", "share", share, "step", locale.Count(route.End()))
-	say(route.Params != nil && !route.Exact, "landscape.chosen", "share", share, "at", locale.Count(at))
-	say(racing, "landscape.race", "rate", locale.Num(m.Settings().Float("rate")))
-	say(racing && !route.Exact, "landscape.race.slice")
-	say(raceEnd(s.racers) < m.Step(), "landscape.race.ended", "step", locale.Count(raceEnd(s.racers)))
-	say(m.Trainer() != nil && m.Trainer().L1+m.Trainer().L2 > 0, "landscape.penalty")
-	say(m.Network() != nil && m.Network().Normalised(), "landscape.normalised", "at", locale.Count(at))
-	say(s.land.Points() < m.Train().Len(), "landscape.sampled", "n", locale.Count(s.land.Points()))
-	say(m.View.Bool("surface") && !m.Hides("editing"), "landscape.turn")
-	say(!m.View.Bool("surface") && picksStart(m), "landscape.invitation")
-	say(route.Params != nil && m.Inputs().Mean != nil, "landscape.scaled")
-	return all
-}
-
-// raceEnd returns the last update of the racers that have not diverged, or run.MaxStep if there are none.
-func raceEnd(racers []run.Racer) int {
-	for _, racer := range racers {
-		if !racer.Diverged {
-			return len(racer.Path) - 1
-		}
-	}
-	return run.MaxStep
-}
-
-func (f *landscape) join(sentences ...string) (text string) {
-	for _, sentence := range sentences {
-		text = f.T("sentences", "first", text, "second", sentence)
-	}
-	return strings.TrimSpace(text)
-}
-
-// describe tells a screen reader what the picture shows, and where each walker is.
-func (f *landscape) describe(key string, m lab.Moment, s survey, walkers []walker) string {
-	low, high := locale.Missing, locale.Missing
-	if s.terrain != nil {
-		low, high = locale.Digits(s.terrain.Low, 3), locale.Digits(s.terrain.High, 3)
-	}
-	sentences := []string{f.T(key, "x", f.axisName(m, s.route, 0), "y", f.axisName(m, s.route, 1), "low", low, "high", high)}
-	for _, w := range walkers {
-		sentences = append(sentences, f.T("landscape.at", "name", w.name, "loss", w.loss, "place", placeText(w.Places[len(w.Places)-1])))
-	}
-	return f.join(sentences...)
-}
-
-func placeText(p scene.Point) string { return locale.VectorTo([]float64{p.X, p.Y}, 3) }
 
 func picksStart(m lab.Moment) bool { return m.Model().Descends() && !m.Hides("editing") }
 

@@ -65,9 +65,13 @@ type raceKey struct {
 	start sim.Point
 }
 
-// survey returns the picture of a moment in a room. One that is complete stays until one that looks
+// survey returns what to draw of a moment in a picture of that size. One that is complete stays until one that looks
 // further ahead is complete too.
-func (v *surveyor) survey(s *Set, m lab.Moment, room scene.Rect) survey {
+func (v *surveyor) survey(s *Set, m lab.Moment, picture scene.Rect) survey {
+	room := scene.R(0, 0, picture.W, picture.H)
+	if m.View.Bool("surface") {
+		room = scene.R(0, 0, 1000, 1000) // its floor is square
+	}
 	if !m.Script().Equal(v.script) {
 		v.script = m.Script()
 		v.edition++

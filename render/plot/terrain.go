@@ -15,7 +15,7 @@ type Terrain struct {
 
 	grid     sim.Grid
 	heights  []float64
-	median   float64
+	upper    float64     // the height that three quarters of them are under
 	shade    scene.Field // of each height's level
 	contours []contour
 	facets   facets
@@ -38,7 +38,7 @@ func (v View) TerrainGrid(detail int) sim.Grid { return v.grid(Axes{}, detail) }
 // NewTerrain prepares the heights on a view's TerrainGrid. The only error is sim.ErrStopped.
 func NewTerrain(grid sim.Grid, heights []float64, pace sim.Pace) (*Terrain, error) {
 	sorted := slices.Sorted(slices.Values(heights))
-	t := &Terrain{Low: sorted[0], High: sorted[len(sorted)-1], median: sorted[len(sorted)/2], grid: grid, heights: heights}
+	t := &Terrain{Low: sorted[0], High: sorted[len(sorted)-1], upper: sorted[len(sorted)*3/4], grid: grid, heights: heights}
 	t.shade = scene.Field{Cols: grid.Cols, Rows: grid.Rows, Values: make([]float32, len(heights)), Soft: 1}
 	if t.isFlat() {
 		return t, nil
@@ -99,7 +99,9 @@ func (p Pen) TerrainMap(v View, t *Terrain, trails []Trail, xName, yName string,
 			p.contours(v, t)
 		}
 		for _, trail := range trails {
-			p.trail(placed(trail.Places, v.At), trail.Color)
+			for _, stretch := range stretchesIn(trail.Places, func(place scene.Point) bool { return v.Rect.Contains(v.At(place)) }) {
+				p.trail(placed(stretch, v.At), trail.Color)
+			}
 		}
 		for _, trail := range trails {
 			p.trailEnds(v.Rect, v.At(trail.Places[0]), v.At(trail.Places[len(trail.Places)-1]), trail)
@@ -118,6 +120,22 @@ func placed(places []scene.Point, at func(scene.Point) scene.Point) []scene.Poin
 		points[i] = at(place)
 	}
 	return points
+}
+
+// stretchesIn returns a path without its steps from outside to outside, with which one that has
+// diverged would black out the picture.
+func stretchesIn(places []scene.Point, inside func(scene.Point) bool) (stretches [][]scene.Point) {
+	from := 0
+	for i := 1; i <= len(places); i++ {
+		if i < len(places) && (inside(places[i-1]) || inside(places[i])) {
+			continue
+		}
+		if i-from > 1 {
+			stretches = append(stretches, places[from:i])
+		}
+		from = i
+	}
+	return stretches
 }
 
 // highGround is the tint of the greatest loss.

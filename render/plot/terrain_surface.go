@@ -28,7 +28,7 @@ const surfaceCells = 32
 func (t *Terrain) Box(start scene.Point) Box {
 	const headroom = 1.25
 	first, last := t.grid.First, t.grid.Last
-	high := min(t.High, t.Low+headroom*(max(t.median, t.heightAt(start))-t.Low))
+	high := min(t.High, t.Low+headroom*(max(t.upper, t.heightAt(start))-t.Low))
 	if high-t.Low <= 1e-12*high {
 		high = max(t.High, 2*t.Low+1)
 	}
@@ -89,6 +89,7 @@ func below(corners []Point3, z float64) (part []Point3) {
 // TerrainSurface draws a terrain in three dimensions. Contours and trails lie on it, and show through it.
 func (p Pen) TerrainSurface(v *View3D, t *Terrain, trails []Trail, xName, yName, zName string, labels *Labels) {
 	on := func(place scene.Point) scene.Point {
+		place = t.middle().Lerp(place, min(1, t.reach(place)))
 		over := v.Box.High.Z + (v.Box.High.Z - v.Box.Low.Z) // well over the rim, and no further
 		return v.At(Point3{place.X, place.Y, min(t.heightAt(place), over)})
 	}
@@ -107,22 +108,23 @@ func (p Pen) TerrainSurface(v *View3D, t *Terrain, trails []Trail, xName, yName,
 			}
 		}
 		for _, trail := range trails {
-			p.trail(placed(t.within(trail.Places), on), trail.Color)
+			for _, stretch := range stretchesIn(trail.Places, func(place scene.Point) bool { return t.reach(place) >= 1 }) {
+				p.trail(placed(stretch, on), trail.Color)
+			}
 		}
 		for _, trail := range trails {
-			places := t.within(trail.Places)
-			p.trailEnds(labels.Within, on(places[0]), on(places[len(places)-1]), trail)
+			p.trailEnds(labels.Within, on(trail.Places[0]), on(trail.Places[len(trail.Places)-1]), trail)
 		}
 		p.AxisNames(v, labels, xName, yName, zName)
 	})
 }
 
-// within returns the places with those that are off the terrain brought to its rim.
-func (t *Terrain) within(places []scene.Point) []scene.Point {
-	first, last := scene.Point(t.grid.First), scene.Point(t.grid.Last)
-	middle := first.Lerp(last, 0.5)
-	return placed(places, func(place scene.Point) scene.Point {
-		way := place.Sub(middle)
-		return middle.Add(way.Mul(min(1, (last.X-middle.X)/math.Abs(way.X), (first.Y-middle.Y)/math.Abs(way.Y))))
-	})
+func (t *Terrain) middle() scene.Point {
+	return scene.Point(t.grid.First).Lerp(scene.Point(t.grid.Last), 0.5)
+}
+
+// reach returns how much of the way from the terrain's middle to a place is on the terrain: 1 or more if all is.
+func (t *Terrain) reach(place scene.Point) float64 {
+	way, half := place.Sub(t.middle()), scene.Point(t.grid.Last).Sub(t.middle())
+	return min(math.Abs(half.X/way.X), math.Abs(half.Y/way.Y))
 }

@@ -162,7 +162,7 @@ func TestALandscapeLeavesTheRunAloneAndCanBeStopped(t *testing.T) {
 	check(t, err)
 	land := route.Landscape(r.State, true)
 	land.Height(sim.Point{X: 5})
-	_, raced := land.Race(sim.Point{}, 99, stopAfter(5))
+	_, raced := land.Race(sim.Point{}, 9999, stopAfter(5))
 	_, routed := r.Route(999, nil, stopAfter(5))
 	if !errors.Is(raced, sim.ErrStopped) || !errors.Is(routed, sim.ErrStopped) || r.Checksum() != before || r.Furthest() != 10 {
 		t.Errorf("the errors are %v and %v, and the run has been to step %d", raced, routed, r.Furthest())

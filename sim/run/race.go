@@ -8,6 +8,7 @@ import (
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/internal/vec"
 	"perceptronlab/sim/marginloss"
 )
 
@@ -52,8 +53,7 @@ func (m *Model) Descends() bool {
 // Race runs every optimiser from one place for so many updates, or as many as the limits allow. All
 // stay within the slice, and have the rate, the penalties and the batches of the landscape's state.
 func (l *Landscape) Race(start sim.Point, updates int, pace sim.Pace) ([]Racer, error) {
-	s := l.state
-	updates = min(updates, mostRaceSteps, max(16, raceWork/(s.updateWork()+30*len(l.Slice.Origin))))
+	updates = min(updates, mostRaceSteps, max(16, raceWork/l.raceStepWork()))
 	var racers []Racer
 	for i, optimiser := range sim.Optimisers {
 		share := 1 / float64(len(sim.Optimisers))
@@ -66,6 +66,8 @@ func (l *Landscape) Race(start sim.Point, updates int, pace sim.Pace) ([]Racer, 
 	return racers, nil
 }
 
+func (l *Landscape) raceStepWork() int { return l.state.updateWork() + 30*len(l.Slice.Origin) + 300 }
+
 func (l *Landscape) race(optimiser sim.Optimiser, start sim.Point, updates int, pace sim.Pace) (Racer, error) {
 	s, train := l.state, l.state.networkTrain()
 	net, descent := s.asNetwork().Clone(), s.descent()
@@ -77,9 +79,10 @@ func (l *Landscape) race(optimiser sim.Optimiser, start sim.Point, updates int, 
 	}
 	dealer := network{trainer: &sim.Trainer{Net: net}, sampler: order.Sampler(train.Len(), s.settings.OrderSeed()), batch: s.learner.batchSize()}
 	racer := Racer{Optimiser: optimiser, Path: []sim.Point{start}}
+	meter := vec.Meter{Report: pace}
 	for len(racer.Path) <= updates && train.Len() > 0 {
 		done := float64(len(racer.Path)) / float64(updates+1)
-		if !pace.Continue(done) {
+		if !meter.Spend(l.raceStepWork(), done) {
 			return racer, sim.ErrStopped
 		}
 		dealer.deal(-1)

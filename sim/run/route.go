@@ -84,7 +84,7 @@ func (r *Run) Route(horizon int, chosen []int, pace sim.Pace) (*Route, error) {
 	for _, w := range path {
 		route.Path = append(route.Path, route.slice.Project(w))
 	}
-	route.Frame = slices.Clone(route.Path[:tame])
+	route.Frame = append(slices.Clone(route.Path[:tame]), beyond(route.Path[0], route.Path[tame-1], 0.2))
 	if route.Exact {
 		err = route.frameBowl(route.Landscape(route.end, false), pace.Part(0.9, 1))
 	}
@@ -163,11 +163,19 @@ func (route *Route) cut(path [][]float64, pace sim.Pace) (err error) {
 
 // frameBowl adds the bottom of the bowl to the Frame, with some of the far side.
 func (route *Route) frameBowl(l *Landscape, pace sim.Pace) error {
-	start := route.Path[0]
-	low, err := l.lowGround(start, pace)
-	const beyond = 0.5
-	route.Frame = append(route.Frame, low, sim.Point{X: low.X + beyond*(low.X-start.X), Y: low.Y + beyond*(low.Y-start.Y)})
+	low, err := l.lowGround(route.Path[0], pace)
+	if err != nil {
+		return err
+	}
+	reach, err := l.doublingReach(low, pace)
+	route.Frame = append(route.Frame, low, beyond(route.Path[0], low, 0.5),
+		sim.Point{X: low.X - reach, Y: low.Y - reach}, sim.Point{X: low.X + reach, Y: low.Y + reach})
 	return err
+}
+
+// beyond returns the place past to, by a share of the way that led there.
+func beyond(from, to sim.Point, share float64) sim.Point {
+	return sim.Point{X: to.X + float64(share*(to.X-from.X)), Y: to.Y + float64(share*(to.Y-from.Y))}
 }
 
 // End returns the step whose parameters the slice passes through, unless it is moved.
