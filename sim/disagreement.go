@@ -76,7 +76,7 @@ func (c cellScores) linear(low, high Point, sign float64) func(Point) float64 {
 func appendOpposed(pieces []Polygon, low, high Point, a, b cellScores) []Polygon {
 	cell := Polygon{low, {high.X, low.Y}, high, {low.X, high.Y}}
 	for _, sign := range []float64{1, -1} {
-		if piece := cell.clip(a.linear(low, high, sign)).clip(b.linear(low, high, -sign)); len(piece) > 2 {
+		if piece := cell.Clip(a.linear(low, high, sign)).Clip(b.linear(low, high, -sign)); len(piece) > 2 {
 			pieces = append(pieces, piece)
 		}
 	}

@@ -97,23 +97,22 @@ func (n *Network) centredActivations(d Data, layer int, contrast []float64) (act
 // fit scales U and chooses V. The principal component itself would jump whenever two variances
 // cross; a few steps of power iteration from a fixed start lean towards it and never jump.
 func (h *HiddenSpace) fit(activations [][]float64) {
-	if !toUnitLength(h.U) {
+	if !vec.Across(h.U) {
 		h.U[0] = 1
 	}
-	across := func(v []float64) bool { return makeAcross(v, [][]float64{h.U}) }
 	for j := range h.V {
 		h.V[j] = 1 + float64(j)/float64(len(h.V))
 	}
-	if !across(h.V) {
+	if !vec.Across(h.V, h.U) {
 		h.V[0] = 1
-		across(h.V)
+		vec.Across(h.V, h.U)
 	}
 	for range 3 {
 		next := make([]float64, len(h.V))
 		for _, a := range activations {
 			vec.AddScaled(next, vec.Dot(a, h.V), a)
 		}
-		if across(next) {
+		if vec.Across(next, h.U) {
 			h.V = next
 		}
 	}
@@ -131,13 +130,29 @@ func (n *Network) Place(uv []float64, h HiddenSpace, d Data, pace Pace) ([]float
 	return uv, err
 }
 
-// toUnitLength scales v, or zeroes it and reports false if it has no direction.
-func toUnitLength(v []float64) bool {
-	length := vec.Norm(v)
-	if !(length > 1e-150 && length < 1e150) {
-		clear(v)
-		return false
+// EachOutput visits, for each row of inputs in d, what the output layer reads and the z that it
+// makes of that. visit must keep neither. The only error is ErrStopped.
+func (n *Network) EachOutput(d Data, pace Pace, visit func(row int, read, z []float64)) error {
+	return n.sweep(d, pace, func(first int, p *pass) {
+		for s := range p.samples {
+			if last := n.Layers() - 2; last >= 0 {
+				visit(first+s, p.layers[last].A.Row(s), p.output.Z.Row(s))
+			} else {
+				visit(first+s, d.Row(first+s), p.output.Z.Row(s))
+			}
+		}
+	})
+}
+
+// OutputPlanes returns the w and b of each output unit.
+func (n *Network) OutputPlanes() Planes {
+	last := &n.layers[n.Layers()-1]
+	planes := newPlanes(n.Outputs(), n.sizes[n.Layers()-1])
+	for k := range planes {
+		for j := range planes[k].W {
+			planes[k].W[j] = last.W.Row(j)[k]
+		}
+		planes[k].B = last.B[k]
 	}
-	vec.Scale(v, 1/length)
-	return true
+	return planes
 }

@@ -107,7 +107,7 @@ func (hull Polygon) Overlap(other Polygon, pace Pace) (Polygon, error) {
 		if !work.Spend(len(other)*expCost, float64(k)/float64(len(hull))) {
 			return nil, ErrStopped
 		}
-		other = other.clip(func(p Point) float64 { return leftOf(a, hull[(k+1)%len(hull)], p) })
+		other = other.Clip(func(p Point) float64 { return leftOf(a, hull[(k+1)%len(hull)], p) })
 	}
 	return slices.Clone(other), nil
 }
@@ -122,13 +122,13 @@ func (hull Polygon) within(ends Polygon) Polygon {
 		{[]float64{1, 0}, -min(a.X, b.X)}, {[]float64{-1, 0}, max(a.X, b.X)},
 		{[]float64{0, 1}, -min(a.Y, b.Y)}, {[]float64{0, -1}, max(a.Y, b.Y)},
 	} {
-		hull = hull.clip(func(p Point) float64 { return side.Score([]float64{p.X, p.Y}) })
+		hull = hull.Clip(func(p Point) float64 { return side.Score([]float64{p.X, p.Y}) })
 	}
 	return hull
 }
 
-// clip returns the part where the linear function height is 0 or more.
-func (hull Polygon) clip(height func(Point) float64) Polygon {
+// Clip returns the part where the linear function height is 0 or more.
+func (hull Polygon) Clip(height func(Point) float64) Polygon {
 	if !slices.ContainsFunc(hull, func(p Point) bool { return height(p) < 0 }) {
 		return hull
 	}

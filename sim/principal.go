@@ -56,7 +56,7 @@ func Principal(vectors [][]float64, count int, pace Pace) (Components, error) {
 			next := make([]float64, dim)
 			each(func(x []float64) { vec.AddScaled(next, vec.Dot(x, v)/total, x) })
 			share = vec.Dot(next, v)
-			if share < 1e-20 || !makeAcross(next, c.Directions) { // only rounding is left
+			if share < 1e-20 || !vec.Across(next, c.Directions...) { // only rounding is left
 				break
 			}
 			moved := vec.SquaredDistance(next, v)
@@ -81,21 +81,8 @@ func anyAcross(dim int, others [][]float64) []float64 {
 	for j := range v {
 		v[j] = 1 + float64((j+1)*(j+1)*7919%1009)/1009 // uneven, so that no symmetry of the data is across it
 	}
-	for j := 0; !makeAcross(v, others) && j < dim; j++ {
+	for j := 0; !vec.Across(v, others...) && j < dim; j++ {
 		v[j] = 1
 	}
 	return v
-}
-
-// makeAcross takes out of v its parts along some unit vectors, which are at right angles, and gives
-// it unit length. If next to nothing is left it zeroes v and reports false.
-func makeAcross(v []float64, others [][]float64) bool {
-	before := vec.Dot(v, v)
-	for _, other := range others {
-		vec.AddScaled(v, -vec.Dot(v, other), other)
-	}
-	if !(vec.Dot(v, v) > 1e-12*before) {
-		clear(v)
-	}
-	return toUnitLength(v)
 }

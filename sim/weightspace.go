@@ -43,7 +43,7 @@ func SolutionRegion(d Data, at Plane, g Grid, pace Pace) (Polygon, error) {
 		if !slices.ContainsFunc(region, func(w Point) bool { return margin.at(w) > 0 }) {
 			return nil, nil
 		}
-		region = region.clip(margin.at)
+		region = region.Clip(margin.at)
 	}
 	return region, nil
 }

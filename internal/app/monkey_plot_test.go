@@ -16,6 +16,7 @@ import (
 type picture struct {
 	view   plot.View
 	axes   plot.Axes
+	place  func(point int) scene.Point
 	lines  []*scene.Field // with a contour
 	rings  []scene.Point
 	dots   []scene.Point
@@ -56,9 +57,17 @@ func (w *watcher) checkPlot() {
 		return
 	}
 	p := w.pictureIn(c, w.Figures.Plot.View(), figure.Axes(w.moment))
+	p.place = func(point int) scene.Point { return p.view.At(p.axes.Of(w.moment.Points().Row(point))) }
 	w.checkEquation(p.labels)
-	if len(w.read("network.opened", "unit"))+len(w.read("network.silent", "unit")) == 0 {
+	switch opened := len(w.read("network.opened", "unit"))+len(w.read("network.silent", "unit")) > 0; {
+	case opened:
+	case !figure.InBestView(w.moment):
 		w.checkLine(p)
+	case len(p.dots) == 0 && !w.Work.Idle():
+		return
+	default:
+		p.place = func(point int) scene.Point { return w.Figures.Plot.Place(w.moment, point) }
+		w.checkSides(p)
 	}
 	w.checkRings(p)
 	w.checkTooltip(p.texts)
@@ -195,6 +204,22 @@ func (w *watcher) checkLine(p picture) {
 	}
 }
 
+// checkSides expects a point of the best view to be on the wrong side of its line just when it is a mistake.
+func (w *watcher) checkSides(p picture) {
+	m := w.moment
+	if len(p.lines) != 1 || w.Figures.Moving() {
+		return
+	}
+	for point := range m.Points().Len() {
+		side := valueAt(p.lines[0], p.view.Rect, p.place(point))
+		if !m.Model().EachClass() || len(m.Points().Classes) == 2 {
+			side *= m.Sign(point)
+		}
+		unsure := w.now.doubtful[point] || math.Abs(side) < 1e-3 || !p.view.Rect.Contains(p.place(point))
+		w.expect("best view", unsure || side < 0 == w.now.wrong[point], "point %d is %v from the line", point+1, side)
+	}
+}
+
 func (w *watcher) checkRings(p picture) {
 	const mostRings = 600
 	m := w.moment
@@ -207,7 +232,7 @@ func (w *watcher) checkRings(p picture) {
 	}
 	sure, possible, mistakes := map[scene.Point]int{}, map[scene.Point]int{}, 0
 	for point := range m.Points().Len() {
-		at := p.view.At(p.axes.Of(m.Points().Row(point)))
+		at := p.place(point)
 		if !p.view.Rect.Inset(-8, -8).Contains(at) || m.Held(point) && m.Network() != nil && !m.Shows("test") {
 			continue
 		}

@@ -57,6 +57,7 @@ var (
 		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
 		"data=mazur&speed=explain", "screen=gates", "screen=drill", "card=code-mlp", "card=nothing", "question=adam.7", "question=update.3.binary", "question=adam", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
 		"screen=start", "screen=start&lesson=3", "screen=start&lesson=4&data=xor", "screen=start&lesson=5",
+		"data=circle&figure=lifted", "data=parity&model=mlp&hidden=3&figure=lifted&step=40", "data=majority&speed=slow",
 		"data=iris&figure=neuron&speed=explain&step=2&embed=true",
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
 		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
@@ -269,7 +270,7 @@ func (m *monkey) checkLink() {
 		if lab.IsFree(m.Screen()) {
 			chosen = append(figure.Suiting(m, m.View.List("panes")...), chosen[0], m.View.Get("enlarged"))
 		}
-		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), digestOf(m.Points()), figure.Axes(m), overlays, chosen)
+		return fmt.Sprint(m.Screen(), m.Step(), m.Phase.Held(), m.Checksum(), m.Updated().Checksum(), digestOf(m.Points()), figure.Axes(m), figure.InBestView(m), m.View.Get("turn"), m.View.Get("tilt"), overlays, chosen)
 	}
 	m.expect(fmt.Sprint("link, under way ", here.Phase.UnderWay()), summary(other.Moment()) == summary(here),
 		"%s reopens as %.200s, not %.200s", m.Host.Link, summary(other.Moment()), summary(here))
@@ -288,7 +289,7 @@ func digestOf(points *dataset.Set) (digest uint64) {
 // checkRegions compares the colour under some places in the plot with the model's prediction there.
 func (m *monkey) checkRegions() {
 	s, view, points := m.View(), m.Figures.Plot.View(), m.Moment().Points()
-	shown := slices.ContainsFunc(s.Controls, func(c scene.Control) bool { return c.ID == "plot" })
+	shown := slices.ContainsFunc(s.Controls, func(c scene.Control) bool { return c.ID == "plot" }) && !figure.InBestView(m.Moment())
 	var fields []*scene.Field
 	for _, item := range s.Items {
 		if item.Kind == scene.KindField && item.Field.Positive.A > 0 && item.Rect == view.Rect && shown && !points.Regression() {

@@ -6,7 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim/run"
@@ -20,7 +19,7 @@ func (d *Driver) Dots() (places []scene.Point) {
 	d.View()
 	m := d.Moment()
 	for i := range m.Points().Len() {
-		places = append(places, d.Figures.Plot.View().At(figure.Axes(m).Of(m.Points().Row(i))))
+		places = append(places, d.Figures.Plot.Place(m, i))
 	}
 	return places
 }

@@ -7,16 +7,23 @@ import (
 	"perceptronlab/sim/dataset"
 )
 
-// Axes returns the two features that are plotted.
+// Axes returns the two features that are plotted wherever a figure shows columns.
 func Axes(m lab.Moment) plot.Axes {
-	dim := m.Points().Dim()
-	if m.Model().EachClass() && dim == 4 && m.DataName() == "iris" && !m.View.Given("axes") {
+	if axes, named := namedAxes(m); named {
+		return axes
+	}
+	if m.Model().EachClass() && m.Points().Dim() == 4 && m.DataName() == "iris" {
 		return plot.Axes{2, 3} // the petals: a slice through the sepals misses the third species
 	}
-	if chosen := m.View.Ints("axes"); len(chosen) == 2 && chosen[0] != chosen[1] && max(chosen[0], chosen[1]) <= dim {
-		return plot.Axes{chosen[0] - 1, chosen[1] - 1}
-	}
 	return plot.Axes{0, 1}
+}
+
+func namedAxes(m lab.Moment) (axes plot.Axes, ok bool) {
+	chosen := m.View.Ints("axes")
+	if len(chosen) != 2 || chosen[0] == chosen[1] || max(chosen[0], chosen[1]) > m.Points().Dim() {
+		return axes, false
+	}
+	return plot.Axes{chosen[0] - 1, chosen[1] - 1}, true
 }
 
 // fitKey tells one data set from another, whatever points have been edited in it.
@@ -64,6 +71,7 @@ func (s *Set) fit(m lab.Moment) {
 		s.window = plot.Enclose(scene.Pt(-1, -1), scene.Pt(1, 1))
 	}
 	s.whole = s.window
+	s.bestWindow = plot.BestWindow
 }
 
 // Reveal fits the view if any point lies outside it.
@@ -76,5 +84,14 @@ func (p *Plot) Reveal(m lab.Moment) {
 }
 
 func (p *Plot) zoom(factor float64) {
-	p.window = p.window.Moved(p.view, p.view.Rect.Center(), factor, scene.Point{})
+	p.move(p.view.Rect.Center(), factor, scene.Point{})
+}
+
+// move zooms what is on view about a pivot, and pans it.
+func (p *Plot) move(pivot scene.Point, factor float64, shift scene.Point) {
+	window := &p.window
+	if p.inBest {
+		window = &p.bestWindow
+	}
+	*window = window.Moved(p.view, pivot, factor, shift)
 }

@@ -25,6 +25,7 @@ type compare struct {
 type runTile struct {
 	boundary boundary
 	curve    sampledCurve
+	best     bestView
 	dots     plot.Dots
 }
 
@@ -151,6 +152,9 @@ func (f compare) drawRun(r scene.Rect, m lab.Moment, window plot.Window, tile *r
 		templates{f.Set}.drawTemplates(r.Inset(ui.Gap, 0), m)
 	case m.Settings().Pictures():
 		foot.Y = r.Y
+	case InBestView(m):
+		f.drawBest(plot.BestWindow.In(r), m, tile)
+		u.Say(r, scene.RoleImage, f.T("compare.picture", "run", name))
 	default:
 		f.drawPlane(window.In(r), m, tile)
 		u.Say(r, scene.RoleImage, f.T("compare.picture", "run", name))
@@ -174,7 +178,7 @@ func (f compare) drawPlane(view plot.View, m lab.Moment, tile *runTile) {
 		if !onCurve(m) && tile.boundary.follow(f.Set, m, view, axes) {
 			tile.boundary.draw(f.Pen(), m, 0)
 		}
-		tile.dots.Arrange(m.State, view, axes, f.outputOf(m.State), m.Network() == nil || m.Shows("test"))
+		tile.dots.Arrange(m.State, view, axes, f.outputOf(m.State), showsHeld(m))
 		f.Pen().Dots(&tile.dots)
 		if onCurve(m) {
 			fit := tile.curve.across(f.Set, m.State, view)
@@ -182,6 +186,18 @@ func (f compare) drawPlane(view plot.View, m lab.Moment, tile *runTile) {
 		}
 	})
 	u.Box(view.Rect, 0, scene.Color{}, u.Theme.Border, 1)
+}
+
+// drawBest is drawPlane for the best view.
+func (f compare) drawBest(view plot.View, m lab.Moment, tile *runTile) {
+	if best := tile.best.follow(f.Set, m); best != nil {
+		tile.dots.ArrangeBest(best, view, f.outputOf(m.State), showsHeld(m))
+		f.UI.Within(view.Rect, func() {
+			f.Pen().Sides(view, best, 0)
+			f.Pen().Dots(&tile.dots)
+		})
+	}
+	f.UI.Box(view.Rect, 0, scene.Color{}, f.Theme().Border, 1)
 }
 
 func (f compare) drawPinMenu(r scene.Rect, m lab.Moment, pin *pinned) {

@@ -25,6 +25,10 @@ type Plot struct {
 	disagreement work.Lazy[*run.State, *run.Disagreement]
 	hulls        work.Lazy[hullsKey, plot.Hulls]
 
+	bestView bestView
+	inBest   bool       // the best view is on show
+	best     *plot.Best // which is nil while it is being worked out
+
 	arrows    plot.Arrows
 	hasHandle bool // w's arrow can be dragged
 	hand
@@ -32,6 +36,15 @@ type Plot struct {
 
 // View returns where the plane was last drawn.
 func (p *Plot) View() plot.View { return p.view }
+
+// Place returns where a point was last drawn.
+func (p *Plot) Place(m lab.Moment, point int) scene.Point {
+	plane := plot.Plane{View: p.view, Axes: Axes(m), State: m.State}
+	if p.best != nil && p.bestView.state.DataID() == m.DataID() { // the plot may have left the screen since
+		plane.Best = p.best
+	}
+	return plane.Place(point)
+}
 
 // Draw adds the plot to a column.
 func (p *Plot) Draw(c *ui.Column, m lab.Moment) { p.Fill(c.Rest(240), m, false) }
@@ -47,13 +60,33 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	if framed && !m.Hides("tools") && r.H > 330 {
 		p.DrawTools(r.CutTop(u.Size()+ui.Gutter).Inset(ui.Gap, 6), m)
 	}
-	p.view = window.In(r)
+	p.best = nil
 	p.hasHandle = false
+	p.inBest = InBestView(m) && p.Diagram.openedUnit(m) == noUnit
+	p.view = window.In(r)
+	if p.inBest {
+		p.view = p.bestWindow.BetweenCaptions(r)
+		p.best = p.bestView.follow(p.Set, m)
+	}
+	if p.inBest && p.best == nil {
+		p.dots = plot.Dots{}
+		p.addSurface(r, m)
+	} else {
+		p.drawPlane(m, radius)
+	}
+	if !bleeds {
+		u.Box(frame, radius, scene.Color{}, u.Theme.Border, 1)
+	}
+}
 
-	twoClasses := !m.Model().EachClass()
-	showsHeld := m.Shows("test") || m.Network() == nil
-	plane := plot.Plane{Pen: p.Pen(), View: p.view, Axes: Axes(m), State: m.State}
-	p.dots.Arrange(m.State, p.view, plane.Axes, p.Output, showsHeld)
+func (p *Plot) drawPlane(m lab.Moment, radius float64) {
+	u, r, showsHeld := p.UI, p.view.Rect, showsHeld(m)
+	plane := plot.Plane{Pen: p.Pen(), View: p.view, Axes: Axes(m), Best: p.best, State: m.State}
+	if p.inBest {
+		p.dots.ArrangeBest(p.best, p.view, p.Output, showsHeld)
+	} else {
+		p.dots.Arrange(m.State, p.view, plane.Axes, p.Output, showsHeld)
+	}
 	p.addSurface(r, m)
 	plane.Labels = plot.Labels{Within: r, Avoid: p.dots.At}
 	plane.Keys = plane.ClassKeys(m.State, p.Output)
@@ -64,19 +97,14 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
 
 	u.Within(r, func() {
-		ready := p.boundary.follow(p.Set, m, p.view, plane.Axes)
-		if !p.Diagram.drawOpenedMap(m, p.view, radius) && ready {
-			p.boundary.draw(plane.Pen, m, radius)
-		}
-		plane.Grid(p.view)
-		p.drawPinned(&plane, m)
-		p.drawTarget(&plane, m)
-		if twoClasses {
-			p.drawUnderPoints(&plane, m, wrong)
+		if p.inBest {
+			p.drawUnderBest(&plane, m, wrong, radius)
+		} else {
+			p.drawUnderColumns(&plane, m, wrong, radius)
 		}
 		plane.Dots(&p.dots)
 		p.drawRings(&plane, m, wrong)
-		if twoClasses {
+		if !m.Model().EachClass() {
 			p.drawOverPoints(&plane, m)
 		}
 		p.drawNames(&plane, m)
@@ -84,8 +112,30 @@ func (p *Plot) Fill(r scene.Rect, m lab.Moment, framed bool) {
 		plane.Finish()
 		p.drawReadout(&plane, m)
 	})
-	if !bleeds {
-		u.Box(frame, radius, scene.Color{}, u.Theme.Border, 1)
+}
+
+func showsHeld(m lab.Moment) bool { return m.Shows("test") || m.Network() == nil }
+
+func (p *Plot) drawUnderColumns(plane *plot.Plane, m lab.Moment, wrong []bool, radius float64) {
+	ready := p.boundary.follow(p.Set, m, p.view, plane.Axes)
+	if !p.Diagram.drawOpenedMap(m, p.view, radius) && ready {
+		p.boundary.draw(plane.Pen, m, radius)
+	}
+	plane.Grid(p.view)
+	p.drawPinned(plane, m)
+	p.drawTarget(plane, m)
+	if !m.Model().EachClass() {
+		p.drawUnderPoints(plane, m, wrong)
+	}
+}
+
+func (p *Plot) drawUnderBest(plane *plot.Plane, m lab.Moment, wrong []bool, radius float64) {
+	plane.Sides(p.view, p.best, radius)
+	if m.SVM() != nil {
+		plane.Margin(m.SVM())
+	}
+	if m.Shows("distances") && m.Model().Linear && !m.Racing {
+		plane.Drops(wrong)
 	}
 }
 
@@ -109,6 +159,8 @@ func (p *Plot) DrawRegions(m lab.Moment, view plot.View, radius float64) {
 func aboutPlot(m lab.Moment) string {
 	_, targeted := m.Target() // its dashed line is not the one before the update
 	switch {
+	case InBestView(m):
+		return aboutBest(m)
 	case m.Points().Regression():
 		return "about.plot.regression"
 	case !targeted && m.Model().Linear && !m.Model().Solved && !m.Settings().Curved() && m.Shows("weights"):
@@ -122,16 +174,12 @@ func (p *Plot) ringRadius() float64 { return p.dots.Radius*1.3 + 7 }
 // drawRings circles the mistakes, the points of the update, and the one in hand.
 func (p *Plot) drawRings(plane *plot.Plane, m lab.Moment, wrong []bool) {
 	t, ring := plane.Theme, p.ringRadius()
-	if wrong != nil && (m.Network() == nil || m.Step() > 0) {
+	if wrong != nil && ringsMistakes(m) {
 		plane.Rings(&p.dots, func(dot int) bool { return wrong[p.dots.Index[dot]] })
 	}
-	if !m.Racing && !ringsOnePoint(m) {
-		used := m.Updated().LastPoints()
-		if all := len(used) == m.Train().Len(); len(used) <= 8 || len(used) <= 32 && !all { // rings on all of many would say nothing
-			for _, point := range used {
-				plane.Circle(plane.Place(point), ring, scene.Color{}, t.Accent, 3-min(1.2, float64(len(used)-1)))
-			}
-		}
+	used := ringedAsUsed(m)
+	for _, point := range used {
+		plane.Circle(plane.Place(point), ring, scene.Color{}, t.Accent, 3-min(1.2, float64(len(used)-1)))
 	}
 	if point, ok := m.Forced(); ok && !m.Phase.UnderWay() {
 		at := plane.Place(point)
@@ -142,6 +190,20 @@ func (p *Plot) drawRings(plane *plot.Plane, m lab.Moment, wrong []bool) {
 		side := 2*ring + 5
 		plane.Box(scene.Around(plane.Place(point), side, side), 5, scene.Color{}, t.Ink, 1.5)
 	}
+}
+
+func ringsMistakes(m lab.Moment) bool { return m.Network() == nil || m.Step() > 0 }
+
+// ringedAsUsed returns the points of the update, if the eye can take them in.
+func ringedAsUsed(m lab.Moment) []int {
+	if m.Racing || ringsOnePoint(m) {
+		return nil
+	}
+	used := m.Updated().LastPoints()
+	if all := len(used) == m.Train().Len(); len(used) > 32 || len(used) > 8 && all { // rings on all of many would say nothing
+		return nil
+	}
+	return used
 }
 
 // ringsOnePoint reports whether a lesson speaks of "the ringed point", which no other may then be.
@@ -194,7 +256,10 @@ func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 	if caption := p.Diagram.openedCaption(m); caption != "" {
 		chip(caption, scene.Strong, t.Ink)
 	}
-	if points.Dim() > 2 {
+	if p.inBest && len(p.best.Points) < points.Len() {
+		chip(p.T("best.some", "shown", locale.Count(len(p.best.Points)), "total", locale.Count(points.Len())), scene.Small, t.Muted)
+	}
+	if !p.inBest && points.Dim() > 2 {
 		chip(p.T("plot.slice", "n", points.Dim()-2), scene.Small, t.Muted)
 	}
 	if points.Len() == 0 && r.H > 120 {

@@ -34,12 +34,14 @@ func (p *Plot) key(m lab.Moment, key string, shift bool) bool {
 		p.zoom(0.8)
 	case key == "0":
 		p.fit(m)
+	case key == "a" && !m.Hides("editing") && p.inBest:
+		p.offerColumns(m)
 	case key == "a" && !m.Hides("editing"):
 		p.AddPoint(m, p.view.Snap(p.view.Rect.Center()), func() { p.choose(n, n+1) })
 	case hasSelection:
 		return p.selectedKey(m, point, key, shift)
 	case isArrow && shift:
-		p.window = p.window.Moved(p.view, p.view.Rect.Center(), 1, scene.Pt(-way.X, way.Y).Mul(40))
+		p.move(p.view.Rect.Center(), 1, scene.Pt(-way.X, way.Y).Mul(40))
 	default:
 		return false
 	}
@@ -52,6 +54,8 @@ func (p *Plot) selectedKey(m lab.Moment, point int, key string, shift bool) bool
 		p.deselect()
 	case m.Hides("editing"):
 		return false
+	case isArrow && p.inBest:
+		p.offerColumns(m)
 	case isArrow:
 		at, grain := Axes(m).Of(m.Points().Row(point)), p.view.Grain()
 		if shift {

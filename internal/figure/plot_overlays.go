@@ -92,10 +92,10 @@ func lastMove(m lab.Moment) (before, after sim.Plane, ok bool) {
 }
 
 func (p *Plot) drawOverPoints(plane *plot.Plane, m lab.Moment) {
-	if m.Shows("weights") && m.Points().Len() > 0 && m.Model().Linear && !m.Settings().Curved() {
+	if m.Shows("weights") && !p.inBest && m.Points().Len() > 0 && m.Model().Linear && !m.Settings().Curved() {
 		p.drawWeight(plane, m)
 	}
-	if p.provedStuck(m) {
+	if !p.inBest && p.provedStuck(m) {
 		if witness := p.Separation(m).Witness; len(witness.X) == m.Points().Dim() {
 			plane.Witness(witness)
 		}

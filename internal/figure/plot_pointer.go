@@ -80,8 +80,11 @@ func LineIsEditable(m lab.Moment) bool {
 func (p *Plot) addSurface(r scene.Rect, m lab.Moment) {
 	count := locale.Count(m.Points().Len())
 	control := scene.Control{ID: p.ID("plot"), Role: scene.RoleSurface, Bounds: r, Cursor: p.cursor, Label: p.T("label.plot", "n", count)}
-	if m.Hides("editing") {
+	if m.Hides("editing") || p.inBest {
 		control.Label = p.T("plot.locked", "n", count)
+	}
+	if p.inBest {
+		control.Label = p.T("sentences", "first", control.Label, "second", p.T(aboutBest(m)))
 	}
 	if point, ok := p.selected(m); ok {
 		control.Value = strings.ReplaceAll(scene.Plain(p.describe(m, point)), "\n", "; ")
@@ -100,7 +103,7 @@ func (p *Plot) addSurface(r scene.Rect, m lab.Moment) {
 		case ui.Activate:
 			p.tap(m, action.Pos)
 		case ui.Zoom:
-			p.window = p.window.Moved(p.view, action.Pos, action.Value, action.Delta)
+			p.move(action.Pos, action.Value, action.Delta)
 		case ui.Key:
 			return p.key(m, action.Text, action.Shift)
 		default:
@@ -115,7 +118,7 @@ func (p *Plot) grabAt(m lab.Moment, at scene.Point) grab {
 	point := p.dots.Nearest(at, reach)
 	var offset scene.Point
 	if point >= 0 {
-		offset = p.view.At(Axes(m).Of(m.Points().Row(point))).Sub(at)
+		offset = p.Place(m, point).Sub(at)
 	}
 	line, hasLine := p.boundary.regions.Line(true)
 	switch toTip := p.arrows.Tip(p.boundary.weight).Sub(at).Len(); {
@@ -125,7 +128,7 @@ func (p *Plot) grabAt(m lab.Moment, at scene.Point) grab {
 		return grab{kind: grabsWeight}
 	case point >= 0 && !m.Hides("points"):
 		return grab{grabsPoint, point, offset, m.Points()}
-	case p.tool == "" && hasLine && LineIsEditable(m) && !Notation(m).NoBias && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
+	case p.tool == "" && hasLine && !p.inBest && LineIsEditable(m) && !Notation(m).NoBias && line.W.Len() > 0.9 && math.Abs(line.Score(at.Sub(p.view.Rect.Center()))) < reach*0.7:
 		return grab{kind: grabsLine}
 	}
 	return grab{kind: grabsView}
@@ -163,8 +166,12 @@ func (p *Plot) press(m lab.Moment, action ui.Action) (grabbed bool) {
 func (p *Plot) drag(m lab.Moment, action ui.Action) {
 	plane, _ := m.CurrentPlane()
 	switch axes := Axes(m); {
+	case p.grab.kind == grabsNothing:
 	case p.grab.kind == grabsView:
-		p.window = p.window.Moved(p.view, action.Pos, 1, action.Delta)
+		p.move(action.Pos, 1, action.Delta)
+	case p.inBest:
+		p.grab = grab{}
+		p.offerColumns(m)
 	case p.grab.kind == grabsPoint:
 		r, to := p.view.Rect, action.Pos.Add(p.grab.offset)
 		to = scene.Pt(max(r.X, min(r.Right(), to.X)), max(r.Y, min(r.Bottom(), to.Y)))
@@ -199,6 +206,8 @@ func (p *Plot) tap(m lab.Moment, at scene.Point) {
 	case p.tool == eraseTool:
 	case onPoint:
 		m.Do.Edit("", run.RelabelPoint(under.point, p.toolTarget(m)...))
+	case p.inBest:
+		p.offerColumns(m)
 	default:
 		p.AddPoint(m, p.view.Snap(at))
 	}

@@ -114,7 +114,7 @@ func (p *Plot) DrawTools(r scene.Rect, m lab.Moment) {
 			p.IconButton("zoom-out", ui.IconMinus, ui.Quiet, func() { p.zoom(0.8) }),
 			p.IconButton("zoom-in", ui.IconPlus, ui.Quiet, func() { p.zoom(1.25) }))
 	}
-	if p.window != p.whole || m.Script().HasEditedPoints() {
+	if p.window != p.whole || p.bestWindow != plot.BestWindow || m.Script().HasEditedPoints() {
 		buttons = slices.Insert(buttons, 0, p.IconButton("fit", ui.IconFit, ui.Quiet, func() { p.fit(m) }))
 	}
 

@@ -28,6 +28,7 @@ type seeds struct {
 type seedsKey struct {
 	repeats *run.Repeats
 	axes    plot.Axes
+	best    bool
 }
 
 type seedTile struct {
@@ -36,7 +37,7 @@ type seedTile struct {
 }
 
 func (f *seeds) paint(m lab.Moment, r *series) {
-	key := seedsKey{r.Repeats, Axes(m)}
+	key := seedsKey{r.Repeats, Axes(m), InBestView(m)}
 	if key != f.of {
 		f.of = key
 		f.tiles = nil
@@ -50,11 +51,30 @@ func (f *seeds) paint(m lab.Moment, r *series) {
 			if !pace(1) {
 				return false, sim.ErrStopped
 			}
-			f.tiles = append(f.tiles, seedTile{trial, plot.NewMiniature(state, key.axes)})
+			picture, err := key.picture(state, pace)
+			if err != nil {
+				return false, err
+			}
+			f.tiles = append(f.tiles, seedTile{trial, picture})
 			f.UI.Invalidate()
 		}
 		return true, nil
 	})
+}
+
+func (key seedsKey) picture(s *run.State, pace sim.Pace) (*plot.Miniature, error) {
+	if !key.best {
+		return plot.NewMiniature(s, key.axes), nil
+	}
+	spread, err := s.Spread(pace)
+	if err != nil {
+		return nil, err
+	}
+	best, err := plot.SampleBest(s, spread, 0, pointsInAFrame(s, mostInBestView), pace)
+	if err != nil {
+		return nil, err
+	}
+	return best.Miniature(), nil
 }
 
 func (f *seeds) Draw(c *ui.Column, m lab.Moment) {

@@ -32,6 +32,8 @@ type Set struct {
 	figures    map[*Spec]Figure
 	moment     lab.Moment // of the scene, for a sheet that a figure has opened
 	boundaries []*boundary
+	motions    []*motion // in this scene
+	scene      int       // counts them
 	proofs     proofs
 	traces     traces
 	tightness  int // of the update's arithmetic: an index into phaseStyles
@@ -51,9 +53,10 @@ type Options struct {
 	Metric string    // the progress chart's curve
 	Weight sim.Param // whose update is spelt out, if the network has it
 
-	window plot.Window
-	whole  plot.Window // as it was last fitted
-	fitted fitKey      // what the window was last fitted to
+	window     plot.Window
+	whole      plot.Window // as it was last fitted
+	bestWindow plot.Window
+	fitted     fitKey // what the window was last fitted to
 
 	fittedOutput int          // the target that a curve's window was fitted to
 	sketched     *dataset.Set // the points that were last drawn in the window
@@ -88,6 +91,8 @@ func (s *Set) BeginScene(m lab.Moment, zoom float64) {
 func (s *Set) Join(m lab.Moment) {
 	s.moment = m
 	s.Staged = nil
+	s.motions = s.motions[:0]
+	s.scene++
 	for _, b := range s.allBoundaries() {
 		b.hidden = !b.drawn
 		b.drawn = false
@@ -106,12 +111,7 @@ func (s *Set) allBoundaries() []*boundary {
 
 // Moving reports whether a picture on screen has yet to come to rest.
 func (s *Set) Moving() bool {
-	for _, b := range s.allBoundaries() {
-		if b.moving() {
-			return true
-		}
-	}
-	return false
+	return slices.ContainsFunc(s.allBoundaries(), (*boundary).moving) || slices.ContainsFunc(s.motions, (*motion).moving)
 }
 
 // Tick lets time pass in the pictures.
@@ -119,6 +119,12 @@ func (s *Set) Tick(elapsed time.Duration) {
 	for _, b := range s.allBoundaries() {
 		if b.moving() {
 			b.tick(elapsed)
+			s.UI.Invalidate()
+		}
+	}
+	for _, motion := range s.motions {
+		if motion.moving() {
+			motion.left -= elapsed
 			s.UI.Invalidate()
 		}
 	}

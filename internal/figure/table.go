@@ -83,6 +83,7 @@ var table = []Spec{
 
 	{Name: "network", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: s.Diagram.Draw} }, Wide: true, Under: 330},
 	{Name: "hidden", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&hidden{Set: s}).Draw} }, About: says("about.hidden")},
+	{Name: "lifted", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&lifted{Set: s}).Draw} }, Under: 300},
 	{Name: "gradients", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&gradients{Set: s}).Draw} }, Under: 330},
 	{Name: "landscape", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&landscape{Set: s}).Draw} }, Under: 300},
 	{Name: "shapes", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: shapes{s}.Draw} }, Words: true, Complete: true},

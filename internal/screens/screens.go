@@ -3,8 +3,6 @@
 package screens
 
 import (
-	"strconv"
-
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
@@ -133,6 +131,4 @@ func (e *Env) LanguageButton() ui.Button {
 }
 
 // SetAxes plots two other features.
-func (e *Env) SetAxes(axes plot.Axes) {
-	e.Lab.SetView("axes", strconv.Itoa(axes[0]+1)+","+strconv.Itoa(axes[1]+1))
-}
+func (e *Env) SetAxes(axes plot.Axes) { figure.ShowColumns(e.Lab, axes) }

@@ -67,21 +67,26 @@ func (p Pen) Grid(v View) {
 // Scales writes the axes' names and the ticks' values along the left and bottom edges,
 // leaving out any that would touch another label.
 func (p Pen) Scales(v View, labels *Labels, xName, yName string) {
-	const height, edge = 18.0, 6.0
 	low, high := v.Corners()
 	step, r := v.tickSteps(), v.Rect
-	write := func(x, y float64, text string, font scene.Font) {
-		if box := scene.R(x, y, font.Measure(text), height); labels.Claim(box) {
-			p.Text(box, text, font, p.Theme.Muted, scene.Left)
-		}
-	}
-	xName, yName = scene.Strong.Shorten(xName, r.W/2), scene.Strong.Shorten(yName, r.W/2)
-	write(r.Right()-edge-2-scene.Strong.Measure(xName), r.Bottom()-height-edge/2, xName, scene.Strong)
-	write(r.X+edge+2, r.Y+edge/2, yName, scene.Strong)
+	p.nameAxes(r, labels, scene.Strong.Shorten(xName, r.W/2), scene.Strong.Shorten(yName, r.W/2))
 	for _, x := range ticks(low.X, high.X, step.X) {
-		write(v.At(scene.Pt(x, low.Y)).X+4, r.Bottom()-height-edge/2, tickText(x, step.X), scene.Small)
+		p.scaleText(labels, v.At(scene.Pt(x, low.Y)).X+4, r.Bottom()-scaleHeight-scaleEdge/2, tickText(x, step.X), scene.Small)
 	}
 	for _, y := range ticks(low.Y, high.Y, step.Y) {
-		write(r.X+edge, v.At(scene.Pt(low.X, y)).Y-height, tickText(y, step.Y), scene.Small)
+		p.scaleText(labels, r.X+scaleEdge, v.At(scene.Pt(low.X, y)).Y-scaleHeight, tickText(y, step.Y), scene.Small)
+	}
+}
+
+const scaleHeight, scaleEdge = 18.0, 6.0
+
+func (p Pen) nameAxes(r scene.Rect, labels *Labels, xName, yName string) {
+	p.scaleText(labels, r.Right()-scaleEdge-2-scene.Strong.Measure(xName), r.Bottom()-scaleHeight-scaleEdge/2, xName, scene.Strong)
+	p.scaleText(labels, r.X+scaleEdge+2, r.Y+scaleEdge/2, yName, scene.Strong)
+}
+
+func (p Pen) scaleText(labels *Labels, x, y float64, text string, font scene.Font) {
+	if box := scene.R(x, y, font.Measure(text), scaleHeight); labels.Claim(box) {
+		p.Text(box, text, font, p.Theme.Muted, scene.Left)
 	}
 }

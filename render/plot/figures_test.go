@@ -76,6 +76,13 @@ var goldens = []golden{
 	{"landscape", 340, 240, longBowl + "&rate=0.1&step=30", terrainMap},
 	{"landscape-bouncing-dark", 300, 220, longBowl + "&rate=0.8&step=12&theme=dark", terrainMap},
 	{"landscape-surface", 340, 260, longBowl + "&rate=0.1&step=30", terrainSurface},
+	{"lifted-circle", 360, 260, "data=circle&points=80&inputs=x1,x2,x1x1,x2x2&step=999", lifted(1)},
+	{"lifted-rising", 300, 220, "data=xor&inputs=x1,x2,x1x2&step=999&turn=320", lifted(0.6)},
+	{"lifted-units", 360, 260, "data=circle&points=80&model=mlp&hidden=3&step=2000&theme=dark", lifted(1)},
+	{"lifted-gate", 300, 220, "data=majority&step=3", lifted(1)},
+	{"lifted-classes", 360, 260, "data=iris&features=2,3,4&model=mlp&hidden=none&step=3000", lifted(1)},
+	{"best-margin", 340, 240, "data=iris&positive=virginica&model=svm&c=1", best},
+	{"best-three", 280, 240, "data=iris&model=mlp&step=600&lang=zh", best},
 	{"box", 260, 180, "", emptyBox},
 	{"gradients", 340, 170, "data=circle&points=80&model=mlp&hidden=6,6,6&activation=relu&step=300", gradients},
 	{"activity", 560, 200, "data=circle&points=80&hidden=6,6,6&activation=relu&dropout=0.2&step=300", activity},
@@ -123,8 +130,10 @@ type overlay func(p *plot.Plane)
 
 func plane(overlays ...overlay) func(plot.Pen, *run.Run) {
 	return func(p plot.Pen, r *run.Run) {
-		chosen := r.Settings().Ints("axes")
-		axes := plot.Axes{chosen[0] - 1, chosen[1] - 1}
+		axes := firstTwo
+		if chosen := r.Settings().Ints("axes"); chosen != nil {
+			axes = plot.Axes{chosen[0] - 1, chosen[1] - 1}
+		}
 		drawPlane(newPlane(p, r.State, axes, axes.Fit(r.Points())), overlays...)
 	}
 }

@@ -9,6 +9,7 @@ import (
 // nothing of the run.
 type Miniature struct {
 	regions Regions
+	sides   *Best                                  // in place of regions; it has no points
 	points  [len(scene.ClassMarkers)][]scene.Point // by look, in the unit square
 	count   int
 
@@ -16,12 +17,15 @@ type Miniature struct {
 	curve  run.Curve // in place of the regions
 }
 
-// NewMiniature takes the picture.
+// miniatureRect is where a miniature is laid out, before it is stretched.
+var miniatureRect = scene.R(0, 0, 200, 200)
+
+// NewMiniature takes the picture along two columns.
 func NewMiniature(s *run.State, axes Axes) *Miniature {
-	const detail, mostPoints, side = 32, 40, 200
+	const detail = 32
 	points := s.Points()
-	m := &Miniature{count: min(points.Len(), mostPoints), window: axes.Fit(points)}
-	view := m.window.In(scene.R(0, 0, side, side))
+	m := &Miniature{window: axes.Fit(points)}
+	view := m.window.In(miniatureRect)
 	if low, high := view.Corners(); points.IsCurve() {
 		m.curve, _ = s.Curve(low.X, high.X, 2*detail, 0, nil) // only a Pace can stop it
 		m.curve.Parts = nil
@@ -29,13 +33,27 @@ func NewMiniature(s *run.State, axes Axes) *Miniature {
 		_ = m.regions.Aim(s, view, axes, 0, detail, nil) // likewise
 		m.regions.surveyor = run.Surveyor{}
 	}
+	m.addPoints(s, func(point int) scene.Point { return view.At(axes.place(points, point, 0)) })
+	return m
+}
+
+// Miniature takes the picture in the best view.
+func (b *Best) Miniature() *Miniature {
+	m, view := &Miniature{sides: &Best{Projection: &run.Projection{Kind: b.Kind}, half: b.half}}, BestWindow.In(miniatureRect)
+	m.addPoints(b.state, func(point int) scene.Point { return view.At(b.Of(point)) })
+	return m
+}
+
+func (m *Miniature) addPoints(s *run.State, place func(point int) scene.Point) {
+	const mostPoints = 40
+	points := s.Points()
+	m.count = min(points.Len(), mostPoints)
 	look := looks(points, 0)
 	for k := range m.count {
 		// Odd and even in turn, since generated sets alternate their classes.
 		point := min(k*points.Len()/m.count&^1+k%2, points.Len()-1)
-		m.points[look(point)] = append(m.points[look(point)], view.At(axes.place(points, point, 0)).Mul(1.0/side))
+		m.points[look(point)] = append(m.points[look(point)], place(point).Mul(1/miniatureRect.W))
 	}
-	return m
 }
 
 // Miniature stretches m over r. Its points are left out where they would only be specks.
@@ -44,11 +62,14 @@ func (p Pen) Miniature(r scene.Rect, m *Miniature) {
 		p.miniatureCurve(r, m)
 		return
 	}
-	m.regions.view.Rect = r
-	p.Regions(&m.regions, RegionStyle{Radius: 6, LineWidth: 1.2})
-	side := min(r.W, r.H)
-	if m.count > 8 && side < 90 {
-		return
+	if m.sides != nil { // which is the same for every run, so the points are all there is to see
+		p.Within(r, func() { p.Sides(BestWindow.In(r), m.sides, 6) })
+	} else {
+		m.regions.view.Rect = r
+		p.Regions(&m.regions, RegionStyle{Radius: 6, LineWidth: 1.2})
+		if m.count > 8 && min(r.W, r.H) < 90 {
+			return
+		}
 	}
 	for look, places := range m.points {
 		p.ClassPoints(stretched(places, r), look, max(2.5, dotRadius(r, m.count)))

@@ -85,6 +85,7 @@ type Plane struct {
 	Pen
 	View   View
 	Axes   Axes
+	Best   *Best // in place of Axes, if it is set
 	State  *run.State
 	Labels Labels
 	Keys   []Key
@@ -94,6 +95,9 @@ type Plane struct {
 
 // Place returns where a point is drawn.
 func (p *Plane) Place(point int) scene.Point {
+	if p.Best != nil {
+		return p.View.At(p.Best.Of(point))
+	}
 	return p.View.At(p.Axes.OfRow(p.State.Points().Data(), point))
 }
 
@@ -119,7 +123,12 @@ func (p *Plane) Finish() {
 		}
 		return ""
 	}
-	p.Scales(p.View, &p.Labels, name(p.Axes[0]), name(p.Axes[1]))
+	if p.Best == nil {
+		p.Scales(p.View, &p.Labels, name(p.Axes[0]), name(p.Axes[1]))
+	} else { // its stretch changes with every update, so numbers would only flicker
+		across, up := p.Best.axisNames(p.Pen)
+		p.nameAxes(p.View.Rect, &p.Labels, across, up)
+	}
 	p.Legend(&p.Labels, p.Keys)
 	for _, tag := range p.tags {
 		tag()

@@ -63,6 +63,7 @@ type dotsKey struct {
 	points              *dataset.Set
 	view                View
 	axes                Axes
+	best                *Best
 	output              int
 	eachClass, withHeld bool
 }
@@ -70,20 +71,36 @@ type dotsKey struct {
 // Arrange places the points, unless nothing has changed since the last call. output chooses among
 // a regression's targets.
 func (d *Dots) Arrange(s *run.State, v View, axes Axes, output int, withHeld bool) {
-	d.arrange(dotsKey{s.Points(), v, axes, output, s.Settings().Model().EachClass(), withHeld}, s.Held)
+	d.arrangeColumns(newDotsKey(s, v, output, withHeld), axes, s.Held)
 }
 
 // ArrangeSet is Arrange for points that belong to no run.
 func (d *Dots) ArrangeSet(points *dataset.Set, v View) {
-	d.arrange(dotsKey{points: points, view: v, axes: Axes{0, 1}, eachClass: true}, func(int) bool { return false })
+	d.arrangeColumns(dotsKey{points: points, view: v, eachClass: true}, Axes{0, 1}, func(int) bool { return false })
 }
 
-func (d *Dots) arrange(key dotsKey, held func(point int) bool) {
+// ArrangeBest is Arrange for the points that a Best has placed.
+func (d *Dots) ArrangeBest(b *Best, v View, output int, withHeld bool) {
+	key := newDotsKey(b.state, v, output, withHeld)
+	key.best = b
+	d.arrange(key, b.state.Held, len(b.Points), func(k int) (int, scene.Point) { return b.Points[k], b.at[k] })
+}
+
+func newDotsKey(s *run.State, v View, output int, withHeld bool) dotsKey {
+	return dotsKey{points: s.Points(), view: v, output: output, eachClass: s.Settings().Model().EachClass(), withHeld: withHeld}
+}
+
+func (d *Dots) arrangeColumns(key dotsKey, axes Axes, held func(point int) bool) {
+	key.axes = axes
+	d.arrange(key, held, key.points.Len(), func(point int) (int, scene.Point) { return point, axes.place(key.points, point, key.output) })
+}
+
+// arrange places n points. nth gives each one's number, and where it is in the view's window.
+func (d *Dots) arrange(key dotsKey, held func(point int) bool, n int, nth func(k int) (point int, at scene.Point)) {
 	if key == d.key {
 		return
 	}
 	points, v, output := key.points, key.view, key.output
-	n := points.Len()
 	*d = Dots{key: key, Radius: dotRadius(v.Rect, n), Index: d.Index[:0], At: d.At[:0]}
 	if points.IsCurve() && n <= 40 { // or the curve would hide those that it goes through
 		d.Radius += 1.5
@@ -95,8 +112,8 @@ func (d *Dots) arrange(key dotsKey, held func(point int) bool) {
 	room := v.Rect.Inset(-8, -8)
 	crowd := newCrowd(room, n)
 	for k := range n {
-		i := crowd.turn(k, n)
-		at := v.At(key.axes.place(points, i, output))
+		i, place := nth(crowd.turn(k, n))
+		at := v.At(place)
 		if held(i) && !key.withHeld || !room.Contains(at) || crowd.hides(at) {
 			continue
 		}
@@ -249,6 +266,7 @@ func (p Pen) ClassKeys(s *run.State, output int) []Key {
 }
 
 // Thumbnail draws a set's first two features small, with no axes; or its only one, against the target.
+// A third runs away at a slant.
 func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	if !p.Shows(r) {
 		return
@@ -260,8 +278,11 @@ func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
 	places := make([]scene.Point, points.Len())
 	for i := range places {
 		places[i] = Axes{0, 1}.OfRow(points.Data(), i)
-		if points.Dim() == 1 {
+		switch points.Dim() {
+		case 1:
 			places[i].Y = points.Target(i)[0]
+		case 3:
+			places[i] = places[i].Add(scene.Pt(0.5, 0.35).Mul(points.Row(i)[2]))
 		}
 	}
 	window, radius := Enclose(scene.Extent(places)), 1.6

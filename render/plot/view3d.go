@@ -14,6 +14,10 @@ func (p Point3) Lerp(q Point3, t float64) Point3 {
 	return Point3{p.X + t*(q.X-p.X), p.Y + t*(q.Y-p.Y), p.Z + t*(q.Z-p.Z)}
 }
 
+func (p Point3) minus(q Point3) Point3  { return Point3{p.X - q.X, p.Y - q.Y, p.Z - q.Z} }
+func (p Point3) times(k float64) Point3 { return Point3{k * p.X, k * p.Y, k * p.Z} }
+func (p Point3) dot(q Point3) float64   { return p.X*q.X + p.Y*q.Y + p.Z*q.Z }
+
 // Box is a part of space, in the data's units. High is above Low on every axis.
 type Box struct{ Low, High Point3 }
 
@@ -33,6 +37,8 @@ type View3D struct {
 
 	// What a step of 1 along each axis of the box, which runs from −1 to 1, adds to each.
 	right, up, near Point3
+
+	eye Point3 // the way to it, in the data's units
 }
 
 // boxHeight is the height at which a box is drawn, against the side of its floor.
@@ -43,11 +49,13 @@ func (b Box) In(r scene.Rect, turn Turn) View3D {
 	sin, cos := math.Sincos(turn.Around * math.Pi / 180)
 	rise, level := math.Sincos(turn.Tilt * math.Pi / 180)
 	k := max(1, min(r.W/math.Sqrt2, r.H/(math.Sqrt2*rise+boxHeight*level))) / 2
+	size := b.High.minus(b.Low)
 	return View3D{
 		Rect: r, Box: b,
 		right: Point3{k * cos, -k * sin, 0},
 		up:    Point3{k * sin * rise, k * cos * rise, k * boxHeight * level},
 		near:  Point3{-sin * level, -cos * level, boxHeight * rise},
+		eye:   Point3{-sin * level * size.X, -cos * level * size.Y, rise / boxHeight * size.Z},
 	}
 }
 
@@ -100,7 +108,9 @@ func (p Pen) AxisNames(v *View3D, labels *Labels, x, y, z string) {
 	short := func(name string) string { return scene.Strong.Shorten(name, v.Rect.W/3) }
 	within := labels.Within
 	title := scene.R(within.X, within.Y, within.W, scene.Strong.LineHeight())
-	labels.Reserve(p.Text(title, scene.Strong.Shorten("↑ "+z, title.W), scene.Strong, p.Theme.Muted, scene.Left))
+	if z != "" {
+		labels.Reserve(p.Text(title, scene.Strong.Shorten("↑ "+z, title.W), scene.Strong, p.Theme.Muted, scene.Left))
+	}
 	floor := v.Box.Level(v.Box.Low.Z)
 	for i, name := range []string{x, y} {
 		edge, opposite := floor[i].Lerp(floor[i+1], 0.5), floor[i+2].Lerp(floor[(i+3)%4], 0.5)

@@ -30,6 +30,8 @@ var builtins = []Builtin{
 	fixed("or", 4, gate(0, 1, 1, 1)),
 	fixed("nand", 4, gate(1, 1, 1, 0)),
 	fixed("xor", 4, gate(0, 1, 1, 0)),
+	fixed("majority", 8, gateOfThree(0, 0, 1, 1)),
+	fixed("parity", 8, gateOfThree(0, 1, 0, 1)),
 	{Name: "blobs", Points: 50, shape: twoClasses(blobs)},
 	{Name: "narrow", Points: 60, shape: twoClasses(narrow)},
 	{Name: "overlap", Points: 80, shape: twoClasses(overlap)},

@@ -77,7 +77,7 @@ func TestEveryBuiltinIsWhole(t *testing.T) {
 func TestGeneratedBitsAreFixed(t *testing.T) {
 	hash := fnv.New64a()
 	for _, b := range Builtins() {
-		if _, later := b.Target(1); later || b.Name == Digits || b.Name == "sine" {
+		if _, later := b.Target(1); later || slices.Contains([]string{Digits, "sine", "majority", "parity"}, b.Name) {
 			continue // see digits_test.go, and the fixtures of package run
 		}
 		set := generate(t, b.Name, 500, 0.2, 7)

@@ -28,6 +28,20 @@ func gate(outputs ...float64) func() *Set {
 	return func() *Set { return filled(plusMinus(), []float64{0, 0, 0, 1, 1, 0, 1, 1}, outputs) }
 }
 
+// gateOfThree takes the outputs for none, one, two and three inputs that are 1.
+func gateOfThree(outputs ...float64) func() *Set {
+	return func() *Set {
+		set := plusMinus()
+		set.Features = append(set.Features, "x₃")
+		for row := range 8 {
+			a, b, c := row>>2, row>>1&1, row&1
+			set.X = append(set.X, float64(a), float64(b), float64(c))
+			set.Y = append(set.Y, outputs[a+b+c])
+		}
+		return &set
+	}
+}
+
 // mazur is the one sample of Matt Mazur's worked example of backpropagation.
 func mazur() *Set {
 	set := planar(nil, 0)

@@ -42,6 +42,7 @@ const (
 	curved        reason = "curved"
 	onPictures    reason = "on-pictures"
 	notACurve     reason = "not-a-curve"
+	noRoom        reason = "no-room"
 	noSuchGroup   reason = "no-group"
 )
 
@@ -101,7 +102,7 @@ var needs = map[string]func(Script) reason{
 	"surface":     needsLandscape,
 	"slice":       func(s Script) reason { return cmp.Or(needsLandscape(s), unless(s.hasSlice(), noSlice)) },
 	"race":        func(s Script) reason { return unless(s.settings.Model().Descends(), otherModel) },
-	"axes":        func(s Script) reason { return unless(s.hasAxes(), noAxes) },
+	"axes":        func(s Script) reason { return unless(s.hasAxes() || s.settings.Get("axes") == None, noAxes) },
 	"lesson": func(s Script) reason {
 		return unless(!s.settings.Given("screen") || slices.Contains([]string{"lessons", "start"}, s.settings.Get("screen")), otherScreen)
 	},
@@ -195,7 +196,7 @@ func overlayNeeds(s Script, overlay string) reason {
 }
 
 // planeFigures show points by a few of their features, which say nothing of a picture.
-var planeFigures = []string{"plot", "neuron", "gram", "weight-space", "proof", "network", "hidden", "seeds", "circuit"}
+var planeFigures = []string{"plot", "neuron", "gram", "weight-space", "proof", "network", "hidden", "lifted", "seeds", "circuit"}
 
 func figureNeeds(s Script, figure string) reason {
 	if s.settings.Pictures() && slices.Contains(planeFigures, figure) {
@@ -228,6 +229,8 @@ func figureNeeds(s Script, figure string) reason {
 		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
 	case "confusion", "mistakes":
 		return unless(!s.settings.builtin().Regression, noClasses)
+	case "lifted":
+		return s.liftNeeds()
 	case "circuit":
 		return unless(s.mayBeGate(), notAGate)
 	}
@@ -236,6 +239,18 @@ func figureNeeds(s Script, figure string) reason {
 
 func (s Settings) endsInSoftmax() bool {
 	return s.Get("output") == "auto" && s.Get("loss") == "cross-entropy" && s.classes() > 2
+}
+
+// liftNeeds asks for classes, and for points that three dimensions can hold.
+func (s Script) liftNeeds() reason {
+	settings, features := s.settings, s.features()
+	hidden := settings.Ints("hidden")
+	threeUnits := settings.Model().Network && len(hidden) > 0 && hidden[len(hidden)-1] == 3
+	return cmp.Or(
+		unless(!settings.builtin().Regression, noClasses),
+		unless(features == 2 || features == 3 || features > 3 && threeUnits, noRoom),
+		unless(features > 2 || !settings.Model().Multiclass, otherModel),
+	)
 }
 
 // showsSVM reports whether the SVM is drawn over another model, which gives "c" a use.

@@ -56,11 +56,15 @@ func (s *State) classOf(positive bool) int {
 // score is for a model other than a network. It works in the learner's units, so that it finds the
 // ties that the learner does.
 func (s *State) score(x []float64) float64 {
-	x = s.data.inputs.Append(nil, x)
+	return s.classifier().Score(s.data.inputs.Append(nil, x))
+}
+
+// classifier returns a linear or kernel model, which works on Inputs.
+func (s *State) classifier() sim.Classifier {
 	if svm, ok := s.learner.(*solved); ok {
-		return svm.plane.Score(x)
+		return svm.plane
 	}
-	return s.Learner().Model().Score(x)
+	return s.Learner().Model()
 }
 
 // Mistakes says for each point, held-out ones too, whether the model gets it wrong. A score of 0

@@ -95,23 +95,30 @@ func (s *State) kernelScores(grid sim.Grid, pace sim.Pace) ([]float64, error) {
 
 // inFileUnits turns the z of a regression's outputs into its predictions, in place.
 func (s *State) inFileUnits(maps [][]float32) [][]float32 {
-	squashed, targets := s.Network().Loss == sim.SquaredSigmoid, s.data.targets
-	if !s.data.points.Regression() || !squashed && targets.Mean == nil {
+	if !s.data.points.Regression() {
 		return maps
 	}
 	for j, values := range maps {
+		value := s.valueOf(j)
 		for i, z := range values {
-			y := float64(z)
-			if squashed {
-				y = sim.Probability(y)
-			}
-			if targets.Mean != nil {
-				y = y*targets.Spread[j] + targets.Mean[j]
-			}
-			values[i] = toFloat32(y)
+			values[i] = toFloat32(value(float64(z)))
 		}
 	}
 	return maps
+}
+
+// valueOf returns what turns the z of one of a regression's outputs into its prediction.
+func (s *State) valueOf(output int) func(z float64) float64 {
+	squashed, targets := s.Network().Loss == sim.SquaredSigmoid, s.data.targets
+	return func(y float64) float64 {
+		if squashed {
+			y = sim.Probability(y)
+		}
+		if targets.Mean != nil {
+			y = y*targets.Spread[output] + targets.Mean[output]
+		}
+		return y
+	}
 }
 
 func toFloat32(x float64) float32 {

@@ -100,7 +100,7 @@ const (
 
 var figureNames = []string{
 	"plot", "curve", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
-	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
+	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "lifted", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
 	"activity", "shapes", "softmax", "step",
 }
 
@@ -170,11 +170,11 @@ var table = slices.Concat(
 		choice("vary", "all", "all", VaryOrder, VaryStart),
 		whole("repeat-step", "", 0, MaxStep),
 		choice("measure", "", measureNames...),
-		numbers("axes", "1,2", 2, dataset.MaxColumns),
+		numbers("axes", None, 2, dataset.MaxColumns),
 		toggle("surface"),
 		numbers("slice", None, 2, maxParameters),
 		words("race"),
-		whole("turn", "25", 0, 359),
+		whole("turn", "330", 0, 359),
 		whole("tilt", "20", 0, 90),
 		choice("lang", "en", "en", "zh"),
 		choice("theme", "light", "light", "dark"),

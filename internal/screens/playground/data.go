@@ -93,8 +93,8 @@ func (g *Playground) dataCard(c *ui.Column, m lab.Moment, favourites ...string) 
 			c.Aside(g.T("data.own", "points", rows, "features", features))
 		}
 		if points.Dim() > 2 {
-			c.SelectRow(g.axisChoice(m, 0))
-			c.SelectRow(g.axisChoice(m, 1))
+			c.SelectRow(g.Figures.OrBestView(m, g.axisChoice(m, 0)))
+			c.SelectRow(g.Figures.OrBestView(m, g.axisChoice(m, 1)))
 		}
 		g.addPositiveChoice(c, m)
 		if len(points.Labels) > 1 {

@@ -19,7 +19,7 @@ func (s *Network) Page(m lab.Moment) screens.Page {
 		return screens.Page{Story: func(*ui.Column) {}}
 	}
 	p := screens.Page{
-		Figures: []string{"plot", "network", "progress", "update", "hidden", "landscape", "compare"},
+		Figures: withLifted(m, "plot", "network", "progress", "update", "hidden", "landscape", "compare"),
 		Share:   0.36,
 		Bar:     s.bar(m, s.SettingChoice(m, "activation"), s.rateChoice(m), s.SettingChoice(m, "optimizer")),
 		Setup: func(c *ui.Column) {

@@ -27,7 +27,7 @@ func (s Perceptron) Page(m lab.Moment) screens.Page {
 		learner = append(learner, s.rateChoice(m))
 	}
 	return screens.Page{
-		Figures: []string{"plot", "update", "neuron", "progress", "table", "proof"},
+		Figures: withLifted(m, "plot", "update", "neuron", "progress", "table", "proof"),
 		Share:   0.61,
 		Bar:     s.bar(m, learner...),
 		Welcome: s.welcome(m),

@@ -27,6 +27,17 @@ var (
 	powerStops = []float64{0.01, 0.03, 0.1, 0.3, 1, 3, 10, 30, 100}
 )
 
+// withLifted brings that figure forward among a page's own, for a run that it has most to say of.
+func withLifted(m lab.Moment, figures ...string) []string {
+	switch {
+	case m.Points().Dim() == 3 && m.Network() == nil:
+		return slices.Insert(figures, 1, "lifted")
+	case m.Points().Dim() == 3 || m.Settings().Curved(): // a tab, which takes no pane from another
+		return slices.Insert(figures, 3, "lifted")
+	}
+	return figures
+}
+
 // SettingChoice offers values of a setting, or all that it has. Choosing one trains afresh.
 func (g *Playground) SettingChoice(m lab.Moment, name string, values ...string) ui.Choice {
 	if values == nil {

@@ -131,7 +131,8 @@ func (im *Importer) drawLabelChoices(c *ui.Column, m lab.Moment, r *reading) {
 func (im *Importer) drawAxisChoices(c *ui.Column, r *reading) {
 	plotted, usable := im.plottedColumns(r), r.columnsWhere(r.canTrain)
 	for axis, id := range []string{"import.across", "import.up"} {
-		c.SelectRow(im.columnChoice(id, r, usable, plotted[axis], func(j int) { im.plotColumn(r, axis, j) }))
+		choice := im.columnChoice(id, r, usable, plotted[axis], func(j int) { im.plotColumn(r, axis, j) })
+		c.SelectRow(im.Figures.OrBestView(im.Lab.Moment(), choice))
 	}
 	if len(r.Features) == 2 && len(r.choice.Features) == 0 || len(usable) <= 2 {
 		return

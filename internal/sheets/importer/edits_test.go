@@ -47,6 +47,7 @@ func TestEditsOutliveAChangeOfColumns(t *testing.T) {
 func TestEditsFollowAColumnOfSeveralFeatures(t *testing.T) {
 	d := apptest.Start(t, "step=0")
 	d.Drop("t.csv", "soil,a,b,kind\nclay,1.5,10,x\nsand,2.5,20,y\npeat,3.5,30,y\nclay,4.5,40,y\n")
+	d.Lab.SetView("axes", "1,2")
 	d.Click("column.1")
 	trainsOn(d, "kind", "soil=clay", "soil=peat", "soil=sand", "a", "b")
 	if axes := figure.Axes(d.Moment()); axes != [2]int{3, 4} {

@@ -66,6 +66,7 @@ type reading struct {
 	source
 	test   *source // a file of test points, or nil
 	choice dataset.Choice
+	spread [2]int // features to offer in place of the best view
 	// plotted are the columns for the two axes, where they are among the features.
 	plotted []int
 
@@ -201,12 +202,9 @@ func (im *Importer) trainOn(r *reading) {
 			im.readings = map[*dataset.Set]*reading{}
 		}
 		im.readings[r.points], im.failed = r, nil
-		axes, chosen := r.axes()
-		if !chosen {
-			axes = spreadAxes(r.points)
-		}
+		r.spread = spreadAxes(r.points)
 		im.Lab.SetView("axes", "")
-		if axes != [2]int{0, 1} {
+		if axes, chosen := r.axes(); chosen && (r.points.Dim() > 2 || axes != [2]int{0, 1}) {
 			im.SetAxes(axes)
 		}
 		im.CloseSheet()
@@ -276,7 +274,10 @@ func (r *reading) names(columns []int) (names []string) {
 
 // rechoose uses r's table again with a changed choice.
 func (im *Importer) rechoose(r *reading, change func(next *reading)) {
-	next := &reading{source: r.source, test: r.test, choice: r.choice, plotted: im.plottedColumns(r)}
+	next := &reading{source: r.source, test: r.test, choice: r.choice}
+	if im.Lab.View().Given("axes") || r.points == nil {
+		next.plotted = im.plottedColumns(r)
+	}
 	if len(r.Labels) == 1 && r.table() != nil {
 		next.choice.Label = r.names(r.Labels)[0]
 	}
@@ -287,10 +288,14 @@ func (im *Importer) rechoose(r *reading, change func(next *reading)) {
 	im.useReading(next)
 }
 
-// plottedColumns returns the table's columns that are on the axes.
+// plottedColumns returns the table's columns that are on the axes, or would be in place of the best view.
 func (im *Importer) plottedColumns(r *reading) []int {
 	if r.points == nil || len(r.Features) < 2 {
 		return slices.Clone(r.plotted)
 	}
-	return []int{r.Sources[figure.Axes(im.Lab.Moment())[0]], r.Sources[figure.Axes(im.Lab.Moment())[1]]}
+	axes := figure.Axes(im.Lab.Moment())
+	if figure.InBestView(im.Lab.Moment()) {
+		axes = r.spread
+	}
+	return []int{r.Sources[axes[0]], r.Sources[axes[1]]}
 }

@@ -47,8 +47,8 @@ func TestDroppedTableLearnsAtOnceAndUndoBringsTheOldRunBack(t *testing.T) {
 		if d.Moment().Step() == 0 {
 			t.Error("it is not learning")
 		}
-		for i := range d.Moment().Points().Len() {
-			if x := d.Moment().Points().Row(i); !d.Figures.Plot.View().Rect.Contains(d.At(x[0], x[1])) {
+		for i, at := range d.Dots() {
+			if !d.Figures.Plot.View().Rect.Contains(at) {
 				t.Errorf("point %d is outside the plot", i)
 			}
 		}
@@ -71,6 +71,10 @@ func TestPreviewChoosesColumns(t *testing.T) {
 	d.Click("import.across", "import.across.1")
 	trainsOn(d, "kind", "leaf width", "leaves")
 	d.Click("import.done", "import.preview", "import.features.all")
+	if !figure.InBestView(d.Moment()) {
+		t.Error("all the features are not shown in the best view")
+	}
+	d.Click("import.across", "import.across.1", "import.up", "import.up.2")
 	if figure.Axes(d.Moment()) != [2]int{1, 2} {
 		t.Errorf("the axes became %v", figure.Axes(d.Moment()))
 	}
@@ -113,6 +117,7 @@ func TestPlotPassesOverAYesOrNoColumn(t *testing.T) {
 	d := apptest.Start(t, "")
 	d.Drop("a.csv", "age,smokes,pulse,ill\n31,0,61,no\n45,1,72,yes\n52,1,83,yes\n28,0,64,no\n67,0,75,yes\n39,1,66,no\n")
 	trainsOn(d, "ill", "age", "smokes", "pulse")
+	d.Choose("import.across", "0") // in place of the best view
 	if figure.Axes(d.Moment()) != [2]int{0, 2} {
 		t.Errorf("the axes are %v", figure.Axes(d.Moment()))
 	}

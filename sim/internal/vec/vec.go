@@ -62,6 +62,22 @@ func Norm(x []float64) float64 {
 	return float64(largest * math.Sqrt(sum))
 }
 
+// Across takes out of v its parts along any others, which are at right angles and of length 1 or 0,
+// and scales it to length 1. If next to nothing is left it zeroes v and reports false.
+func Across(v []float64, others ...[]float64) bool {
+	before := Norm(v)
+	for _, other := range others {
+		AddScaled(v, -Dot(v, other), other)
+	}
+	length := Norm(v)
+	if !(length > max(1e-6*before, 1e-300) && length < math.MaxFloat64) {
+		clear(v)
+		return false
+	}
+	Scale(v, 1/length)
+	return true
+}
+
 // SquaredDistance returns ‖a − b‖².
 func SquaredDistance(a, b []float64) float64 {
 	b = b[:len(a)]
