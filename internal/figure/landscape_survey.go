@@ -117,7 +117,7 @@ func (v *surveyor) next(s *Set, m lab.Moment, of subject) survey {
 
 // measure gives a survey its ground, and reports whether that is as fine as it will get.
 func (v *surveyor) measure(s *Set, m lab.Moment, next *survey) bool {
-	const fine, coarse = 65, 33
+	const fine, coarse = 64, 32
 	key := groundKey{next.route, next.edits, next.through, next.view.TerrainGrid(fine)}
 	if next.route.Params == nil || next.route.Exact { // the setting "slice" has had no say
 		key.through = nil

@@ -110,3 +110,19 @@ func TestALongLandscapeFillsInGradually(t *testing.T) {
 		t.Errorf("the maps shown had sides of %v", sides)
 	}
 }
+
+func TestOddRunsHaveALandscape(t *testing.T) {
+	for _, link := range []string{
+		"points=0&model=logistic", "points=0&hidden=2", "points=1&model=adaline&biases=frozen", "data=xor&hidden=2&init=zero&batch=0",
+		"data=textbook&model=adaline&rate=1e100", "data=wave&points=20&rate=1e9&activation=relu", "data=xor&hidden=2&activation=sign&slice=1,99",
+		"data=textbook&features=1&model=adaline&biases=frozen&epochs=0", "data=xor&model=dual&biases=frozen",
+	} {
+		for _, view := range []string{"race=start", "surface=true&race=1e30,-1e-30"} {
+			d := apptest.Start(t, link+"&step=3&figure=landscape&"+view)
+			d.CheckScene(link + "&" + view)
+			if label := mapOf(d); strings.Contains(label, "NaN") {
+				t.Errorf("%s&%s says %q", link, view, label)
+			}
+		}
+	}
+}

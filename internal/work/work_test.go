@@ -151,3 +151,17 @@ func TestAStoppedWaitGivesUpEverything(t *testing.T) {
 		t.Errorf("%v, idle %v, running %v", err, b.Idle(), job.Running())
 	}
 }
+
+func TestTricklingWorkTakesLittleOfAnyFrame(t *testing.T) {
+	b := newBench()
+	var l Lazy[int, int]
+	for ready := false; !ready; {
+		started := b.clock
+		b.NewScene()
+		_, ready = l.Trickle(b.Queue, 1, func(pace sim.Pace) (int, error) { return 1, b.taking(100)(pace) })
+		b.frame()
+		if took := b.clock.Sub(started); took > 3*time.Millisecond || !ready && took == 0 {
+			t.Fatalf("a frame took %v", took)
+		}
+	}
+}

@@ -32,8 +32,16 @@ const (
 	levelBend = 150
 )
 
-// TerrainGrid returns the places at which to measure a terrain that fills a view.
-func (v View) TerrainGrid(detail int) sim.Grid { return v.grid(Axes{}, detail) }
+// TerrainGrid returns the places at which to measure a terrain that fills a view: about
+// detail² cells, nearly square, with a multiple of 8 along each side.
+func (v View) TerrainGrid(detail int) sim.Grid {
+	side := func(along, across float64) int {
+		return 1 + 8*max(1, int(math.Round(float64(detail)/8*math.Sqrt(max(1, along)/max(1, across)))))
+	}
+	grid := v.grid(Axes{}, detail)
+	grid.Cols, grid.Rows = side(v.Rect.W, v.Rect.H), side(v.Rect.H, v.Rect.W)
+	return grid
+}
 
 // NewTerrain prepares the heights on a view's TerrainGrid. The only error is sim.ErrStopped.
 func NewTerrain(grid sim.Grid, heights []float64, pace sim.Pace) (*Terrain, error) {
@@ -65,15 +73,17 @@ func (t *Terrain) level(loss float64) float64 {
 // lossAt returns a round number near the loss at a level.
 func (t *Terrain) lossAt(level float64) float64 {
 	above := (t.High - t.Low) / levelBend * math.Expm1(level*math.Log1p(levelBend))
-	return RoundTo(t.Low+above, powerBelow(above/2))
+	return RoundTo(t.Low+above, powerBelow(above/4))
 }
 
 func (t *Terrain) addContour(loss float64) {
 	const side = 1000 // any size that is large against the least segment
-	field, level := t.shade, float32(t.level(loss))
-	field.Values = slices.Clone(field.Values)
-	for i := range field.Values {
-		field.Values[i] -= level
+	// A bowl's square root is a cone, which is straight between samples.
+	root := func(height float64) float64 { return math.Sqrt(max(0, height-t.Low) / (t.High - t.Low)) }
+	field, level := t.shade, root(loss)
+	field.Values = make([]float32, len(t.heights))
+	for i, height := range t.heights {
+		field.Values[i] = float32(root(height) - level)
 	}
 	lines, _ := field.Contours(scene.R(0, 0, side, side))
 	c, first, last := contour{loss, lines}, t.grid.First, t.grid.Last

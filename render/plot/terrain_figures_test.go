@@ -15,7 +15,7 @@ var bowlWindow = plot.Window{Center: scene.Pt(-0.8, 0.7), Half: scene.Pt(1.3, 1.
 func raceOver(p plot.Pen, r *run.Run, view plot.View) (terrain *plot.Terrain, trails []plot.Trail) {
 	route, _ := r.Route(r.Step(), nil, nil)
 	land := route.Landscape(r.State, false)
-	_ = land.Survey(view.TerrainGrid(33), nil, func(grid sim.Grid, heights []float64) (err error) {
+	_ = land.Survey(view.TerrainGrid(32), nil, func(grid sim.Grid, heights []float64) (err error) {
 		terrain, err = plot.NewTerrain(grid, heights, nil)
 		return err
 	})
