@@ -14,6 +14,7 @@ var everyScreen = []string{
 	"card=overflow cards.reveal cards.follow-up", "card=code-mlp cards.reveal", "data=three&hidden=8,4&norm=batch&step=5&figure=shapes",
 	"data=three&model=mlp&step=5&figure=softmax", "data=moons&hidden=4,4,4,4&optimizer=adam&step=5&figure=step",
 	"question=shapes.1 drill.give-up", "question=normalise.77 drill.give-up",
+	"exercise=dual write.hint", "exercise=softmax write.line.P=np.exp(Z) write.line.db=dZ settle", "lesson=14.7",
 	"screen=drill", "screen=drill key:Enter", "screen=drill drill.mode.mock drill.give-up",
 	"step=9 header:share", "step=9 header:share share.enlarge", "step=9 header:share share.tab.embed",
 	"step=9 header:export", "step=9 header:export export.tab.data", "data=textbook&step=3 header:export export.tab.code",

@@ -52,10 +52,11 @@ var (
 		"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", "Home", "End",
 		"n", "p", "a", "r", "Delete", "+", "-", "0", "7", "?", "z", "y",
 	}
-	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５"}
+	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５", "X @ w", "w - eta * v", "np.exp(X) ** 999"}
 	monkeyLinks = []string{
 		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
 		"data=mazur&speed=explain", "screen=gates", "screen=drill", "card=code-mlp", "card=nothing", "question=adam.7", "question=update.3.binary", "question=adam", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",
+		"exercise=momentum", "exercise=gates", "exercise=nothing", "lesson=14.7",
 		"screen=start", "screen=start&lesson=3", "screen=start&lesson=4&data=xor", "screen=start&lesson=5",
 		"data=circle&figure=lifted", "data=parity&model=mlp&hidden=3&figure=lifted&step=40", "data=majority&speed=slow",
 		"data=iris&figure=neuron&speed=explain&step=2&embed=true",
@@ -85,6 +86,7 @@ var (
 	monkeyFiles = []string{
 		"a,b,y\n1,2,yes\n2,1,no\n3,5,yes\n", "1;2,5;0\n2;3,5;1\n", "x y\n1 0\n2 1\n3 1\n", "1e90,1e-90,1\n-1e90,2e-90,0\n",
 		"p,q,r,t\n1,2,3,0.25\n2,1,4,0.5\n7,7,1,1.75\n", "x,y\n1e9,0.25\n2e9,0.5\n4e9,1.75\n", "5,5,a\n5,5,b\n5,5,c\n", "", "\xff\xfe\x00", "\xb2\xe2,1\n", "PK\x03\x04", "{\"lesson\":", apptest.TeachersLesson,
+		apptest.TeachersExercise, `{"exercise-format": 1}`,
 		"perceptronlab run\n#v=1&data=or&step=3&end\n", "perceptronlab run\n#v=1&data=o",
 		blots.PicturesIDX(), testpictures.Gzip(blots.LabelsIDX()), blots.CSV(), blots.PicturesIDX()[:99], "a,held-out,y\n1,0,p\n2,0,q\n3,1,q\n",
 	}

@@ -217,7 +217,7 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 			u.press("screen.drill", "drill.mode.cards")
 			u.Sees(fmt.Sprintf("%d of %d cards known", count("card"), len(drill.Cards())))
 			follow(u.Driver, "screen=lessons")
-			u.Sees(fmt.Sprintf("\n%d of 96 steps", count("step")))
+			u.Sees(fmt.Sprintf("\n%d of 97 steps", count("step")))
 			u.Driver = reload(t, u.Driver)
 			u.expectOwnRun()
 		}

@@ -13,6 +13,10 @@ const HostileTable = "<script>alert(1)</script>,\"=1+1 \"\"q\"\" 'r'\",\ufdd3la\
 const TeachersLesson = `{"lesson-format": 1, "title": "期中复习 <b>", "steps": [{
 	"settings": {"data": "or", "step": 50}, "ask": "要更新几次？", "type": ["k"], "answer": "updates", "explain": "共 {updates} 次。"}]}`
 
+// TeachersExercise is an exercise file with one blank, whose answer is X[:, 0].
+const TeachersExercise = `{"exercise-format": 1, "id": "column", "title": "第一列 <b>", "given": {"X": {"shape": ["n", "2"], "is": "points"}},
+	"lines": [{"name": "x", "say": "第一列", "answer": "X[:, 0]"}], "train": {"data": "or", "steps": 1, "replay": ["x"], "predict": "x - 0.5"}}`
+
 // RandomTable returns a CSV of points in two overlapping classes.
 func RandomTable(rows, features int) string {
 	random := rand.New(rand.NewPCG(1, 2))

@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -9,6 +10,7 @@ import (
 	"perceptronlab/internal/document"
 	"perceptronlab/internal/numpy"
 	"perceptronlab/sim/dataset"
+	"perceptronlab/sim/run"
 )
 
 // FormatVersion is the version of exercise files.
@@ -28,7 +30,9 @@ const (
 
 // Is reports whether a file is meant as an exercise, however faulty it may be.
 func Is(file []byte) bool {
-	return document.Mentions(file, versionField) || document.Mentions(file, "train") && document.Mentions(file, "lines")
+	opening := file[:min(len(file), 1024)] // where a comment may stand before the bracket
+	return bytes.Contains(opening, []byte(`"`+versionField+`"`)) ||
+		document.Mentions(file, versionField) || document.Mentions(file, "train") && document.Mentions(file, "lines")
 }
 
 // Parse reads an exercise file. An error names the line and the field at fault. What only running
@@ -91,7 +95,7 @@ func checkName(n *document.Node, name string) {
 	isASCII := !strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII })
 	if !isASCII || strings.IndexAny(lower, lowerCase) != 0 || strings.Trim(lower, lowerCase+digits+"_") != "" ||
 		len(name) > longestID || slices.Contains(reserved, name) {
-		n.Fail("exercise.name", "name", name, "limit", longestID)
+		n.Fail("exercise.name", "name", run.Excerpt(name), "limit", longestID)
 	}
 }
 

@@ -21,7 +21,7 @@ func TestNumPyEndsASavedProgramOnTheAppsWeights(t *testing.T) {
 		"gates":      {"NAND": "x1 + x2 < 2", "OR": "x1 + x2 > 0", "XOR": "NAND + OR > 1.5"},
 		"logistic":   {"db": "np.mean(p)"},
 		"softmax":    {"dZ": "(P - Y) / n / n"},
-		"backprop":   {"db1": "dZ1.mean(axis=0)"},
+		"backprop":   {"dZ1": "dZ2 @ W2.T"},
 		"momentum":   {"w": "w - eta * g"},
 		"adam":       {"m_hat": "m"},
 		"dropout":    {"H": "A * M", "H_test": "H"},

@@ -99,7 +99,7 @@ func TestTheCourseIsWholeInBothLanguages(t *testing.T) {
 		}
 		for i, s := range l.Steps {
 			at := Place{l, i + 1}
-			if s.Title.Empty() || s.Solution == nil || s.Wrong == nil || s.Kind != Choose && s.Hint.Empty() {
+			if s.Title.Empty() || s.Kind != Write && (s.Solution == nil || s.Wrong == nil || s.Kind != Choose && s.Hint.Empty()) {
 				t.Errorf("%s lacks a title, a hint, a solution or a wrong attempt", at)
 			}
 			for _, text := range append(s.texts(), l.Title, l.Summary) {
@@ -129,6 +129,9 @@ func TestEachQuestionHasOneRightOptionAndEachHintItsNumbers(t *testing.T) {
 	for _, l := range Builtin() {
 		for i, s := range l.Steps {
 			at := Place{l, i + 1}
+			if s.Kind == Write { // package exercise tests its answers
+				continue
+			}
 			ex := solved(t, at.String())
 			if err := ex.verifyNumbers(s.texts()...); err != nil {
 				t.Errorf("%s: %v", at, err)

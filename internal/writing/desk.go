@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"perceptronlab/internal/exercise"
+	"perceptronlab/internal/lab"
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -17,6 +18,9 @@ type Desk struct {
 	store  *exercise.Store
 	editor *Editor // of the exercise last drawn
 	plot   *trainingPlot
+
+	// After Check the first wrong line is scrolled into view, or else the plot.
+	awaitsMarks, revealPlot bool
 }
 
 // Store returns the exercises, and what has been done in them.
@@ -57,6 +61,11 @@ func (d *Desk) take(ex *exercise.Exercise) *Editor {
 		e.Check()
 	}
 	e.judge()
+	if d.awaitsMarks && maps.Equal(e.marked.typed, e.checked.typed) {
+		d.awaitsMarks = false
+		e.reveal = e.firstWrong()
+		d.revealPlot = e.reveal == nil && d.Lab.ScreenName() == lab.DrillScreen // a lesson has its own news
+	}
 	if e.needy() == nil {
 		d.Store().Finish(ex)
 	}
@@ -74,14 +83,13 @@ func (d *Desk) check() {
 func (d *Desk) Check(ex *exercise.Exercise) (allRight bool) {
 	e := d.take(ex)
 	d.check()
-	e.judge()
-	e.reveal = e.firstWrong()
+	d.awaitsMarks = true
 	right, all := e.Score()
 	return right == all
 }
 
-// Draw fills r with the lines and, beside them, the plot. Under the lines is a hint, and any buttons.
-func (d *Desk) Draw(r scene.Rect, ex *exercise.Exercise, buttons ...ui.Button) {
+// Draw fills r with the lines and, beside them, the plot. Under the lines are Hint and the caller's Check.
+func (d *Desk) Draw(r scene.Rect, ex *exercise.Exercise, check ui.Button) {
 	e, u := d.take(ex), d.UI
 	const belowPlot = 150
 	side := r.CutRight(min(r.W*0.39, max(280, r.H-belowPlot)))
@@ -90,25 +98,25 @@ func (d *Desk) Draw(r scene.Rect, ex *exercise.Exercise, buttons ...ui.Button) {
 	foot := r.CutBottom(u.Size() + 2*ui.Gap + 2)
 	u.Scroll("write/lines/"+ex.ID, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { d.addLines(c, e) })
 	u.Fill(foot.CutTop(1), 0, u.Theme.Border)
-	d.drawFoot(foot.Inset(ui.Padding, ui.Gap), e, buttons)
-	d.DrawPlot(side, ex)
-}
-
-// DrawPlot fills r with a card that holds only the plot.
-func (d *Desk) DrawPlot(r scene.Rect, ex *exercise.Exercise) {
-	d.UI.Panel(r)
-	d.UI.Scroll("write/plot", r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { d.addPlot(c, d.take(ex), r.H-100) })
+	d.drawFoot(foot.Inset(ui.Padding, ui.Gap), e, check)
+	u.Panel(side)
+	u.Scroll("write/plot", side.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { d.addPlot(c, e, side.H-100) })
 }
 
 // Add is Draw for a narrow page: a card for the lines, and under it one for the plot.
-func (d *Desk) Add(c *ui.Column, ex *exercise.Exercise, buttons ...ui.Button) {
+func (d *Desk) Add(c *ui.Column, ex *exercise.Exercise, check ui.Button) {
 	e := d.take(ex)
 	c.Card(func(c *ui.Column) {
 		d.addLines(c, e)
 		c.Y += c.Gap / 2
-		d.drawFoot(c.Row(), e, buttons)
+		d.drawFoot(c.Row(), e, check)
 	})
+	top := c.Y
 	c.Card(func(c *ui.Column) { d.addPlot(c, e, max(200, c.Height/2)) })
+	if d.revealPlot {
+		d.revealPlot = false
+		c.Reveal(scene.R(c.X, top, c.W, c.Y-top))
+	}
 }
 
 // HasRoom reports whether r is large enough for Draw.
@@ -124,8 +132,8 @@ func (d *Desk) addLines(c *ui.Column, e *Editor) {
 	e.Add(c)
 }
 
-func (d *Desk) drawFoot(r scene.Rect, e *Editor, buttons []ui.Button) {
-	d.UI.ButtonsFromRight(&r, ui.Gap, append([]ui.Button{e.helpButton()}, buttons...)...)
+func (d *Desk) drawFoot(r scene.Rect, e *Editor, check ui.Button) {
+	d.UI.ButtonsFromRight(&r, ui.Gap, e.helpButton(), check)
 	tally := d.tally(e)
 	if e.needy() == nil {
 		tally = scene.ToneGood.Mark(tally)
@@ -150,7 +158,7 @@ func (d *Desk) News(ex *exercise.Exercise) string {
 	if l := e.firstWrong(); l != nil {
 		news += "\n" + l.Target() + ": " + e.marked.marks[l.Name].Why(d.Lang)
 	}
-	if e.help.line != nil {
+	if l := e.help.line; l != nil && !e.isRight(l) {
 		news = scene.Plain(e.helpText()) + "\n" + news
 	}
 	return ex.Title.In(d.Lang) + "\n" + news

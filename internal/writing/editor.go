@@ -163,7 +163,7 @@ func (e *Editor) addBlank(c *ui.Column, l *exercise.Line, margin float64) {
 	}
 	caption, shape := scene.R(c.X+margin, c.Y, c.W-margin-markWidth, scene.Small.LineHeight()), e.shapeOf(l)
 	c.Text(caption.CutRight(scene.Small.Measure(shape)+ui.Gap), shape, scene.Small, t.Muted, scene.Right)
-	c.Y += c.Lines(caption, l.Say.In(e.Lang), scene.Small, t.Muted, scene.Left) + 1
+	c.Y += c.Lines(caption, l.Say.In(e.Lang), scene.Small, t.Muted, scene.Left) + 3 // clear of the focus ring
 
 	row := c.Row()
 	c.Y -= 2
@@ -185,7 +185,7 @@ func (e *Editor) addBlank(c *ui.Column, l *exercise.Line, margin float64) {
 	if mark.Wrong() { // it stays while the line is mended
 		notes.Note(widget.Unbroken(mark.Why(e.Lang)), t.Ink, map[bool]scene.Color{true: t.MistakeWash, false: t.Well}[current])
 	}
-	if e.help.line == l {
+	if e.help.line == l && !e.isRight(l) {
 		notes.Note(e.helpText(), t.Ink, t.AccentWash)
 	}
 	c.Y = notes.Y

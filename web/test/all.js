@@ -13,5 +13,6 @@ import "./tabs.test.js";
 import "./lesson.test.js";
 import "./start.test.js";
 import "./drill.test.js";
+import "./write.test.js";
 import "./hosting.test.js";
 import "./firefox.test.js";

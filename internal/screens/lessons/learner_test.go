@@ -81,6 +81,11 @@ func TestEveryStepStandsUpToMistakesStrayClicksAndReloads(t *testing.T) {
 func tryStep(t *testing.T, at lesson.Place) {
 	d := apptest.Start(t, "lesson="+at.String())
 	s := onScreen(d)
+	if s.Kind == lesson.Write {
+		writeStep(d, s)
+		reload(d, "solved")
+		return
+	}
 	expect := func(when string, solved bool, opening string) {
 		t.Helper()
 		d.FinishWork()

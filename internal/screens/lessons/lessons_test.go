@@ -123,6 +123,11 @@ func playStep(t *testing.T, d *apptest.Driver, at lesson.Place) {
 	if s == nil || s.at != at {
 		t.Fatalf("%s is not on screen:\n%s", where, d.Text())
 	}
+	if s.Kind == lesson.Write {
+		writeStep(d, s)
+		d.Click(lessons.GoButton)
+		return
+	}
 	check := func(when string, solved bool, phrase string) {
 		t.Helper()
 		d.Frames(1)

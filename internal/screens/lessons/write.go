@@ -1,6 +1,9 @@
 package lessons
 
 import (
+	"slices"
+
+	"perceptronlab/internal/exercise"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/screens"
@@ -9,6 +12,12 @@ import (
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
+
+// after returns the exercise that follows a built-in one.
+func after(ex *exercise.Exercise) *exercise.Exercise {
+	all := exercise.Builtin()
+	return all[(slices.Index(all, ex)+1)%len(all)]
+}
 
 // writingPage shows a step's exercise beside its words or, where there is no room, under them.
 func (l *Screen) writingPage(m lab.Moment, s *attempt) screens.Page {
@@ -33,6 +42,9 @@ func (l *Screen) writingPage(m lab.Moment, s *attempt) screens.Page {
 			l.addFaults(c)
 			l.addWarnings(c, s)
 			c.Card(func(c *ui.Column) { l.drawStep(c, m, s) })
+			if s.solved {
+				c.Buttons(l.Button("lesson.write-on", func() { l.Lab.Follow("exercise=" + after(s.Writing).ID) }))
+			}
 			if !beside {
 				l.Desk.Add(c, s.Writing, check)
 			}

@@ -1,0 +1,38 @@
+package exercise
+
+import (
+	"strings"
+	"testing"
+
+	"perceptronlab/internal/stored"
+	"perceptronlab/internal/testenv"
+	"perceptronlab/render/locale"
+)
+
+func TestVersion1KeepsEveryLineTickAndFile(t *testing.T) {
+	s := Open(stored.Memory{"exercises": testenv.Released(t, "v1/work.json")})
+	adaline, err := s.Add(testenv.Released(t, "v1/adaline.json"), nil)
+	if err != nil || s.Err() != nil {
+		t.Fatal(err, s.Err())
+	}
+	if marks, _ := adaline.Judge(s.Typed(adaline), nil); !strings.Contains(marks["dw"].Why(locale.English), "n times too large") {
+		t.Errorf("the teacher's exercise is marked %+v", marks)
+	}
+	momentum, last := builtinNamed(t, "momentum"), s.Last()
+	if !s.Done("momentum") || momentum.Score(s.Typed(momentum)) != 2 || s.Done("perceptron") {
+		t.Errorf("momentum has %q", s.Typed(momentum))
+	}
+	if last.ID != "perceptron" || s.Typed(last)["score"] != "w @ (" || last.Score(s.Typed(last)) != 1 {
+		t.Errorf("the last is %s, with %q", last.ID, s.Typed(last))
+	}
+}
+
+func TestLinesFromALaterVersionAreLeftAlone(t *testing.T) {
+	const later = `{"version": 2, "typed": []}`
+	storage := stored.Memory{"exercises": []byte(later)}
+	s, ex := Open(storage), Builtin()[0]
+	s.Type(ex, "y", "1")
+	if s.Err() == nil || string(storage["exercises"]) != later || s.Typed(ex)["y"] != "1" {
+		t.Errorf("%v, %s", s.Err(), storage["exercises"])
+	}
+}
