@@ -16,7 +16,7 @@
 // edits of wide data are views that copy no rows: see [Rows].
 //
 // A [Network] is a multilayer perceptron, and a [Trainer] applies gradient descent to it, on batches
-// that a [Sampler] can deal. Start reading at backprop.go.
+// that a [Sampler] can deal. Start reading at backprop.go, and go on to dropout.go and batchnorm.go.
 //
 // The rest looks at what these do:
 //

@@ -334,8 +334,17 @@ func (m *model) learnersScore(row int) estimate {
 
 func (w *watcher) checkNetworkCard(before *run.State) {
 	at := w.pickedWeight()
-	for _, v := range find("z = {sum:any} + {bias} = {z}", w.labels...) {
-		w.expectNumber("network card's before", v["bias"], exactly(before.Network().At(sim.Param{Layer: at.Layer, From: sim.Bias, To: at.To})), 4)
+	ofUnit := func(from int) sim.Param { return sim.Param{Layer: at.Layer, From: from, To: at.To} }
+	sum := "z"
+	if before.Network().Has(ofUnit(sim.Gamma)) {
+		sum = "u"
+		for _, v := range find("z = γû + β = {gamma} × {hat} + {beta} = {z}", w.labels...) {
+			w.expectNumber("network card's before", v["gamma"], exactly(before.Network().At(ofUnit(sim.Gamma))), 4)
+			w.expectNumber("network card's before", v["beta"], exactly(before.Network().At(ofUnit(sim.Beta))), 4)
+		}
+	}
+	for _, v := range find(sum+" = {sum:any} + {bias} = {z}", w.labels...) {
+		w.expectNumber("network card's before", v["bias"], exactly(before.Network().At(ofUnit(sim.Bias))), 4)
 	}
 	for _, v := range find("= {before} − {step:any} = {after}", w.labels...) {
 		w.expectNumber("network card's before", v["before"], exactly(before.Network().At(at)), 4)

@@ -27,6 +27,8 @@ const (
 	MixedAndPenalised Cause = "overlap-penalty"
 	Noise             Cause = "noise"
 	Penalty           Cause = "penalty"
+	MuchDropout       Cause = "dropout"
+	Vanishing         Cause = "vanishing"
 	EqualStart        Cause = "equal-start"
 	NoBend            Cause = "linear"
 	DeadUnits         Cause = "dead-units"
@@ -288,11 +290,13 @@ func (a *adviser) adviseNetwork() {
 // networkChanges returns the single changes that may free a network, those with the plainest cause first.
 func (a *adviser) networkChanges() []Offer {
 	net, settings := a.stall.Network(), a.stall.settings
-	offers := []Offer{a.change("no-penalty", Penalty, "l1", "0", "l2", "0")}
+	offers := []Offer{a.change("no-penalty", Penalty, "l1", "0", "l2", "0"), a.change("no-dropout", MuchDropout, "dropout", "0")}
 	if init := settings.Get("init"); init == sim.InitZero.String() || init == sim.InitEqual.String() {
 		offers = append(offers, a.change("random", EqualStart, "init", sim.InitRandom.String()))
 	}
-	slower, dead := a.timesRate("slower", HighRate, 0.1), a.hasDeadUnits()
+	var layers []sim.LayerHealth
+	layers, a.err = net.Health(sample(a.stall.data.train, 1000), a.pace)
+	slower, dead := a.timesRate("slower", HighRate, 0.1), hasDeadUnits(layers)
 	switch {
 	case net.Layers() == 1:
 		return append(offers, slower, a.timesRate("faster", LowRate, 10), a.change("units", NoBend, "hidden", "8"))
@@ -302,6 +306,8 @@ func (a *adviser) networkChanges() []Offer {
 		offers = append(offers, a.change("tanh", NoBend, "activation", sim.Tanh.String()))
 	case dead:
 		slower.cause = DeadUnits
+	case layers[0].Gradient < layers[len(layers)-1].Gradient/100 && !net.Normalised():
+		offers = append(offers, a.change("norm", Vanishing, "norm", NormBatch, "batch", normBatch))
 	}
 	if a.run.outOfBudget() {
 		offers = append(offers, a.timesRate("faster", LowRate, 10))
@@ -337,9 +343,7 @@ func (a *adviser) laterHalf() []Sample {
 }
 
 // hasDeadUnits reports whether half or more of some layer's units pass no gradient.
-func (a *adviser) hasDeadUnits() bool {
-	var layers []sim.LayerHealth
-	layers, a.err = a.stall.Network().Health(sample(a.stall.data.train, 1000), a.pace)
+func hasDeadUnits(layers []sim.LayerHealth) bool {
 	return slices.ContainsFunc(layers, func(layer sim.LayerHealth) bool {
 		alive := len(slices.DeleteFunc(slices.Clone(layer.Dead), func(dead bool) bool { return dead }))
 		return len(layer.Dead) > 0 && 2*alive <= len(layer.Dead)

@@ -12,7 +12,7 @@ var synonyms = map[string]string{
 	"lr": "rate", "eta": "rate", "eta0": "rate", "step-size": "rate", "max-iter": "epochs", "iterations": "epochs",
 	"layers": "hidden", "units": "hidden", "solver": "optimizer", "lambda": "l2", "weight-decay": "l2",
 	"target": "label", "random-state": "seed", "shuffle": "order", "standardise": "scale", "standardize": "scale",
-	"normalise": "scale", "normalize": "scale",
+	"normalise": "scale", "normalize": "scale", "batch-norm": "norm", "batchnorm": "norm", "bn": "norm",
 }
 
 // Unknown returns the error for a name that is no setting. It names the nearest of the settings
