@@ -103,6 +103,7 @@ func (f *curve) usePointer(m lab.Moment, action ui.Action) bool {
 	switch tool := cmp.Or(f.tool, sketchTool); {
 	case tool == sketchTool && action.Kind == ui.Press && !action.Secondary:
 		f.typed = false
+		f.mouse = scene.Point{} // or the point at the stroke's start would be described over the fit
 		f.stroke = dataset.Stroke{f.penAt(action.Pos)}
 		m.Do.Grab()
 	case action.Kind == ui.Drag && f.stroke != nil:

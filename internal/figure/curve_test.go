@@ -202,17 +202,16 @@ func BenchmarkLectureFigure(b *testing.B) {
 	const noisy = "data=sine&noise=0.5&optimizer=adam&batch=10&step=500&hidden="
 	for _, c := range [][2]string{
 		{"curve-8", noisy + "8&activation=relu"}, {"curve-32", noisy + "32"}, {"curve-128", noisy + "128"}, {"curve-32x3", noisy + "32,32,32"},
-		{"proof", "data=narrow&points=2000&step=3000&figure=proof"},
+		{"proof", "data=narrow&points=200&figure=proof"},
 	} {
 		b.Run(c[0], func(b *testing.B) {
 			d := apptest.StartOn(b, apptest.NewHost(), c[1]+"&embed=true", 870, 480)
-			d.Click("play")
 			for b.Loop() {
+				if !d.Moment().Playing { // at first, and again whenever the run has ended
+					d.Lab.Play()
+				}
 				d.Frames(1)
 				d.FinishWork()
-			}
-			if !d.Moment().Playing {
-				b.Fatal("the run ended, so some frames did nothing")
 			}
 		})
 	}

@@ -194,7 +194,8 @@ func (p Pen) Dots(d *Dots) {
 		for group, at := range groups {
 			look, fill, edge := group, t.Classes[group], t.Card
 			if d.key.points.IsCurve() { // a point's height is its target
-				look, fill = 0, t.Outline
+				look = 0
+				fill, edge = t.Outline.Fade(0.8), scene.Color{}
 			} else if d.key.points.Regression() {
 				strength := (float64(group) + 0.5 - shades) / shades
 				look = 1 - min(1, group/shades)

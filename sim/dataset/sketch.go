@@ -40,8 +40,8 @@ func (s Stroke) Curve(feature, label string, round func(x, y float64) (float64, 
 	for i := range points {
 		at := min(high, low+(high-low)*float64(i)/(points-1))
 		x, y := round(at, s.heightAt(at))
-		set.X = append(set.X, x)
-		set.Y = append(set.Y, y)
+		set.X = append(set.X, max(-MaxValue, min(MaxValue, x)))
+		set.Y = append(set.Y, max(-MaxValue, min(MaxValue, y)))
 	}
 	return set
 }

@@ -27,6 +27,8 @@ export async function frames() {
   for (const [name, link, target] of [
     ["perceptron", "data=overlap"],
     ["network", "data=circle&model=mlp"],
+    ["curve", "data=sine&noise=0.5&hidden=16&optimizer=adam&batch=10"],
+    ["proof", "data=narrow&figure=proof"],
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
