@@ -22,7 +22,7 @@ func subject(d *apptest.Driver) picture.Subject {
 }
 
 func TestEveryFigureFitsItsPicture(t *testing.T) {
-	for _, link := range []string{"data=textbook&model=dual&step=4", "data=xor&step=9&lang=zh", "model=svm", "data=xor&model=mlp&hidden=4,2&step=20"} {
+	for _, link := range []string{"data=textbook&model=dual&step=4", "data=xor&step=9&lang=zh", "model=svm", "data=xor&model=mlp&hidden=4,2&step=20", "data=sine&points=20&step=20&repeat-step=9"} {
 		d := apptest.Start(t, link)
 		d.Lab.SetView("repeat", "24")
 		d.Lab.SetView("repeat-step", "500")

@@ -8,6 +8,17 @@ import (
 
 const ramps = "data=sine&points=60&hidden=8&activation=relu&optimizer=adam&batch=10&rate=0.03&step=2000"
 
+func init() {
+	goldens = append(goldens, []golden{
+		{"curve-ramps", 420, 260, ramps, curveOverParts},
+		{"curve-steps-dark", 420, 260, "data=sine&points=30&test=0.5&noise=0.3&hidden=32&optimizer=adam&batch=0&rate=0.03&step=1000&theme=dark", curveOverParts},
+		{"curve-small", 240, 80, ramps, smallCurves},
+		{"squeeze", 460, 240, "data=textbook&step=7", squeeze},
+		{"squeeze-started-dark", 460, 240, `data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=9&theme=dark`, squeeze},
+		{"squeeze-tight", 300, 200, "data=or&step=9", squeeze},
+	}...)
+}
+
 func curveOverParts(p plot.Pen, r *run.Run) {
 	room := p.Bounds()
 	view := plot.FitCurve(r.Points(), 0).In(room.CutTop(170))
@@ -32,4 +43,11 @@ func smallCurves(p plot.Pen, r *run.Run) {
 
 func squeeze(p plot.Pen, r *run.Run) {
 	p.Squeeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
+}
+
+// miniature is drawn large, and so small that its points are left out.
+func miniature(p plot.Pen, r *run.Run) {
+	m := plot.NewMiniature(r.State, firstTwo)
+	p.Miniature(scene.R(0, 0, 120, 120), m)
+	p.Miniature(scene.R(130, 0, 50, 50), m)
 }

@@ -17,13 +17,6 @@ const (
 )
 
 var goldens = []golden{
-	{"curve-ramps", 420, 260, ramps, curveOverParts},
-	{"curve-steps-dark", 420, 260, "data=sine&points=30&test=0.5&noise=0.3&hidden=32&optimizer=adam&batch=0&rate=0.03&step=1000&theme=dark", curveOverParts},
-	{"curve-small", 240, 80, ramps, smallCurves},
-	{"squeeze", 460, 240, "data=textbook&step=7", squeeze},
-	{"squeeze-started-dark", 460, 240, `data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=9&theme=dark`, squeeze},
-	{"squeeze-tight", 300, 200, "data=or&step=9", squeeze},
-
 	{"plane-linear", 320, 260, "data=overlap&points=30&step=3", plane(weight)},
 	{"plane-linear-dark", 320, 260, "data=overlap&points=30&step=3&theme=dark", plane(weight)},
 	{"plane-start", 280, 220, "data=textbook&step=0", plane(weight)},
@@ -424,40 +417,6 @@ func gateCircuit(p plot.Pen, _ *run.Run) {
 	for _, input := range p.Circuit(p.Bounds(), wiring) {
 		p.Circle(input, 4, p.Theme.Ink, scene.Color{}, 0)
 	}
-}
-
-// tiles draws an L as ink, as weights with a bar against it, and with pixels that do not fill a square.
-func tiles(p plot.Pen, _ *run.Run) {
-	ink := []float64{0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0.5, 0.25, 0, 0, 0, 0}
-	weights := append([]float64{-3, -2, -1, -0.5}, ink[4:]...)
-	tile := func(i int) scene.Rect { return p.Bounds().Inset(4, 4).Column(i, 4, 7) }
-	p.Ink(tile(0), 4, ink, p.Theme.Ink)
-	p.WeightPicture(tile(1), 4, weights, plot.FullWeight(weights))
-	p.TileRing(tile(1), p.Theme.Accent)
-	p.Ink(tile(2), 4, ink[:12], p.Theme.Accent)
-	p.AnyDigit(tile(3))
-}
-
-func digitReading(p plot.Pen, r *run.Run) {
-	x := r.Points().Row(0)
-	scores := plot.Scores{Reading: r.Read(x), Names: r.Points().Classes, Marked: 3}
-	p.Evidence(scene.R(4, 4, 112, 112), 28, x, r.Evidence(x, scores.Read))
-	p.PixelRing(scene.R(4, 4, 112, 112), 28, len(x), 28*6+20)
-	p.ScoreColumns(scene.R(4, 120, 200, 66), scores)
-	p.ScoreRows(scene.R(230, 4, 166, 182), scores)
-}
-
-func digitUnits(p plot.Pen, r *run.Run) {
-	weights, layers := r.Network().UnitWeights(0, nil), r.Network().Activity(r.Points().Row(0))
-	p.UnitPictures(plot.NewUnitGrid(scene.R(4, 4, 350, 122), 12, 0), 28, weights, plot.FullWeight(weights), layers[0].A, p.Theme.Ink, 1)
-	p.UnitSignals(scene.R(366, 4, 30, 122), layers[1].A, p.Theme.Ink, 1)
-}
-
-// miniature is drawn large, and so small that its points are left out.
-func miniature(p plot.Pen, r *run.Run) {
-	m := plot.NewMiniature(r.State, firstTwo)
-	p.Miniature(scene.R(0, 0, 120, 120), m)
-	p.Miniature(scene.R(130, 0, 50, 50), m)
 }
 
 func thumbnails(p plot.Pen, _ *run.Run) {
