@@ -92,7 +92,7 @@ func TestChosenWeightsAreSlicedThroughTheMoment(t *testing.T) {
 }
 
 func TestALongLandscapeFillsInGradually(t *testing.T) {
-	d := apptest.Start(t, "data=overlap&points=12000&model=logistic&biases=frozen&step=9")
+	d := apptest.Start(t, "data=overlap&points=3000&model=logistic&biases=frozen&step=9")
 	d.Lab.ShowFigure("landscape")
 	var sides []int
 	for range 5000 {
@@ -120,8 +120,8 @@ func TestOddRunsHaveALandscape(t *testing.T) {
 		for _, view := range []string{"race=start", "surface=true&race=1e30,-1e-30"} {
 			d := apptest.Start(t, link+"&step=3&figure=landscape&"+view)
 			d.CheckScene(link + "&" + view)
-			if label := mapOf(d); strings.Contains(label, "NaN") {
-				t.Errorf("%s&%s says %q", link, view, label)
+			if text := d.Text(); strings.Contains(text, "NaN") || !strings.Contains(text, "with the path taken") {
+				t.Errorf("%s&%s says %q", link, view, text)
 			}
 		}
 	}

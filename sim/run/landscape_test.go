@@ -83,7 +83,8 @@ func TestASurveyOfAdalineIsItsParaboloid(t *testing.T) {
 		sides = append(sides, g.Cols)
 		for i, height := range heights {
 			w := g.At(i%g.Cols, i/g.Cols)
-			if want := (math.Pow(3*w.X+3*w.Y-1, 2) + math.Pow(4*w.X+3*w.Y-1, 2) + math.Pow(w.X+w.Y+1, 2)) / 6; !closeTo(height, want) {
+			e1, e2, e3 := 3*w.X+3*w.Y-1, 4*w.X+3*w.Y-1, w.X+w.Y+1
+			if want := (e1*e1 + e2*e2 + e3*e3) / 6; !closeTo(height, want) {
 				t.Fatalf("the height at %v is %v, want %v", w, height, want)
 			}
 		}
