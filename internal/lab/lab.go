@@ -163,9 +163,12 @@ func (l *Lab) CopyView(from run.Settings, names ...string) {
 	}
 }
 
-// CopyFigures is CopyView for the settings that choose figures and overlays, and for any others named.
+// figureSettings choose figures and overlays.
+var figureSettings = []string{"show", "figure", "panes", "enlarged", "turn", "tilt", "surface", "slice", "race"}
+
+// CopyFigures is CopyView for figureSettings, and for any others named.
 func (l *Lab) CopyFigures(from run.Settings, others ...string) {
-	l.CopyView(from, append(others, "show", "figure", "panes", "enlarged", "turn", "tilt", "surface", "slice", "race")...)
+	l.CopyView(from, append(others, figureSettings...)...)
 }
 
 // ShowFigure brings a figure into view.

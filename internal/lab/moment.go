@@ -157,7 +157,7 @@ func (m Moment) Shared() run.Script {
 func (m Moment) linked() (Place, run.Settings) {
 	m = m.withoutIgnored()
 	if namesDrillItem(m.View) {
-		return Place{Screen: m.Screen()}, m.View.Without("show", "figure", "pins")
+		return Place{Screen: m.Screen()}, m.View.Without(figureSettings...).Without("pins")
 	}
 	return m.Place(), m.View
 }

@@ -266,8 +266,9 @@ func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
 		})
 	case len(panes) == 2:
 		s.Figures.Staged = panes
-		m.Rules.Hidden = []string{"tools", "editing", "verdict"}
-		widget.LastCards(c, captioned, beside(panes[1]))
+		bare := m
+		bare.Rules.Hidden = []string{"tools", "editing", "verdict"}
+		widget.LastCards(c, captioned, func(c *ui.Column) { s.Figures.Add(c, bare, panes[1]) })
 	case name == "update" && m.Model().Network:
 		widget.LastCards(c, captioned, beside("network"))
 	default:
