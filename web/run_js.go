@@ -110,7 +110,7 @@ func (b *bridge) frame() (*scene.Scene, bool) {
 	}
 	b.acted = false
 	if idle && !changed && b.frames > 1 {
-		b.page.Call("rest")
+		b.page.Call("rest", s.LongestRest.Milliseconds())
 	}
 	return s, changed
 }

@@ -49,9 +49,13 @@ func TestOneEnterTooManyKeepsTheScore(t *testing.T) {
 	d := apptest.Start(t, "screen=drill")
 	d.Keys("Tab")
 	d.Click("drill.mode.mock")
-	for d.View().Control("drill.give-up") != nil {
-		d.Click("drill.give-up")
+	for d.View().Control("drill.again") == nil {
 		d.Keys("Enter")
+		for _, id := range []string{"mock.missed", "drill.give-up", "mock.hand-in"} {
+			if d.View().Control(id) != nil {
+				d.Click(id)
+			}
+		}
 	}
 	d.Keys("Enter", "Enter")
 	d.Control("drill.again")

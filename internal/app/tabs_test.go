@@ -249,7 +249,7 @@ func TestTwoTabsShareOneMockInterview(t *testing.T) {
 	a := openTab(t, apptest.NewHost(), "screen=drill")
 	a.Host.Lag()
 	b := openTab(t, a.Host.NewTab(), "screen=drill")
-	b.Click("drill.mode.mock", "drill.give-up", "drill.next", "drill.give-up")
+	b.Click("drill.mode.mock", "mock.start", "mock.answered", "mock.compare", "mock.said", "drill.next", "drill.give-up")
 	a.Frames(5)
 	a.Click("drill.mode.mock") // which deals its own, since it has seen none
 	a.Host.CatchUp()

@@ -61,13 +61,13 @@ func TestQuestionsFollowEveryConvention(t *testing.T) {
 func TestAQuestionThatHasBeenBegunKeepsItsConventions(t *testing.T) {
 	storage, other := stored.Memory{}, Conventions{NoBias: true, Tie: sim.TieNegative}
 	p := Open(storage)
-	p.StartMock(1)
-	p.Mock[0].Typed[0] = "3"
+	p.StartMock(Round{}, 1)
+	p.Mock[3].Typed[0] = "3"
 	p.Follow(other)
 	p.Save()
 	again := Open(storage)
 	again.NextPractice(1)
-	if again.Mock[0].Conventions != (Conventions{}) || again.Mock[1].Conventions != other || again.Practice.Conventions != other {
+	if again.Mock[3].Conventions != (Conventions{}) || again.Mock[1].Conventions != other || again.Practice.Conventions != other {
 		t.Errorf("the progress is %+v", again.Progress)
 	}
 }

@@ -7,9 +7,6 @@ import (
 	"perceptronlab/render/locale"
 )
 
-// MockLength is the number of questions in a mock interview.
-const MockLength = 10
-
 // mostOwed caps how far misses raise a kind's share of the questions.
 const mostOwed = 3
 
@@ -26,8 +23,12 @@ type Progress struct {
 	Topic    Kind            `json:"topic"` // the kind being practised, or none for a mixture
 	Practice Attempt         `json:"practice"`
 	Waiting  []Attempt       `json:"waiting,omitempty"` // unanswered, and set aside for a link's question
-	Mock     []Attempt       `json:"mock"`
-	MockAt   int             `json:"mockAt"` // the question in hand; MockLength is the summary
+
+	Mock   Mock      `json:"mock"`
+	MockAt int       `json:"mockAt"` // the turn in hand, or their number for the summary
+	MockOf Round     `json:"mockOf,omitzero"`
+	Past   []Score   `json:"past,omitempty"`   // the interviews before this one, oldest first
+	Missed []Subject `json:"missed,omitempty"` // the cards and exercises that are to come back
 
 	Conventions Conventions `json:"conventions,omitzero"` // for the questions to come
 }
@@ -100,6 +101,9 @@ func (p *Progress) count(kind Kind, right bool) {
 	p.Records[kind] = r
 }
 
+// Due reports whether the last answer was a miss.
+func (r Record) Due() bool { return r.Owed > 0 && !r.Mended }
+
 // share is how often the kind comes up, beside one that has been mastered.
 func (r Record) share() int {
 	if r.Asked == 0 {
@@ -143,31 +147,6 @@ func (p *Progress) NextPractice(chance uint64) {
 	}
 }
 
-// StartMock deals a mock interview, each question of another kind. chance is as for NextPractice.
-func (p *Progress) StartMock(chance uint64) {
-	last := uint64(1 << 32)
-	if len(p.Mock) > 0 {
-		last += uint64(p.Mock[0].Seed)
-	}
-	random := rand.New(rand.NewPCG(chance, last))
-	p.Mock, p.MockAt = nil, 0
-	var dealt []Kind
-	for range MockLength {
-		t := p.deal(random, dealt...)
-		p.Mock, dealt = append(p.Mock, t), append(dealt, t.Kind)
-	}
-}
-
-// MockScore returns how many questions of the mock interview have been answered rightly.
-func (p *Progress) MockScore() (right int) {
-	for _, t := range p.Mock {
-		if t.Right {
-			right++
-		}
-	}
-	return right
-}
-
 // Total returns the record of all kinds together.
 func (p *Progress) Total() (total Record) {
 	for _, r := range p.Records {
@@ -181,8 +160,20 @@ func (p *Progress) Knows(card Card) bool { return slices.Contains(p.Known, card.
 
 // SetKnown ticks off a card, or takes the tick away.
 func (p *Progress) SetKnown(card Card, known bool) {
-	p.Known = slices.DeleteFunc(p.Known, func(id string) bool { return id == card.ID })
+	p.Known = withOrWithout(p.Known, card.ID, known)
 	if known {
-		p.Known = append(p.Known, card.ID)
+		p.setMissed(Subject{Card: card.ID}, false)
 	}
+}
+
+func (p *Progress) setMissed(subject Subject, missed bool) {
+	p.Missed = withOrWithout(p.Missed, subject, missed)
+}
+
+func withOrWithout[T comparable](list []T, item T, with bool) []T {
+	list = slices.DeleteFunc(list, func(other T) bool { return other == item })
+	if with {
+		return append(list, item)
+	}
+	return list
 }

@@ -42,27 +42,11 @@ func TestMissedKindsComeBackMoreOftenUntilTheyAreMastered(t *testing.T) {
 	}
 }
 
-func TestAMockInterviewIsTenKindsAndEachCountsOnce(t *testing.T) {
-	var p Progress
-	p.StartMock(3)
-	first := p.Mock[0]
-	for i := range p.Mock {
-		answer(&p, &p.Mock[i], i < 7)
-		answer(&p, &p.Mock[i], true)
-	}
-	if len(p.Records) != MockLength || p.MockScore() != 7 || p.Total() != (Record{Asked: 10, Right: 7}) {
-		t.Errorf("score %d from %v", p.MockScore(), p.Records)
-	}
-	if p.StartMock(3); p.Mock[0].Seed == first.Seed || p.MockScore() != 0 {
-		t.Error("the next interview repeats the last")
-	}
-}
-
 func TestStoredProgress(t *testing.T) {
 	storage := stored.Memory{}
 	p := Open(storage)
 	p.Progress = Progress{Version: version, Topic: "gate", Card: "svm", Known: []string{"svm"}}
-	p.StartMock(1)
+	p.StartMock(Round{}, 1)
 	p.NextPractice(1)
 	answer(&p.Progress, &p.Practice, true)
 	p.Save()
@@ -71,10 +55,12 @@ func TestStoredProgress(t *testing.T) {
 		t.Errorf("%v: got %+v", back.Err(), back.Progress)
 	}
 	cases := map[string]error{
-		"": nil, `{"version":2,"records":"reshaped"}`: ErrNewer,
-		"null": ErrDamaged, "\xff\x00": ErrDamaged, string(whole[:len(whole)/2]): ErrDamaged,
+		"": nil, `{"version":3,"records":"reshaped"}`: ErrNewer,
+		`{"version":2,"mock":[{"exercise":"sonnet"}]}`: ErrDamaged,
+		`{"version":2,"past":[{"day":4}]}`:             ErrDamaged,
+		"null":                                         ErrDamaged, "\xff\x00": ErrDamaged, string(whole[:len(whole)/2]): ErrDamaged,
 		`{"version":1,"mockAt":4}`:                                ErrDamaged,
-		`{"version":1,"mock":[{"kind":"gram"}]}`:                  ErrDamaged,
+		`{"version":1,"mock":[{"kind":"gram","card":"svm"}]}`:     ErrDamaged,
 		`{"version":1,"practice":{"kind":"poetry"}}`:              ErrDamaged,
 		`{"version":1,"records":{"gram":{"asked":1,"owed":-5}}}`:  ErrDamaged,
 		`{"version":1,"records":{"gram":{"asked":1,"right":20}}}`: ErrDamaged,

@@ -17,11 +17,11 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 	if err := p.Err(); err != nil {
 		t.Fatal(err)
 	}
-	if p.Mode != "mock" || p.MockAt != 8 || p.MockScore() != 6 || p.Total() != (Record{Asked: 9, Right: 7}) ||
+	if p.Mode != "mock" || p.MockAt != 8 || p.Score().Total() != (Tally{6, 10}) || p.Total() != (Record{Asked: 9, Right: 7}) ||
 		p.Records[p.Mock[7].Kind].Owed != 2 || p.Topic != "gate" || p.Practice.Kind != "gate" || !p.Practice.Right {
 		t.Errorf("the questions stand as %+v", p)
 	}
-	for _, attempt := range append(p.Mock[:8:8], p.Practice) {
+	for _, attempt := range append(slices.Clone(p.Mock[:8]), Turn{Attempt: p.Practice}) {
 		if !attempt.Marked || attempt.Question(locale.English).Mark(attempt.Typed[:]).Right != attempt.Right {
 			t.Errorf("%+v is now marked otherwise", attempt)
 		}
@@ -34,6 +34,33 @@ func TestProgressOfVersion1IsKeptWhole(t *testing.T) {
 	p.Save()
 	if again := Open(storage); again.Err() != nil || !reflect.DeepEqual(again.Progress, p.Progress) {
 		t.Errorf("stored again it is %+v, %v", again.Progress, again.Err())
+	}
+}
+
+func TestAnInterviewOfVersion1IsFinishedAndItsScoreKept(t *testing.T) {
+	storage := stored.Memory{"drill": testenv.Released(t, "v1/drill.json")}
+	p := Open(storage)
+	sit(&p.Progress, func(Turn) bool { return true })
+	p.Save()
+	p.StartMock(Round{}, 1)
+	p.Save()
+	if past := Open(storage).Past; len(past) != 1 || past[0].Parts[Calculate.index()] != (Tally{8, 10}) {
+		t.Errorf("the past scores are %+v", past)
+	}
+}
+
+func TestProgressOfVersion2IsKeptWhole(t *testing.T) {
+	p := Open(stored.Memory{"drill": testenv.Released(t, "v2/drill.json")})
+	if err := p.Err(); err != nil {
+		t.Fatal(err)
+	}
+	past := Score{At: 1800000000, Day: 1, Seconds: 1900, Late: 1, Parts: [3]Tally{{3, 4}, {2, 4}, {0, 2}}}
+	due := []Subject{{Card: "svm"}, {Kind: "adam"}, {Exercise: "dual"}}
+	if !slices.Equal(p.Past, []Score{past}) || !slices.Equal(p.Due(0), due) || p.MockOf != (Round{Day: 3}) || p.Mode != "plan" {
+		t.Errorf("it stands as %+v", p.Progress)
+	}
+	if m := p.Mock; m.Answered() != 2 || m.Spent() != 215 || m[0].Stage != Compared || m[2].Lines["dZ2"] != "(P - Y) / n" {
+		t.Errorf("the interview is %+v", m)
 	}
 }
 

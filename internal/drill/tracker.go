@@ -10,9 +10,9 @@ import (
 	"perceptronlab/sim/problem"
 )
 
-// version goes up when a field changes its meaning, or when the same kind and seed come to mean
-// another question.
-const version = 1
+// version goes up when an earlier release would misread the record, or when the same kind and seed
+// come to mean another question. Version 1 is a part of this one: its interviews are all calculation.
+const version = 2
 
 var format = stored.Format[Progress]{Key: "drill", Version: version, Fresh: Progress{Version: version}, Sound: (*Progress).sound}
 
@@ -33,7 +33,10 @@ type Tracker struct {
 // Open carries on from the stored progress, or makes a fresh start.
 func Open(storage stored.Storage) Tracker {
 	record := format.Open(storage)
-	return Tracker{record.Value.clone(), record.Value.clone(), record}
+	t := Tracker{Progress: record.Value.clone(), record: record}
+	t.Version = version
+	t.saved = t.clone()
+	return t
 }
 
 // Err returns why the stored progress was not used, if there was any.
@@ -68,6 +71,9 @@ func (t *Tracker) Refresh() {
 	t.Known = shared.Known
 	t.Records = shared.Records
 	t.Mock = shared.Mock
+	t.MockOf = shared.MockOf
+	t.Past = shared.Past
+	t.Missed = shared.Missed
 	t.saved = t.clone()
 }
 
@@ -83,11 +89,14 @@ func (p *Progress) clone() Progress {
 	c.Known = slices.Clone(p.Known)
 	c.Records = maps.Clone(p.Records)
 	c.Mock = slices.Clone(p.Mock)
+	c.Past = slices.Clone(p.Past)
+	c.Missed = slices.Clone(p.Missed)
 	return c
 }
 
 // apply does to p what turned before into after.
 func (p *Progress) apply(before, after *Progress) {
+	p.Version = version
 	if after.Mode != before.Mode {
 		p.Mode = after.Mode
 	}
@@ -98,11 +107,8 @@ func (p *Progress) apply(before, after *Progress) {
 		p.Card, p.Revealed = after.Card, after.Revealed
 	}
 	p.applyPractice(before, after)
-	for _, id := range slices.Concat(before.Known, after.Known) {
-		if known := slices.Contains(after.Known, id); known != slices.Contains(before.Known, id) {
-			p.SetKnown(Card{ID: id}, known)
-		}
-	}
+	p.Known = applyList(p.Known, before.Known, after.Known)
+	p.Missed = applyList(p.Missed, before.Missed, after.Missed)
 	for kind, is := range after.Records {
 		was := before.Records[kind]
 		for i := range is.Asked - was.Asked {
@@ -112,16 +118,24 @@ func (p *Progress) apply(before, after *Progress) {
 	p.applyMock(before, after)
 }
 
+func applyList[T comparable](list, before, after []T) []T {
+	for _, item := range slices.Concat(before, after) {
+		if with := slices.Contains(after, item); with != slices.Contains(before, item) {
+			list = withOrWithout(list, item, with)
+		}
+	}
+	return list
+}
+
 // applyMock leaves alone an interview that the tab had not seen.
 func (p *Progress) applyMock(before, after *Progress) {
 	switch dealt := !sameMock(before.Mock, after.Mock); {
 	case dealt && (len(p.Mock) == 0 || sameMock(p.Mock, before.Mock)):
-		p.Mock, p.MockAt = slices.Clone(after.Mock), after.MockAt
+		p.replaceMock(slices.Clone(after.Mock), after.MockOf)
+		p.MockAt = after.MockAt
 	case !dealt && sameMock(p.Mock, after.Mock):
 		for i, t := range after.Mock {
-			if t != before.Mock[i] && !p.Mock[i].Marked {
-				p.Mock[i] = t
-			}
+			p.Mock[i].apply(before.Mock[i], t)
 		}
 		if after.MockAt != before.MockAt {
 			p.MockAt = after.MockAt
@@ -129,8 +143,21 @@ func (p *Progress) applyMock(before, after *Progress) {
 	}
 }
 
-func sameMock(a, b []Attempt) bool {
-	return slices.EqualFunc(a, b, func(a, b Attempt) bool { return a.Kind == b.Kind && a.Seed == b.Seed })
+// apply keeps the clock apart from the answer, so that a tab which only counts time erases nothing.
+func (t *Turn) apply(before, after Turn) {
+	if t.Marked {
+		return
+	}
+	seconds := max(t.Seconds, after.Seconds)
+	before.Seconds = after.Seconds
+	if !reflect.DeepEqual(after, before) {
+		*t = after
+	}
+	t.Seconds = seconds
+}
+
+func sameMock(a, b Mock) bool {
+	return slices.EqualFunc(a, b, func(a, b Turn) bool { return a.Subject() == b.Subject() && a.Seed == b.Seed })
 }
 
 func (p *Progress) sound() bool {
@@ -142,8 +169,9 @@ func (p *Progress) sound() bool {
 			return false
 		}
 	}
-	return p.Version == version && p.Conventions.sound() && p.Practice.Conventions.sound() &&
+	return p.Version >= 1 && p.Conventions.sound() && p.Practice.Conventions.sound() &&
 		(p.Topic == "" || p.Topic.Exists()) && (p.Practice.Kind == "" || p.Practice.Kind.Exists()) &&
-		(len(p.Mock) == 0 || len(p.Mock) == MockLength) && p.MockAt >= 0 && p.MockAt <= len(p.Mock) &&
-		!slices.ContainsFunc(p.Mock, func(t Attempt) bool { return !t.Kind.Exists() || !t.Conventions.sound() })
+		p.MockAt >= 0 && p.MockAt <= len(p.Mock) && p.MockOf.sound() &&
+		!slices.ContainsFunc(p.Mock, func(t Turn) bool { return !t.sound() }) &&
+		!slices.ContainsFunc(p.Past, func(s Score) bool { return !s.sound() })
 }

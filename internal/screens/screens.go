@@ -13,6 +13,7 @@ import (
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
+	"time"
 )
 
 // Env is all that a screen or a sheet may use.
@@ -132,3 +133,18 @@ func (e *Env) LanguageButton() ui.Button {
 
 // SetAxes plots two other features.
 func (e *Env) SetAxes(axes plot.Axes) { figure.ShowColumns(e.Lab, axes) }
+
+// Ago says how long it has been since a Unix time.
+func (e *Env) Ago(at int64) string {
+	const day = 24 * time.Hour
+	switch age := e.Work.Now().Sub(time.Unix(at, 0)); {
+	case age < time.Minute:
+		return e.T("recent.now")
+	case age < time.Hour:
+		return e.T("recent.minutes", "n", int(age/time.Minute))
+	case age < day:
+		return e.T("recent.hours", "n", int(age/time.Hour))
+	default:
+		return e.T("recent.days", "n", int(age/day))
+	}
+}

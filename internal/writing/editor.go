@@ -26,6 +26,8 @@ type Editor struct {
 	Changed func(name, text string)
 	// Entered, if set, is called for Enter in a line, before the focus moves on.
 	Entered func()
+	// HandedIn shows the lines as they are, with the answer to each that is not right.
+	HandedIn bool
 
 	shapes  map[string]string
 	checked *attempt // the last, or nil
@@ -176,16 +178,24 @@ func (e *Editor) addBlank(c *ui.Column, l *exercise.Line, margin float64) {
 		c.Text(place, widget.TickOrCross(mark.Right), scene.Body, t.Ink, scene.Right)
 		label += e.T("write.comma") + e.T(map[bool]string{true: "write.right", false: "write.wrong"}[mark.Right])
 	}
-	c.Field(row, ui.Field{
-		ID: id, Label: label, Text: e.Typed[l.Name], Live: true, Code: true, Keys: e.keys(l), Wrong: current && mark.Wrong(),
-		Set: func(text string) { e.set(l, text) }, Enter: func() { e.enter(l) },
-	})
+	if e.HandedIn {
+		c.Fill(row, ui.Corner, t.Well)
+		c.Text(row.Inset(ui.Gap, 0), codeFont.Shorten(e.Typed[l.Name], row.W-2*ui.Gap), codeFont, t.Ink, scene.Left)
+		c.Say(row, scene.RoleText, label+e.T("write.comma")+e.Typed[l.Name])
+	} else {
+		c.Field(row, ui.Field{
+			ID: id, Label: label, Text: e.Typed[l.Name], Live: true, Code: true, Keys: e.keys(l), Wrong: current && mark.Wrong(),
+			Set: func(text string) { e.set(l, text) }, Enter: func() { e.enter(l) },
+		})
+	}
 
 	notes := c.Column(scene.R(row.X, c.Y, row.W, 0))
 	if mark.Wrong() { // it stays while the line is mended
 		notes.Note(widget.Unbroken(mark.Why(e.Lang)), t.Ink, map[bool]scene.Color{true: t.MistakeWash, false: t.Well}[current])
 	}
-	if e.help.line == l && !e.isRight(l) {
+	if e.HandedIn && !mark.Right {
+		notes.Note(e.answerText(l), t.Ink, t.AccentWash)
+	} else if e.help.line == l && !e.isRight(l) {
 		notes.Note(e.helpText(), t.Ink, t.AccentWash)
 	}
 	c.Y = notes.Y
@@ -253,9 +263,13 @@ func (e *Editor) helpButton() ui.Button {
 	return b
 }
 
+func (e *Editor) answerText(l *exercise.Line) string {
+	return e.T("write.answer", "line", scene.ToneStrong.Mark(l.Answer.String()))
+}
+
 func (e *Editor) helpText() string {
-	if l := e.help.line; e.help.answer {
-		return e.T("write.answer", "line", scene.ToneStrong.Mark(l.Answer.String()))
+	if e.help.answer {
+		return e.answerText(e.help.line)
 	}
 	return widget.Unbroken(e.help.line.Hint.In(e.Lang))
 }

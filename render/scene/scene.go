@@ -2,6 +2,8 @@
 // lie over them. The screen, PNG, GIF, SVG and the page's accessibility mirror all consume it.
 package scene
 
+import "time"
+
 // Scene is one frame.
 type Scene struct {
 	Width, Height float64 // in scene units
@@ -16,6 +18,9 @@ type Scene struct {
 	Cursor   Cursor
 	Announce string // a screen reader speaks this whenever it changes
 	Embedded bool   // part of another page, whose scrolling and focus must be left alone
+
+	// LongestRest, if above 0, is how long an idle host may go without a frame. A clock on show needs it.
+	LongestRest time.Duration
 }
 
 // Kind says how an Item is drawn.

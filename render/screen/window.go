@@ -62,7 +62,7 @@ func (w *Window) Run(program ui.Program) error {
 	w.readTheme()
 	ebiten.SetWindowIcon(w.Icons)
 	ebiten.SetWindowClosingHandled(true)
-	game := &windowGame{renderer: r, window: w, program: program, started: time.Now()}
+	game := &windowGame{renderer: r, window: w, program: program, started: time.Now(), alarm: time.AfterFunc(time.Hour, wake)}
 	options := &ebiten.RunGameOptions{X11ClassName: "perceptronlab", X11InstanceName: "perceptronlab"}
 	if err := ebiten.RunGameWithOptions(game, options); err != nil {
 		return problem.New("desktop.no-window", "cause", err)
@@ -99,6 +99,7 @@ type windowGame struct {
 	started  time.Time
 	lastBusy time.Duration
 	asleep   bool
+	alarm    *time.Timer // ends a rest
 }
 
 // LayoutF implements ebiten.LayoutFer. It makes the cursor's position come in CSS pixels.
@@ -133,6 +134,9 @@ func (g *windowGame) Update() error {
 	// Woken by something other than input: the window may have been uncovered.
 	g.repaint = g.repaint || g.asleep && len(events) == 0
 	g.rest(now, g.repaint || len(events) > 0 || g.input.repeating || !g.program.Idle())
+	if s.LongestRest > 0 {
+		g.alarm.Reset(s.LongestRest)
+	}
 	return nil
 }
 

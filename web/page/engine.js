@@ -6,6 +6,7 @@ import { on } from "./dom.js";
 export class Engine {
   #requestFrame = window.requestAnimationFrame.bind(window);
   #resting = false;
+  #alarm = 0;
   /** @type {FrameRequestCallback | undefined} */
   #heldFrame;
 
@@ -45,9 +46,14 @@ export class Engine {
     });
   }
 
-  /** Holds back frames until the next input. */
-  rest() {
+  /**
+   * Holds back frames until the next input.
+   * @param {number} longest in milliseconds, or 0 for no limit
+   */
+  rest(longest) {
     this.#resting = true;
+    clearTimeout(this.#alarm);
+    if (longest > 0) this.#alarm = window.setTimeout(() => this.#wake(), longest);
   }
 
   #wake() {

@@ -96,7 +96,7 @@ function run(program, store, link) {
         // The opening picture stays until there are glyphs to replace it with.
         hasFonts: () => !awaitsFont,
         ready: () => ready(app),
-        rest: () => engine.rest(),
+        rest: engine.rest.bind(engine),
         setLink: link.set.bind(link),
         pageURL: link.pageURL,
         load: store.get.bind(store),

@@ -67,9 +67,12 @@ pageTest("a mock interview on a phone ends with its weak spots", phone, async ({
   };
   await open("screen=drill");
   await tap("drill.mode.mock");
+  await tap("mock.start");
+  await page.getByText(/^29:(5[0-7]|[0-4]\d) left/).waitFor({ state: "attached" }); // with no input to wake the page
+  const ways = { e: ["mock.answered", "mock.compare", "mock.missed"], c: ["drill.give-up"], w: ["mock.hand-in"] };
   for (let n = 1; n <= 10; n++) {
     await shows(page, `${n} of 10`);
-    await tap("drill.give-up");
+    for (const id of ways["ececwececw"[n - 1]]) await tap(id);
     await tap(n < 10 ? "drill.next" : "drill.finish");
   }
   await says(page, "There are 10 weak spots");

@@ -173,8 +173,8 @@ func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
 
 func (s *Screen) drawCardFace(c *ui.Column, card drill.Card) {
 	revealed := s.progress.Revealed
-	font := scene.Display
-	if s.Cramped() || !widget.RoomForTwo(c) {
+	font := s.largeFont()
+	if !widget.RoomForTwo(c) {
 		font = scene.Title
 	}
 	c.Card(func(c *ui.Column) {

@@ -1,8 +1,6 @@
 package interview
 
 import (
-	"strconv"
-
 	"perceptronlab/internal/drill"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
@@ -56,7 +54,7 @@ func (s *Screen) drawTopic(c *ui.Column, topic drill.Topic) {
 	c.Fill(r.Inset(-6, 0), ui.Corner, c.Touched(id, scene.Color{}))
 	c.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: r.Inset(-6, 0), Label: label, Checked: unfolded}, func() { s.cards.unfolded = next })
 
-	tally := strconv.Itoa(known) + " / " + strconv.Itoa(len(cards))
+	tally := outOf(known, len(cards))
 	if known == len(cards) {
 		tally = scene.ToneGood.Mark(tally)
 	}

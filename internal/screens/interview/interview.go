@@ -1,4 +1,5 @@
-// Package interview is the Drill screen: cards, questions to do on paper, and a mock interview.
+// Package interview is the Drill screen: cards, questions to do on paper, exercises in NumPy, a mock
+// interview, and a plan that leads through them.
 package interview
 
 import (
@@ -18,11 +19,15 @@ import (
 const (
 	pageScroll = "drill/page"
 
-	// The screen's three parts.
+	// The screen's parts.
+	planMode     = "plan"
 	cardsMode    = "cards"
 	practiceMode = "practice"
+	writeMode    = "write"
 	mockMode     = "mock"
 )
+
+var modes = []string{planMode, cardsMode, practiceMode, writeMode, mockMode}
 
 // Screen is the Drill screen.
 type Screen struct {
@@ -39,7 +44,10 @@ type state struct {
 
 	followed *drill.Conventions // the Perceptron screen's, when they were last looked at
 
-	cards cardsView
+	cards   cardsView
+	clock   clock
+	paper   paper
+	planned drill.Subject // what the plan last led to
 
 	inHand *drill.Question
 	made   questionKey
@@ -108,20 +116,24 @@ func (s *Screen) Refresh() {
 	d := &s.progress
 	d.Refresh()
 	if d.Mode == mockMode && len(d.Mock) == 0 { // it has reset the progress
-		d.StartMock(s.seed())
+		d.StartMock(drill.Round{}, s.seed())
 		d.Save()
 	}
 }
 
 func (s *Screen) setMode(mode string) {
 	d := &s.progress
+	if mode != d.Mode {
+		s.clock.running = false
+		s.planned = drill.Subject{}
+	}
 	d.Mode = mode
 	switch {
 	case mode == practiceMode && d.Practice.Kind == "":
 		d.NextPractice(s.seed())
 	case mode == mockMode && len(d.Mock) == 0:
-		d.StartMock(s.seed())
-	case mode != practiceMode && mode != mockMode && mode != writeMode:
+		d.StartMock(drill.Round{}, s.seed())
+	case mode == cardsMode || !slices.Contains(modes, mode):
 		d.Mode = cardsMode
 		s.previewCard()
 	}
@@ -143,36 +155,56 @@ func (s *Screen) turnPage() {
 
 // focusWork puts the keyboard where the work goes on.
 func (s *Screen) focusWork() {
-	if s.progress.Mode == writeMode {
-		s.focusLine()
-	} else if s.showsScore() {
-		s.UI.SetFocus("drill.mode." + mockMode) // where one Enter too many does no harm
-	} else if t := s.attempt(); t == nil || t.Marked {
+	switch t, turn := s.attempt(), s.turn(); {
+	case s.progress.Mode == writeMode:
+		s.focusLine(s.exercise(), s.Desk.Store().Typed(s.exercise()))
+	case turn != nil && !turn.Marked && turn.Activity() == drill.Write:
+		s.focusLine(turn.Subject().AsExercise(), turn.Lines)
+	case s.waitsForChoice():
+		s.UI.SetFocus("drill.mode." + mockMode) // where Enter does no harm
+	case t == nil || t.Marked:
 		s.UI.SetFocus(s.primary().ID)
-	} else {
+	default:
 		s.offerBlank(max(0, s.question().Unreadable(t.Typed[:])))
 	}
 }
 
-func (s *Screen) showsScore() bool { return s.progress.Mode == mockMode && s.attempt() == nil }
+// waitsForChoice reports whether one Enter too many would cost something, and so must do nothing.
+func (s *Screen) waitsForChoice() bool {
+	t := s.turn()
+	return s.showsScore() || t != nil && !t.Marked && (t.Stage == drill.Compared || t.Activity() == drill.Write)
+}
+
+// Tick runs the clock of a mock interview, and plays the training of an exercise.
+func (s *Screen) Tick() (waiting bool) {
+	s.tickClock()
+	return s.progress.Mode == writeMode && s.Desk.Tick()
+}
+
+func (s *Screen) largeFont() scene.Font {
+	if s.Cramped() {
+		return scene.Title
+	}
+	return scene.Display
+}
 
 // primary returns the button that Enter presses.
 func (s *Screen) primary() ui.Button {
-	switch d, t := &s.progress, s.attempt(); {
+	switch d := &s.progress; {
+	case d.Mode == planMode:
+		return s.planButton()
+	case d.Mode == mockMode:
+		return s.mockButton()
 	case d.Mode == writeMode:
 		return s.checkButton()
 	case d.Mode == cardsMode && !d.Revealed:
 		return s.PrimaryButton("cards.reveal", s.revealCard)
 	case d.Mode == cardsMode:
-		return s.PrimaryButton("cards.next", func() { s.moveCard(1) })
-	case t == nil:
-		return s.PrimaryButton("drill.again", s.restartMock)
-	case !t.Marked:
+		return s.PrimaryButton("cards.next", s.onward(drill.Subject{Card: s.card().ID}, func() { s.moveCard(1) }))
+	case !d.Practice.Marked:
 		return s.PrimaryButton("drill.check", s.checkAnswer)
-	case d.Mode == mockMode && d.MockAt == drill.MockLength-1:
-		return s.PrimaryButton("drill.finish", s.nextQuestion)
 	}
-	return s.PrimaryButton("drill.next", s.nextQuestion)
+	return s.PrimaryButton("drill.next", s.onward(drill.Subject{Kind: s.progress.Topic}, s.nextQuestion))
 }
 
 // Key presses the main button on Enter, turns cards, and answers yes or no.
@@ -180,12 +212,14 @@ func (s *Screen) Key(key string) bool {
 	switch cards := s.progress.Mode == cardsMode; {
 	case !s.loaded: // a key now would save over what has yet to be read
 		return false
-	case key == "enter" && !s.showsScore():
+	case key == "enter" && !s.waitsForChoice():
 		s.primary().Do()
 	case cards && (key == "arrowright" || key == "pagedown"):
 		s.moveCard(1)
 	case cards && (key == "arrowleft" || key == "pageup"):
 		s.moveCard(-1)
+	case (key == "y" || key == "n") && s.attempt() == nil:
+		return s.UI.Apply(ui.Action{ID: map[string]string{"y": "mock.said", "n": "mock.missed"}[key]})
 	case key == "y" || key == "n":
 		return s.UI.Apply(ui.Action{ID: yesNoID + "." + map[string]string{"y": drill.Yes, "n": drill.No}[key]})
 	default:
@@ -211,12 +245,12 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 	}
 	s.followLab()
 	margin := s.Margin()
-	modes := s.Choice("drill.mode", d.Mode, s.setMode, cardsMode, practiceMode, writeMode, mockMode)
+	choice := s.Choice("drill.mode", d.Mode, s.setMode, modes...)
 	var list scene.Rect
 	if s.Layout() == widget.Wide {
 		list = r.CutLeft(widget.SetupWidth+4*ui.Gutter).Inset(0, margin.Y)
 		list.CutLeft(margin.X)
-		u.Segments(list.CutTop(u.Size()), modes)
+		u.Segments(list.CutTop(u.Size()), choice)
 		list.CutTop(ui.Gap)
 		u.Panel(list)
 		u.Scroll("drill/list/"+d.Mode, list.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), s.drawList)
@@ -224,22 +258,25 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 		r.CutTop(margin.Y)
 		bar := r.CutTop(u.Size()).Inset(margin.X, 0)
 		r.CutTop(2)
-		u.Segments(scene.R(bar.X, bar.Y, min(420, bar.W-u.ButtonWidth(s.listButton())-ui.Gap), bar.H), modes)
+		u.Segments(scene.R(bar.X, bar.Y, min(420, bar.W-u.ButtonWidth(s.listButton())-ui.Gap), bar.H), choice)
 		u.ButtonsFromRight(&bar, 0, s.listButton())
 	}
 	if d.Mode == writeMode {
 		s.drawExercise(r)
 		return
 	}
+	s.drawClock(&r)
 	u.Scroll(pageScroll, r, margin, func(c *ui.Column) {
 		if err := d.Err(); err != nil {
 			c.Note(s.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
 		}
-		switch {
-		case d.Mode == cardsMode:
+		switch d.Mode {
+		case planMode:
+			s.drawPlan(c)
+		case cardsMode:
 			s.drawCard(c, m)
-		case s.attempt() == nil:
-			s.drawMockSummary(c)
+		case mockMode:
+			s.drawMock(c)
 		default:
 			s.drawQuestion(c)
 		}

@@ -2,7 +2,6 @@ package interview_test
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -29,7 +28,7 @@ func attempt(d *apptest.Driver) *drill.Attempt {
 	case p.Mode == "practice":
 		return &p.Practice
 	case p.Mode == "mock" && p.MockAt < len(p.Mock):
-		return &p.Mock[p.MockAt]
+		return &p.Mock[p.MockAt].Attempt
 	}
 	return nil
 }
@@ -121,11 +120,14 @@ func TestEveryKindFitsBeforeAndAfterMarking(t *testing.T) {
 				}
 				d.CheckPanels(where+" marked", false)
 			}
-			for _, mode := range []string{"practice", "cards", "mock"} {
+			for _, mode := range []string{"practice", "cards", "mock", "plan"} {
 				d.Click("drill.mode." + mode)
-				for mode == "mock" && attempt(d) != nil {
-					d.Click("drill.give-up")
-					d.Keys("Enter")
+				if mode == "mock" {
+					d.CheckPanels(fmt.Sprint(size, lang, " cover"), false)
+					sit(d, func(turn int) bool {
+						d.CheckPanels(fmt.Sprint(size, lang, " turn ", turn), false)
+						return false
+					})
 				}
 				d.FinishWork()
 				d.CheckPanels(fmt.Sprint(size, lang, mode), size[0] == 390)
@@ -167,37 +169,6 @@ func TestLanguageAndReloadKeepTheQuestionAndWhatIsTyped(t *testing.T) {
 	}
 }
 
-func TestAMockInterviewEndsWithItsWeakSpots(t *testing.T) {
-	d := apptest.Start(t, "screen=drill")
-	d.Click("drill.mode.mock")
-	var weak []drill.Kind
-	for i := range drill.MockLength {
-		answer := question(d).Key()
-		if i%4 == 1 {
-			answer, weak = wrongAnswer(d), append(weak, question(d).Kind)
-		}
-		d.Sees(strconv.Itoa(i+1) + " of 10")
-		typeAnswer(d, answer)
-		d.Keys("Enter")
-	}
-	d.Sees("7 right out of 10", "There are 3 weak spots")
-	for _, kind := range drill.Kinds() {
-		if strings.Contains(d.View().Announce, kind.Title(d.Lang)) != slices.Contains(weak, kind) {
-			t.Errorf("%v were missed, but the summary says %q", weak, d.View().Announce)
-		}
-	}
-	d.Click("drill.lesson." + string(weak[0]))
-	if number, _, _ := strings.Cut(d.Lab.View().Get("lesson"), "."); d.Lab.ScreenName() != "lessons" || number != strconv.Itoa(weak[0].Lesson()) {
-		t.Errorf("the lesson button led to %s %s", d.Lab.ScreenName(), number)
-	}
-	d.Click("screen.drill", "drill.review."+string(weak[1]))
-	d.Sees("6 of 10", "Not this time")
-	d.Click("mock.11", "drill.practise."+string(weak[2]))
-	if progress(d).Mode != "practice" || question(d).Kind != weak[2] || attempt(d).Marked {
-		t.Errorf("practice began with %v", attempt(d))
-	}
-}
-
 func TestDrillProgressIsResetOnlyOnceConfirmed(t *testing.T) {
 	d := apptest.Start(t, "screen=drill")
 	d.Click("cards.known", "drill.mode.practice", "drill.give-up", "drill.reset", "drill.keep")
@@ -210,7 +181,7 @@ func TestDrillProgressIsResetOnlyOnceConfirmed(t *testing.T) {
 }
 
 func TestTheDrillOutlivesItsStorage(t *testing.T) {
-	const newer = `{"version":2,"records":[]}`
+	const newer = `{"version":3,"records":[]}`
 	for stored, says := range map[string]string{newer: "newer version", `{"version":1,"mockAt":`: "could not be read", "": "Cards"} {
 		host := apptest.NewHost()
 		host.Stored["drill"] = []byte(stored)

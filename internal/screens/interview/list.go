@@ -4,7 +4,6 @@ import (
 	"strconv"
 
 	"perceptronlab/internal/drill"
-	"perceptronlab/internal/widget"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -18,9 +17,11 @@ type listRow struct {
 	open      func() // nil if it cannot be opened yet
 }
 
-// drawList lists the cards, the kinds of question or the mock interview, with how each stands.
+// drawList lists what the part on show holds, with how each stands.
 func (s *Screen) drawList(c *ui.Column) {
 	switch s.progress.Mode {
+	case planMode:
+		s.listDue(c)
 	case cardsMode:
 		s.listCards(c)
 	case practiceMode:
@@ -60,6 +61,8 @@ func (s *Screen) drawRow(c *ui.Column, row listRow) {
 	c.Text(r, row.label, font, ink, scene.Left)
 }
 
+func outOf(some, all int) string { return strconv.Itoa(some) + "\u00a0/\u00a0" + strconv.Itoa(all) }
+
 // drawTally heads a list with how much of it has been done.
 func drawTally(c *ui.Column, text string, done, all int) {
 	c.Write(text, scene.Strong, c.Theme.Ink)
@@ -77,8 +80,8 @@ func (s *Screen) listKinds(c *ui.Column) {
 	for _, kind := range drill.Kinds() {
 		row := listRow{id: "kind." + string(kind), label: kind.Title(s.Lang), current: d.Topic == kind, open: func() { s.practise(kind) }}
 		if r := d.Records[kind]; r.Asked > 0 {
-			row.status, row.spoken = strconv.Itoa(r.Right)+" / "+strconv.Itoa(r.Asked), s.T("drill.tally", "right", r.Right, "asked", r.Asked)
-			if r.Owed > 0 && !r.Mended {
+			row.status, row.spoken = outOf(r.Right, r.Asked), s.T("drill.tally", "right", r.Right, "asked", r.Asked)
+			if r.Due() {
 				row.status, row.spoken = scene.ToneMistake.Mark("↻ ")+row.status, row.spoken+s.T("drill.comma")+s.T("drill.owed")
 			}
 		}
@@ -86,28 +89,4 @@ func (s *Screen) listKinds(c *ui.Column) {
 	}
 	c.Y += c.Gap
 	c.Aside(s.T("drill.mixed.about"))
-}
-
-func (s *Screen) listMock(c *ui.Column) {
-	d, answered := &s.progress, 0
-	for answered < len(d.Mock) && d.Mock[answered].Marked {
-		answered++
-	}
-	drawTally(c, s.T("drill.mock.tally", "done", answered, "all", len(d.Mock)), answered, len(d.Mock))
-	for i := range len(d.Mock) + 1 {
-		row := listRow{id: "mock." + strconv.Itoa(i+1), label: s.T("drill.summary"), current: i == d.MockAt}
-		if i < len(d.Mock) {
-			row.label = strconv.Itoa(i+1) + ".  " + d.Mock[i].Kind.Title(s.Lang)
-		}
-		if i < answered {
-			row.status, row.spoken = widget.TickOrCross(d.Mock[i].Right), s.verdictWord(d.Mock[i].Right)
-		}
-		if i <= answered {
-			row.open = func() { s.goToMockQuestion(i) }
-		}
-		s.drawRow(c, row)
-	}
-	c.Y += c.Gap
-	c.Aside(s.T("drill.mock.about"))
-	c.Buttons(s.Button("drill.restart", s.restartMock))
 }

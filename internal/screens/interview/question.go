@@ -24,13 +24,13 @@ type questionKey struct {
 	lang        locale.Lang
 }
 
-// attempt returns the question in hand, or nil if there is none.
+// attempt returns the question to calculate that is on show, or nil if none is.
 func (s *Screen) attempt() *drill.Attempt {
-	switch d := &s.progress; {
-	case d.Mode == practiceMode:
-		return &d.Practice
-	case d.Mode == mockMode && d.MockAt < len(d.Mock):
-		return &d.Mock[d.MockAt]
+	if s.progress.Mode == practiceMode {
+		return &s.progress.Practice
+	}
+	if t := s.turn(); t != nil && t.Activity() == drill.Calculate {
+		return &t.Attempt
 	}
 	return nil
 }
@@ -51,12 +51,10 @@ func (s *Screen) practise(kind drill.Kind) {
 }
 
 func (s *Screen) nextQuestion() {
-	if d := &s.progress; d.Mode == mockMode {
-		s.goToMockQuestion(d.MockAt + 1)
-	} else if s.waiting() != nil {
+	if s.waiting() != nil {
 		s.resumeWaiting()
 	} else {
-		s.practise(d.Topic)
+		s.practise(s.progress.Topic)
 	}
 }
 
@@ -122,6 +120,10 @@ func (s *Screen) leaveBlank(from int) {
 }
 
 func (s *Screen) submitAnswer() {
+	if s.progress.Mode == mockMode {
+		s.markTurn(s.attempt().Mark(s.question()).Right)
+		return
+	}
 	s.progress.Submit(s.attempt(), s.question())
 	s.progress.Save()
 	s.focusWork()
@@ -131,7 +133,7 @@ func (s *Screen) drawQuestion(c *ui.Column) {
 	d, t, q := &s.progress, s.attempt(), s.question()
 	place := s.T("drill.mixed")
 	if d.Mode == mockMode {
-		place = s.T("drill.place", "at", d.MockAt+1, "all", len(d.Mock))
+		place = s.turnPlace()
 	} else if d.Topic != "" {
 		place = ""
 	}

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 
+	"perceptronlab/internal/drill"
 	"perceptronlab/internal/exercise"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
@@ -15,8 +16,6 @@ import (
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
-
-const writeMode = "write"
 
 // exercise returns the one in hand: this tab's, which its link names, or else the last of any tab.
 func (s *Screen) exercise() *exercise.Exercise {
@@ -72,15 +71,11 @@ func (s *Screen) OpenExercise(name string, file []byte) {
 }
 
 // focusLine puts the keyboard in the first empty line, unless that would raise a phone's over the exercise.
-func (s *Screen) focusLine() {
-	ex := s.exercise()
-	if empty := slices.DeleteFunc(ex.Blanks(), s.Desk.Store().Typed(ex).Has); len(empty) > 0 && !s.UI.Env.Touch {
+func (s *Screen) focusLine(ex *exercise.Exercise, typed exercise.Typed) {
+	if empty := slices.DeleteFunc(ex.Blanks(), typed.Has); len(empty) > 0 && !s.UI.Env.Touch {
 		s.UI.SetFocus(writing.FieldID(empty[0]))
 	}
 }
-
-// Tick plays the training of the exercise in hand.
-func (s *Screen) Tick() (waiting bool) { return s.progress.Mode == writeMode && s.Desk.Tick() }
 
 func (s *Screen) checkButton() ui.Button {
 	return s.PrimaryButton("write.check", func() { s.Desk.Check(s.exercise()) })
@@ -89,10 +84,14 @@ func (s *Screen) checkButton() ui.Button {
 func (s *Screen) drawExercise(r scene.Rect) {
 	ex := s.exercise()
 	s.UI.Announce = s.Desk.News(ex)
+	button := s.checkButton()
+	if next := s.onward(drill.Subject{Exercise: ex.ID}, nil); next != nil && s.Desk.Store().Done(ex.ID) {
+		button = s.PrimaryButton("plan.next", next)
+	}
 	if room := r.Inset(s.Margin().X, s.Margin().Y); writing.HasRoom(room) {
-		s.Desk.Draw(room, ex, s.checkButton())
+		s.Desk.Draw(room, ex, button)
 	} else {
-		s.UI.Scroll("write/page/"+ex.ID, r, s.Margin(), func(c *ui.Column) { s.Desk.Add(c, ex, s.checkButton()) })
+		s.UI.Scroll("write/page/"+ex.ID, r, s.Margin(), func(c *ui.Column) { s.Desk.Add(c, ex, button) })
 	}
 }
 

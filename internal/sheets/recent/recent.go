@@ -4,7 +4,6 @@ package recent
 import (
 	"strconv"
 	"strings"
-	"time"
 
 	"perceptronlab/internal/runstore"
 	"perceptronlab/internal/screens"
@@ -33,7 +32,7 @@ func (s sheet) draw(c *ui.Column) {
 
 func (s sheet) addRow(c *ui.Column, id string, r runstore.Recent) {
 	t, width := c.Theme, c.W-thumbnailSize-3*ui.Gap-ui.Gap/2
-	name, details, when := s.name(r), s.details(r), s.age(r)
+	name, details, when := s.name(r), s.details(r), s.Ago(r.At)
 	if r.Edits > 0 {
 		when += " · " + s.T("recent.edits", "n", locale.Count(r.Edits))
 	}
@@ -80,18 +79,4 @@ func (s sheet) details(r runstore.Recent) string {
 	}
 	parts = append(parts, s.T("recent.points", "n", locale.Count(r.Points)))
 	return strings.Join(parts, " · ")
-}
-
-func (s sheet) age(r runstore.Recent) string {
-	const day = 24 * time.Hour
-	switch age := s.Work.Now().Sub(time.Unix(r.At, 0)); {
-	case age < time.Minute:
-		return s.T("recent.now")
-	case age < time.Hour:
-		return s.T("recent.minutes", "n", int(age/time.Minute))
-	case age < day:
-		return s.T("recent.hours", "n", int(age/time.Hour))
-	default:
-		return s.T("recent.days", "n", int(age/day))
-	}
 }
