@@ -25,6 +25,15 @@ function notePicture() {
   else if (!window.perceptronlab) requestAnimationFrame(notePicture);
 }
 
+/** Marks when the app takes over. The whole Chinese font is asked for after that, and can arrive before a timer fires. */
+function noteTakeOver() {
+  const set = (value) => {
+    performance.mark("take-over");
+    Object.defineProperty(window, "perceptronlab", { value });
+  };
+  Object.defineProperty(window, "perceptronlab", { configurable: true, set });
+}
+
 async function visitTwice(page, session) {
   await page.waitForTimeout(1500); // a new window is busy loading its own address bar
   const tenMegabits = 10e6 / 8;
@@ -36,9 +45,11 @@ async function visitTwice(page, session) {
     uploadThroughput: tenMegabits,
   });
   await page.addInitScript(notePicture);
+  await page.addInitScript(noteTakeOver);
   await visit(page, site.url);
   const first = await page.evaluate(() => {
-    const files = performance.getEntries().filter((entry) => entry.responseEnd <= window.readyAt);
+    const [takeOver] = performance.getEntriesByName("take-over");
+    const files = performance.getEntries().filter((entry) => entry.responseEnd <= takeOver.startTime);
     return {
       bytes: files.reduce((sum, file) => sum + file.encodedBodySize, 0),
       picture: performance.getEntriesByName("picture")[0].startTime,
