@@ -4,6 +4,7 @@ import "perceptronlab/sim/internal/fast"
 
 // Refining pays only where evaluating a point costs much more than interpolating it, and is safe
 // only where the grid is fine. It is never safe for a step, whose flat sides give no warning of a sliver.
+// Elsewhere it is no proof either: on 192 pictures of 2-32-32-32 networks, one point of 3.1 million changed class.
 const (
 	refinedWeights = 1500
 	refinedSide    = 96

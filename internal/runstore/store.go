@@ -1,5 +1,13 @@
 // Package runstore keeps runs on the device: those of each tab's free lab, the recent ones, and the
 // parts of any that is too large for a link.
+//
+// It uses these keys:
+//
+//	runs                the recent runs, each tab's claim on parts, and each part's size
+//	free-lab            the latest runs, from which a new tab starts; each tab has its own in session storage
+//	large-t…, large-r…  a part: a table alone, or the rest of a run. Each is a saved run, named by the
+//	                    64-bit FNV-1a hash of its text in base 36
+//	lab, large-0 to 3   the first release's free lab and large runs, which are read and never written
 package runstore
 
 import (

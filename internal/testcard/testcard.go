@@ -1,4 +1,7 @@
 // Package testcard holds the scenes on which the back ends are compared and timed.
+//
+// The CPU's picture of them is checked against known areas and centres, against the real window under
+// Xvfb at 1×, 1.25× and 2×, and against Chromium's drawing of the SVG.
 package testcard
 
 import (

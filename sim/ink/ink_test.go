@@ -105,6 +105,8 @@ func trained(t *testing.T) *run.Run {
 	return r
 }
 
+// The drawings are wobbled from two or three shapes for each digit, so real handwriting is harder.
+// With -v it prints the share that is read right in each manner.
 func TestTheDefaultNetworkReadsGeneratedStrokes(t *testing.T) {
 	const drawings, least = 500, 0.85
 	r := trained(t)

@@ -70,6 +70,9 @@ func sweep(t *testing.T, runs, mostUpdates int) {
 
 func TestEarlyEndingsSurviveLongerTraining(t *testing.T) { sweep(t, 40, 35_000) }
 
+// TestSweepOfEndings measures how often a flat loss misleads. 250 runs take about seven minutes of one core:
+//
+//	go test ./sim/run -run SweepOfEndings -v -timeout 0 -sweep.runs 250
 func TestSweepOfEndings(t *testing.T) {
 	if *sweepRuns == 0 {
 		t.Skip("it takes minutes: give -sweep.runs")

@@ -5,6 +5,11 @@
 Verdicts, hard margins and Novikoff's bound come from Wolfe's nearest-point method in rational
 arithmetic, or from SciPy for many features. Soft margins are solved in rationals too.
 Logistic regression is scikit-learn's.
+
+The cases have gaps, overlaps, duplicates, conflicting duplicates, collinear points and touching hulls,
+at scales from 1e-12 to 1e14, far from the origin and with unequal features. The tests hold 84 of them.
+Of the 840 that 20 rounds make, sim is within 1e-6 on every verdict, hard margin, bound and logistic
+optimum, and on 1,185 of 1,188 soft margins. The other three, on very unequal features, are within 1e-5.
 """
 
 import json

@@ -3,6 +3,16 @@
 //   node web/bench/run.mjs [training] [digits] [regions] [runs] [repeats] [--seed N] [--net 8,8:tanh]...
 //
 // GOTOOLCHAIN and GOEXPERIMENT decide which kernels are built; ./build.sh bench sets them.
+//
+// Each network gets a fresh page. The contestants are warmed up and then take turns for seven rounds, and
+// a ratio is the median of the rounds' ratios. tfjs uses its wasm back end, with SIMD, on one thread.
+//
+// - Training is plain SGD on 200 points, with η = 0.01 and cross-entropy. "Timeline" is training as Turbo
+//   and links do it, with shuffling, checkpoints and history, but with no drawing.
+// - Digits takes the first 2,000 pictures, with ReLU and softmax. tfjs works in float32.
+// - For regions our network first learns two spirals, because a long boundary is the hard case for
+//   refining. The peers evaluate every point, and tfjs gets the whole grid as one tensor.
+// - Four shapes are drawn afresh in each run; --seed repeats them.
 
 import { execFileSync } from "node:child_process";
 import { existsSync } from "node:fs";
