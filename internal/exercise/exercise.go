@@ -1,5 +1,5 @@
 // Package exercise reads exercises in writing NumPy, judges a candidate's lines by their values,
-// trains a model on them and writes them as a program. It draws nothing. docs/exercises.md describes
+// trains a model on them and writes them as a program. It draws nothing. docs/interview.md describes
 // the files.
 package exercise
 

@@ -16,7 +16,7 @@ import (
 
 // example returns the file that the manual shows.
 func example(t *testing.T) string {
-	page, err := os.ReadFile("../../docs/exercises.md")
+	page, err := os.ReadFile("../../docs/interview.md")
 	if err != nil {
 		t.Fatal(err)
 	}
