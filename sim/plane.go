@@ -24,6 +24,12 @@ const (
 	learnerSlack = 4
 )
 
+// LearnerSlack is how many times a score's rounding error a perceptron takes for a tie.
+const LearnerSlack = learnerSlack
+
+// ScoreRoundoff returns the rounding error of a score of so many features, as a share of Σ|wⱼxⱼ| + |b|.
+func ScoreRoundoff(features int) float64 { return vec.Roundoff * float64(features+3) }
+
 // Score returns w·x + b. A score that is 0 on paper, such as 0.1 + 0.2 − 0.3, is exactly 0.
 func (p Plane) Score(x []float64) float64 { return vec.Score(p.W, p.B, x, planeSlack) }
 

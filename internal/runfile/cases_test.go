@@ -19,7 +19,7 @@ const hostile = `"=1+1","a""""""{POINTS} math. \","@x, {:tie} */ <script>"
 0.5,120,"好瓜'"
 `
 
-// example is a run: settings as in a link, and edits at their steps.
+// example is a run: settings as in a link, any rows of its own after " on ", and edits at their steps.
 type example struct {
 	settings string
 	edits    map[int][]run.Edit
@@ -40,14 +40,18 @@ func readPoints(t testing.TB, text string) *dataset.Set {
 
 func (e example) open(t testing.TB) *run.Run {
 	t.Helper()
-	text, own := strings.CutPrefix(e.settings, "hostile ")
+	text, rows, own := strings.Cut(e.settings, " on ")
+	table := "a,b,label\n" + strings.ReplaceAll(rows, ";", "\n")
+	if rest, ok := strings.CutPrefix(text, "hostile "); ok {
+		text, table, own = rest, hostile, true
+	}
 	settings, err := run.NewSettings(strings.Fields(strings.ReplaceAll(text, "=", " "))...)
 	if err != nil {
 		t.Fatal(err)
 	}
 	script := run.NewScript(settings, nil)
 	if own {
-		script = run.NewScript(settings, readPoints(t, hostile))
+		script = run.NewScript(settings, readPoints(t, table))
 	}
 	for step := range 1000 {
 		for _, edit := range e.edits[step] {
@@ -189,7 +193,23 @@ func examples() []example {
 	add(pointEdits, "data=moons points=20 model=mlp norm=batch dropout=0.2 optimizer=adam batch=3 step=30")
 	gamma, beta := sim.Param{From: sim.Gamma, To: 1}, sim.Param{From: sim.Beta}
 	add(map[int][]run.Edit{0: {run.SetParam(beta, 1)}, 3: {run.SetParam(gamma, -2), run.SetParam(beta, 0.5)}}, "data=iris model=mlp norm=batch step=12")
-	return all
+	add(map[int][]run.Edit{3: {run.RelabelPoint(0, 1), run.RelabelPoint(1, 1), run.RelabelPoint(2, 1), run.ErasePoint(3), run.ErasePoint(3)}},
+		"data=moons points=20 model=mlp test=0.5 step=9") // some of them test points
+	return append(all, closeCalls(line)...)
+}
+
+// closeCalls are runs with scores that are 0 on paper, but not once the points are standardised.
+func closeCalls(line run.Edit) (all []example) {
+	const noBias, withBias = "1,-2,0;-1,0,1;3,3,0;3,1,1;1,-1,0", "-1,1,0;-1,2,1;-2,4,0;0,-1,1;2,1,0;3,1,1"
+	for _, model := range []string{run.Perceptron, run.Dual, run.Pocket, run.Averaged} {
+		all = append(all,
+			example{"scale=standard order=random-mistake biases=frozen tie=positive step=20 model=" + model + " on " + noBias, nil},
+			example{"scale=standard order=random-mistake rate=0.1 step=200 model=" + model + " on " + withBias, nil})
+	}
+	const classes = "scale=standard model=multiclass order=worst-mistake rate=0.1 step=200 on -1,0,0;1,2,1;4,4,0;0,0,1;3,3,0"
+	planes := sim.Weights{W: [][][]float64{{{0.5, 1}, {-0.25, 2}}}, B: [][]float64{{0.125, 0}}}
+	return append(all, example{classes, nil}, example{classes, map[int][]run.Edit{190: {run.SetWeights(planes)}}},
+		example{all[4].settings, map[int][]run.Edit{15: {run.SetRate(0.3)}, 17: {line}}})
 }
 
 // needsArrays reports whether only NumPy and PyTorch can train the example.

@@ -50,6 +50,14 @@ func (d dialect) floats(values []float64) string { return d.list(each(values, nu
 func (d dialect) ints(values []int) string       { return d.list(each(values, strconv.Itoa)) }
 func (d dialect) vector(values []float64) string { return d.typed("[]float64", d.floats(values)) }
 
+// span writes the list of the whole numbers from one up to another.
+func (d dialect) span(from, to int) string {
+	if d == golang {
+		return fmt.Sprintf("span(%d, %d)", from, to)
+	}
+	return fmt.Sprintf("list(range(%d, %d))", from, to)
+}
+
 // block writes a list with a line for each item.
 func (d dialect) block(lines []string) string {
 	return d.open + "\n" + d.indented(strings.Join(lines, ",\n")+",") + "\n" + d.close
@@ -106,7 +114,7 @@ func (d dialect) setParameter(at sim.Param, value float64) string {
 }
 
 // pass returns what a loop ranges over to visit each point once.
-func (d dialect) pass(order sim.Order) string {
+func (d dialect) pass(order sim.Order, network bool) string {
 	switch shuffled := order.IsRandom(); {
 	case d == golang && order == sim.ShuffledOnce:
 		return "slices.Values(oneOrder)"
@@ -114,6 +122,8 @@ func (d dialect) pass(order sim.Order) string {
 		return "ORDER"
 	case d == golang && shuffled:
 		return "shuffled"
+	case d == golang && network:
+		return "trainingPoints"
 	case d == golang:
 		return "points"
 	case shuffled:

@@ -26,7 +26,9 @@ type program struct {
 	form   run.Program // the model's, or the one that stands in for it
 	facts  facts
 	values map[string]string
-	table  *dataset.Set // the training points, and after them each version that an edit made
+	table  *dataset.Set // the training points, a network's test points, and then each version that an edit made
+	rows   []int        // for each point, its row in the table
+	packed int          // the first so many rows are written as packed pictures
 
 	largest float64 // the size of the largest input that the learner sees
 }
@@ -39,6 +41,12 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	p := &program{dialect: d, lang: lang, run: r, start: start, model: start.Settings().Model(), values: map[string]string{"LIBRARY": d.library}}
 	p.facts = facts{d.name: true, "arrays": d.library != "", "replay": needsReplay(r, start)}
 	p.describeConventions()
+	if err := p.copyPoints(pace); err != nil {
+		return err
+	}
+	if err := p.describeCloseCalls(pace); err != nil {
+		return err
+	}
 	if err := p.chooseForm(); err != nil {
 		return err
 	}
@@ -46,9 +54,6 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 		return err
 	}
 	if err := p.describeStages(); err != nil {
-		return err
-	}
-	if err := p.copyTrainingPoints(pace); err != nil {
 		return err
 	}
 	if p.facts["replay"] {
@@ -59,25 +64,55 @@ func (d dialect) write(out *bufio.Writer, r *run.Run, lang string, pace sim.Pace
 	if err := p.check(); err != nil {
 		return err
 	}
-	packed, err := p.packPictures(pace)
-	if err != nil {
+	if err := p.describePictures(pace); err != nil {
 		return err
 	}
 	p.describeData()
 	p.describeOrder()
 	p.describeModel()
 	p.describeTarget()
-	names := each([]string{"data", p.form.Template, "target", "train"}, func(name string) string { return name + "." + d.extension })
-	code := p.facts.expand(names...) + p.values["TERMS"] + p.values["C"] + p.values["F_BODY"] + p.values["SLOPE_BODY"]
+	return p.print(out, pace)
+}
+
+// parts returns the names of the program's templates, in order. A network's sums come before its
+// long lists of points and weights.
+func (p *program) parts() []string {
+	names := []string{"head", "data", p.form.Template, "target", "train", "main"}
+	if p.model.Network {
+		names = []string{"head", p.form.Template, "train", "measure", "data", "start", "main"}
+	}
+	return each(names, func(name string) string { return name + "." + p.extension })
+}
+
+// print writes the points as it goes, since their text can be far larger than the table.
+func (p *program) print(out *bufio.Writer, pace sim.Pace) error {
+	code := p.facts.expand(p.parts()...) + p.values["TERMS"] + p.values["C"] + p.values["F_BODY"] + p.values["SLOPE_BODY"]
 	p.facts["math"] = strings.Contains(code, "math.")
 
-	before, after, _ := strings.Cut(p.facts.expand(names...), "{POINTS}\n")
-	_, _ = out.WriteString(fill(before, lang, p.values)) // Flush reports a failure
-	err = eachRow(p.table.Len()-packed, p.table.Dim(), pace, func(i int) {
-		fmt.Fprintf(out, d.indent+d.pair+",\n", d.vector(p.table.Row(packed+i)), p.target(packed+i))
+	lists := map[string]func(*bufio.Writer, sim.Pace) error{"{POINTS}\n": p.printPoints, "{PACKED}\n": p.printPictures}
+	var text strings.Builder
+	flush := func() {
+		_, _ = out.WriteString(fill(text.String(), p.lang, p.values)) // Flush reports a failure
+		text.Reset()
+	}
+	for line := range strings.Lines(p.facts.expand(p.parts()...)) {
+		if lists[line] == nil {
+			text.WriteString(line)
+			continue
+		}
+		flush()
+		if err := lists[line](out, pace); err != nil {
+			return err
+		}
+	}
+	flush()
+	return nil
+}
+
+func (p *program) printPoints(out *bufio.Writer, pace sim.Pace) error {
+	return eachRow(p.table.Len()-p.packed, p.table.Dim(), pace, func(i int) {
+		fmt.Fprintf(out, p.indent+p.pair+",\n", p.vector(p.table.Row(p.packed+i)), p.target(p.packed+i))
 	})
-	_, _ = out.WriteString(fill(after, lang, p.values))
-	return err
 }
 
 func (p *program) say(key string, args ...any) string {
@@ -96,7 +131,7 @@ func (p *program) describeConventions() {
 func (p *program) chooseForm() error {
 	p.form = p.model.Program
 	title := "model." + p.model.Name
-	if p.model.DualForm && p.model.Linear && (p.facts["replay"] || !isZero(p.start.Learner().Current())) {
+	if p.model.DualForm && p.model.Linear && (p.facts["replay"] || p.facts["exact"] || !isZero(p.start.Learner().Current())) {
 		p.form = p.model.EditedProgram
 		title += ".edited"
 	}
@@ -108,8 +143,16 @@ func (p *program) chooseForm() error {
 	return nil
 }
 
-func (p *program) copyTrainingPoints(pace sim.Pace) error {
-	p.table = p.start.Points().Pick(p.start.Rows())
+func (p *program) copyPoints(pace sim.Pace) error {
+	points := p.start.Rows()
+	if p.model.Network {
+		points = slices.Concat(points, heldPoints(p.start))
+	}
+	p.table = p.start.Points().Pick(points)
+	p.rows = slices.Repeat([]int{absent}, p.start.Points().Len())
+	for row, point := range points {
+		p.rows[point] = row
+	}
 	return p.start.Train().EachRow(pace, func(_ int, x []float64) {
 		for _, value := range x {
 			if math.Abs(value) > p.largest { // max is a slow call in wasm
@@ -126,7 +169,7 @@ func (p *program) addRow(x, y []float64) int {
 
 func (p *program) check() error {
 	switch labels := p.start.Train().Y; {
-	case p.table.Len() == 0:
+	case p.table.Len() == 0 || p.start.Train().Len() == 0 && !p.facts["replay"]:
 		return problem.New(run.NoPoints.Key())
 	case p.model.WidestMargin && slices.Min(labels) == slices.Max(labels):
 		return problem.New(run.OneClass.Key())
@@ -233,17 +276,18 @@ func (p *program) describeOrder() {
 		p.facts["afresh"] = true
 		p.facts["tests"] = true
 	}
-	v["PASS"] = p.pass(order)
+	v["PASS"] = p.pass(order, p.model.Network)
 }
 
 // describeModel fills in what a template for the model's kind can use.
 func (p *program) describeModel() {
 	settings := p.start.Settings()
 	p.values["RATE"] = number(settings.Float("rate"))
-	p.values["BATCH"] = strconv.Itoa(cmp.Or(settings.Int("batch"), p.table.Len()))
+	p.values["BATCH"] = strconv.Itoa(cmp.Or(settings.Int("batch"), p.start.Train().Len()))
 	switch {
 	case p.model.Network:
 		p.describeNetwork()
+		p.describeMeasure()
 	case p.model.Multiclass:
 		p.values["PLANES"] = p.planes(p.start.Multiclass().Planes())
 		p.describeMargin("i")
@@ -296,8 +340,12 @@ func (p *program) describePrimal() {
 	v["W"] = p.vector(learner.Current().W)
 	v["B"] = number(learner.Current().B)
 	if answer, ok := learner.Model().(sim.Plane); ok {
-		v["POCKET_W"] = p.vector(answer.W)
-		v["POCKET_B"] = number(answer.B)
+		unit := 1.0
+		if p.facts["exact"] {
+			unit = p.start.Settings().Float("rate")
+		}
+		v["POCKET_W"] = p.vector(inUnits(unit, answer.W...))
+		v["POCKET_B"] = number(answer.B / unit)
 	}
 	p.facts["tests"] = p.facts["tests"] || p.form.ReadsAllPoints
 	p.describeMargin("i, w, b")
@@ -314,11 +362,9 @@ func (p *program) describePrimal() {
 
 // describeMargin gives the arguments of the program's function margin, and how near to 0 is a tie.
 func (p *program) describeMargin(arguments string) {
-	// Scores are of the size η·x², and plain floating point drifts by far less than a billionth of that.
-	tie := 1e-9 * p.start.Settings().Float("rate") * min(1, p.largest*p.largest)
 	p.values["MARGIN"] = arguments
 	p.values["EQUAL"] = "1e-10"
-	p.values["TIE"] = strconv.FormatFloat(tie, 'g', 1, 64)
+	p.values["TIE"] = strconv.FormatFloat(p.tie(), 'g', 1, 64)
 }
 
 // averagerOf returns the mean over visits that a state's model keeps, or nil.

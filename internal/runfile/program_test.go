@@ -70,3 +70,29 @@ func TestLongWorkCanBeStopped(t *testing.T) {
 		}
 	}
 }
+
+func TestANetworksSumsComeBeforeItsPoints(t *testing.T) {
+	r := example{settings: "data=moons model=mlp step=1"}.open(t)
+	for _, kind := range Programs() {
+		sums, _, _ := strings.Cut(written(t, kind, r, "en"), "Each point is")
+		for _, function := range []string{" learn(batch", " train(updates", " measure(rows"} {
+			if !strings.Contains(sums, function) || strings.Count(sums, "\n") > 130 {
+				t.Errorf("%s lacks %s among its first lines:\n%s", kind.Name, function, sums)
+			}
+		}
+	}
+}
+
+func TestOnlyARunWithACloseCallSumsExactly(t *testing.T) {
+	exact := func(e example) bool { return strings.Contains(written(t, Python, e.open(t), "en"), "Fraction") }
+	for _, e := range closeCalls(run.SetRate(1)) {
+		if !exact(e) {
+			t.Errorf("%s is plain", e.settings)
+		}
+	}
+	for _, settings := range []string{"data=and rate=0.1", "data=iris scale=standard step=500", "data=iris model=multiclass step=500"} {
+		if exact(example{settings: settings}) {
+			t.Errorf("%s is exact", settings)
+		}
+	}
+}

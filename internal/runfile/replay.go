@@ -18,7 +18,7 @@ import (
 // MaxReplayed is the most points that such a program lists.
 const MaxReplayed = 500_000
 
-// absent is the row of a point that is held out, erased or not yet added.
+// absent is the row of a point that is left out, erased or not yet added.
 const absent = -1
 
 func needsReplay(r *run.Run, start *run.State) bool {
@@ -30,7 +30,6 @@ func needsReplay(r *run.Run, start *run.State) bool {
 
 type replay struct {
 	*program
-	rows       []int    // for each point, its row in the table
 	updates    []string // since the last edit
 	statements []string
 
@@ -47,10 +46,7 @@ func (p *program) describeEdits(pace sim.Pace) error {
 	if listed > MaxReplayed {
 		return problem.New("runfile.too-long-to-replay", "limit", MaxReplayed)
 	}
-	r := replay{program: p, rows: slices.Repeat([]int{absent}, p.start.Points().Len())}
-	for row, point := range p.start.Rows() {
-		r.rows[point] = row
-	}
+	r := replay{program: p}
 	p.values["FIRST_ROWS"] = strconv.Itoa(p.table.Len())
 	edits := slices.DeleteFunc(editsSoFar(p.run), func(e run.Edit) bool { return e.Step == 0 || e.Kind == run.Forces })
 	err := p.run.Walk(1, p.run.Step(), pace, func(s *run.State) {
@@ -72,7 +68,7 @@ func (p *program) describeEdits(pace sim.Pace) error {
 	if p.dialect == golang {
 		p.values["REPLAY"] = p.indented(p.values["REPLAY"])
 	}
-	present := slices.DeleteFunc(r.rows, func(row int) bool { return row == absent })
+	present := slices.DeleteFunc(slices.Clone(r.rows), func(row int) bool { return row == absent })
 	p.values["LAST_ROWS"] = p.typed("[]int", p.ints(present))
 	if mean := averagerOf(p.run.State); mean != nil {
 		_, held := mean.Visits()
@@ -145,6 +141,9 @@ func (r *replay) addEdit(e run.Edit, s *run.State) {
 		state("%s(%s, %s)", r.setLine, r.vector(e.Values[:last]), number(e.Values[last]))
 	case r.model.Multiclass:
 		state("w, b = %s", r.planes(s.Multiclass().Planes()))
+		if r.facts["exact"] {
+			state("restart()")
+		}
 	case e.Kind == run.SetsWeights:
 		for at, value := range s.Network().All() {
 			state("%s", r.setParameter(at, value))

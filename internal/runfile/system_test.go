@@ -111,6 +111,18 @@ func compare(t *testing.T, e example, r *run.Run, printed string) {
 		differs, _ := r.Disagreement(nil)
 		want["true_error"] = differs.Share
 	}
+	if r.Network() != nil {
+		result, _ := r.Result(nil)
+		measures := map[string]*float64{"accuracy": result.Accuracy, "test_accuracy": result.TestAccuracy}
+		if r.Points().Regression() {
+			measures = map[string]*float64{"loss": result.Loss, "test_loss": result.TestLoss}
+		}
+		for key, value := range measures {
+			if value != nil {
+				want[key] = *value
+			}
+		}
+	}
 	near := func(a, b float64) bool { return math.Abs(a-b) <= tolerance*max(1, math.Abs(b)) }
 	for key := range want {
 		if got[key] == nil || !slices.EqualFunc(numbersIn(got[key]), numbersIn(want[key]), near) {
