@@ -47,9 +47,14 @@ func (ex *Exercise) Judge(typed Typed, pace sim.Pace) (Marks, error) {
 }
 
 // Score returns how many lines are right. It looks for no causes, and so is quick.
-func (ex *Exercise) Score(typed Typed) int {
+func (ex *Exercise) Score(typed Typed) int { return ex.glance(typed).Right() }
+
+// IsRight is Score for one line.
+func (ex *Exercise) IsRight(typed Typed, l *Line) bool { return ex.glance(typed)[l.Name].Right }
+
+func (ex *Exercise) glance(typed Typed) Marks {
 	marks, _ := ex.judge(typed, nil, func(*hearing, *numpy.Expr) Mark { return Mark{} }) // Verify has made the trials
-	return marks.Right()
+	return marks
 }
 
 func (ex *Exercise) judge(typed Typed, pace sim.Pace, diagnose func(*hearing, *numpy.Expr) Mark) (Marks, error) {

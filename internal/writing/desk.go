@@ -61,7 +61,7 @@ func (d *Desk) take(ex *exercise.Exercise) *Editor {
 		e.Check()
 	}
 	e.judge()
-	if d.awaitsMarks && maps.Equal(e.marked.typed, e.checked.typed) {
+	if d.awaitsMarks && !e.judging() {
 		d.awaitsMarks = false
 		e.reveal = e.firstWrong()
 		d.revealPlot = e.reveal == nil && d.Lab.ScreenName() == lab.DrillScreen // a lesson has its own news

@@ -3,6 +3,7 @@
 package writing
 
 import (
+	"maps"
 	"slices"
 	"strings"
 
@@ -24,7 +25,7 @@ type Editor struct {
 	Typed exercise.Typed
 	// Changed, if set, is told of each change to a line.
 	Changed func(name, text string)
-	// Entered, if set, is called for Enter in a line, before the focus moves on.
+	// Entered, if set, checks the lines when Enter is pressed in one. A wrong line then keeps the focus.
 	Entered func()
 	// HandedIn shows the lines as they are, with the answer to each that is not right.
 	HandedIn bool
@@ -105,6 +106,11 @@ func (e *Editor) judge() {
 	if ready {
 		e.marked = attempt{checked.typed, marks}
 	}
+}
+
+// judging reports whether the marks on show are about to be replaced.
+func (e *Editor) judging() bool {
+	return e.checked != nil && !maps.Equal(e.marked.typed, e.checked.typed)
 }
 
 // given lists the names that the lines start from, with their shapes.
@@ -199,7 +205,7 @@ func (e *Editor) addBlank(c *ui.Column, l *exercise.Line, margin float64) {
 		notes.Note(e.helpText(), t.Ink, t.AccentWash)
 	}
 	c.Y = notes.Y
-	if e.reveal == l {
+	if e.reveal == l && !e.judging() {
 		e.reveal = nil
 		c.Reveal(scene.R(c.X, top, c.W, c.Y-top))
 	}
@@ -224,16 +230,17 @@ func (e *Editor) set(l *exercise.Line, text string) {
 	}
 }
 
-// enter moves on to the next line, unless this one has just been marked wrong.
+// enter moves on to the next line, unless Enter checks this one and it is wrong.
 func (e *Editor) enter(l *exercise.Line) {
 	if e.Entered != nil {
 		e.Entered()
-		e.judge()
+		if e.Typed.Has(l) && !e.Exercise.IsRight(e.Typed, l) { // its mark may take a few frames
+			e.reveal = l
+			return
+		}
 	}
 	blanks := e.Exercise.Blanks()
-	if mark, current := e.mark(l); current && mark.Wrong() {
-		e.reveal = l
-	} else if next := slices.Index(blanks, l) + 1; next < len(blanks) {
+	if next := slices.Index(blanks, l) + 1; next < len(blanks) {
 		e.UI.SetFocus(FieldID(blanks[next]))
 	}
 }

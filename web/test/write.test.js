@@ -9,7 +9,8 @@ const small = { ...phone, viewport: { width: 390, height: 664 } };
 pageTest("a line is typed with the extra keys, checked, and kept over a reload", small, async ({ page, open }) => {
   await open("exercise=backprop");
   const [field, keys] = [control(page, "write.line.Z2"), page.locator("#code-keys")];
-  const press = async (name) => page.touchscreen.tap(...(await centre(keys.getByRole("button", { name, exact: true }))));
+  const press = async (name) =>
+    page.touchscreen.tap(...(await centre(keys.getByRole("button", { name, exact: true }))));
   await field.tap();
   await page.setViewportSize({ width: 390, height: 380 });
   await frames(page, 5);
