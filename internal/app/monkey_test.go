@@ -52,7 +52,7 @@ var (
 		"Tab", "Tab", "Enter", " ", "Escape", "ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "PageDown", "Home", "End",
 		"n", "p", "a", "r", "Delete", "+", "-", "0", "7", "?", "z", "y",
 	}
-	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５", "X @ w", "w - eta * v", "np.exp(X) ** 999"}
+	monkeyTexts = []string{"0", "1", "2", "-1", "0.5", "1/3", "12", "300", "1e-9", "-1e99", "1e400", "", "abc", "<b>", "１，５", "X @ w", "w -= eta * v", "mu * v + g", "np.exp(X) ** 999"}
 	monkeyLinks = []string{
 		"", "data=xor&model=mlp&hidden=2", "data=iris&model=dual&step=4", "data=three&model=mlp&hidden=3,3&step=50", "data=pair",
 		"data=mazur&speed=explain", "screen=gates", "screen=drill", "card=code-mlp", "card=nothing", "question=adam.7", "question=update.3.binary", "question=adam", "screen=lessons", "lesson=2.2", "lesson=11.3", "lesson=99",

@@ -89,6 +89,8 @@ type Typed map[string]string
 // Has reports whether anything is written in a line.
 func (t Typed) Has(l *Line) bool { return strings.TrimSpace(t[l.Name]) != "" }
 
+func (t Typed) read(l *Line) (*numpy.Expr, error) { return numpy.ParseLine(t[l.Name], l.target()) }
+
 // Copy returns lines that can be changed without changing these.
 func (t Typed) Copy() Typed {
 	c := Typed{}
@@ -108,12 +110,16 @@ func (t Text) In(lang locale.Lang) string {
 }
 
 // Target returns what stands to the left of the line's "=".
-func (l *Line) Target() string {
+func (l *Line) Target() string { return l.target().String() }
+
+func (l *Line) target() *numpy.Expr {
 	if l.At != "" {
-		return l.Name + "[" + l.At + "]"
+		return numpy.Make(numpy.Index, "", named(l.Name), named(l.At))
 	}
-	return l.Name
+	return named(l.Name)
 }
+
+func named(name string) *numpy.Expr { return numpy.Make(numpy.Name, name) }
 
 // Blanks returns the lines that the candidate writes.
 func (ex *Exercise) Blanks() []*Line {

@@ -63,7 +63,7 @@ func (ex *Exercise) judge(typed Typed, pace sim.Pace, diagnose func(*hearing, *n
 		if !typed.Has(l) {
 			continue
 		}
-		e, err := numpy.Parse(typed[l.Name])
+		e, err := typed.read(l)
 		if err != nil {
 			marks[l.Name] = Mark{fault: err}
 			continue

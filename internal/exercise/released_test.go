@@ -10,7 +10,10 @@ import (
 )
 
 func TestVersion1KeepsEveryLineTickAndFile(t *testing.T) {
-	s := Open(stored.Memory{"exercises": testenv.Released(t, "v1/work.json")})
+	s := Open(stored.Memory{"exercises": testenv.Released(t, "v1/work.json"), "exercise-files": testenv.Released(t, "v1/exercise-files.json")})
+	if kept := Find(s.All(), "adaline"); kept == nil || kept.Verify(nil) != nil {
+		t.Errorf("the stored shelf gives %+v", kept)
+	}
 	adaline, err := s.Add(testenv.Released(t, "v1/adaline.json"), nil)
 	if err != nil || s.Err() != nil {
 		t.Fatal(err, s.Err())

@@ -74,11 +74,11 @@ func fits(shape, want []int) bool {
 	return slices.Equal(shape, want)
 }
 
-// differs returns the place of the first number that is not as wanted, or −1. The tolerance is that
-// of finite differences.
+// differs returns the place of the first number that is not as wanted, or −1. The tolerance allows
+// for the small number that people add inside a logarithm.
 func differs(got, want numpy.Array) int {
 	for k, x := range want.Data {
-		if !(math.Abs(got.Data[k]-x) <= 1e-6*(1+math.Abs(x))) {
+		if !(math.Abs(got.Data[k]-x) <= 1e-4*(1+math.Abs(x))) {
 			return k
 		}
 	}

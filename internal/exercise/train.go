@@ -41,7 +41,7 @@ func (ex *Exercise) program(typed Typed) (map[*Line]*numpy.Expr, error) {
 	for _, l := range ex.Lines {
 		code[l] = l.Answer
 		if l.Blank && typed.Has(l) {
-			e, err := numpy.Parse(typed[l.Name])
+			e, err := typed.read(l)
 			if err != nil {
 				return nil, l.failed(err)
 			}
@@ -211,9 +211,12 @@ func (t *trainer) onGrid(grid sim.Grid, top, count int, random *lehmer) scope {
 	s := maps.Clone(t.values)
 	s[rows] = numpy.Integer(count * grid.Cols)
 	for _, g := range t.Given {
-		if g.kind == uniform {
+		switch {
+		case g.kind == uniform:
 			s[g.Name] = g.fill(s, random.next)
-		} else if g.kind.isPoints() {
+		case g.kind.isLabels(): // a line may ask for their shape
+			s[g.Name] = g.fill(s, func(int, int) float64 { return 0 })
+		case g.kind.isPoints():
 			s[g.Name] = g.fill(s, func(k, column int) float64 {
 				at := grid.At(k%grid.Cols, top+k/grid.Cols)
 				return feature([]float64{at.X, at.Y}, column)

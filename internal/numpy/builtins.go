@@ -46,7 +46,10 @@ func pythonExtreme(beats string) function {
 // pythonNumber is float or int. Newer versions of NumPy give them no array, even of one number.
 func pythonNumber(kind Kind) function {
 	return def("_", func(m *machine, v []value) value {
-		return of(settle(Number(m.lone(v[0], 0)), kind))
+		if v[0].class != anArray || len(v[0].Shape) > 0 {
+			panic(refusal(Unsupported, "numpy.want.number", m.doing))
+		}
+		return of(settle(Number(v[0].Data[0]), kind))
 	})
 }
 

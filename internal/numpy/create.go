@@ -2,10 +2,7 @@ package numpy
 
 import (
 	"math"
-	"math/rand/v2"
 	"slices"
-
-	"perceptronlab/sim/elementary"
 )
 
 func asArray(m *machine, v []value) value {
@@ -71,49 +68,4 @@ func (m *machine) steps(distance, step float64) int {
 		panic(m.invalid("numpy.arguments"))
 	}
 	return int(max(0, math.Ceil(distance/step)))
-}
-
-// draw returns random floats in the shape that size gives, or one if it gives none.
-func (m *machine) draw(size value, f func(*rand.Rand) float64) Array {
-	if m.env.Random == nil {
-		panic(refusal(Unsupported, "numpy.random", m.doing))
-	}
-	var shape []int
-	if size.given() {
-		shape = m.integers(size)
-	}
-	result := m.generate(Float, shape, func(int) float64 { return f(m.env.Random) })
-	result.Plain = shape == nil
-	return result
-}
-
-func uniform(m *machine, v []value) value { return of(m.draw(v[0], (*rand.Rand).Float64)) }
-func normal(m *machine, v []value) value  { return of(m.draw(v[0], elementary.Normal)) }
-
-// lone reads one number that may be left out.
-func (m *machine) lone(v value, otherwise float64) float64 {
-	if v.class == absent {
-		return otherwise
-	}
-	if v.class != anArray || len(v.Shape) > 0 {
-		panic(refusal(Unsupported, "numpy.want.number", m.doing))
-	}
-	return v.Data[0]
-}
-
-func between(m *machine, v []value) value {
-	low, high := m.lone(v[0], 0), m.lone(v[1], 1)
-	return of(m.draw(v[2], func(r *rand.Rand) float64 { return low + float64((high-low)*r.Float64()) }))
-}
-
-// binomial tosses one coin for each number, as a dropout mask does.
-func binomial(m *machine, v []value) value {
-	chance := m.lone(v[1], 0)
-	if m.integer(v[0]) != 1 {
-		panic(unsupported(m.doing + "(n≠1)"))
-	}
-	if !(chance >= 0 && chance <= 1) {
-		panic(m.invalid("numpy.arguments"))
-	}
-	return of(settle(m.draw(v[2], func(r *rand.Rand) float64 { return bit(r.Float64() < chance) }), Int))
 }

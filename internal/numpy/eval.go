@@ -1,7 +1,6 @@
 package numpy
 
 import (
-	"math/rand/v2"
 	"slices"
 	"strconv"
 )
@@ -32,7 +31,6 @@ func Elementwise(name string, f func(float64) float64) Func {
 type Env struct {
 	Values map[string]Array
 	Funcs  map[string]Func
-	Random *rand.Rand // for np.random, which is refused without it
 }
 
 // Eval returns the expression's value, with a list or tuple made into an array. As in NumPy, it may

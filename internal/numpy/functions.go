@@ -38,6 +38,7 @@ var functions = map[string]function{
 	"min":   pythonExtreme("<"),
 	"float": pythonNumber(Float),
 	"int":   pythonNumber(Int),
+	"pow":   def("_ _", func(m *machine, v []value) value { return m.operate("**", v[0], v[1]) }),
 	"bool":  def("_", func(m *machine, v []value) value { return of(plainNumber(Bool, bit(m.truth(v[0])))) }),
 	"range": def("_ _? _?", pythonRange),
 
@@ -48,6 +49,7 @@ var functions = map[string]function{
 	"np.sqrt":     mapping(Float, math.Sqrt),
 	"np.tanh":     mapping(Float, elementary.Tanh),
 	"np.cosh":     mapping(Float, func(x float64) float64 { return (elementary.Exp(x) + elementary.Exp(-x)) / 2 }),
+	"np.sinh":     mapping(Float, func(x float64) float64 { return (elementary.Exp(x) - elementary.Exp(-x)) / 2 }),
 	"np.sin":      mapping(Float, elementary.Sin),
 	"np.cos":      mapping(Float, elementary.Cos),
 	"np.floor":    mapping(Float, math.Floor),
@@ -63,6 +65,7 @@ var functions = map[string]function{
 	"np.subtract":      operator("-"),
 	"np.multiply":      operator("*"),
 	"np.divide":        operator("/"),
+	"np.true_divide":   operator("/"),
 	"np.power":         operator("**"),
 	"np.mod":           operator("%"),
 	"np.matmul":        operator("@"),
@@ -111,6 +114,7 @@ var functions = map[string]function{
 	"np.zeros_like": filledLike(0),
 	"np.ones_like":  filledLike(1),
 	"np.eye":        def("N; dtype", eye),
+	"np.identity":   def("n dtype?", eye),
 	"np.arange":     def("_ _? _?", func(m *machine, v []value) value { return of(m.arange(v)) }),
 	"np.diag":       def("v", diag),
 
@@ -125,12 +129,6 @@ var functions = map[string]function{
 	"np.hstack":      def("tup", hstack),
 	"np.vstack":      def("tup", vstack),
 	"np.append":      def("arr values", appendFlat),
-
-	"np.random.rand":     def("*_", uniform),
-	"np.random.random":   def("size?", uniform),
-	"np.random.randn":    def("*_", normal),
-	"np.random.uniform":  def("low? high? size?", between),
-	"np.random.binomial": def("n p size?", binomial),
 }
 
 // ownMethods are the methods that differ from the function of their name.

@@ -3,8 +3,6 @@ package numpy
 import (
 	"errors"
 	"fmt"
-	"math"
-	"math/rand/v2"
 	"reflect"
 	"slices"
 	"strings"
@@ -44,7 +42,7 @@ func TestValuesWorkedByHand(t *testing.T) {
 func TestWhatPeopleTypeIsPrintedAsPython(t *testing.T) {
 	for typed, want := range map[string]string{
 		"np．dot（Ｘ，w）＋b　# 得分":           "np.dot(X, w) + b",
-		"Np。sum(X【：，0】、axis＝0)；":       "np.sum(X[:, 0], axis=0)",
+		"Np。sum(X【：，0】，axis＝0)；":       "np.sum(X[:, 0], axis=0)",
 		"y×(w@x−b)≤0":                  "y * (w @ x - b) <= 0",
 		"1–A₁²":                        "1 - A1 ** 2",
 		"numpy.exp(-(Xᵀ))÷007":         "np.exp(-X.T) / 7",
@@ -54,7 +52,8 @@ func TestWhatPeopleTypeIsPrintedAsPython(t *testing.T) {
 		"(-a)**(-b)**c":                "(-a) ** (-b) ** c",
 		"(a<b)<c<=d":                   "(a < b) < c and c <= d",
 		"X[::1,None:,...,]":            "X[::1, :, ...]",
-		"np.random.rand(*A.shape)":     "np.random.rand(*A.shape)",
+		"X.reshape(*A.shape)":          "X.reshape(*A.shape)",
+		"m——hat、n⊙g……2":                "m_hat / n * g ^ 2",
 	} {
 		if e, err := Parse(typed); err != nil || e.String() != want {
 			t.Errorf("%s is read as %v, %v; want %s", typed, e, err, want)
@@ -89,7 +88,9 @@ func TestARefusalNamesItsCause(t *testing.T) {
 		{"X; X", Unsupported, "“;”"},
 		{"X.sum(dim=0)", Unsupported, ".sum(dim=…)"},
 		{"[1, 2] * 2", Unsupported, "np.array"},
-		{"np.random.rand(2)", Unsupported, "nothing random"},
+		{"np.random.rand(2)", Unsupported, "judged by value"},
+		{"X.sum(0, keepdims=true)", Syntax, "capital"},
+		{"w·w", Syntax, "Write @"},
 		{"X * W", Mismatch, "“*” cannot broadcast the shapes (4, 3) and (3, 2)"},
 		{"np.dot(W, X)", Mismatch, "“np.dot” cannot multiply (3, 2) by (4, 3)"},
 		{"lr @ X", Mismatch, "use *"},
@@ -117,17 +118,24 @@ func TestARefusalNamesItsCause(t *testing.T) {
 	}
 }
 
-func TestRandomNumbersHaveTheirDistributions(t *testing.T) {
-	env := Env{Random: rand.New(rand.NewPCG(1, 1)), Values: map[string]Array{"A": New(make([]float64, 10_000), 100, 100)}}
-	for source, want := range map[string]float64{
-		"(np.random.rand(*A.shape) > 0.2).mean()":            0.8,
-		"np.random.random(A.shape).var() * 12":               1,
-		"np.random.uniform(2, 3, size=A.shape).mean()":       2.5,
-		"np.random.binomial(1, 0.3, A.shape).mean(1).mean()": 0.3,
-		"np.random.randn(100, 100).std()":                    1,
+func TestAWholeLineGivesItsTargetsValue(t *testing.T) {
+	for _, c := range []struct{ target, typed, want string }{
+		{"w", "w = w - eta*v", "w - eta * v"},
+		{"w", "    w －＝ eta * v + 1  # 更新\r\n", "w - (eta * v + 1)"},
+		{"w", "*= 1 - eta", "w * (1 - eta)"},
+		{"w", "= v", "v"},
+		{"w", "w == v", "w == v"},
+		{"a[i]", "a [ i ] += eta;", "a[i] + eta"},
+		{"wrong", "if y*score 《= 0：", "y * score <= 0"},
+		{"a[i]", "a += eta", "This line sets a[i]."},
+		{"wrong", "y * score = 0", "== to compare"},
+		{"w", "w = v = 0", "“=” assigns"},
+		{"w", "w -=", "stops before"},
+		{"w", "w -= v b -= 1", "Another line seems to start at “b”"},
 	} {
-		if a, err := evaluate(source, env); err != nil || math.Abs(a.Data[0]-want) > 0.03 {
-			t.Errorf("%s = %v, %v; want about %v", source, a.Data, err, want)
+		target, _ := Parse(c.target)
+		if e, err := ParseLine(c.typed, target); err == nil && e.String() != c.want || err != nil && !strings.Contains(err.Error(), c.want) {
+			t.Errorf("%s is read as %v, %v; want %s", c.typed, e, err, c.want)
 		}
 	}
 }
@@ -137,7 +145,6 @@ func TestRandomNumbersHaveTheirDistributions(t *testing.T) {
 func checkSource(t *testing.T, source string) {
 	t.Helper()
 	env := testEnv()
-	env.Random = rand.New(rand.NewPCG(1, 1))
 	a, err := evaluate(source, env)
 	if _, ours := errors.AsType[*Error](err); err != nil && (!ours || strings.HasPrefix(err.Error(), "⟦")) {
 		t.Errorf("%q is refused with %#v", source, err)
@@ -148,7 +155,7 @@ func checkSource(t *testing.T, source string) {
 	if !reflect.DeepEqual(env.Values, testEnv().Values) {
 		t.Errorf("%q changes its inputs", source)
 	}
-	e, err := Parse(source)
+	e, err := ParseLine(source, Make(Name, "w"))
 	if err != nil || len(e.String()) > MaxLength {
 		return
 	}
@@ -171,16 +178,16 @@ func FuzzExpression(f *testing.F) {
 	for _, source := range randomExpressions(3, 200) {
 		f.Add(source)
 	}
-	f.Add("np．random.binomial（1，.5，X.shape）× 1e-3 # 注释")
+	f.Add("np．where（M，.5，X.shape【0】）× 1e-3 # 注释")
+	f.Add("w -= lr * w")
 	f.Fuzz(checkSource)
 }
 
 // BenchmarkTrainingStep is one update of a 2-8-1 network on 200 points.
 func BenchmarkTrainingStep(b *testing.B) {
 	env := testEnv()
-	env.Random = rand.New(rand.NewPCG(1, 1))
 	for name, shape := range map[string]string{"X": "200, 2", "Y": "200, 1", "W1": "2, 8", "b1": "8", "W2": "8, 1", "b2": "1"} {
-		env.Values[name], _ = evaluate("np.random.rand("+shape+")", env)
+		env.Values[name], _ = evaluate("np.ones(("+shape+")) / 8", env)
 	}
 	var names []string
 	var lines []*Expr

@@ -39,17 +39,28 @@ var ranks = map[string]int{
 
 // Parse reads an expression as a person types it, with full-width signs or a comment after it.
 // Its error is an *Error.
-func Parse(typed string) (_ *Expr, err error) {
+func Parse(typed string) (*Expr, error) { return parse(typed, (*parser).expression) }
+
+// ParseLine is Parse for the value of a target such as w or alpha[i]. The whole line may be typed too,
+// as in "w = w - step", "w -= step" or "if score <= 0:".
+func ParseLine(typed string, target *Expr) (*Expr, error) {
+	return parse(typed, func(p *parser) *Expr { return p.line(target) })
+}
+
+func parse(typed string, whole func(*parser) *Expr) (_ *Expr, err error) {
 	defer catch(&err)
 	if utf8.RuneCountInString(typed) > MaxLength {
 		panic(refusal(TooLarge, "numpy.long", ""))
 	}
-	p := parser{scanner{rest: plain(typed), length: pythonToken}}
+	p := &parser{scanner{rest: plain(typed), length: pythonToken}}
 	p.advance()
 	if p.token == "" {
 		panic(refusal(Syntax, "numpy.empty", ""))
 	}
-	e := p.expression()
+	e := whole(p)
+	if slices.Contains(assignments, p.peek()) {
+		panic(refusal(Syntax, "numpy.second-line", p.token))
+	}
 	p.expect("")
 	count := 0
 	for range e.Parts() {
@@ -62,6 +73,28 @@ func Parse(typed string) (_ *Expr, err error) {
 
 // parser reads Python by precedence climbing.
 type parser struct{ scanner }
+
+// line returns the value that a line gives its target.
+func (p *parser) line(target *Expr) *Expr {
+	if p.accept("if") {
+		condition := p.expression()
+		p.accept(":")
+		return condition
+	}
+	if !slices.Contains(assignments, p.token) {
+		left := p.expression()
+		if !slices.Contains(assignments, p.token) {
+			return left
+		}
+		if left.String() != target.String() {
+			panic(refusal(Syntax, "numpy.target", p.token, "target", target.String()))
+		}
+	}
+	if operator := strings.TrimSuffix(p.advance(), "="); operator != "" {
+		return Make(Binary, operator, target, p.expression())
+	}
+	return p.expression()
+}
 
 func (p *parser) expression() *Expr {
 	e := p.binary(rankIf)
@@ -173,14 +206,21 @@ func (p *parser) qualified(name string) string {
 	switch strings.ToLower(name) { // a phone starts a line with a capital
 	case "np", "numpy":
 		name = "np"
+	case "true", "false", "none":
+		if _, known := constants[name]; !known {
+			panic(refusal(Syntax, "numpy.capital", name))
+		}
 	case "math", "torch", "scipy":
 		if p.token == "." {
 			panic(refusal(Unsupported, "numpy.module", name))
 		}
 	}
-	for name == "np" || name == "np.linalg" || name == "np.random" {
+	for name == "np" || name == "np.linalg" {
 		p.expect(".")
 		name += "." + p.name()
+	}
+	if name == "np.random" {
+		panic(refusal(Unsupported, "numpy.random", name))
 	}
 	return name
 }

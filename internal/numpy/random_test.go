@@ -41,17 +41,17 @@ var grammar = map[byte][]string{
 		"np.$v($e, axis=$x)", "np.linalg.norm($e, $n)", "np.linalg.norm($e, $n, axis=$n, keepdims=$b)", "$a.var(ddof=$n)", "$a.dot($e)",
 		"$a.$p", "$a.shape[$i]", "$a[$i]", "$a[$i, $i]", "$a[$i, $i]", "$a[$i, $i, $i]", "C[$i, $i, $i]", "[$e, $e]", "($e,)",
 		"$a.reshape($n, $n)", "$a.reshape(($n, -1))", "np.reshape($e, $a.shape)", "$a.transpose($n, $n)", "np.transpose($e, $x)",
-		"$a.astype($t)", "np.array($e, dtype=$t)", "np.$z($a.shape)", "np.$z(($n, $n), $t)", "np.$z_like($e)", "np.eye($n)[$i]",
+		"$a.astype($t)", "np.array($e, dtype=$t)", "np.$z($a.shape)", "np.$z(($n, $n), $t)", "np.$z_like($e)", "np.eye($n)[$i]", "np.identity($n, $t)",
 		"$s($n)", "$s($n, $n)", "$s($n, $n, $n)", "np.$j([$e, $e])", "np.$j(($e, $e), axis=$n)", "np.$j($e)", "max(*$a)",
 		"np.expand_dims($e, $n)", "$a.squeeze($n)", "$d($e)", "$d($e)", "$d($e, $e)",
 	},
 	'o': strings.Fields("+ + - - * * / / // % ** @ < <= > >= == != & | ^ and or"),
 	'u': {"-", "-", "+", "~", "not "},
-	'f': prefixed("exp log log1p log2 sqrt tanh cosh sin cos floor ceil round square abs absolute sign negative logical_not " +
+	'f': prefixed("exp log log1p log2 sqrt tanh cosh sinh sin cos floor ceil round square abs absolute sign negative logical_not " +
 		"array asarray copy zeros_like ones_like diag shape transpose ravel squeeze linalg.norm"),
-	'g': prefixed("add subtract multiply divide power mod matmul equal not_equal less less_equal greater greater_equal " +
+	'g': prefixed("add subtract multiply divide true_divide power mod matmul equal not_equal less less_equal greater greater_equal " +
 		"logical_and logical_or logical_xor maximum minimum heaviside logaddexp dot dot inner outer append"),
-	'd': strings.Fields("len abs sum max min float int bool sigmoid"),
+	'd': strings.Fields("len abs sum max min pow float int bool sigmoid"),
 	'r': strings.Fields("sum sum prod mean var std max min argmax argmin any all"),
 	'v': strings.Fields("average amax amin count_nonzero"),
 	'p': strings.Fields("T T shape size ndim flatten() ravel() copy() round() item() squeeze() transpose()"),

@@ -11,8 +11,9 @@ import (
 
 // lookalikes are what phones, Chinese keyboards and pasted maths give for Python's signs.
 var lookalikes = strings.NewReplacer(
-	"−", "-", "–", "-", "—", "-", "×", "*", "∗", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=",
-	"。", ".", "、", ",", "【", "[", "】", "]", "「", "[", "」", "]", "《", "<", "》", ">", "…", "...",
+	"——", "_", "……", "^", "、", "/", // a Chinese keyboard's keys for these three
+	"−", "-", "–", "-", "—", "-", "×", "*", "∗", "*", "⊙", "*", "÷", "/", "≤", "<=", "≥", ">=", "≠", "!=",
+	"。", ".", "【", "[", "】", "]", "「", "[", "」", "]", "《", "<", "》", ">", "…", "...",
 	"‘", "'", "’", "'", "“", "'", "”", "'", `"`, "'", "²", "**2", "ᵀ", ".T", "₁", "1", "₂", "2",
 	"\u200b", "", "\ufeff", "",
 )
@@ -22,6 +23,8 @@ func plain(typed string) string {
 	code, _, _ := strings.Cut(lookalikes.Replace(width.Fold.String(typed)), "#")
 	return strings.TrimSuffix(strings.TrimSpace(code), ";")
 }
+
+var assignments = []string{"=", "+=", "-=", "*=", "/="}
 
 var longSigns = []string{"...", "**", "//", "<=", ">=", "==", "!=", "<<", ">>", "&&", "||", "+=", "-=", "*=", "/=", ":="}
 
@@ -118,16 +121,21 @@ func (s *scanner) peek() string {
 
 // otherKeywords are the words and signs of Python that no expression here may have.
 var otherKeywords = strings.Fields(`for in is lambda import from as def class return yield await async while with
-	try except finally raise assert del pass break continue global nonlocal elif << >> { ;`)
+	try except finally raise assert del pass break continue global nonlocal elif << >> := { ;`)
 
 func (s *scanner) unexpected() *Error {
 	switch s.token {
 	case "":
 		return refusal(Syntax, "numpy.unfinished", "")
-	case "=", "+=", "-=", "*=", "/=", ":=":
-		return refusal(Syntax, "numpy.assignment", s.token)
+	case "for":
+		return refusal(Unsupported, "numpy.loop", s.token)
+	case "·", "⋅", "•":
+		return refusal(Syntax, "numpy.dot", s.token)
 	case "&&", "||", "!":
 		return refusal(Syntax, "numpy.logic", s.token)
+	}
+	if slices.Contains(assignments, s.token) {
+		return refusal(Syntax, "numpy.assignment", s.token)
 	}
 	if slices.Contains(otherKeywords, s.token) {
 		return unsupported(s.token)

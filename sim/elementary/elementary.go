@@ -4,7 +4,6 @@ package elementary
 
 import (
 	"math"
-	"math/rand/v2"
 
 	"perceptronlab/sim/internal/portable"
 )
@@ -34,9 +33,6 @@ func Sin(x float64) float64 { return portable.Sin(x) }
 
 // Cos returns the cosine of x.
 func Cos(x float64) float64 { return portable.Cos(x) }
-
-// Normal draws from the standard normal distribution.
-func Normal(r *rand.Rand) float64 { return portable.Normal(r) }
 
 // Pow returns xʸ.
 func Pow(x, y float64) float64 {

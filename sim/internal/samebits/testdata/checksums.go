@@ -64,10 +64,10 @@ func main() {
 	}
 	for _, source := range []string{
 		"np.tanh(X @ X.T / 7) * 0.3 + np.log(np.exp(X).sum(axis=1))", "abs(X) ** 1.3 - X ** -3 + X % 0.3 + X // 0.7",
-		"np.logaddexp(np.sin(X), np.cosh(X)) / X.std(axis=0) + np.linalg.norm(X)", "np.random.uniform(0.1, 0.8, X.shape)",
+		"np.logaddexp(np.sin(X), np.cosh(X)) / X.std(axis=0) + np.linalg.norm(X)",
 	} {
-		env := numpy.Env{Values: map[string]numpy.Array{}, Random: rand.New(rand.NewPCG(1, 2))}
-		env.Values["X"] = must(must(numpy.Parse("np.random.randn(30, 20)")).Eval(env))
+		env := numpy.Env{Values: map[string]numpy.Array{}}
+		env.Values["X"] = must(must(numpy.Parse("3 * np.sin(np.arange(600) ** 2).reshape(30, 20) + 0.01")).Eval(env))
 		fmt.Printf("%08x %s\n", crc32.ChecksumIEEE(must(json.Marshal(must(must(numpy.Parse(source)).Eval(env))))), source)
 	}
 }
