@@ -12,6 +12,7 @@ import (
 	"time"
 
 	"perceptronlab/internal/apptest"
+	"perceptronlab/internal/exercise"
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/testpictures"
@@ -252,10 +253,11 @@ func (m *monkey) checkLink() {
 	if here.Step() > 20_000 {
 		return // as long to replay as it was to play, and no different in kind
 	}
-	for _, item := range []string{"card", "question"} {
+	for _, item := range []string{"card", "question", "exercise"} {
 		if name := here.View.Get(item); name != "" {
 			other := apptest.StartOn(m.TB, apptest.NewHost(), m.Host.Link, 1440, 900).Moment()
-			m.expect(item+"'s link", other.View.Get(item) == name && other.Screen() == here.Screen(), "%s opens another %s than %s", m.Host.Link, item, name)
+			needsFile := item == "exercise" && exercise.Find(exercise.Builtin(), name) == nil
+			m.expect(item+"'s link", (other.View.Get(item) == name || needsFile) && other.Screen() == here.Screen(), "%s opens another %s than %s", m.Host.Link, item, name)
 			return
 		}
 	}
