@@ -96,7 +96,7 @@ func (d *Desk) Draw(r scene.Rect, ex *exercise.Exercise, check ui.Button) {
 	r.CutRight(ui.Gutter)
 	u.Panel(r)
 	foot := r.CutBottom(u.Size() + 2*ui.Gap + 2)
-	u.Scroll("write/lines/"+ex.ID, r.Inset(1, 1), scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) { d.addLines(c, e) })
+	d.drawLines(r.Inset(1, 1), e)
 	u.Fill(foot.CutTop(1), 0, u.Theme.Border)
 	d.drawFoot(foot.Inset(ui.Padding, ui.Gap), e, check)
 	u.Panel(side)
@@ -107,7 +107,8 @@ func (d *Desk) Draw(r scene.Rect, ex *exercise.Exercise, check ui.Button) {
 func (d *Desk) Add(c *ui.Column, ex *exercise.Exercise, check ui.Button) {
 	e := d.take(ex)
 	c.Card(func(c *ui.Column) {
-		d.addLines(c, e)
+		d.addHead(c, e)
+		e.addLines(c)
 		c.Y += c.Gap / 2
 		d.drawFoot(c.Row(), e, check)
 	})
@@ -122,14 +123,23 @@ func (d *Desk) Add(c *ui.Column, ex *exercise.Exercise, check ui.Button) {
 // HasRoom reports whether r is large enough for Draw.
 func HasRoom(r scene.Rect) bool { return r.W >= 720 && r.H >= 360 }
 
-func (d *Desk) addLines(c *ui.Column, e *Editor) {
+// drawLines keeps the given shapes in view while the lines scroll.
+func (d *Desk) drawLines(r scene.Rect, e *Editor) {
+	u, id, most := d.UI, e.Exercise.ID, r.H*0.4
+	head := u.Scroll("write/head/"+id, scene.R(r.X, r.Y, r.W, most), scene.Pt(ui.Padding, ui.Gap), func(c *ui.Column) { d.addHead(c, e) })
+	r.CutTop(min(head, most))
+	u.Fill(r.CutTop(1), 0, u.Theme.Border)
+	u.Scroll("write/lines/"+id, r, scene.Pt(ui.Padding, ui.Gap), e.addLines)
+}
+
+func (d *Desk) addHead(c *ui.Column, e *Editor) {
 	title := e.Exercise.Title.In(d.Lang)
 	c.Say(c.Next(c.Lines(scene.R(c.X, c.Y, c.W, 0), title, scene.Title, c.Theme.Ink, scene.Left)), scene.RoleHeading, title)
 	c.Y -= c.Gap / 2
 	if err := d.Store().Err(); err != nil {
 		c.Note(d.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
 	}
-	e.Add(c)
+	e.addGiven(c)
 }
 
 func (d *Desk) drawFoot(r scene.Rect, e *Editor, check ui.Button) {

@@ -66,20 +66,23 @@ func (e *Editor) Check() { e.checked = &attempt{typed: e.Typed} }
 // FieldID returns the ID of a line's field.
 func FieldID(l *exercise.Line) string { return "write.line." + l.Name }
 
-// Draw fills r with the lines, which scroll if they must.
-func (e *Editor) Draw(r scene.Rect) {
-	e.UI.Scroll("write/lines/"+e.Exercise.ID, r, scene.Pt(ui.Padding, ui.Gutter), e.Add)
-}
-
 // Add adds what is given, and the lines.
 func (e *Editor) Add(c *ui.Column) {
-	e.judge()
-	ex := e.Exercise
-	if about := ex.About.In(e.Lang); about != "" {
+	e.addGiven(c)
+	e.addLines(c)
+}
+
+func (e *Editor) addGiven(c *ui.Column) {
+	if about := e.Exercise.About.In(e.Lang); about != "" {
 		c.Body(widget.Unbroken(about))
 		c.Y -= c.Gap / 2
 	}
 	c.Aside(e.given())
+}
+
+func (e *Editor) addLines(c *ui.Column) {
+	e.judge()
+	ex := e.Exercise
 	margin, condition := 0.0, ""
 	for _, l := range ex.Blanks() {
 		margin = max(margin, indentOf(l)+codeFont.Measure(l.Target()+" = "))

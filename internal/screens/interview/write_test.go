@@ -2,6 +2,7 @@ package interview_test
 
 import (
 	"os"
+	"slices"
 	"strings"
 	"testing"
 
@@ -128,4 +129,18 @@ func TestATeachersExerciseOpensFromAnyScreenAndStays(t *testing.T) {
 	d.Sees("Adaline takes no sign.", "0 of 10 written")
 	d.Click("write.remove")
 	d.Sees("The loop takes each point", "0 of 9 written")
+}
+
+func TestTheGivenShapesStayInViewAtTheLastLine(t *testing.T) {
+	d := apptest.StartOn(t, apptest.NewHost(), "exercise=backprop", 1366, 650)
+	shapes := func() scene.Rect {
+		at := slices.IndexFunc(d.View().Controls, func(c scene.Control) bool { return strings.Contains(c.Label, "you have") })
+		return d.View().Controls[at].Bounds
+	}
+	was, first := shapes(), d.Control("write.line.Z1").Bounds
+	d.Fill("write.line.db1", "dZ1")
+	d.Settle()
+	if scrolled := d.Control("write.line.Z1").Bounds != first; !scrolled || shapes() != was {
+		t.Errorf("scrolled is %v, and the shapes have gone from %v to %v", scrolled, was, shapes())
+	}
 }
