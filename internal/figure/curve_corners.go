@@ -22,7 +22,7 @@ type corners struct {
 }
 
 func mayMoveCorners(m lab.Moment) bool {
-	return m.CornersMove() && !m.Hides("editing") && (m.Rules.Allows == nil || m.Rules.Allows(run.SetBias(0, 0, 0)))
+	return m.HasCorners() && !m.Hides("editing") && (m.Rules.Allows == nil || m.Rules.Allows(run.SetBias(0, 0, 0)))
 }
 
 // pickedUnit returns the unit of the last hidden layer that is attended to, here or in the diagram, or −1.

@@ -93,13 +93,16 @@ func (s *State) HasCorners() bool {
 	return net.Layers() == 2 && net.Activation != sim.Identity && (terms == nil || slices.Equal(terms, []sim.Term{{}}))
 }
 
-// CornersMove reports whether a bias sets each corner. Batch normalisation would take the change out again.
-func (s *State) CornersMove() bool { return s.HasCorners() && !s.Network().Normalised() }
-
-// MoveCorner returns the edit that slides a part along until its corner is at x, if CornersMove.
+// MoveCorner returns the edit that slides a part along until its corner is at x, if the curve HasCorners.
 func (s *State) MoveCorner(unit int, x float64) Edit {
-	w := s.Network().At(sim.Param{To: unit})
-	return SetBias(0, unit, -w*s.data.inputs.Append(nil, []float64{x})[0])
+	net, bias := s.Network(), sim.Param{From: sim.Bias, To: unit}
+	folded := net.Folded()
+	wanted := -folded.At(sim.Param{To: unit}) * s.data.inputs.Append(nil, []float64{x})[0]
+	if !net.Normalised() {
+		return SetParam(bias, wanted)
+	}
+	beta := sim.Param{From: sim.Beta, To: unit} // the next batch's mean would take a change of the bias out again
+	return SetParam(beta, net.At(beta)-folded.At(bias)+float64(wanted))
 }
 
 // TrueCurve returns a built-in curve's points without their noise, from left to right. Other data has none.

@@ -62,7 +62,7 @@ func TestANormalisedRampStartsAtItsCorner(t *testing.T) {
 	curve, _ := r.Curve(-5, 5, 2, 0, nil)
 	for j, part := range curve.Parts {
 		around, _ := r.Curve(part.CornerX-1e-6, part.CornerX+1e-6, 2, 0, nil)
-		if y := around.Parts[j].Y; (y[0] == 0) == (y[1] == 0) || r.CornersMove() {
+		if y := around.Parts[j].Y; (y[0] == 0) == (y[1] == 0) {
 			t.Errorf("around its corner unit %d adds %v", j, y)
 		}
 	}
@@ -71,7 +71,9 @@ func TestANormalisedRampStartsAtItsCorner(t *testing.T) {
 func TestMovingACornerSlidesItsPartAndNoOther(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 18))
 	for range 20 {
-		r, link := randomCurveRun(t, random, "2", "6")
+		_, link := randomCurveRun(t, random, "2", "6")
+		link += []string{"", "&norm=batch&batch=8"}[random.IntN(2)]
+		r := open(t, link)
 		before, _ := r.Curve(-5, 5, 11, 0, nil)
 		if err := r.SetScript(r.Script().Edit(r.Step(), r.MoveCorner(1, before.Parts[1].CornerX+2)), r.Step(), nil); err != nil {
 			t.Fatal(err)
