@@ -55,6 +55,21 @@ func (d Data) Pick(rows []int) Data {
 	return some
 }
 
+// Span returns the samples from one place up to another, and copies nothing.
+func (d Data) Span(from, to int) Data {
+	if d.Y != nil {
+		d.Y = d.Y[from*d.Outputs : to*d.Outputs]
+	}
+	if d.Rows == nil {
+		d.X = d.X[from*d.Dim : to*d.Dim]
+		return d
+	}
+	view := *d.Rows
+	view.places = view.places[from:to]
+	d.Rows = &view
+	return d
+}
+
 func pick[T any](table []T, width int, rows []int) []T {
 	some := make([]T, 0, len(rows)*width)
 	for _, row := range rows {

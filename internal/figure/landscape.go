@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"perceptronlab/internal/lab"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
@@ -17,6 +18,13 @@ type landscape struct {
 	*Set
 	surveyor surveyor
 	turner   turner
+	heights  work.Lazy[standing, []float64]
+}
+
+// standing is where a race has got to.
+type standing struct {
+	racers *run.Racer // the first of them
+	step   int
 }
 
 // walker is the run or a racer, at the moment's step.
@@ -27,6 +35,9 @@ type walker struct {
 
 func (f *landscape) Draw(c *ui.Column, m lab.Moment) {
 	const wide = 640
+	if err := m.CheckSlice(m.View.Ints("slice")); err != nil {
+		c.Write(f.Lang.Problem(err), scene.Small, c.Theme.Warn)
+	}
 	roomy := c.Left() >= roomForAbout
 	toolsInHead := roomy && c.W >= wide && !m.Hides("tools")
 	r := c.Rest(150)
@@ -102,39 +113,62 @@ func (f *landscape) drawPicture(r scene.Rect, m lab.Moment, s survey, walkers []
 
 // walkers returns the racers if there is a race, and otherwise the run.
 func (f *landscape) walkers(m lab.Moment, s survey) []walker {
-	t := f.Theme()
-	loss := func(measure func() float64) string {
-		switch {
-		case m.Racing && !s.land.Quick(): // it would take much of each frame
-			return locale.Missing
-		case s.land.Points() < m.Train().Len():
-			return "≈" + locale.Digits(measure(), 2)
-		}
-		return locale.Digits(measure(), 3)
-	}
+	t, losses := f.Theme(), f.losses(m, s)
 	if s.race == "" {
 		places := append(scenePoints(s.route.Before(m.Step())), scene.Point(s.route.Place(m.State)))
 		return []walker{{
 			Trail: plot.Trail{Places: places, Color: t.Accent}, name: f.T("landscape.the-run"),
-			loss: loss(func() float64 { return m.Metrics().Train.Loss }),
+			loss: lossText(m, s, losses, 0),
 		}}
 	}
 	colors := []scene.Color{t.Ink, t.Accent, t.Good.Mix(t.Classes[2], 0.7)}
 	var walkers []walker
 	for i, racer := range s.racers {
-		step := min(m.Step(), len(racer.Path)-1)
+		step := racer.Reached(m.Step())
 		w := walker{Trail: plot.Trail{Color: colors[i], Marker: scene.ClassMarkers[i]}, name: f.T("label.optimizer." + racer.Optimiser.String())}
 		for _, earlier := range s.route.Steps[:len(s.route.Before(step))] {
 			w.Places = append(w.Places, scene.Point(racer.Path[earlier]))
 		}
 		w.Places = append(w.Places, scene.Point(racer.Path[step]))
-		w.loss = loss(func() float64 { return s.land.Height(racer.Path[step]) })
+		w.loss = lossText(m, s, losses, i)
 		if racer.Diverged && step < m.Step() {
 			w.loss = f.T("landscape.diverged")
 		}
 		walkers = append(walkers, w)
 	}
 	return walkers
+}
+
+// losses returns each walker's loss, or nil while they are not known.
+func (f *landscape) losses(m lab.Moment, s survey) []float64 {
+	switch {
+	case m.Racing && !s.land.Quick(): // it would take much of each frame
+		return nil
+	case s.race == "":
+		return []float64{m.Metrics().Train.Loss}
+	case s.racers == nil:
+		return nil
+	}
+	losses, _ := f.heights.Get(f.Work, standing{&s.racers[0], m.Step()}, func(pace sim.Pace) (heights []float64, err error) {
+		heights = make([]float64, len(s.racers))
+		for i, racer := range s.racers {
+			if heights[i], err = s.land.Height(racer.Path[racer.Reached(m.Step())], pace); err != nil {
+				return nil, err
+			}
+		}
+		return heights, nil
+	})
+	return losses
+}
+
+func lossText(m lab.Moment, s survey, losses []float64, walker int) string {
+	switch {
+	case losses == nil:
+		return locale.Missing
+	case s.land.Points() < m.Train().Len():
+		return "≈" + locale.Digits(losses[walker], 2)
+	}
+	return locale.Digits(losses[walker], 3)
 }
 
 // raceKeysWidth is the room that the racers' names and losses would like.

@@ -126,3 +126,24 @@ func TestOddRunsHaveALandscape(t *testing.T) {
 		}
 	}
 }
+
+func TestASliceThatCannotBeCutSaysWhy(t *testing.T) {
+	d := apptest.Start(t, "data=xor&hidden=3&step=9&figure=landscape&slice=3,13")
+	d.Sees("A slice along two parameters")
+	d.Lab.Set("", "hidden", "2")
+	d.Lab.Pause()
+	d.FinishWork()
+	d.Sees("parameter 13: this model has only 9.", "two main directions")
+	apptest.StartOn(t, apptest.NewHost(), "data=xor&hidden=2&biases=frozen&figure=landscape&slice=1,3", 390, 664).Sees("a bias that is not trained")
+}
+
+func TestTheTrendLeavesOutACostlyLossWhileUpdatesRace(t *testing.T) {
+	d := apptest.Start(t, "data=overlap&points=20000&hidden=2&step=9&speed=frame&embed=true&figure=update")
+	estimates := func() bool { return strings.Contains(strings.Join(d.Written(), ""), "loss ≈") }
+	paused := estimates()
+	d.Lab.Play()
+	d.Frames(2)
+	if !paused || estimates() {
+		t.Errorf("the loss is shown while paused: %v, and while playing: %v", paused, estimates())
+	}
+}

@@ -110,7 +110,7 @@ func (f *progress) Draw(c *ui.Column, m lab.Moment) {
 	if switches && !beside {
 		below += c.Size() + c.Gap
 	}
-	chart := f.chart(m, metric)
+	chart := f.chart(m, metric, new(m.Sample()))
 	f.addPinned(&chart, m, metric)
 	if f.UI.Hovered(f.ID("chart")) {
 		chart.Probe = f.probe
@@ -123,13 +123,18 @@ func (f *progress) Draw(c *ui.Column, m lab.Moment) {
 	c.Aside(counts)
 }
 
-// DrawTrend draws the loss so far as a small line, after its value.
+// DrawTrend draws the loss so far as a small line, after its value. That is left out while updates race
+// over many points, where it would take most of each frame.
 func (s *Set) DrawTrend(r scene.Rect, m lab.Moment) {
-	train := m.Metrics().Train
-	value := scene.ToneStrong.Mark(Roughly(train) + locale.Digits(train.Loss, 3))
-	s.UI.Label(r.CutLeft(r.W/2), s.T("stat.loss")+" "+value, scene.Small, s.Theme().Muted, scene.Right)
+	label := s.T("stat.loss")
+	var now *run.Sample
+	if !m.Racing || !m.IsEstimated() {
+		now = new(m.Sample())
+		label += " " + scene.ToneStrong.Mark(Roughly(now.Train)+locale.Digits(now.Train.Loss, 3))
+	}
+	s.UI.Label(r.CutLeft(r.W/2), label, scene.Small, s.Theme().Muted, scene.Right)
 	r.CutLeft(ui.Gap)
-	s.Pen().Trend(r, s.chart(m, "loss"))
+	s.Pen().Trend(r, s.chart(m, "loss", now))
 }
 
 func (f *progress) addSurface(area scene.Rect, m lab.Moment, metric string, last int) {
@@ -176,7 +181,7 @@ func (s *Set) addPinned(chart *plot.Chart, m lab.Moment, metric string) {
 	}
 }
 
-func (s *Set) chart(m lab.Moment, metric string) plot.Chart {
+func (s *Set) chart(m lab.Moment, metric string, now *run.Sample) plot.Chart {
 	t := s.Theme()
 	chart := plot.Chart{Now: m.Step(), Last: m.LastStep(), Format: func(x float64) string { return locale.Digits(x, 3) }}
 	value := metricValues[metric]
@@ -194,13 +199,13 @@ func (s *Set) chart(m lab.Moment, metric string) plot.Chart {
 		test.Values = append(test.Values, value(&sample.Test))
 	}
 
-	// Between the history's samples the curve also passes through the step on screen.
-	history, now, placed := m.History(), m.Sample(), false
+	// Between the history's samples the curve also passes through the step on screen, unless now is nil.
+	history, placed := m.History(), now == nil
 	stride := chart.Last / 600
 	for i := range history {
 		sample := &history[i]
 		if !placed && sample.Updates >= chart.Now {
-			add(&now)
+			add(now)
 			placed = true
 		}
 		if n := len(chart.Steps); n == 0 || sample.Updates > chart.Steps[n-1]+stride {
@@ -208,7 +213,7 @@ func (s *Set) chart(m lab.Moment, metric string) plot.Chart {
 		}
 	}
 	if !placed {
-		add(&now)
+		add(now)
 	}
 	chart.Series = []plot.Series{train}
 	if m.Test().Len() > 0 {

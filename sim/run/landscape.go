@@ -5,7 +5,6 @@ import (
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/internal/vec"
-	"perceptronlab/sim/marginloss"
 )
 
 // Landscape is a run's training loss over a slice of its parameters. It is measured as
@@ -14,10 +13,9 @@ import (
 type Landscape struct {
 	Slice sim.Slice
 
-	state  *State
-	sample sim.Data
-	net    *sim.Network    // working memory
-	loss   marginloss.Loss // of a linear model
+	state *State
+	gauge gauge
+	net   *sim.Network // working memory
 }
 
 // Landscape returns the loss on a state's points. The slice passes through that state's parameters
@@ -27,41 +25,39 @@ func (route *Route) Landscape(s *State, moved bool) *Landscape {
 	if moved || route.Exact {
 		through = s
 	}
-	l := &Landscape{Slice: route.slice.Through(through.parameters()), state: s, sample: s.data.train}
-	if n, ok := s.learner.(*network); ok {
-		l.net = through.Network().Clone() // with its running statistics, if it is normalised
-		l.sample = n.measured(n.train, quickWork)
-	} else {
-		l.loss = s.settings.Model().Loss
-		l.sample = sample(l.sample, quickWork/s.learner.pointWork())
+	l := &Landscape{Slice: route.slice.Through(through.parameters()), state: s, gauge: s.gauge()}
+	if net := through.Network(); net != nil {
+		l.net = net.Clone() // with its running statistics, if it is normalised
 	}
 	return l
 }
 
 // Points returns how many of the training points a height is measured on.
-func (l *Landscape) Points() int { return l.sample.Len() }
+func (l *Landscape) Points() int { return l.gauge.sample.Len() }
 
 // Quick reports whether a height takes about a tenth of a millisecond or less.
-func (l *Landscape) Quick() bool { return l.heightWork() < quickWork/16 }
+func (l *Landscape) Quick() bool { return l.Points()*l.gauge.pointWork+l.placeWork() < quickWork/16 }
 
-func (l *Landscape) heightWork() int {
-	const lossWork = 30 // an exponential and a logarithm
-	return l.sample.Len()*(l.state.learner.pointWork()+lossWork) + 10*len(l.Slice.Origin)
+// placeWork is the work of setting the parameters.
+func (l *Landscape) placeWork() int { return 10 * len(l.Slice.Origin) }
+
+// Height returns the loss at a place. The only error is sim.ErrStopped.
+func (l *Landscape) Height(at sim.Point, pace sim.Pace) (float64, error) {
+	return l.height(at, &vec.Meter{Report: pace}, 0)
 }
 
-// Height returns the loss at a place, in a few milliseconds at most.
-func (l *Landscape) Height(at sim.Point) float64 {
+// height is Height within longer work, of which a fraction is done.
+func (l *Landscape) height(at sim.Point, meter *vec.Meter, done float64) (float64, error) {
 	w := l.Slice.At(at)
 	if l.net != nil {
 		l.net.SetFlat(w)
-		fit, _ := l.net.Score(l.sample, nil, nil) // only a Pace can stop it
-		return finite(fit.Loss)
 	}
-	loss := l.loss.Mean(sim.Plane{W: w[1:], B: w[0]}, l.sample)
-	if l.loss == marginloss.Perceptron { // which is reported as a sum
-		loss *= float64(l.state.data.train.Len())
+	meter.Spend(l.placeWork(), done)
+	loss := l.gauge.measure(l.net, w, meter, done)
+	if meter.Stopped() {
+		return 0, sim.ErrStopped
 	}
-	return finite(loss)
+	return loss, nil
 }
 
 // Survey measures the heights on a grid, whose sides are 1 more than a multiple of 8. It does every
@@ -79,10 +75,11 @@ func (l *Landscape) Survey(g sim.Grid, pace sim.Pace, show func(g sim.Grid, heig
 				heights[i] = coarser[row/2*(part.Cols/2+1)+col/2]
 				continue
 			}
-			if !meter.Spend(l.heightWork(), float64(i)/float64(g.Cols*g.Rows)) {
-				return sim.ErrStopped
+			height, err := l.height(part.At(col, row), &meter, float64(i)/float64(g.Cols*g.Rows))
+			if err != nil {
+				return err
 			}
-			heights[i] = l.Height(part.At(col, row))
+			heights[i] = height
 		}
 		if err := show(part, heights); err != nil {
 			return err
@@ -98,16 +95,13 @@ func strode(from, way sim.Point, stride float64) sim.Point {
 	return sim.Point{X: from.X + float64(stride*way.X), Y: from.Y + float64(stride*way.Y)}
 }
 
-// doublingReach returns about how far from a place the loss first doubles, or 0 if it never does.
-func (l *Landscape) doublingReach(from sim.Point, pace sim.Pace) (float64, error) {
-	height, meter := l.Height(from), vec.Meter{Report: pace}
+// doublingReach returns about how far from a place of some height the loss first doubles, or 0 if it never does.
+func (l *Landscape) doublingReach(from sim.Point, height float64, pace sim.Pace) (float64, error) {
+	meter := vec.Meter{Report: pace}
 	for reach := 1e-6; reach < 100; reach *= 2 {
 		for _, way := range compass {
-			if !meter.Spend(l.heightWork(), 1) {
-				return 0, sim.ErrStopped
-			}
-			if l.Height(strode(from, way, reach)) >= 2*height {
-				return reach, nil
+			if h, err := l.height(strode(from, way, reach), &meter, 1); err != nil || h >= 2*height {
+				return reach, err
 			}
 		}
 	}
@@ -116,18 +110,22 @@ func (l *Landscape) doublingReach(from sim.Point, pace sim.Pace) (float64, error
 
 // lowGround walks downhill from a place until it is near the bottom, or has lost nearly all of its
 // height: on separable points there is no bottom. It uses no gradient, so no rate can throw it.
-func (l *Landscape) lowGround(at sim.Point, pace sim.Pace) (sim.Point, error) {
+func (l *Landscape) lowGround(at sim.Point, pace sim.Pace) (low sim.Point, height float64, err error) {
 	const rounds, nearlyAll = 80, 0.1
-	height, stride := l.Height(at), 0.01
-	enough, meter := nearlyAll*height, vec.Meter{Report: pace}
+	meter := vec.Meter{Report: pace}
+	if height, err = l.height(at, &meter, 0); err != nil {
+		return at, 0, err
+	}
+	enough, stride := nearlyAll*height, 0.01
 	for round := 0; round < rounds && (height > enough || l.isBowl()); round++ {
 		from := at
 		for _, way := range compass {
-			if !meter.Spend(l.heightWork(), float64(round)/rounds) {
-				return at, sim.ErrStopped
-			}
 			next := strode(from, way, stride)
-			if h := l.Height(next); h < height-1e-6*math.Abs(height) {
+			h, err := l.height(next, &meter, float64(round)/rounds)
+			if err != nil {
+				return at, 0, err
+			}
+			if h < height-1e-6*math.Abs(height) {
 				at, height = next, h
 			}
 		}
@@ -137,7 +135,7 @@ func (l *Landscape) lowGround(at sim.Point, pace sim.Pace) (sim.Point, error) {
 			stride *= 1.5
 		}
 	}
-	return at, nil
+	return at, height, nil
 }
 
 // isBowl reports whether the loss is a mean of squares of linear outputs, which always has a bottom.

@@ -35,7 +35,9 @@ func checkHeights(t tester, r *Run) {
 			if route.Params == nil && (s.settings.Get("activation") == "sign" || slices.ContainsFunc(route.Path, isVast)) {
 				continue
 			}
-			if got, want := route.Landscape(s, moved).Height(route.Place(s)), s.Metrics().Train.Loss; !closeTo(got, want) {
+			got, err := route.Landscape(s, moved).Height(route.Place(s), nil)
+			check(t, err)
+			if want := s.Metrics().Train.Loss; !closeTo(got, want) {
 				t.Fatalf("%v, sliced along %v: the height at step %d is %v, and the loss %v", r.settings.given, chosen, step, got, want)
 			}
 		}
@@ -162,7 +164,8 @@ func TestALandscapeLeavesTheRunAloneAndCanBeStopped(t *testing.T) {
 	route, err := r.Route(r.Horizon(10), nil, nil)
 	check(t, err)
 	land := route.Landscape(r.State, true)
-	land.Height(sim.Point{X: 5})
+	_, err = land.Height(sim.Point{X: 5}, nil)
+	check(t, err)
 	_, raced := land.Race(sim.Point{}, 9999, stopAfter(5))
 	_, routed := r.Route(999, nil, stopAfter(5))
 	if !errors.Is(raced, sim.ErrStopped) || !errors.Is(routed, sim.ErrStopped) || r.Checksum() != before || r.Furthest() != 10 {
@@ -177,4 +180,48 @@ func TestBadLandscapeSettingsAreRefused(t *testing.T) {
 	}
 	_, err := NewSettings("slice", "0,1")
 	wantProblem(t, err, "run.bad-slice")
+}
+
+func TestOneHeightOfManyPointsCanBeStopped(t *testing.T) {
+	for _, link := range []string{"data=overlap&points=100000&model=logistic", "data=overlap&points=20000&hidden=2", "data=digits&hidden=32"} {
+		r := open(t, link)
+		if _, err := routeOf(t, r).Landscape(r.State, false).Height(sim.Point{}, stopAfter(3)); !errors.Is(err, sim.ErrStopped) {
+			t.Errorf("%s: a height ended with %v", link, err)
+		}
+	}
+}
+
+func TestASliceThatCannotBeCutNamesItsCause(t *testing.T) {
+	for _, test := range []struct {
+		link   string
+		chosen []int
+		want   string
+	}{
+		{"data=xor&hidden=2", []int{3, 10}, "run.slice-beyond"},
+		{"data=textbook", []int{4, 1}, "run.slice-beyond"},
+		{"data=xor&hidden=2&biases=frozen", []int{3, 7}, "run.slice-held"},
+		{"data=iris&model=logistic&biases=frozen", []int{1, 2}, "run.slice-held"},
+		{"data=moons&hidden=2&norm=batch", []int{1, 5}, "run.slice-held"},
+	} {
+		r := open(t, test.link+"&step=3")
+		wantProblem(t, r.CheckSlice(test.chosen), test.want)
+		if params := routeOf(t, r, test.chosen...).Params; params != nil {
+			t.Errorf("%s is sliced along %v", test.link, params)
+		}
+	}
+	check(t, open(t, "data=xor&hidden=2").CheckSlice([]int{1, 9}))
+}
+
+func TestAVerdictMeasuresNothingThatWouldBeAnEstimate(t *testing.T) {
+	for link, want := range map[string]bool{
+		"data=digits&hidden=32": true, "data=digits&model=logistic": true, "data=overlap&points=20000&hidden=2": true,
+		"data=overlap&points=20000&model=logistic": false, "data=moons&hidden=3": false,
+	} {
+		r := open(t, link+"&step=3")
+		r.metrics = nil
+		r.Verdict()
+		if skipped := r.metrics == nil; skipped != want || r.Metrics().Train.Estimated != want {
+			t.Errorf("%s: the verdict skipped the fit: %v, which is %+v", link, skipped, r.Metrics().Train)
+		}
+	}
 }

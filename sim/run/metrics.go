@@ -23,6 +23,23 @@ func leastMeasured(d sim.Data) int {
 	return 1000
 }
 
+// quickPoints returns the most training points that Metrics measures, of a network or a linear model.
+func (s *State) quickPoints() int {
+	if n, ok := s.learner.(*network); ok {
+		return n.mostMeasured(s.data.train, quickWork)
+	}
+	return max(leastSample, quickWork/s.learner.pointWork())
+}
+
+// IsEstimated reports whether the training fit in Metrics is an estimate. Where that can be told from
+// the sizes it measures nothing, since a verdict asks in every frame.
+func (s *State) IsEstimated() bool {
+	if model := s.settings.Model(); s.metrics == nil && (model.Network || model.Linear) {
+		return s.quickPoints() < s.data.train.Len()
+	}
+	return s.Metrics().Train.Estimated
+}
+
 // Metrics returns the fit at this step, in a few milliseconds at most: see sim.Fit.Estimated.
 func (s *State) Metrics() Metrics {
 	if s.metrics == nil {
@@ -117,10 +134,12 @@ func scaled(f sim.Fit, points int, summedLoss bool) sim.Fit {
 	return f
 }
 
+const leastSample = 16
+
 // sample returns about so many rows from all over d. They lie a golden section apart, since a
 // regular stride would see one class only where classes alternate.
 func sample(d sim.Data, rows int) sim.Data {
-	rows = max(rows, 16)
+	rows = max(rows, leastSample)
 	if rows >= d.Len() {
 		return d
 	}

@@ -184,13 +184,13 @@ func (n *network) setWeights(e *Edit, _ *runData) {
 	}
 }
 
-// measured returns the points of d that so much work can score.
-func (n *network) measured(d sim.Data, work int) sim.Data {
-	return sample(d, max(leastMeasured(d), work/n.pointWork()))
+// mostMeasured returns how many points of d so much work can score.
+func (n *network) mostMeasured(d sim.Data, work int) int {
+	return max(leastMeasured(d), work/n.pointWork())
 }
 
 func (n *network) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
-	some := n.measured(d, work)
+	some := sample(d, n.mostMeasured(d, work))
 	wrong := make([]bool, some.Len())
 	fit, err := n.trainer.Net.Score(some, wrong, pace)
 	if err != nil || some.Len() < d.Len() {

@@ -28,6 +28,9 @@ type Racer struct {
 	Diverged  bool        // no update can follow the last
 }
 
+// Reached returns how many updates the racer has made by a step of the run.
+func (r Racer) Reached(step int) int { return min(step, len(r.Path)-1) }
+
 // RaceValue returns the value of the setting "race" for a race from a place.
 func RaceValue(start sim.Point) string { return formatNumber(start.X) + "," + formatNumber(start.Y) }
 

@@ -7,6 +7,7 @@ import (
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/internal/vec"
+	"perceptronlab/sim/problem"
 )
 
 // Route is the path of a run's parameters, seen in one slice of their space. Parameters are
@@ -56,8 +57,8 @@ func (s *State) updateWork() int {
 	return 3*s.learner.pointWork()*max(1, min(s.learner.batchSize(), s.data.train.Len())) + s.parameterCount()
 }
 
-// Route follows the run to a step. It slices along two parameters, if chosen has the numbers, from
-// 1, of two that are trained; otherwise along the path's two main directions.
+// Route follows the run to a step. It slices along two parameters, if chosen has two different
+// numbers that pass CheckSlice; otherwise along the path's two main directions.
 func (r *Run) Route(horizon int, chosen []int, pace sim.Pace) (*Route, error) {
 	route := &Route{}
 	path, tame, err := route.follow(r.Fork(), horizon, pace.Part(0, 0.7))
@@ -75,7 +76,7 @@ func (r *Run) Route(horizon int, chosen []int, pace sim.Pace) (*Route, error) {
 		route.Params = []int{trained[1], 0} // b goes up the page
 	case route.Exact:
 		route.Params = trained
-	case len(chosen) == 2 && chosen[0] != chosen[1] && slices.Contains(trained, chosen[0]-1) && slices.Contains(trained, chosen[1]-1):
+	case len(chosen) == 2 && chosen[0] != chosen[1] && r.CheckSlice(chosen) == nil:
 		route.Params = []int{chosen[0] - 1, chosen[1] - 1}
 	}
 	if err := route.cut(path[:tame], pace.Part(0.7, 0.9)); err != nil {
@@ -91,12 +92,25 @@ func (r *Run) Route(horizon int, chosen []int, pace sim.Pace) (*Route, error) {
 	return route, err
 }
 
+// CheckSlice says why a landscape cannot be sliced along the parameters of those numbers, from 1.
+func (s *State) CheckSlice(chosen []int) error {
+	for _, number := range chosen {
+		switch count := s.parameterCount(); {
+		case number > count:
+			return problem.New("run.slice-beyond", "number", number, "count", count)
+		case s.descent().Holds(s.asNetwork(), s.Param(number-1)):
+			return problem.New("run.slice-held", "number", number)
+		}
+	}
+	return nil
+}
+
 // follow sets the Steps and returns the parameters at each, of which so many come before the loss
 // soars. It needs a run of its own.
 func (route *Route) follow(r *Run, horizon int, pace sim.Pace) (path [][]float64, tame int, err error) {
 	const soaring, firstBounces = 4, 3
 	count := max(16, min(mostRouteSteps, mostRouteNumbers/r.parameterCount()))
-	highest := 0.0
+	highest, gauge, meter := 0.0, r.gauge(), vec.Meter{Report: pace}
 	for i, step := range SpreadSteps(horizon, count) {
 		done := float64(i) / float64(count)
 		s, err := r.Peek(step, pace.Part(done, done))
@@ -109,7 +123,10 @@ func (route *Route) follow(r *Run, horizon int, pace sim.Pace) (path [][]float64
 		r.recent[current] = s // for the next to start from
 		route.Steps = append(route.Steps, s.Step())
 		path = append(path, s.parameters())
-		loss := s.Metrics().Train.Loss
+		if gauge.data != s.data {
+			gauge = s.gauge()
+		}
+		loss := gauge.measure(s.Network(), path[i], &meter, done)
 		if i == 0 || r.script.lastEditOf(s) > route.Steps[i-1] {
 			highest = max(highest, soaring*loss)
 		}
@@ -117,7 +134,7 @@ func (route *Route) follow(r *Run, horizon int, pace sim.Pace) (path [][]float64
 			tame = i + 1
 			route.end = s
 		}
-		if !pace.Continue(done) {
+		if meter.Stopped() || !pace.Continue(done) {
 			return nil, 0, sim.ErrStopped
 		}
 	}
@@ -163,11 +180,11 @@ func (route *Route) cut(path [][]float64, pace sim.Pace) (err error) {
 
 // frameBowl adds the bottom of the bowl to the Frame, with some of the far side.
 func (route *Route) frameBowl(l *Landscape, pace sim.Pace) error {
-	low, err := l.lowGround(route.Path[0], pace)
+	low, height, err := l.lowGround(route.Path[0], pace)
 	if err != nil {
 		return err
 	}
-	reach, err := l.doublingReach(low, pace)
+	reach, err := l.doublingReach(low, height, pace)
 	route.Frame = append(route.Frame, low, beyond(route.Path[0], low, 0.5),
 		sim.Point{X: low.X - reach, Y: low.Y - reach}, sim.Point{X: low.X + reach, Y: low.Y + reach})
 	return err

@@ -114,7 +114,7 @@ const (
 
 // fits reports whether a model other than a perceptron has converged.
 func (s *State) fits() bool {
-	return !s.settings.Model().Perceptron && !s.Metrics().Train.Estimated && s.isCloseFit(s.Metrics().Train)
+	return !s.settings.Model().Perceptron && !s.IsEstimated() && s.isCloseFit(s.Metrics().Train)
 }
 
 func (s *State) isCloseFit(fit sim.Fit) bool {
