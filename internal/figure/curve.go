@@ -72,7 +72,11 @@ func (f *curve) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	} else {
 		u.Fill(r, 0, u.Theme.Card)
 	}
-	if framed && !m.Hides("tools") && r.H > 330 {
+	hasRow := !f.Cramped() // its pane's
+	if framed {
+		hasRow = r.H > 330
+	}
+	if framed && hasRow && !m.Hides("tools") {
 		f.DrawTools(r.CutTop(u.Size()), m)
 		r.CutTop(4)
 	}
@@ -87,11 +91,24 @@ func (f *curve) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	f.view = window.In(r)
 	fit := f.fit.across(f.Set, m.State, f.view)
 	f.addSketchSurface(m, fit)
-	u.Within(r, func() { f.drawFit(m, fit) })
+	labels := plot.Labels{Within: r}
+	if !hasRow && !m.Hides("tools") && maySketch(m) && f.stroke == nil {
+		menu := f.toolMenu(m)
+		corner := scene.R(r.Right()-menu.SelectWidth()-4, r.Y+4, menu.SelectWidth(), u.Size())
+		labels.Reserve(corner)
+		defer u.Select(corner, menu) // over the picture
+	}
+	var keys []plot.Key
+	u.Within(r, func() { keys = f.drawFit(m, fit, &labels) })
 	if below.Empty() {
 		return
 	}
 	u.Fill(scene.R(r.X, r.Bottom(), r.W, 1), 0, u.Theme.Border)
+	if !holdsLegend(r) && len(keys) <= 2 { // more would leave the parts no room
+		row := below.Inset(ui.Gap, 0)
+		f.Pen().KeyRows(&row, keys)
+		below.CutTop(row.Y - below.Y)
+	}
 	f.partsView = plot.PartsView(below, f.view, fit)
 	f.addCornerSurface(m, fit, caption)
 	u.Within(below, func() { f.Pen().Parts(f.partsView, fit, f.pickedUnit(m)) })
@@ -101,12 +118,15 @@ func (f *curve) Fill(r scene.Rect, m lab.Moment, framed bool) {
 	}
 }
 
-// drawFit draws the points, the network's curve and those to compare it with.
-func (f *curve) drawFit(m lab.Moment, fit run.Curve) {
+// holdsLegend reports whether a picture is large enough for a legend not to hide its points.
+func holdsLegend(r scene.Rect) bool { return r.H >= 170 && r.W*r.H >= 90_000 }
+
+// drawFit draws the points, the network's curve and those to compare it with, and returns their keys.
+func (f *curve) drawFit(m lab.Moment, fit run.Curve, labels *plot.Labels) []plot.Key {
 	pen, t, points := f.Pen(), f.Theme(), m.Points()
 	pen.Grid(f.view)
 	f.dots.Arrange(m.State, f.view, Axes(m), f.Output, m.Shows("test"))
-	labels := plot.Labels{Within: f.view.Rect, Avoid: f.dots.At}
+	labels.Avoid = f.dots.At
 	keys := f.drawOthers(m)
 	pen.Dots(&f.dots)
 	if used := m.Updated().LastPoints(); !m.Racing && len(used) <= 8 && len(used) < m.Train().Len() {
@@ -118,17 +138,18 @@ func (f *curve) drawFit(m lab.Moment, fit run.Curve) {
 	if f.stroke != nil {
 		f.drawStroke()
 	}
-	pen.Scales(f.view, &labels, points.Features[0], points.Labels[f.Output])
+	pen.Scales(f.view, labels, points.Features[0], points.Labels[f.Output])
 	switch r := f.view.Rect; {
 	case f.stroke != nil:
-	case r.H >= 170 && r.W*r.H >= 90_000: // in less room it would hide points
-		pen.Legend(&labels, keys)
+	case holdsLegend(r):
+		pen.Legend(labels, keys)
 	case maySketch(m) && m.Step() == 0: // there is no room to say so underneath
-		pen.Tag(&labels, scene.Pt(r.Center().X, r.Y), scene.Pt(0, 1), f.T("curve.sketch-here"), scene.Small, t.Muted)
+		pen.Tag(labels, scene.Pt(r.Center().X, r.Y), scene.Pt(0, 1), f.T("curve.sketch-here"), scene.Small, t.Muted)
 	}
 	if point := f.hoveredPoint(); point >= 0 {
 		pen.Readout(f.view.Rect, f.view.At(plot.OnCurve(points, point, f.Output)), f.Plot.describe(m, point))
 	}
+	return keys
 }
 
 // drawOthers draws the curve that made the points and those of the pinned runs, and returns the legend.

@@ -44,11 +44,7 @@ func (f *curve) DrawTools(r scene.Rect, m lab.Moment) {
 	if !maySketch(m) {
 		return
 	}
-	overfit := f.Button("curve.overfit", func() {
-		m.Do.SetView("show", "test")
-		m.Do.Load(run.Overfitting(), 0, m.Do.Play)
-	})
-	tools := f.Choice("curve.tool", cmp.Or(f.tool, sketchTool), func(tool string) { f.tool = tool }, sketchTool, addTool, eraseTool)
+	tools, overfit := f.toolChoice(), f.overfitButton(m)
 	width := tools.Width(10)
 	if width+ui.Gap+u.ButtonWidth(overfit) > r.W {
 		width = tools.SelectWidth()
@@ -58,6 +54,36 @@ func (f *curve) DrawTools(r scene.Rect, m lab.Moment) {
 	if !m.Hides("learner") && u.ButtonWidth(overfit) <= r.W {
 		u.Button(r.CutLeft(u.ButtonWidth(overfit)), overfit)
 	}
+}
+
+func (f *curve) toolChoice() ui.Choice {
+	return f.Choice("curve.tool", cmp.Or(f.tool, sketchTool), func(tool string) { f.tool = tool }, sketchTool, addTool, eraseTool)
+}
+
+func (f *curve) overfitButton(m lab.Moment) ui.Button {
+	return f.Button("curve.overfit", func() {
+		m.Do.SetView("show", "test")
+		m.Do.Load(run.Overfitting(), 0, m.Do.Play)
+	})
+}
+
+// toolMenu returns the tools and the way to see overfitting as one menu, for where no row has room for them.
+func (f *curve) toolMenu(m lab.Moment) ui.Choice {
+	const overfitting = "overfit"
+	menu, overfit := f.toolChoice(), f.overfitButton(m)
+	menu.ID = f.ID("curve.menu")
+	if !m.Hides("learner") {
+		menu.Options = append(menu.Options, ui.Option{Value: overfitting, Label: overfit.Label, Hint: overfit.Hint})
+	}
+	setTool := menu.Set
+	menu.Set = func(value string) {
+		if value == overfitting {
+			overfit.Do()
+		} else {
+			setTool(value)
+		}
+	}
+	return menu
 }
 
 func (f *curve) addSketchSurface(m lab.Moment, fit run.Curve) {

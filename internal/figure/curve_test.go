@@ -172,6 +172,32 @@ func TestTheToolsAddAndEraseAPointAndShowOverfitting(t *testing.T) {
 	}
 }
 
+func TestAPhoneHasTheToolsOnTheCurve(t *testing.T) {
+	d := apptest.StartOn(t, apptest.NewHost(), "data=sine&points=5", 390, 664)
+	d.Choose("curve.menu", "add")
+	d.Tap(d.Control("curve").Bounds.Center())
+	if n := d.Moment().Points().Len(); n != 6 {
+		t.Errorf("there are %d points", n)
+	}
+	d.Choose("curve.menu", "overfit")
+	if !d.Moment().Script().Equal(run.Overfitting()) || !slices.Contains(d.Written(), "Without noise") {
+		t.Errorf("it shows %s", d.State())
+	}
+}
+
+func TestAPhoneShowsTheProofsChartAndInequalitiesTogether(t *testing.T) {
+	for _, lang := range []string{"en", "zh"} {
+		d := apptest.StartOn(t, apptest.NewHost(), "data=textbook&step=7&figure=proof&lang="+lang, 390, 664)
+		pane, chart := d.Control("figure/proof").Bounds, d.Control("proof.chart").Bounds
+		i := slices.IndexFunc(d.View().Items, func(item scene.Item) bool {
+			return strings.Contains(item.Text, "k = 7") && item.Rect.Y > chart.Bottom()+20
+		})
+		if i < 0 || chart.Y < pane.Y || d.View().Items[i].Rect.Bottom() > pane.Bottom() {
+			t.Errorf("%s: the pane %v does not hold the chart %v and the last step", lang, pane, chart)
+		}
+	}
+}
+
 func TestTheProofSaysWhichBoundHolds(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=7&figure=proof")
 	d.Sees("Novikoff’s theorem", "117 updates", "w·w* = 3.3 ≥ kηγ = 3.3", "‖w‖ = 3.317 ≤ √k ηR = 13.49", "cross at k = 117")

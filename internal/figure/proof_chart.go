@@ -12,13 +12,19 @@ import (
 	"perceptronlab/sim/run"
 )
 
+const leastChart = 130
+
 // drawArgument draws Novikoff's argument as a chart, with its steps beside it or, in a narrow column, under it.
 func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
-	const leastBeside, leastChart = 600, 140
+	const leastBeside, theoremHeight = 600, 50
 	steps := f.steps(a)
+	if c.W < leastBeside && c.Left() < theoremHeight+leastChart+stepsHeight(c, steps) {
+		f.drawBriefly(c, m, a, steps)
+		return
+	}
 	f.addTheorem(c, m, a)
 	if c.W < leastBeside {
-		f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-stepsHeight(c, steps)))), m, a)
+		f.drawChartOver(c, stepsHeight(c, steps), m, a)
 		addSteps(c, steps)
 		f.addTerms(c, m, a)
 		f.addSmallPrint(c, m)
@@ -33,6 +39,30 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	f.addTerms(chart, m, a)
 	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a)
 	c.Next(max(beside.Used(), chart.Used()))
+}
+
+// drawBriefly is for a low pane. The chart and the three inequalities are in view together, and the words follow.
+func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []proofStep) {
+	var sums, reasons []proofStep
+	for _, step := range steps {
+		sums = append(sums, proofStep{sum: step.sum})
+		reasons = append(reasons, proofStep{reason: step.reason})
+	}
+	gap := c.Gap
+	c.Gap = 1
+	f.drawChartOver(c, stepsHeight(c, sums), m, a)
+	addSteps(c, sums)
+	c.Gap = gap
+	c.Next(0)
+	addSteps(c, reasons)
+	f.addTheorem(c, m, a)
+	f.addTerms(c, m, a)
+	f.addSmallPrint(c, m)
+}
+
+// drawChartOver gives the chart what is left of a narrow column, but for a height.
+func (f proof) drawChartOver(c *ui.Column, height float64, m lab.Moment, a run.Argument) {
+	f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-height))), m, a)
 }
 
 // addTheorem states the bound, which after a start by hand or an edit is for the updates from there on.
@@ -64,7 +94,7 @@ func (f proof) addTerms(c *ui.Column, m lab.Moment, a run.Argument) {
 	f.Pen().Stats(c.Next(plot.StatsHeight), stats...)
 }
 
-// proofStep is a step of the argument: a reason, and the inequality that follows.
+// proofStep is a step of the argument: a reason, and the inequality that follows. Either may be left out.
 type proofStep struct{ reason, sum string }
 
 const stepIndent = 26
@@ -95,7 +125,10 @@ func (f proof) steps(a run.Argument) []proofStep {
 // stepsHeight returns the room that addSteps takes, if no inequality needs two lines.
 func stepsHeight(c *ui.Column, steps []proofStep) (height float64) {
 	for _, step := range steps {
-		height += c.TextHeight(step.reason, scene.Body, c.W-stepIndent) + scene.Reading.LineHeight() + c.Gap
+		if step.reason != "" {
+			height += c.TextHeight(step.reason, scene.Body, c.W-stepIndent)
+		}
+		height += scene.Reading.LineHeight() + c.Gap
 	}
 	return height
 }
@@ -107,8 +140,12 @@ func addSteps(c *ui.Column, steps []proofStep) {
 		c.Text(badge, strconv.Itoa(i+1), scene.Small, c.Theme.Good, scene.Center)
 		words := c.Column(scene.R(c.X+stepIndent, c.Y, c.W-stepIndent, 0))
 		words.Gap = 0
-		words.Body(step.reason)
-		words.Write(step.sum, scene.Reading, c.Theme.Ink)
+		if step.reason != "" {
+			words.Body(step.reason)
+		}
+		if step.sum != "" {
+			words.Write(step.sum, scene.Reading, c.Theme.Ink)
+		}
 		c.Next(words.Used())
 	}
 }
