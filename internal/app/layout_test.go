@@ -39,6 +39,7 @@ var everyScreen = []string{
 	"data=textbook&step=3&biases=frozen&notation=binary&panes=table,update setup:conventions", "data=circle&step=9&inputs=x1x1,x2x2&test=0.3&figure=proof",
 	"data=overlap&model=adaline&batch=10&step=4&scale=standard", "data=outlier&model=least-squares", "data=and&biases=frozen&model=dual&step=3&panes=gram,proof",
 	"data=xor&hidden=2&step=9&figure=landscape landscape.settings", "data=textbook&model=adaline&biases=frozen&step=9&figure=landscape&race=1,1&surface=true",
+	"data=xor&hidden=2&step=9&figure=landscape&race=start&slice=3,99&enlarged=2",
 	"data=sine&hidden=8&activation=relu&step=99 curve.parts key:n", "data=sine&hidden=3,3&noise=0.3&show=test&embed=true curve key:Enter key:ArrowRight",
 	"data=sine&step=9&panes=compare,seeds&repeat-step=9", "lesson=13.7", "step=3&figure=proof&enlarged=2", "model=logistic&embed=true&figure=proof",
 	`data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=5&figure=proof`,

@@ -74,6 +74,7 @@ var (
 		"data=moons&hidden=4,3&dropout=0.3&speed=explain&step=2", "data=three&points=25&hidden=3,3&norm=batch&step=9&panes=plot,activity,update", "model=mlp&norm=batch&batch=1",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=xor&hidden=2&figure=landscape&slice=3,4", "data=textbook&model=adaline&rate=0.2&figure=landscape&race=start",
+		"data=sine&hidden=4&norm=batch&step=9&figure=landscape&surface=true&slice=2,99", "data=textbook&step=3&figure=proof",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
@@ -173,6 +174,9 @@ func (m *monkey) act() {
 	m.keepRepeatsShort()
 	e := ui.Event{Time: m.Clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
+	case roll < 5:
+		m.dragOnFigure()
+		return
 	case roll < 70:
 		m.useControl()
 		return
@@ -376,6 +380,7 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		"phase 1, network false", "phase 2, network false", "phase 1, network true",
 		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed epoch, playing true",
 		"speed turbo, playing true", "verdict's score", "confusion's share", "gallery's count", "class card's before",
+		"curve", "landscape's loss", "proof's length",
 	} {
 		if checked[what] == 0 {
 			t.Errorf("no link leads to the check %q", what)

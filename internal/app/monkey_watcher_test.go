@@ -63,6 +63,7 @@ func (w *watcher) checkFrame() {
 	w.checkGates()
 	w.checkNumbers()
 	w.checkCard()
+	w.checkLectureFigures()
 	if changed {
 		w.checkState()
 	}

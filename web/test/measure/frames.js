@@ -29,6 +29,9 @@ export async function frames() {
     ["network", "data=circle&model=mlp"],
     ["curve", "data=sine&noise=0.5&hidden=16&optimizer=adam&batch=10"],
     ["proof", "data=narrow&figure=proof"],
+    ["landscape with a race", "data=iris&features=4&model=adaline&batch=0&rate=0.01&figure=landscape&race=start"],
+    ["landscape of a network", "data=circle&model=mlp&figure=landscape"],
+    ["landscape as a surface", "data=circle&model=mlp&figure=landscape&surface=true"],
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
