@@ -32,7 +32,9 @@ func (f *Diagram) addSurface(r scene.Rect, m lab.Moment) {
 			// A finger scrolls the panel, and picks with a tap.
 			return !u.Finger && f.pickAt(m, action.Pos)
 		case ui.Activate:
-			f.pickAt(m, action.Pos)
+			if u.Finger { // a mouse has picked already, and numbers may since have appeared under it
+				f.pickAt(m, action.Pos)
+			}
 		case ui.Drag:
 			f.pull(m, -action.Delta.Y)
 		case ui.Key:

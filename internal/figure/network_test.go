@@ -178,3 +178,22 @@ func TestEveryNetworkFigureFitsEveryRoom(t *testing.T) {
 		}
 	}
 }
+
+// Small tiles keep room beside them for their numbers, whether or not those are written.
+func TestEveryEdgeJoinsItsUnitsAndCanBePickedBesideThem(t *testing.T) {
+	for _, index := range []int{1, 4} {
+		d := apptest.StartOn(t, apptest.NewHost(), "data=circle&hidden=8&step=5", 1366, 650)
+		unit(d, 1, index)
+		tile := d.Figures.Diagram.Layout().Tile(plot.Unit{Column: 1, Index: index})
+		port := scene.Pt(tile.Right(), tile.Center().Y)
+		if !slices.ContainsFunc(d.View().Items, func(item scene.Item) bool {
+			return item.Kind == scene.KindPath && item.Points[0].Sub(port).Len() < 0.01
+		}) {
+			t.Errorf("no edge leaves unit %d", index)
+		}
+		d.Tap(port.Add(scene.Pt(30, 0)))
+		if want := (sim.Param{Layer: 1, From: index}); d.Figures.Weight != want {
+			t.Errorf("picked %v, want %v", d.Figures.Weight, want)
+		}
+	}
+}

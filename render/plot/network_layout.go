@@ -21,7 +21,7 @@ type block struct {
 	units, cols int
 	pitch       scene.Point
 	side        float64 // of a tile
-	apron       float64 // room for numbers between small tiles and the edges that leave them
+	apron       float64 // room for numbers beside small tiles, which their edges cross before they fan out
 }
 
 // roomyTile is the least side at which numbers fit above and below a tile's edges.
@@ -89,7 +89,7 @@ func newBlock(units int, width, height, largest float64) block {
 // curved reports whether edges are few enough to be drawn as curves.
 func (l *NetworkLayout) curved() bool { return l.edges <= 150 }
 
-// span returns where the edges of a layer of weights start, and how far they go.
+// span returns where the edges of a layer of weights start to fan out, and how far they then go.
 func (l *NetworkLayout) span(layer int) (left, width float64) {
 	b := &l.blocks[layer]
 	return b.Right() + b.apron, l.gap - b.apron
@@ -145,6 +145,9 @@ func (l *NetworkLayout) edge(points []scene.Point, at sim.Param) []scene.Point {
 	if l.curved() {
 		pieces = max(1, min(20, int(2*math.Sqrt(math.Abs(l.port(Source(at))-l.port(Target(at)))))))
 	}
+	if b := &l.blocks[at.Layer]; b.apron > 0 {
+		points = append(points, scene.Pt(b.Right(), l.port(Source(at))))
+	}
 	for i := range pieces + 1 {
 		points = append(points, l.along(at, float64(i)/float64(pieces)))
 	}
@@ -155,8 +158,11 @@ func (l *NetworkLayout) edge(points []scene.Point, at sim.Param) []scene.Point {
 func (l *NetworkLayout) distance(at sim.Param, p scene.Point) float64 {
 	left, width := l.span(at.Layer)
 	t := (p.X - left) / width
-	if !(t >= 0 && t <= 1) {
+	switch {
+	case !(p.X >= l.blocks[at.Layer].Right() && t <= 1):
 		return math.Inf(1)
+	case t < 0:
+		return math.Abs(p.Y - l.port(Source(at)))
 	}
 	on := l.along(at, t)
 	return math.Abs(p.Sub(on).Dot(l.along(at, t+0.01).Sub(on).Unit().Perp()))
