@@ -1,6 +1,7 @@
 package figure_test
 
 import (
+	"fmt"
 	"strings"
 	"testing"
 
@@ -73,5 +74,17 @@ func TestNormalisationBringsABatchAndCanBeEdited(t *testing.T) {
 	d.Click("layer1.more", "step")
 	if got := d.Moment().Network().Weights().Norm; len(got) != 1 || len(got[0].Mean) != 4 {
 		t.Errorf("with a unit added: %+v", got)
+	}
+}
+
+func TestThePicturesOutputsAreThoseOfTheUpdateUnderWay(t *testing.T) {
+	for stage, want := range map[string]string{"dropout=0.5": "Dark tiles are dropped", "norm=batch": "Once normalised"} {
+		d := apptest.Start(t, "data=digits&classes=0,1,2&hidden=8&speed=explain&step=9&phase=1&"+stage)
+		trace, _ := d.Moment().NextTrace(nil)
+		var percents []string
+		for class, p := range trace.Samples[0].Layers[1].A {
+			percents = append(percents, fmt.Sprint(class, ": ", locale.Percent(p)))
+		}
+		d.Sees(want, "The outputs. "+strings.Join(percents, "; "))
 	}
 }

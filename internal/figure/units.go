@@ -110,6 +110,9 @@ func (f units) caption(m lab.Moment) string {
 	case m.Phase.UnderWay():
 		key = "units.backward"
 	}
+	if m.Phase.UnderWay() && m.Settings().Drops() {
+		return f.T("sentences", "first", f.withColours(key), "second", f.T("units.dark"))
+	}
 	return f.withColours(key)
 }
 
@@ -119,7 +122,9 @@ const wideFlow = 560
 // drawFlow lays the network out from left to right or, where it is narrow, its two ends over the units.
 func (f units) drawFlow(r scene.Rect, m lab.Moment, hand inHand) {
 	const arrow, later = 22, 30
-	pen, net, scores := f.Pen(), m.Network(), f.scores(m, hand.x)
+	pen, net, scores := f.Pen(), m.Network(), f.scores(m, nil)
+	scores.Reading = m.ReadOutputs(hand.layers[len(hand.layers)-1].A) // which may be those of training
+	scores.Marked = scores.Read
 	var picture, outputs scene.Rect
 	wide := r.W >= wideFlow
 	if wide {

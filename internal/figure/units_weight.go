@@ -114,12 +114,31 @@ func (f units) addUnit(c *ui.Column, m lab.Moment, hand inHand, height float64) 
 		text = c.Column(r)
 		text.Gap = 4
 	}
-	names, picked, unit := plot.NamesOf(m.State), f.picked(m), f.pickedPixel(m)
-	name, layer := names.Unit(plot.Target(unit)), hand.layers[0]
-	text.Body(f.T("units.sum", "unit", scene.ToneStrong.Mark(name), "z", locale.Num(layer.Z[unit.To]), "a", locale.Num(layer.A[unit.To])))
+	names, picked := plot.NamesOf(m.State), f.picked(m)
+	text.Body(f.sumText(m, &hand.layers[0], plot.Target(f.pickedPixel(m))))
 	text.Body(scene.ToneAccent.Mark(names.Param(picked)) + " = " + locale.Num(m.Network().At(picked)))
 	text.Aside(f.T("units.invitation", "card", f.T("label.figure.update")))
 	c.Y = max(c.Y, text.Y)
+}
+
+// sumText leads from a first-layer unit's sum to what it passes on.
+func (f units) sumText(m lab.Moment, layer *sim.LayerTrace, u plot.Unit) string {
+	key, z := "units.sum", layer.Z[u.Index]
+	if m.Network().Normalised() {
+		key = "units.sum.norm"
+	}
+	say := func(a float64) string {
+		return f.T(key, "unit", scene.ToneStrong.Mark(plot.NamesOf(m.State).Unit(u)), "z", locale.Num(z), "a", locale.Num(a))
+	}
+	if layer.Mask == nil {
+		return say(layer.A[u.Index])
+	}
+	fate := f.T("units.dropped")
+	if kept := layer.Mask[u.Index]; kept != 0 {
+		fate = f.T("units.kept", "m", locale.Num(kept))
+	}
+	whole, _ := m.Network().Activation.At(z)
+	return f.T("sentences", "first", say(whole), "second", fate)
 }
 
 // drawOnward draws the weights from the picked unit to each class. A bar picks its weight.

@@ -30,15 +30,19 @@ func (s *State) Predict(x []float64) Prediction {
 		score := s.score(x)
 		return Prediction{[]float64{score}, s.classOf(s.settings.Tie().Predict(score) > 0)}
 	}
-	outputs := net.Predict(s.data.inputs.Append(nil, x))
+	return s.fromOutputs(net.Predict(s.data.inputs.Append(nil, x)))
+}
+
+// fromOutputs returns what a network's outputs predict. It may change them.
+func (s *State) fromOutputs(outputs []float64) Prediction {
 	switch {
-	case points.Regression():
+	case s.data.points.Regression():
 		for j, mean := range s.data.targets.Mean {
 			outputs[j] = outputs[j]*s.data.targets.Spread[j] + mean
 		}
 		return Prediction{outputs, -1}
 	case len(outputs) == 1:
-		return Prediction{outputs, s.classOf(net.Tie.Predict(outputs[0]-0.5) > 0)}
+		return Prediction{outputs, s.classOf(s.Network().Tie.Predict(outputs[0]-0.5) > 0)}
 	}
 	return Prediction{outputs, slices.Index(outputs, slices.Max(outputs))}
 }

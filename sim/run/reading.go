@@ -11,8 +11,14 @@ type Reading struct {
 }
 
 // Read returns what a classifier makes of x, which is in the file's units.
-func (s *State) Read(x []float64) Reading {
-	p := s.Predict(x)
+func (s *State) Read(x []float64) Reading { return s.reading(s.Predict(x)) }
+
+// ReadOutputs is Read for a network's outputs from any pass, such as one that trains.
+func (s *State) ReadOutputs(outputs []float64) Reading {
+	return s.reading(s.fromOutputs(slices.Clone(outputs)))
+}
+
+func (s *State) reading(p Prediction) Reading {
 	r := Reading{Classes: s.toldClasses(), Scores: p.Outputs, Chances: s.Network() != nil}
 	r.Read = slices.Index(r.Classes, p.Class)
 	if len(p.Outputs) == 1 {
