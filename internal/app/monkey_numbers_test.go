@@ -21,6 +21,7 @@ func (w *watcher) checkNumbers() {
 	w.checkTable()
 	w.checkAnnouncement()
 	w.checkConfusion()
+	w.checkActivity()
 }
 
 // pickedWeight returns the one that the diagram's field and the network's card are about.
@@ -335,9 +336,11 @@ func (m *model) learnersScore(row int) estimate {
 func (w *watcher) checkNetworkCard(before *run.State) {
 	at := w.pickedWeight()
 	ofUnit := func(from int) sim.Param { return sim.Param{Layer: at.Layer, From: from, To: at.To} }
+	w.checkDropped(at)
 	sum := "z"
 	if before.Network().Has(ofUnit(sim.Gamma)) {
 		sum = "u"
+		w.checkNormLines(before, at)
 		for _, v := range find("z = γû + β = {gamma} × {hat} + {beta} = {z}", w.labels...) {
 			w.expectNumber("network card's before", v["gamma"], exactly(before.Network().At(ofUnit(sim.Gamma))), 4)
 			w.expectNumber("network card's before", v["beta"], exactly(before.Network().At(ofUnit(sim.Beta))), 4)
