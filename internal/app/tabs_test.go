@@ -217,7 +217,7 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 			u.press("screen.drill", "drill.mode.cards")
 			u.Sees(fmt.Sprintf("%d of %d cards known", count("card"), len(drill.Cards())))
 			follow(u.Driver, "screen=lessons")
-			u.Sees(fmt.Sprintf("\n%d of 97 steps", count("step")))
+			u.Sees(fmt.Sprintf("\n%d of %d steps", count("step"), courseSteps()))
 			u.Driver = reload(t, u.Driver)
 			u.expectOwnRun()
 		}
@@ -380,4 +380,11 @@ func TestTheDesktopKeepsTheLabWhenItStartsOnALesson(t *testing.T) {
 	}
 	d.Click("screen.perceptron")
 	expectState(t, d, a.State())
+}
+
+func courseSteps() (steps int) {
+	for _, l := range lesson.Builtin() {
+		steps += len(l.Steps)
+	}
+	return steps
 }

@@ -40,8 +40,8 @@ var recipes = []recipe{
 	{"shapes", 11, shapesQuestion},
 	{"softmax", 13, softmaxQuestion},
 	{"adam", 11, adamQuestion},
-	{"normalise", 13, normaliseQuestion},
-	{"trainable", 13, trainableQuestion},
+	{"normalise", 17, normaliseQuestion},
+	{"trainable", 17, trainableQuestion},
 }
 
 // following are the kinds that apply the perceptron's rule, and so follow the Conventions. Each of the

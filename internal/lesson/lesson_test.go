@@ -50,7 +50,7 @@ func solved(tb testing.TB, name string) *Exercise {
 }
 
 func TestEveryClaimOfTheCourseHolds(t *testing.T) {
-	if len(Builtin()) != 16 {
+	if len(Builtin()) != 17 {
 		t.Errorf("%d lessons", len(Builtin()))
 	}
 	for _, l := range Builtin() {
