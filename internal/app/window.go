@@ -51,6 +51,7 @@ func newWindow(figures *figure.Set, host ui.Host, r *run.Run, view run.Settings)
 	}
 	w.playground.Offer = w.start.Offer
 	env.Lab = lab.New(env.Kit, host, env.Work, w, r, view)
+	env.Lab.IsExample = interview.IsDemonstration
 	return w
 }
 

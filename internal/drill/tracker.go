@@ -59,12 +59,13 @@ func (t *Tracker) Save() {
 	}
 }
 
-// Refresh takes on what other tabs have done.
-func (t *Tracker) Refresh() {
+// Refresh takes on what other tabs have done, and reports whether one has dealt another mock interview.
+func (t *Tracker) Refresh() (dealt bool) {
 	t.Save()
 	t.record.Refresh()
 	shared := t.record.Value.clone()
-	if !sameMock(t.Mock, shared.Mock) {
+	dealt = !sameMock(t.Mock, shared.Mock)
+	if dealt {
 		t.MockAt = shared.MockAt
 	}
 	t.Waiting = shared.Waiting
@@ -75,6 +76,7 @@ func (t *Tracker) Refresh() {
 	t.Past = shared.Past
 	t.Missed = shared.Missed
 	t.saved = t.clone()
+	return dealt
 }
 
 // Reset forgets everything.

@@ -88,7 +88,7 @@ func (l *Lab) saveFreeLab(m Moment, pace sim.Pace) error {
 	}
 	l.store.SetFreeLab(lab)
 	// Just looking at a link stores nothing on the device, and so never complains of blocked storage.
-	inUse := IsFree(m.Screen()) && (l.recent.holdsWork(m.Script()) || !l.kit.UI.Env.Browser)
+	inUse := IsFree(m.Screen()) && (l.holdsWork(m.Script()) || !l.kit.UI.Env.Browser)
 	if inUse || !IsFree(m.Screen()) && l.store.HasNewFreeLab() {
 		l.store.MakeLatest()
 	}

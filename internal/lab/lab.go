@@ -20,6 +20,9 @@ import (
 
 // Lab is one run in use.
 type Lab struct {
+	// IsExample reports whether a script is one of the app's own, unchanged, and so none of the user's work.
+	IsExample func(run.Script) bool
+
 	kit    *widget.Kit
 	host   ui.Host
 	work   *work.Queue
@@ -57,7 +60,8 @@ type Screen interface {
 func New(kit *widget.Kit, host ui.Host, queue *work.Queue, screen Screen, r *run.Run, view run.Settings) *Lab {
 	store := runstore.Open(host, queue.Now)
 	return &Lab{
-		kit: kit, host: host, work: queue, screen: screen,
+		IsExample: func(run.Script) bool { return false },
+		kit:       kit, host: host, work: queue, screen: screen,
 		run: r, shown: r.Fork(), view: view,
 		store: store, parked: map[string]parked{}, unread: maps.Clone(store.FreeLab().Screens), lastPlane: store.FreeLab().Last,
 	}

@@ -36,9 +36,9 @@ func (l *Lab) Reopen(r runstore.Recent) {
 }
 
 // holdsWork leaves out a network that is just as a link gave it, or a teacher's links would fill the list.
-func (r *recent) holdsWork(script run.Script) bool {
+func (l *Lab) holdsWork(script run.Script) bool {
 	work := script.Work()
-	return work != 0 && (work != run.OwnNetwork || !script.Equal(r.opened))
+	return work != 0 && (work != run.OwnNetwork || !script.Equal(l.recent.opened)) && !l.IsExample(script)
 }
 
 // replaces tells another run from more work on the same one. A drag or Undo takes back the last edit,
@@ -55,7 +55,7 @@ func (l *Lab) leaveRun() {
 	noted := len(r.left) > 0 && r.left[len(r.left)-1].Script().Equal(l.shown.Script())
 	if IsFree(l.ScreenName()) && !l.autosave.suspended && !l.view.Bool("embed") && !noted {
 		l.autosave.cancel()
-		r.left = append(r.left, listing{l.Moment(), r.holdsWork(l.shown.Script())})
+		r.left = append(r.left, listing{l.Moment(), l.holdsWork(l.shown.Script())})
 	}
 }
 
@@ -71,7 +71,7 @@ func (l *Lab) saveRecent(m Moment, pace sim.Pace) error {
 	if !IsFree(m.Screen()) {
 		return nil
 	}
-	return l.list(listing{m, r.holdsWork(m.Script())}, pace)
+	return l.list(listing{m, l.holdsWork(m.Script())}, pace)
 }
 
 func (l *Lab) list(m listing, pace sim.Pace) error {

@@ -21,9 +21,9 @@ func (l *Lab) lost(from, to Place) run.Work {
 	}
 	if switchesKind(from, to) {
 		there, _ := l.parkedFor(to.Screen)
-		return there.Script.LostIn(to.Script)
+		return l.lostIn(there.Script, to.Script)
 	}
-	lost := from.Script.LostIn(to.Script)
+	lost := l.lostIn(from.Script, to.Script)
 	if from.Screen == to.Screen {
 		return lost
 	}
@@ -31,7 +31,14 @@ func (l *Lab) lost(from, to Place) run.Work {
 	if l.parked[from.Screen].Script.Equal(from.Script) {
 		lost &= run.OwnPoints
 	}
-	return lost | l.parked[to.Screen].Script.LostIn(to.Script)&^run.OwnPoints
+	return lost | l.lostIn(l.parked[to.Screen].Script, to.Script)&^run.OwnPoints
+}
+
+func (l *Lab) lostIn(script, next run.Script) run.Work {
+	if lost := script.LostIn(next); lost != 0 && !l.IsExample(script) {
+		return lost
+	}
+	return 0
 }
 
 var replacedMessages = []struct {

@@ -99,11 +99,17 @@ func (c *Column) WriteBeside(text string, font scene.Font, ink scene.Color, atLe
 }
 
 // Code adds a listing. A line that is too long goes on underneath, indented further.
+// It is set closer than prose, so that a program of thirty lines fits a laptop's window.
 func (c *Column) Code(source string) {
+	const lineHeight, blankHeight = 17, 7
 	c.Inset(c.Theme.Well, scene.Color{}, Corner, scene.Pt(Gap+2, Gap), func(c *Column) {
 		top := c.Y
 		c.Gap = 0
 		for line := range strings.SplitSeq(strings.TrimRight(source, "\n"), "\n") {
+			if line == "" {
+				c.Next(blankHeight)
+				continue
+			}
 			line = strings.ReplaceAll(line, "\t", "    ")
 			text := strings.TrimLeft(line, " ")
 			indent := min(c.W/2, scene.Code.Measure(line[:len(line)-len(text)]))
@@ -112,7 +118,7 @@ func (c *Column) Code(source string) {
 				hang = scene.Code.Measure("  ")
 			}
 			for i, part := range scene.Code.Wrap(text, c.W-indent-hang) {
-				row := c.Next(scene.Code.LineHeight())
+				row := c.Next(lineHeight)
 				row.CutLeft(indent + hang*float64(min(i, 1)))
 				c.Text(row, part, scene.Code, c.Theme.Ink, scene.Left)
 			}

@@ -2,17 +2,14 @@ package interview
 
 import (
 	"slices"
-	"time"
 
 	"perceptronlab/assets"
 	"perceptronlab/internal/drill"
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 	"perceptronlab/sim/run"
 )
@@ -69,86 +66,21 @@ func (s *Screen) revealCard() {
 	s.setMode(cardsMode)
 }
 
-// demonstration returns the place and the view that a card's link names.
-func demonstration(card drill.Card) (lab.Place, run.Settings) {
-	script, _ := run.Parse(card.Link, nil) // the tests open every one
-	return lab.Split(script)
+// hasFoot reports whether the card's buttons leave it, so that an upright phone has room for its demonstration.
+func (s *Screen) hasFoot() bool {
+	return s.progress.Mode == cardsMode && s.progress.Revealed && s.Cramped() && s.UI.Width < s.UI.Height
 }
 
-// previewCard makes the card's demonstration this screen's run: its start while the learner thinks,
-// and its outcome once the answer is shown.
-func (s *Screen) previewCard() {
-	card := s.card()
-	place, view := demonstration(card)
-	place.Screen = lab.DrillScreen
-	if !s.progress.Revealed {
-		place, view = place.Starting(place.Script), run.Settings{}
-	}
-	s.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
-		if s.Lab.ScreenName() != lab.DrillScreen || s.card().ID != card.ID {
-			return nil
-		}
-		s.Lab.ForgetChanges()
-		s.Lab.CopyFigures(view, "pins")
-		s.Figures.Metric = card.Curve
-		s.Figures.Weight = card.Weight
-		return s.Lab.GoTo(place, pace)
-	}})
-}
-
-func (s *Screen) openDemonstration() {
-	card := s.card()
-	s.Dismiss()
-	if place, view := demonstration(card); view.Given("screen") {
-		s.Lab.Follow(card.Link)
-	} else {
-		s.Lab.ToFreeLab(place, view)
-		s.Work.AfterTasks(func() { s.pinBeside(view) })
-	}
-	if !s.Cramped() { // or a notice would take the figure's room
-		s.Work.AfterTasks(func() { s.tellLook(card) })
-	}
-}
-
-// tellLook says what a demonstration shows, and then whatever opening it has had to say.
-func (s *Screen) tellLook(card drill.Card) {
-	other := s.Notice()
-	if other.Bad || s.Lab.ScreenName() == lab.DrillScreen { // it has not opened
-		return
-	}
-	s.Notify(widget.Notice{
-		Text: func() string {
-			if other.Text == nil {
-				return card.Look(s.Lang)
-			}
-			return s.T("sentences", "first", card.Look(s.Lang), "second", other.Text())
-		},
-		Left: 12 * time.Second,
-		Actions: func() (buttons []ui.Button) {
-			if other.Actions != nil {
-				buttons = other.Actions()
-			}
-			return append(buttons, s.Button("cards.back", func() {
-				s.Dismiss()
-				s.Lab.Show(lab.DrillScreen)
-			}))
-		},
-	})
-}
-
-// pinBeside adds a demonstration's pins to the user's own in the free lab, in place of any other card's.
-func (s *Screen) pinBeside(view run.Settings) {
-	m := s.Lab.Moment()
-	if !lab.IsFree(m.Screen()) {
-		return
-	}
-	pins := run.SplitPins(m.View.Get("pins"))
-	for _, card := range drill.Cards() {
-		_, other := demonstration(card)
-		pins = slices.DeleteFunc(pins, func(pin string) bool { return slices.Contains(run.SplitPins(other.Get("pins")), pin) })
-	}
-	pins = append(pins, run.SplitPins(view.Get("pins"))...)
-	s.Lab.SetView("pins", run.JoinPins(pins[:min(len(pins), run.MaxPins)]))
+// drawFoot cuts a row from the bottom of r for the two that end a card, which so stay in reach.
+func (s *Screen) drawFoot(r *scene.Rect) {
+	u := s.UI
+	foot := r.CutBottom(u.Size() + 2*ui.Gap)
+	u.Fill(foot, 0, u.Theme.Card)
+	u.Fill(scene.R(foot.X, foot.Y, foot.W, 1), 0, u.Theme.Border)
+	row := foot.Inset(ui.Padding, ui.Gap)
+	u.ButtonsFromRight(&row, ui.Gap, s.primary())
+	known, width := s.knownSwitch()
+	u.Switch(row.CutLeft(min(row.W, width)), known)
 }
 
 // drawCard draws the card over its demonstration. Its code stands beside both, or else between them.
@@ -169,33 +101,49 @@ func (s *Screen) drawCard(c *ui.Column, m lab.Moment) {
 		code(c)
 		s.drawCardPreview(c, m, card)
 	}
+	if s.hasFoot() {
+		c.Y += ui.Gutter - c.Gap
+		c.Card(func(c *ui.Column) {
+			c.Buttons(s.studyButtons(card)...)
+			row := c.Row()
+			s.drawArrows(&row)
+		})
+	}
 }
 
 func (s *Screen) drawCardFace(c *ui.Column, card drill.Card) {
-	revealed := s.progress.Revealed
-	font := s.largeFont()
-	if !widget.RoomForTwo(c) {
-		font = scene.Title
+	question, answer := s.largeFont(), scene.Reading
+	switch {
+	case s.hasFoot():
+		question, answer = scene.Strong, scene.Body
+	case !widget.RoomForTwo(c):
+		question = scene.Title
 	}
 	c.Card(func(c *ui.Column) {
 		place := s.T("drill.place", "at", drill.CardIndex(card.ID)+1, "all", len(drill.Cards()))
-		headline(c, card.Topic.Title(s.Lang), place, card.Ask(s.Lang), font)
+		headline(c, card.Topic.Title(s.Lang), place, card.Ask(s.Lang), question)
 		c.Announce = card.Ask(s.Lang)
-		if revealed {
+		if s.progress.Revealed {
 			c.Announce = card.Answer(s.Lang)
-			c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
-				c.Write(widget.Unbroken(card.Answer(s.Lang)), scene.Reading, c.Theme.Ink)
-			})
-			s.drawFollowUp(c, card)
+			addModelAnswer(c, card.Answer(s.Lang), answer)
+			s.drawFollowUp(c, card, answer)
 		} else {
 			c.Write(s.T("cards.think"), scene.Reading, c.Theme.Muted)
 		}
-		c.Y += c.Gap / 2
-		s.drawCardButtons(c, card)
+		if !s.hasFoot() {
+			c.Y += c.Gap / 2
+			s.drawCardButtons(c, card)
+		}
 	})
 }
 
-func (s *Screen) drawFollowUp(c *ui.Column, card drill.Card) {
+func addModelAnswer(c *ui.Column, text string, font scene.Font) {
+	c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Gutter, ui.Gap), func(c *ui.Column) {
+		c.Write(widget.Unbroken(text), font, c.Theme.Ink)
+	})
+}
+
+func (s *Screen) drawFollowUp(c *ui.Column, card drill.Card, font scene.Font) {
 	question := widget.Unbroken(s.T("cards.follow-up", "question", card.FollowUp(s.Lang)))
 	if !s.cards.followUp {
 		c.WriteBeside(question, scene.Strong, c.Theme.Ink, 0, s.Button("cards.follow-up", func() {
@@ -206,31 +154,43 @@ func (s *Screen) drawFollowUp(c *ui.Column, card drill.Card) {
 	}
 	c.Announce = card.FollowUpAnswer(s.Lang)
 	c.Write(question, scene.Strong, c.Theme.Ink)
-	c.Write(widget.Unbroken(card.FollowUpAnswer(s.Lang)), scene.Reading, c.Theme.Ink)
+	c.Write(widget.Unbroken(card.FollowUpAnswer(s.Lang)), font, c.Theme.Ink)
 }
 
 func (s *Screen) drawCardButtons(c *ui.Column, card drill.Card) {
-	d := &s.progress
 	buttons := []ui.Button{s.primary()}
-	if d.Revealed {
-		buttons = append(buttons, s.Button("cards.demonstrate", s.openDemonstration), s.lessonButton("cards.lesson", card.Lesson))
+	if s.progress.Revealed {
+		buttons = append(buttons, s.studyButtons(card)...)
 	}
 	beside := widget.RoomForTwo(c)
 	widget.Abreast(c, 0.6, ui.Gutter, func(c *ui.Column) { c.Buttons(buttons...) }, func(c *ui.Column) {
 		row := c.Row()
-		known := s.Toggle("cards.known", d.Knows(card), func(on bool) {
-			d.SetKnown(card, on)
-			s.progress.Save()
-		})
-		width, arrows := scene.Body.Measure(known.Label)+48, 2*(c.Size()+ui.Gap)
+		known, width := s.knownSwitch()
 		if beside { // it joins the arrows
-			row.CutLeft(row.W - width - arrows - ui.Gutter)
+			row.CutLeft(row.W - width - 2*(c.Size()+ui.Gap) - ui.Gutter)
 		}
 		c.Switch(row.CutLeft(width), known)
-		c.ButtonsFromRight(&row, ui.Gap,
-			s.IconButton("cards.previous", ui.IconLeft, ui.Outlined, func() { s.moveCard(-1) }),
-			s.IconButton("cards.skip", ui.IconRight, ui.Outlined, func() { s.moveCard(1) }))
+		s.drawArrows(&row)
 	})
+}
+
+func (s *Screen) studyButtons(card drill.Card) []ui.Button {
+	return []ui.Button{s.Button("cards.demonstrate", s.openDemonstration), s.lessonButton("cards.lesson", card.Lesson)}
+}
+
+func (s *Screen) knownSwitch() (_ ui.Switch, width float64) {
+	card := s.card()
+	known := s.Toggle("cards.known", s.progress.Knows(card), func(on bool) {
+		s.progress.SetKnown(card, on)
+		s.progress.Save()
+	})
+	return known, scene.Body.Measure(known.Label) + 48
+}
+
+func (s *Screen) drawArrows(row *scene.Rect) {
+	s.UI.ButtonsFromRight(row, ui.Gap,
+		s.IconButton("cards.previous", ui.IconLeft, ui.Outlined, func() { s.moveCard(-1) }),
+		s.IconButton("cards.skip", ui.IconRight, ui.Outlined, func() { s.moveCard(1) }))
 }
 
 // drawCardPreview shows the demonstration's plot and, once the answer is out, its figures.

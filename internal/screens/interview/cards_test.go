@@ -15,6 +15,7 @@ import (
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/run"
 )
@@ -70,7 +71,7 @@ func TestEveryCardOpensWhatItClaimsAndWaits(t *testing.T) {
 // chancy are the cards whose claim is about training in general, and must not hang on a lucky seed.
 var chancy = []string{
 	"softmax", "overflow", "entropy", "he", "exploding", "dead", "momentum", "adam", "correction", "stopping", "l1", "decay",
-	"dropout", "batchnorm", "running",
+	"dropout", "batchnorm", "redundant", "running",
 }
 
 func TestClaimsHoldOnOtherSeeds(t *testing.T) {
@@ -111,6 +112,57 @@ func TestDemonstrationsLeaveTheUsersPinsAlone(t *testing.T) {
 	}
 }
 
+func TestADemonstrationIsNoneOfTheUsersWork(t *testing.T) {
+	demonstrate := func(d *apptest.Driver, id string) (replaces bool) {
+		d.Handle(ui.Event{Kind: ui.EventLink, Text: "card=" + id})
+		d.FinishWork()
+		d.Click("cards.reveal", "cards.demonstrate")
+		d.Save()
+		return shows(d, "replaced.undo")
+	}
+	d := apptest.Start(t, "data=moons&hidden=7,3")
+	if !demonstrate(d, "softmax") {
+		t.Error("the user's network was replaced with no word of it")
+	}
+	for _, id := range []string{"entropy", "correction", "he", "svm", "redundant", "sign"} {
+		if demonstrate(d, id) {
+			t.Errorf("%s says: %s", id, d.Notice().Text())
+		}
+	}
+	d = apptest.StartOn(t, d.Host, "screen=drill", 1440, 900)
+	if demonstrate(d, "correction") || len(d.Lab.Recent()) > 0 {
+		t.Errorf("after a reload it says %q, and the recent runs are %v", d.Notice().Text(), d.Lab.Recent())
+	}
+	d.Lab.Set("", "hidden", "5")
+	d.FinishWork()
+	if !demonstrate(d, "sign") {
+		t.Error("a demonstration that the user had reshaped was replaced with no word of it")
+	}
+}
+
+func TestAPhoneShowsTheDemonstrationAndNextWithTheAnswer(t *testing.T) {
+	d := apptest.StartOn(t, apptest.NewHost(), "screen=drill", 390, 844)
+	for _, card := range drill.Cards() {
+		d.Click("cards.reveal")
+		d.FinishWork()
+		caption, next := saying(d, widget.Unbroken(card.Look(d.Lang))).Bounds, d.Control("cards.next")
+		if room := next.Bounds.Y - caption.Bottom(); next.Visible() != next.Bounds || room < 200 && card.Code == nil {
+			t.Errorf("%s leaves %v px for its figure, and Next is at %v", card.ID, room, next.Bounds)
+		}
+		d.Click("cards.next")
+	}
+}
+
+// saying returns the part of the screen that a screen reader is told holds the text.
+func saying(d *apptest.Driver, text string) scene.Control {
+	controls := d.View().Controls
+	i := slices.IndexFunc(controls, func(c scene.Control) bool { return strings.TrimSpace(c.Label) == strings.TrimSpace(text) })
+	if i < 0 {
+		d.TB.Fatalf("nothing says %q", text)
+	}
+	return controls[i]
+}
+
 func TestEveryCardFitsInBothLanguages(t *testing.T) {
 	for _, size := range [][2]float64{{360, 640}, {844, 390}, {1024, 768}, {1440, 900}} {
 		d := apptest.StartOn(t, apptest.NewHost(), "screen=drill", size[0], size[1])
@@ -132,12 +184,14 @@ func TestEveryCardFitsInBothLanguages(t *testing.T) {
 	}
 }
 
-func TestCodeCardsCopyTheProgramOnShow(t *testing.T) {
+func TestCodeCardsShowTheirProgramWholeAndCopyIt(t *testing.T) {
 	for _, card := range drill.Cards() {
 		for _, name := range card.Code {
-			d := apptest.Start(t, "card="+card.ID)
+			d := apptest.StartOn(t, apptest.NewHost(), "card="+card.ID, 1366, 650)
 			d.Click("cards.reveal", "cards.code."+name, "cards.copy", "dismiss")
-			d.Sees(strings.TrimSpace(assets.Code(name)))
+			if code := saying(d, assets.Code(name)); code.Visible() != code.Bounds {
+				t.Errorf("%s is at %v, of which %v is in view", name, code.Bounds, code.Visible())
+			}
 			if d.Host.Copied != assets.Code(name) || d.Host.Copied == "" {
 				t.Errorf("%s copied %q", name, d.Host.Copied)
 			}

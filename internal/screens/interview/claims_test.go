@@ -213,7 +213,8 @@ var claims = map[string]func(e exhibit) bool{
 	},
 	"decay": func(e exhibit) bool {
 		start := length(firstWeights(e.with(0).State)...)
-		return length(firstWeights(e.Moment().State)...) < start/1000 && length(firstWeights(e.pinned().State)...) > 0.999*start
+		decayed := start * math.Pow(1-0.01*0.0001, 500) // all that AdamW does to a weight with no gradient
+		return length(firstWeights(e.Moment().State)...) < start/1000 && math.Abs(length(firstWeights(e.pinned().State)...)-decayed) < 1e-9
 	},
 	"he": func(e exhibit) bool {
 		kept := func(s *run.State) float64 { return length(spreadOf(s, 5).A...) / length(spreadOf(s, 0).A...) }
@@ -233,6 +234,26 @@ var claims = map[string]func(e exhibit) bool{
 	},
 	"batchnorm": func(e exhibit) bool {
 		return *e.Result().Accuracy > 0.9 && math.Abs(e.pinned().Metrics().Train.Loss-math.Ln2) < 0.01
+	},
+	"redundant": func(e exhibit) bool {
+		own, other := e.Moment().Network(), e.pinned().Network()
+		for unit := range 3 {
+			bias, beta := sim.Param{From: sim.Bias, To: unit}, sim.Param{From: sim.Beta, To: unit}
+			if math.Abs(own.At(bias)-5) > 1e-9 || math.Abs(other.At(bias)) > 1e-9 || own.At(beta) == 0 {
+				return false
+			}
+		}
+		for at := range own.All() {
+			if (at.From != sim.Bias || at.Layer > 0) && math.Abs(own.At(at)-other.At(at)) > 1e-6 {
+				return false
+			}
+		}
+		for i := range e.Moment().Train().Len() {
+			if x := e.Moment().Train().Row(i); math.Abs(own.Predict(x)[0]-other.Predict(x)[0]) > 1e-6 {
+				return false
+			}
+		}
+		return *e.Result().Accuracy > 0.85
 	},
 	"running": func(e exhibit) bool {
 		gap := func(s *run.State) (mean float64) { // between the two histograms

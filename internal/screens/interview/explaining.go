@@ -27,9 +27,7 @@ func (s *Screen) drawExplaining(c *ui.Column, t *drill.Turn) {
 	card := t.Subject().AsCard()
 	answer := func(c *ui.Column, text string, from int) {
 		if t.Stage >= from {
-			c.Inset(c.Theme.AccentWash, scene.Color{}, ui.Corner, scene.Pt(ui.Padding, ui.Gutter), func(c *ui.Column) {
-				c.Write(widget.Unbroken(text), scene.Reading, c.Theme.Ink)
-			})
+			addModelAnswer(c, text, scene.Reading)
 		}
 	}
 	c.Announce = [...]string{card.Ask(s.Lang), card.Answer(s.Lang) + "\n" + card.FollowUp(s.Lang), card.FollowUpAnswer(s.Lang)}[t.Stage]

@@ -114,7 +114,9 @@ func (s *Screen) Refresh() {
 		return
 	}
 	d := &s.progress
-	d.Refresh()
+	if dealt := d.Refresh(); dealt {
+		s.clock.running = false // or the new interview would start unasked
+	}
 	if d.Mode == mockMode && len(d.Mock) == 0 { // it has reset the progress
 		d.StartMock(drill.Round{}, s.seed())
 		d.Save()
@@ -266,6 +268,9 @@ func (s *Screen) draw(r scene.Rect, m lab.Moment) {
 		return
 	}
 	s.drawClock(&r)
+	if s.hasFoot() {
+		s.drawFoot(&r)
+	}
 	u.Scroll(pageScroll, r, margin, func(c *ui.Column) {
 		if err := d.Err(); err != nil {
 			c.Note(s.Lang.Problem(err), c.Theme.Warn, c.Theme.WarnWash)
