@@ -97,10 +97,12 @@ var (
 
 func (m *monkey) useControl() {
 	controls := slices.DeleteFunc(slices.Clone(m.View().Live()), func(c scene.Control) bool { return !c.Role.Focusable() })
-	if len(controls) == 0 {
-		return
+	if len(controls) > 0 {
+		m.use(pick(m, controls...))
 	}
-	c := pick(m, controls...)
+}
+
+func (m *monkey) use(c scene.Control) {
 	action := ui.Action{ID: c.ID, Pos: c.Bounds.Center()}
 	switch c.Role {
 	case scene.RoleSlider:
@@ -186,6 +188,9 @@ func (m *monkey) act() {
 		return
 	case roll < 80 && m.View().Control("pad") != nil:
 		m.teachDrawing()
+		return
+	case roll < 84 && m.Lab.ScreenName() == lab.DrillScreen:
+		m.sitMock(1 + m.IntN(30))
 		return
 	case roll < 84:
 		m.useTransport()

@@ -52,6 +52,9 @@ func (m Mock) Spent() (seconds int) {
 	return seconds
 }
 
+// Left returns the seconds on the clock, which are negative once it has run out.
+func (m Mock) Left() int { return m.Allowed() - m.Spent() }
+
 // Late reports whether turn i ran past the end of the clock.
 func (m Mock) Late(i int) bool { return m[:i+1].Spent() > m.Allowed() }
 

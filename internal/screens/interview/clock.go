@@ -55,6 +55,15 @@ func (s *Screen) tickClock() {
 
 func minutes(seconds int) string { return fmt.Sprintf("%d:%02d", seconds/60, seconds%60) }
 
+// timeLeft reads the clock, which goes on once it has run out.
+func (s *Screen) timeLeft() string {
+	left := s.progress.Mock.Left()
+	if left < 0 {
+		return s.T("mock.over", "time", minutes(-left))
+	}
+	return s.T("mock.left", "time", minutes(left))
+}
+
 // drawClock cuts a row from the top of r for the time that is left, which so stays in view.
 func (s *Screen) drawClock(r *scene.Rect) {
 	mock, u, margin := s.progress.Mock, s.UI, s.Margin()
@@ -63,10 +72,9 @@ func (s *Screen) drawClock(r *scene.Rect) {
 	}
 	r.CutTop(margin.Y)
 	row := r.CutTop(u.Size()).Inset(margin.X, 0)
-	left := mock.Allowed() - mock.Spent()
-	text, ink := s.T("mock.left", "time", minutes(left)), u.Theme.Ink
+	left, text, ink := mock.Left(), s.timeLeft(), u.Theme.Ink
 	if left < 0 {
-		text, ink = s.T("mock.over", "time", minutes(-left)), u.Theme.Warn
+		ink = u.Theme.Warn
 	}
 	pause := s.Button("mock.pause", func() { s.runClock(false) })
 	if pause.Disabled = !s.clockTicks(); !pause.Disabled {

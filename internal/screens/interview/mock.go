@@ -52,6 +52,8 @@ func (s *Screen) openMock(round drill.Round) {
 
 func (s *Screen) restartMock() { s.startMock(drill.Round{Day: s.progress.MockOf.Day}) }
 
+func (s *Screen) goOverMisses() { s.openMock(drill.Round{Review: true}) }
+
 func (s *Screen) goToTurn(i int) {
 	s.progress.MockAt = i
 	s.turnPage()
@@ -69,7 +71,7 @@ func (s *Screen) mockButton() ui.Button {
 	next := func() { s.goToTurn(d.MockAt + 1) }
 	switch {
 	case s.showsScore() && len(d.Due(0)) > 0:
-		return s.PrimaryButton("mock.go-over", func() { s.startMock(drill.Round{Review: true}) })
+		return s.PrimaryButton("mock.go-over", s.goOverMisses)
 	case s.showsScore():
 		return s.PrimaryButton("drill.again", s.restartMock)
 	case t == nil && d.Mock.Spent() == 0 && !d.Mock.Begun():
@@ -119,13 +121,14 @@ func (s *Screen) turnPlace() string {
 
 func (s *Screen) drawCover(c *ui.Column) {
 	d := &s.progress
-	title := s.T("mock.cover", "n", len(d.Mock), "minutes", d.Mock.Allowed()/60)
+	title, left := s.T("mock.cover", "n", len(d.Mock), "minutes", d.Mock.Allowed()/60), ""
 	if d.Mock.Begun() || d.Mock.Spent() > 0 {
 		title = s.T("mock.paused", "at", d.MockAt+1, "all", len(d.Mock))
+		left = s.timeLeft()
 	}
 	c.Announce = title
 	c.Card(func(c *ui.Column) {
-		headline(c, s.roundName(d.MockOf), "", title, s.largeFont())
+		headline(c, s.roundName(d.MockOf), left, title, s.largeFont())
 		for i, part := range d.Score().Parts {
 			if part.Asked > 0 {
 				activity := string(drill.Activities[i])

@@ -1,6 +1,7 @@
 package interview_test
 
 import (
+	"encoding/json"
 	"slices"
 	"strconv"
 	"strings"
@@ -81,7 +82,9 @@ func TestAMockInterviewEndsWithItsWeakSpotsAndKeepsItsScore(t *testing.T) {
 		t.Errorf("practice began with %q, or the interview's lines are on the desk", got)
 	}
 
-	d.Click("drill.mode.mock", "mock.go-over")
+	d.Click("drill.mode.plan")
+	d.Sees("An exercise leaves this list")
+	d.Click("mock.go-over")
 	sit(d, func(int) bool { return true })
 	d.Sees("3 right out of 3")
 	d.Click("drill.again")
@@ -103,7 +106,7 @@ func TestTheClockRunsOnlyWhileAQuestionIsOnShow(t *testing.T) {
 		wait(d, 9)
 		d.Click(away[1:]...)
 		d.Frames(1)
-		d.Sees("Paused at question 1 of 10")
+		d.Sees("Paused at question 1 of 10", "28:59 left")
 		d.Click("mock.resume")
 		d.Frames(1)
 		d.Sees("28:59 left")
@@ -131,6 +134,25 @@ func TestAnInterviewUnderWayIsGivenUpOnlyOnceConfirmed(t *testing.T) {
 	}
 	d.Click("plan.1.mock", "mock.replace")
 	d.Sees("Mock interview, day 1")
+}
+
+func TestAnInterviewDealtInAnotherTabWaitsForItsClock(t *testing.T) {
+	d := apptest.Start(t, "screen=drill")
+	d.Click("drill.mode.mock", "mock.start")
+	other := apptest.StartOn(t, d.Host.NewTab(), "screen=drill", 1440, 900)
+	other.Click("drill.restart")
+	d.FinishWork()
+	d.Sees("10 questions in 30 minutes")
+}
+
+func TestALaterDaysMissesDoNotTurnThePlanBack(t *testing.T) {
+	host := apptest.NewHost()
+	p := drill.Progress{Version: 2, Mode: "plan", Missed: []drill.Subject{{Card: "svm"}}}
+	p.Past = []drill.Score{{Day: 1, Parts: [3]drill.Tally{{Right: 4, Asked: 4}}}, {Day: 2, Parts: [3]drill.Tally{{Right: 3, Asked: 4}}}}
+	host.Stored["drill"], _ = json.Marshal(p)
+	if got := apptest.StartOn(t, host, "screen=drill", 1440, 900).View().Announce; got != "Day 2: networks" {
+		t.Errorf("the plan stands at %q", got)
+	}
 }
 
 func TestThePlanLeadsThroughEverythingAndBringsBackWhatWasMissed(t *testing.T) {

@@ -42,8 +42,13 @@ func (s *Screen) steps(day drill.Day) (steps []step) {
 }
 
 // nextStep returns the first line of the plan that is not done, and its day. After the last day it is another interview.
+// An interview's misses are gone over on its own day, and do not send the candidate back to an earlier one.
 func (s *Screen) nextStep() (day int, next listRow) {
-	for _, d := range s.plan() {
+	days, reached := s.plan(), 0
+	for reached+1 < len(days) && days[reached].Best.Asked > 0 && days[reached+1].Best.Asked > 0 {
+		reached++
+	}
+	for _, d := range slices.Concat(days[reached:], days[:reached]) {
 		for _, step := range s.steps(d) {
 			if !step.done {
 				return d.Number, step.listRow
@@ -142,7 +147,11 @@ func (s *Screen) listDue(c *ui.Column) {
 	}
 	if len(due) == 0 {
 		c.Aside(s.T("plan.nothing-due"))
-	} else {
-		c.Y += c.Gap
+		return
 	}
+	c.Y += c.Gap
+	if slices.ContainsFunc(due, func(subject drill.Subject) bool { return subject.Activity() == drill.Write }) {
+		c.Aside(s.T("plan.due.exercises"))
+	}
+	c.Buttons(s.Button("mock.go-over", s.goOverMisses))
 }

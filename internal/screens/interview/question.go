@@ -191,10 +191,14 @@ func (s *Screen) drawBlanks(c *ui.Column, q *drill.Question) {
 		c.Note(c.Announce, c.Theme.Warn, c.Theme.WarnWash)
 	}
 	c.Y += c.Gap / 2
-	buttons := []ui.Button{s.primary(), s.Button("drill.give-up", func() {
+	giveUp := s.Button("drill.give-up", func() {
 		s.attempt().Typed = drill.Attempt{}.Typed
 		s.submitAnswer()
-	})}
+	})
+	if s.progress.Mode == mockMode { // where it costs a point, and so must not read as an offer of help
+		giveUp.Label = s.T("label.mock.pass")
+	}
+	buttons := []ui.Button{s.primary(), giveUp}
 	if s.waiting() != nil {
 		buttons = append(buttons, s.Button("drill.resume", s.resumeWaiting))
 	}
