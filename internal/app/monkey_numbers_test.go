@@ -32,7 +32,7 @@ func (w *watcher) pickedWeight() sim.Param {
 			shown[c.ID] = c.Value
 		}
 		for at := range w.moment.Network().All() {
-			if at.From != sim.Bias && names.Unit(plot.Target(at)) == shown["follow.to"] && names.Unit(plot.Source(at)) == shown["follow.from"] {
+			if at.IsWeight() && names.Unit(plot.Target(at)) == shown["follow.to"] && names.Unit(plot.Source(at)) == shown["follow.from"] {
 				return at
 			}
 		}
