@@ -68,6 +68,7 @@ var readable = strings.NewReplacer("%2C", ",", "+", "%20")
 
 // encode returns the link between two texts. It can be tens of megabytes, so it is copied only once.
 func (s Script) encode(before, after string, limit int, pace sim.Pace) (string, error) {
+	s = s.withAxesWritten()
 	fields := []string{versionKey + "=" + strconv.Itoa(s.version())}
 	for _, name := range s.settings.Without("weights").Names() {
 		fields = append(fields, name+"="+readable.Replace(url.QueryEscape(s.settings.Get(name))))
@@ -317,7 +318,7 @@ func (d *decoder) script() (Script, error) {
 		}
 	}
 	if d.version == 1 {
-		return script.asVersion1(), nil
+		return script.asVersion1().withAxesRead(), nil
 	}
 	return script, nil
 }

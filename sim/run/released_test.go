@@ -84,6 +84,19 @@ func TestReleasedRunsOpenWhole(t *testing.T) {
 	}
 }
 
+func TestAVersion1LinkKeepsItsColumnsAndANewOneItsBestView(t *testing.T) {
+	for link, want := range map[string]string{
+		"v=1&data=iris&end": "1,2", "v=1&data=iris&axes=3,4&end": "3,4", "v=1&data=iris&features=3,4&end": None,
+		"v=1&data=digits&end": None, "data=iris": None, "data=iris&biases=frozen": None,
+	} {
+		script := parse(t, link)
+		again := parse(t, linkOf(t, script))
+		if got := script.Settings().Get("axes"); got != want || !again.Equal(script) {
+			t.Errorf("%s has the axes %s, and once shared %s, want %s", link, got, again.Settings().Get("axes"), want)
+		}
+	}
+}
+
 func TestAllThatShapesARunHasAFixture(t *testing.T) {
 	forReadingFiles := []string{"label", "task", "encoding", "header", "sheet", "pixels"} // a link holds the points that they made
 	used, kinds := map[string][]string{}, map[EditKind]bool{}

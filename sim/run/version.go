@@ -34,6 +34,33 @@ func (s Script) version() int {
 	return 1
 }
 
+// hasUnnamedAxes reports whether the script leaves it open how its many features are plotted. That
+// now means the best view, and in version 1 the first two columns.
+func (s Script) hasUnnamedAxes() bool {
+	return !s.settings.Given("axes") && !s.settings.Pictures() && s.features() > 2
+}
+
+// withAxesWritten spells the best view out for version 1.
+func (s Script) withAxesWritten() Script {
+	if s.version() == 1 && s.hasUnnamedAxes() {
+		s.settings = s.settings.set("axes", None)
+	}
+	return s
+}
+
+// withAxesRead undoes withAxesWritten, and gives any other version 1 link the columns that it showed.
+func (s Script) withAxesRead() Script {
+	unnamed := s
+	unnamed.settings = s.settings.Without("axes")
+	switch {
+	case s.hasUnnamedAxes():
+		s.settings = s.settings.set("axes", "1,2")
+	case s.settings.Get("axes") == None && unnamed.hasUnnamedAxes():
+		return unnamed
+	}
+	return s
+}
+
 // asVersion1 returns the script as version 1 meant it.
 func (s Script) asVersion1() Script {
 	names := s.settings.sinceVersion2()
