@@ -11,6 +11,7 @@ import (
 	"perceptronlab/internal/widget"
 	"perceptronlab/internal/work"
 	"perceptronlab/render/plot"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
@@ -21,6 +22,9 @@ var columnOverlays = []string{run.SVM, run.Logistic, "fan", "hulls"}
 
 // InBestView reports whether the plot shows the best view of many features, and not two columns.
 func InBestView(m lab.Moment) bool {
+	if m.Settings().Pictures() {
+		return true
+	}
 	_, named := namedAxes(m)
 	movesByHand := m.Rules.Allows != nil && !m.Hides("editing") // as a lesson asks
 	return hasBestView(m) && !named && !movesByHand && m.Rules.Pins == nil &&
@@ -28,6 +32,19 @@ func InBestView(m lab.Moment) bool {
 }
 
 func hasBestView(m lab.Moment) bool { return m.Points().Dim() > 2 && !m.Settings().Pictures() }
+
+// newBestOfPictures is the plot with no editing, since a picture cannot be put at a place.
+func newBestOfPictures(s *Set) Figure {
+	locked := func(m lab.Moment) lab.Moment {
+		m.Rules.Hidden = append(slices.Clip(m.Rules.Hidden), "editing")
+		return m
+	}
+	return Figure{
+		Draw:      func(c *ui.Column, m lab.Moment) { s.Plot.Draw(c, locked(m)) },
+		Fill:      func(r scene.Rect, m lab.Moment, framed bool) { s.Plot.Fill(r, locked(m), framed) },
+		DrawTools: func(r scene.Rect, m lab.Moment) { s.Plot.DrawTools(r, locked(m)) },
+	}
+}
 
 // aboutBest returns the message that says how to read the best view.
 func aboutBest(m lab.Moment) string {

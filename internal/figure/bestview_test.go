@@ -63,6 +63,35 @@ func TestOnSixtyFeaturesThePointsOnTheWrongSideAreTheMistakes(t *testing.T) {
 	}
 }
 
+func TestPicturesHaveABestViewThatCannotBeEdited(t *testing.T) {
+	d := apptest.Start(t, "data=digits&classes=3,8&step=200&panes=best&enlarged=1")
+	d.Settle()
+	m, line := d.Moment(), d.At(0, 0).Y
+	wrong, _ := m.Mistakes(nil)
+	dots := d.Dots()
+	for point, at := range dots {
+		if side := m.Sign(point) * (line - at.Y); side != 0 && side < 0 != wrong[point] {
+			t.Fatalf("picture %d is %v from the line, and its being a mistake is %v", point+1, side, wrong[point])
+		}
+	}
+	d.Keeps(func() {
+		d.Drag(dots[0], dots[0].Add(scene.Pt(9, 9)))
+		d.Keys("a", "n", "r", "Delete")
+	})
+	d.Sees("Picture 1")
+}
+
+func TestEachOfManyClassesHasAStrip(t *testing.T) {
+	d := apptest.Start(t, "data=digits&classes=1,3,5,8&step=300&panes=best&enlarged=1")
+	d.Settle()
+	for point, at := range d.Dots() {
+		class := float64(d.Moment().Points().Class(point))
+		if at.X < d.At(class/2-1, 0).X || at.X > d.At(class/2-0.5, 0).X {
+			t.Fatalf("picture %d, of class %v, is at %v", point+1, class, at)
+		}
+	}
+}
+
 func TestWithNoWeightsTheBestViewHasNoLine(t *testing.T) {
 	for _, model := range []string{"perceptron", "kernel", "multiclass", "mlp&init=zero"} {
 		d := apptest.Start(t, "data=iris&enlarged=1&model="+model)

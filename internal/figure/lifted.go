@@ -1,6 +1,7 @@
 package figure
 
 import (
+	"cmp"
 	"time"
 
 	"perceptronlab/internal/lab"
@@ -18,14 +19,10 @@ import (
 type lifted struct {
 	*Set
 	turner turner
-	space  work.Lazy[liftedKey, *plot.Lifted]
+	rough  work.Lazy[*run.State, *plot.Lifted]
+	fine   work.Lazy[*run.State, *plot.Lifted]
 	rise   motion
 	rose   riseKey
-}
-
-type liftedKey struct {
-	state   *run.State
-	playing bool
 }
 
 // riseKey changes when the points are to rise afresh.
@@ -42,16 +39,14 @@ const (
 )
 
 func (f *lifted) Draw(c *ui.Column, m lab.Moment) {
-	lift := m.Lift()
-	caption := f.caption(m, lift)
+	lift, space := m.Lift(), f.follow(m)
+	caption := f.caption(m, lift, space)
 	below := c.TextHeight(caption, scene.Small, c.W) + c.Gap
 	if c.Left()-below < leastLifted { // in a low pane the words come below the fold
 		below = 0
 	}
 	r := widget.RestAbove(c, below, 100)
 
-	key := liftedKey{m.State, m.Playing}
-	space, _ := f.space.Get(f.Work, key, func(pace sim.Pace) (*plot.Lifted, error) { return sampleLifted(key, pace) })
 	f.turner.addSurface(f.Set, m, "lifted", r, f.describe(m, space), func(action ui.Action) bool {
 		again := action.Kind == ui.Activate || action.Kind == ui.Key && action.Text == "Enter"
 		if again {
@@ -70,22 +65,32 @@ func (f *lifted) Draw(c *ui.Column, m lab.Moment) {
 	c.Aside(caption)
 }
 
-// sampleLifted gives the floor as much detail as there is time for.
-func sampleLifted(key liftedKey, pace sim.Pace) (*plot.Lifted, error) {
-	detail := 6
-	if key.playing {
-		detail = 1
+// follow returns the picture, or nil while it is being worked out. It has as much as a frame has time
+// for, until the run rests and a finer one is ready.
+func (f *lifted) follow(m lab.Moment) *plot.Lifted {
+	const finest = 6
+	s := m.State
+	rough, _ := f.rough.Get(f.Work, s, func(pace sim.Pace) (*plot.Lifted, error) {
+		detail := 1
 		for _, samples := range []int{21 * 21, 31 * 31, 41 * 41} {
-			if key.state.Affordable(frameWork) >= samples {
+			if s.Affordable(frameWork) >= samples {
 				detail++
 			}
 		}
+		return plot.SampleLifted(s, pointsInAFrame(s, mostLifted), detail, pace)
+	})
+	if m.Playing {
+		return rough
 	}
-	return plot.SampleLifted(key.state, pointsInAFrame(key.state, mostLifted), detail, pace)
+	fine, _ := f.fine.Get(f.Work, s, func(pace sim.Pace) (*plot.Lifted, error) {
+		return plot.SampleLifted(s, s.SomePoints(mostLifted), finest, pace)
+	})
+	return cmp.Or(fine, rough)
 }
 
 func (f *lifted) style(m lab.Moment) plot.LiftedStyle {
 	style := plot.LiftedStyle{Turn: turnOf(m), Risen: f.rise.share(f.Set), WithHeld: showsHeld(m), Used: ringedAsUsed(m)}
+	style.Keys = f.Plot.keys(m)
 	if ringsMistakes(m) {
 		style.Wrong, _ = f.Plot.mistakes.Get(f.Work, m.State, m.Mistakes)
 	}
@@ -93,7 +98,7 @@ func (f *lifted) style(m lab.Moment) plot.LiftedStyle {
 }
 
 // caption says what the points rise by, and what the plane is.
-func (f *lifted) caption(m lab.Moment, lift run.Lift) string {
+func (f *lifted) caption(m lab.Moment, lift run.Lift, space *plot.Lifted) string {
 	var text string
 	switch {
 	case lift.Kind == run.Unlifted:
@@ -113,8 +118,8 @@ func (f *lifted) caption(m lab.Moment, lift run.Lift) string {
 	default:
 		text = f.T("lifted.features")
 	}
-	if shown := len(pointsInAFrame(m.State, mostLifted)); shown < m.Points().Len() {
-		text = f.T("lifted.some", "text", text, "shown", locale.Count(shown), "total", locale.Count(m.Points().Len()))
+	if space != nil && len(space.Points) < m.Points().Len() {
+		text = f.T("lifted.some", "text", text, "shown", locale.Count(len(space.Points)), "total", locale.Count(m.Points().Len()))
 	}
 	return f.inviting(m, text, "lifted.invitation")
 }

@@ -59,6 +59,26 @@ func TestTheCircleRisesInOneSmoothMove(t *testing.T) {
 	}
 }
 
+func TestALargeNetworkLiftsSomePointsWhileItPlaysAndThenAll(t *testing.T) {
+	d := apptest.Start(t, "data=spiral&points=200&test=0&hidden=64,64,3&step=1&panes=lifted&enlarged=1")
+	d.Settle()
+	if blue, orange := pointsIn(d, "lifted"); len(blue)+len(orange) != 200 {
+		t.Errorf("at rest %d and %d points are drawn", len(blue), len(orange))
+	}
+	d.Click("play")
+	d.Frames(2)
+	d.FinishWork()
+	d.Sees("of the 200 points")
+}
+
+func TestLiftedClassesAreNamed(t *testing.T) {
+	d := apptest.Start(t, "data=iris&features=2,3,4&model=multiclass&step=9&panes=lifted&enlarged=1")
+	d.Settle()
+	if written := d.Written(); !slices.Contains(written, "versicolor") {
+		t.Errorf("it says only %q", written)
+	}
+}
+
 func TestWithReducedMotionThePointsAreUpAtOnce(t *testing.T) {
 	d := apptest.Start(t, "data=xor&inputs=x1,x2,x1x2&step=9")
 	env := d.UI.Env

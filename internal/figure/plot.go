@@ -89,9 +89,8 @@ func (p *Plot) drawPlane(m lab.Moment, radius float64) {
 	}
 	p.addSurface(r, m)
 	plane.Labels = plot.Labels{Within: r, Avoid: p.dots.At}
-	plane.Keys = plane.ClassKeys(m.State, p.Output)
+	plane.Keys = p.keys(m)
 	if m.Test().Len() > 0 && showsHeld {
-		plane.Keys = append(plane.Keys, plot.Key{Label: p.heldLabel(m), Hollow: true})
 		u.Say(r, scene.RoleText, p.heldLabel(m))
 	}
 	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
@@ -112,6 +111,15 @@ func (p *Plot) drawPlane(m lab.Moment, radius float64) {
 		plane.Finish()
 		p.drawReadout(&plane, m)
 	})
+}
+
+// keys returns the legend of the points.
+func (p *Plot) keys(m lab.Moment) []plot.Key {
+	keys := p.Pen().ClassKeys(m.State, p.outputOf(m.State))
+	if m.Test().Len() > 0 && showsHeld(m) {
+		keys = append(keys, plot.Key{Label: p.heldLabel(m), Hollow: true})
+	}
+	return keys
 }
 
 func showsHeld(m lab.Moment) bool { return m.Shows("test") || m.Network() == nil }
@@ -276,6 +284,9 @@ func (p *Plot) drawReadout(plane *plot.Plane, m lab.Moment) {
 		point, ok = p.selected(m)
 	}
 	if ok && p.grab.kind != grabsView && plane.View.Rect.Contains(plane.Place(point)) {
+		if points := m.Points(); points.IsPictures() {
+			plane.Ink(scene.Around(plane.Place(point), 48, 48), points.Picture.Width, points.Row(point), plane.Theme.Ink)
+		}
 		plane.Readout(plane.View.Rect, plane.Place(point), p.describe(m, point))
 	}
 }
@@ -285,7 +296,11 @@ func (p *Plot) describe(m lab.Moment, point int) string {
 	points := m.Points()
 	x := points.Row(point)
 	prediction := m.Predict(x)
-	lines := []string{scene.ToneStrong.Mark(p.T("point.title", "n", point+1, "x", locale.Vector(x)))}
+	title := p.T("point.title", "n", point+1, "x", locale.Vector(x))
+	if points.IsPictures() {
+		title = p.T("point.picture", "n", point+1)
+	}
+	lines := []string{scene.ToneStrong.Mark(title)}
 	switch {
 	case points.Regression():
 		lines = append(lines, p.T("point.value", "y", locale.Vector(points.Target(point)), "prediction", locale.Vector(prediction.Outputs)))

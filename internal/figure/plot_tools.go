@@ -102,7 +102,7 @@ func (s *Set) UndoButtons(m lab.Moment) []ui.Button {
 // DrawTools draws the editing tools and as many of the camera's buttons as fit. Undo and Fit come once
 // they have anything to do.
 func (p *Plot) DrawTools(r scene.Rect, m lab.Moment) {
-	u := p.UI
+	u, window := p.UI, p.Window(m)
 	var buttons []ui.Button
 	if m.CanUndo || m.CanRedo {
 		buttons = p.UndoButtons(m)
@@ -114,7 +114,7 @@ func (p *Plot) DrawTools(r scene.Rect, m lab.Moment) {
 			p.IconButton("zoom-out", ui.IconMinus, ui.Quiet, func() { p.zoom(0.8) }),
 			p.IconButton("zoom-in", ui.IconPlus, ui.Quiet, func() { p.zoom(1.25) }))
 	}
-	if p.window != p.whole || p.bestWindow != plot.BestWindow || m.Script().HasEditedPoints() {
+	if window != p.whole || p.bestWindow != plot.BestWindow || m.Script().HasEditedPoints() {
 		buttons = slices.Insert(buttons, 0, p.IconButton("fit", ui.IconFit, ui.Quiet, func() { p.fit(m) }))
 	}
 

@@ -57,6 +57,7 @@ var table = []Spec{
 	{Name: "pixels", Suits: hasTemplates, New: func(s *Set) Figure { return Figure{Draw: templates{s}.Draw} }, Titled: true, Under: 300},
 	{Name: "pixels", Suits: isNetwork, New: func(s *Set) Figure { return Figure{Draw: units{s}.Draw} }, Titled: true, Under: 300},
 	{Name: "pad", Suits: always, New: func(s *Set) Figure { return Figure{Draw: pad{s}.Draw} }, Under: 290},
+	{Name: "best", Suits: always, New: newBestOfPictures, About: aboutBest, Under: 300},
 	{Name: "confusion", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&errorFigure{Set: s, name: "confusion"}).Draw} }, Titled: true, Under: 260},
 	{Name: "mistakes", Suits: noCircuit, New: func(s *Set) Figure { return Figure{Draw: (&errorFigure{Set: s, name: "mistakes"}).Draw} }, Titled: true, Under: 200},
 

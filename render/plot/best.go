@@ -20,14 +20,16 @@ func (w Window) BetweenCaptions(r scene.Rect) View {
 }
 
 // Best is the best view of points with many features: their run.Projection, stretched to run from −1
-// to 1 both ways, with the boundary through the middle. It never changes.
+// to 1 both ways, with the boundary always in one place. It never changes.
 type Best struct {
 	*run.Projection
 	Points []int // that it has placed, in order
 
 	state        *run.State
+	output       int
 	at           []scene.Point
 	middle, half scene.Point // of the projection
+	depth        float64     // in place of half.Y under the line of strips, where one gross mistake would flatten the rest
 }
 
 // SampleBest fits the view to some of the points, and places those. The only error is sim.ErrStopped.
@@ -36,19 +38,30 @@ func SampleBest(s *run.State, spread run.Spread, output int, some []int, pace si
 	if err != nil {
 		return nil, err
 	}
-	places, err := projection.Place(some, pace)
-	b := &Best{Projection: projection, Points: some, state: s}
-	for _, place := range places {
-		b.at = append(b.at, scene.Point(place))
-	}
-	b.fit(output)
-	for i, place := range places {
-		b.at[i] = b.stretch(place)
-	}
-	return b, err
+	return Best{Projection: projection, state: s, output: output}.with(some, pace)
 }
 
-func (b *Best) fit(output int) {
+// Whole returns the view with every point in it. The only error is sim.ErrStopped.
+func (b *Best) Whole(pace sim.Pace) (*Best, error) {
+	return b.with(b.state.SomePoints(math.MaxInt), pace)
+}
+
+// with returns the view fitted to these points.
+func (b Best) with(points []int, pace sim.Pace) (*Best, error) {
+	places, err := b.Place(points, pace)
+	b.Points, b.at = points, make([]scene.Point, len(places))
+	for i, place := range places {
+		b.at[i] = scene.Point(place)
+	}
+	b.fit()
+	for i, place := range places {
+		b.at[i] = b.stretch(points[i], place)
+	}
+	return &b, err
+}
+
+func (b *Best) fit() {
+	const least = 1e-300
 	low, high := scene.Extent(b.at)
 	b.middle = low.Lerp(high, 0.5)
 	switch b.Kind {
@@ -60,38 +73,48 @@ func (b *Best) fit(output int) {
 	}
 	b.half = scene.Pt(max(high.X-b.middle.X, b.middle.X-low.X), max(high.Y-b.middle.Y, b.middle.Y-low.Y))
 	if b.Kind == run.ByValue {
-		b.middle.Y, b.half.Y = TargetRange(b.state.Points(), output)
+		b.middle.Y, b.half.Y = TargetRange(b.state.Points(), b.output)
 	}
-	const least = 1e-300
+	if level := b.level(); b.InStrips() {
+		b.half.Y = max(high.Y/(1-level), -low.Y/10)
+		b.depth = max(b.half.Y, -low.Y/(1+level), least)
+	}
 	if b.Kind == run.ByThree { // or a wedge would close up
 		b.half = scene.Pt(max(b.half.X, b.half.Y/20), max(b.half.Y, b.half.X/20))
 	}
 	b.half = scene.Pt(max(b.half.X, 1e-9*math.Abs(b.middle.X), least), max(b.half.Y, 1e-9*math.Abs(b.middle.Y), least))
 }
 
-// stretch brings a point that was not fitted to, and lies beyond the rest, in to the edge on its own side.
-func (b *Best) stretch(place sim.Point) scene.Point {
-	const edge = 1.08
-	at := scene.Pt((place.X-b.middle.X)/b.half.X, (place.Y-b.middle.Y)/b.half.Y)
-	if math.Abs(at.X) <= edge && math.Abs(at.Y) <= edge {
-		return at
-	}
-	if b.Kind == run.ByThree {
-		at = at.Mul(edge / max(math.Abs(at.X), math.Abs(at.Y)))
-	}
-	return scene.Pt(max(-edge, min(edge, at.X)), max(-edge, min(edge, at.Y)))
+// InStrips reports whether each class has an upright strip to itself, since so many would hide one another.
+func (b *Best) InStrips() bool { return b.Kind == run.ByLead || b.Kind == run.ByWorst }
+
+// strip returns the middle of a class's strip, and half its width.
+func (b *Best) strip(class int) (middle, half float64) {
+	half = 1 / float64(len(b.state.Points().Classes))
+	return float64(2*class+1)*half - 1, half
 }
 
-// Whole returns the same view with every point in it. The only error is sim.ErrStopped.
-func (b *Best) Whole(pace sim.Pace) (*Best, error) {
-	whole := *b
-	whole.Points = b.state.SomePoints(math.MaxInt)
-	places, err := b.Place(whole.Points, pace)
-	whole.at = make([]scene.Point, len(places))
-	for i, place := range places {
-		whole.at[i] = b.stretch(place)
+// level returns the height of the boundary. Where only mistakes lie below it, they get the lesser part.
+func (b *Best) level() float64 {
+	if b.InStrips() {
+		return -0.45
 	}
-	return &whole, err
+	return 0
+}
+
+// stretch brings a point that was not fitted to, and lies beyond the rest, in to the edge on its own side.
+func (b *Best) stretch(point int, place sim.Point) scene.Point {
+	const edge = 1.08
+	at := scene.Pt((place.X-b.middle.X)/b.half.X, (place.Y-b.middle.Y)/b.half.Y)
+	if b.InStrips() {
+		middle, half := b.strip(b.state.Points().Class(point))
+		_, scatter := math.Modf(float64(point) * math.Phi) // which fills the strip evenly
+		at = scene.Pt(middle+1.4*half*(scatter-0.5), b.level()+max(at.Y, place.Y/b.depth))
+	}
+	if far := max(math.Abs(at.X), math.Abs(at.Y)); far > edge && b.Kind == run.ByThree {
+		at = at.Mul(edge / far)
+	}
+	return scene.Pt(max(-edge, min(edge, at.X)), max(-edge, min(edge, at.Y)))
 }
 
 // Of returns where in BestWindow any one point lies.
@@ -100,7 +123,7 @@ func (b *Best) Of(point int) scene.Point {
 		return b.at[i]
 	}
 	places, _ := b.Place([]int{point}, nil) // only a Pace can stop it
-	return b.stretch(places[0])
+	return b.stretch(point, places[0])
 }
 
 // From returns the view a share of the way here from an earlier one of the same points.
@@ -120,7 +143,7 @@ func (b *Best) From(before *Best, share float64) *Best {
 func (p Pen) Sides(v View, b *Best, radius float64) {
 	t := p.Theme
 	field := &scene.Field{
-		Cols: 2, Rows: 2, Values: cornerDistances(v, Line{W: scene.Pt(0, 1)}), Soft: 12,
+		Cols: 2, Rows: 2, Values: cornerDistances(v, Line{scene.Pt(0, 1), -b.level()}), Soft: 12,
 		Positive: t.Classes[0].Fade(0.15), Negative: t.Classes[1].Fade(0.15), Contour: t.Ink, ContourWidth: 2.2,
 	}
 	switch b.Kind {
@@ -190,6 +213,17 @@ func (p *Plane) Drops(wrong []bool) {
 	}
 }
 
+// nameStrips writes each class under its strip.
+func (p *Plane) nameStrips() {
+	r, font := p.View.Rect, scene.Strong
+	for class, name := range p.State.Points().Classes {
+		middle, half := p.Best.strip(class)
+		left, right := p.View.At(scene.Pt(middle-half, 0)).X, p.View.At(scene.Pt(middle+half, 0)).X
+		box := scene.R(left, r.Bottom()-font.LineHeight()-4, right-left, font.LineHeight())
+		p.Labels.Reserve(p.Text(box, font.Shorten(name, box.W-4), font, p.Theme.Muted, scene.Center))
+	}
+}
+
 // axisNames says what the view's two directions are.
 func (b *Best) axisNames(p Pen) (across, up string) {
 	across = "best.across"
@@ -199,9 +233,9 @@ func (b *Best) axisNames(p Pen) (across, up string) {
 	case run.ByThree:
 		up = "best.up.three"
 	case run.ByLead:
-		across, up = "best.across.any", "best.up.lead"
+		up = "best.up.lead"
 	case run.ByWorst:
-		across, up = "best.across.any", "best.up.worst"
+		up = "best.up.worst"
 	case run.ByValue:
 		across, up = "best.across.any", "best.up.value"
 	case run.ByScore:
@@ -213,7 +247,7 @@ func (b *Best) axisNames(p Pen) (across, up string) {
 	if b.InHidden {
 		across = "best.across.hidden"
 	}
-	if b.Kind == run.ByThree {
+	if b.Kind == run.ByThree || b.InStrips() {
 		return "", p.T(up)
 	}
 	return p.T(across), p.T(up)

@@ -75,6 +75,7 @@ var goldens = []golden{
 	{"lifted-gate", 300, 220, "data=majority&step=3", lifted(1)},
 	{"lifted-classes", 360, 260, "data=iris&features=2,3,4&model=mlp&hidden=none&step=3000", lifted(1)},
 	{"best-margin", 340, 240, "data=iris&positive=virginica&model=svm&c=1", best},
+	{"best-strips", 340, 240, "data=iris&model=mlp&output=sigmoid&step=900", best},
 	{"best-three", 280, 240, "data=iris&model=mlp&step=600&lang=zh", best},
 	{"box", 260, 180, "", emptyBox},
 	{"gradients", 340, 170, "data=circle&points=80&model=mlp&hidden=6,6,6&activation=relu&step=300", gradients},

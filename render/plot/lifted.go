@@ -21,6 +21,7 @@ type Lifted struct {
 	mesh   [][]riser  // lines of the floor
 	cuts   [][]riser  // where the planes cut the lifted floor, from the boundary on the floor
 	faces  [][]Point3 // of the planes
+	level  bool       // the height is the score, so the plane is at 0
 	normal Point3     // of a lone plane
 	scores []float64  // of the points, by that plane
 }
@@ -60,6 +61,10 @@ func SampleLifted(s *run.State, points []int, detail int, pace sim.Pace) (*Lifte
 		}
 	} else {
 		l.Box.Low.Z = 0
+	}
+	l.level = l.Kind == run.ByBend
+	if l.Kind == run.ByUnits && sheet != nil && len(l.Planes) == 1 {
+		l.makeLevel(places, sheet, side)
 	}
 	l.fit(places, sheet)
 	for i, place := range places {
@@ -101,6 +106,29 @@ func (l *Lifted) grid(side int) sim.Data {
 	return d
 }
 
+// makeLevel gives the space of three hidden units new axes, which keep flat things flat. Up is the
+// score, and the other two are the ways that the units move along the floor's sides. On the units'
+// own axes the plane would lie at any angle, and often hide what it cuts.
+func (l *Lifted) makeLevel(places, sheet [][3]float64, side int) {
+	plane := l.Planes[0]
+	up := Point3{plane.W[0], plane.W[1], plane.W[2]}.unit()
+	var right, away Point3
+	middle := float64(side-1) / 2
+	for i, place := range sheet {
+		right = right.minus(point3(place).times(middle - float64(i%side)))
+		away = away.minus(point3(place).times(middle - float64(i/side)))
+	}
+	right, away = right.unit(), away.unit()
+	right, away = right.minus(up.times(up.dot(right))), away.minus(up.times(up.dot(away)))
+	for _, all := range [][][3]float64{places, sheet} {
+		for i, place := range all {
+			all[i] = [3]float64{right.dot(point3(place)), away.dot(point3(place)), run.Tamed(plane.Score(place[:]))}
+		}
+	}
+	l.Planes = sim.Planes{{W: []float64{0, 0, 1}}}
+	l.level = true
+}
+
 // fit chooses the space on view. It has all of the lifted floor, but for what rises past the points.
 func (l *Lifted) fit(places, sheet [][3]float64) {
 	extent := func(axis int, places [][3]float64, margin float64) (low, high float64) {
@@ -113,7 +141,7 @@ func (l *Lifted) fit(places, sheet [][3]float64) {
 				high = x
 			}
 		}
-		if l.Kind == run.ByBend && axis == 2 { // the plane is at 0
+		if l.level && axis == 2 {
 			low, high = min(low, 0), max(high, 0)
 		}
 		if !(high-low > 1e-9*math.Abs(low)+1e-300) {
@@ -127,7 +155,7 @@ func (l *Lifted) fit(places, sheet [][3]float64) {
 	}
 	if sheet == nil {
 		wide, margin = places, rim
-	} else if l.Kind == run.ByUnits {
+	} else if l.Kind == run.ByUnits && !l.level {
 		tall, margin, rim = sheet, 0.15, 0.1
 	}
 	l.space.Low.X, l.space.High.X = extent(0, wide, margin)
@@ -139,7 +167,7 @@ func (l *Lifted) inCube(p [3]float64) Point3 {
 	if l.Kind == run.Unlifted {
 		p[2] = l.space.Low.Z + floorHeight*(l.space.High.Z-l.space.Low.Z)
 	}
-	offset, size := Point3{p[0], p[1], p[2]}.minus(l.space.Low), l.space.High.minus(l.space.Low)
+	offset, size := point3(p).minus(l.space.Low), l.space.High.minus(l.space.Low)
 	return Point3{offset.X / size.X, offset.Y / size.Y, offset.Z / size.Z}
 }
 
@@ -176,7 +204,7 @@ func (l *Lifted) addSheet(sheet [][3]float64, side, detail int) {
 
 // addFaces finds the parts of the cube where two classes meet.
 func (l *Lifted) addFaces() {
-	if l.Kind == run.Unlifted {
+	if l.Kind == run.Unlifted || l.state.ProjectionKind() == run.NoScores {
 		return
 	}
 	low, size := l.space.Low, l.space.High.minus(l.space.Low)

@@ -15,6 +15,7 @@ type LiftedStyle struct {
 	WithHeld bool
 	Wrong    []bool // for each point of the set; nil rings none
 	Used     []int  // the points of the update
+	Keys     []Key
 }
 
 // Lifted draws the floor, the points and the planes in r.
@@ -62,6 +63,8 @@ func (p Pen) Lifted(r scene.Rect, l *Lifted, style LiftedStyle) {
 	}
 	x, y, z := l.AxisNames(p)
 	p.AxisNames(&view, &labels, x, y, z)
+	labels.Avoid = append(risen(&view, l.points, 1), risen(&view, l.points, 0)...)
+	p.Legend(&labels, style.Keys)
 }
 
 // risen returns where some places are drawn, a share of the way up.

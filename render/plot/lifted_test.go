@@ -2,6 +2,7 @@ package plot
 
 import (
 	"math"
+	"slices"
 	"testing"
 
 	"perceptronlab/render/scene"
@@ -83,6 +84,29 @@ func TestThePlaneCutsLiftedPointsAsTheModelDoes(t *testing.T) {
 		}
 		if len(sides[false]) != 1 || len(sides[true]) != 1 || sides[false][r.Points().Positive] == sides[true][r.Points().Positive] {
 			t.Errorf("%s: the two sides hold the classes %v", link, sides)
+		}
+	}
+}
+
+func TestThreeUnitsAreSeenWithTheirPlaneLevel(t *testing.T) {
+	for _, link := range []string{"data=circle&hidden=3&step=3000", "data=xor&hidden=3&step=4000", "data=moons&hidden=6,3&activation=relu&step=900"} {
+		r, l := liftedOf(t, link)
+		height := l.faces[0][0].Z
+		if slices.ContainsFunc(l.faces[0], func(corner Point3) bool { return math.Abs(corner.Z-height) > 1e-9 }) {
+			t.Errorf("%s: the plane is %v", link, l.faces[0])
+		}
+		for i, point := range l.Points {
+			if positive := r.Predict(r.Points().Row(point)).Class == r.Points().Positive; positive != (l.points[i].to.Z > height) {
+				t.Errorf("%s: point %d is on the wrong side", link, point)
+			}
+		}
+	}
+}
+
+func TestWithNoWeightsThereIsNoPlane(t *testing.T) {
+	for _, link := range []string{"data=circle&model=kernel", "data=circle&hidden=3&init=zero", "data=majority"} {
+		if _, l := liftedOf(t, link); l.faces != nil || l.cuts != nil {
+			t.Errorf("%s has the planes %v, and %d cuts", link, l.faces, len(l.cuts))
 		}
 	}
 }

@@ -128,6 +128,10 @@ func (p *Plane) Finish() {
 	} else { // its stretch changes with every update, so numbers would only flicker
 		across, up := p.Best.axisNames(p.Pen)
 		p.nameAxes(p.View.Rect, &p.Labels, across, up)
+		if p.Best.InStrips() {
+			p.nameStrips()
+			p.Keys = slices.DeleteFunc(p.Keys, func(key Key) bool { return !key.Hollow })
+		}
 	}
 	p.Legend(&p.Labels, p.Keys)
 	for _, tag := range p.tags {

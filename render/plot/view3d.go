@@ -18,6 +18,17 @@ func (p Point3) minus(q Point3) Point3  { return Point3{p.X - q.X, p.Y - q.Y, p.
 func (p Point3) times(k float64) Point3 { return Point3{k * p.X, k * p.Y, k * p.Z} }
 func (p Point3) dot(q Point3) float64   { return p.X*q.X + p.Y*q.Y + p.Z*q.Z }
 
+func point3(p [3]float64) Point3 { return Point3{p[0], p[1], p[2]} }
+
+// unit returns p at a length of 1, or 0 if it has no length that can be measured.
+func (p Point3) unit() Point3 {
+	length := math.Sqrt(p.dot(p))
+	if !(length > 0) || math.IsInf(length, 0) {
+		return Point3{}
+	}
+	return p.times(1 / length)
+}
+
 // Box is a part of space, in the data's units. High is above Low on every axis.
 type Box struct{ Low, High Point3 }
 

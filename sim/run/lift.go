@@ -114,7 +114,7 @@ func (l Lift) Place(d sim.Data, pace sim.Pace) ([][3]float64, error) {
 		default:
 		}
 		for i, x := range at {
-			at[i] = tamed(x)
+			at[i] = Tamed(x)
 		}
 	})
 	return places, err

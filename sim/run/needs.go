@@ -227,6 +227,8 @@ func figureNeeds(s Script, figure string) reason {
 		return cmp.Or(needsPictures(s), unless(model.Linear || model.EachClass() && !derived, otherModel))
 	case "pad":
 		return cmp.Or(needsPictures(s), unless(!s.settings.builtin().Regression, noClasses))
+	case "best": // of any other points, it is the plot
+		return needsPictures(s)
 	case "confusion", "mistakes":
 		return unless(!s.settings.builtin().Regression, noClasses)
 	case "lifted":

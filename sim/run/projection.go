@@ -113,13 +113,10 @@ type Projection struct {
 func (s *State) Projection(spread Spread, output int, some []int, pace sim.Pace) (*Projection, error) {
 	p := &Projection{Kind: s.ProjectionKind(), state: s, spread: spread, output: output}
 	p.InHidden = s.hasHiddenLayer() && p.Kind != NoScores
-	if !p.InHidden || p.Kind == ByThree {
+	if !p.InHidden || p.Kind != ByScore && p.Kind != ByValue { // the others have no one plane to look along
 		return p, nil
 	}
 	normal := s.lastPlanes()[output].W
-	if p.Kind == ByLead || p.Kind == ByWorst {
-		clear(normal)
-	}
 	across, err := s.hiddenTrend(spread.Across, some, pace)
 	vec.Across(normal)
 	if vec.Across(across, normal) { // a lone unit leaves no second direction
@@ -168,7 +165,7 @@ func (p *Projection) Place(points []int, pace sim.Pace) ([]sim.Point, error) {
 		case ByValue:
 			at.Y = s.valueOf(p.output)(point.scores[p.output])
 		}
-		places[row] = sim.Point{X: tamed(at.X), Y: tamed(at.Y)}
+		places[row] = sim.Point{X: Tamed(at.X), Y: Tamed(at.Y)}
 	})
 	return places, err
 }
@@ -193,8 +190,8 @@ func worstAmong(scores []float64, k int) float64 {
 	return worst
 }
 
-// tamed keeps the numbers of a run that has diverged within what a picture can scale.
-func tamed(x float64) float64 {
+// Tamed keeps the numbers of a run that has diverged within what a picture can scale.
+func Tamed(x float64) float64 {
 	const most = 1e300
 	switch {
 	case math.Abs(x) <= most:

@@ -100,7 +100,7 @@ const (
 
 var figureNames = []string{
 	"plot", "curve", "update", "neuron", "progress", "compare", "table", "gram", "weight-space", "losses", "proof",
-	"pixels", "pad", "confusion", "mistakes", "network", "hidden", "lifted", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
+	"pixels", "pad", "best", "confusion", "mistakes", "network", "hidden", "lifted", "gradients", "landscape", "repeats", "seeds", "activations", "circuit",
 	"activity", "shapes", "softmax", "step",
 }
 
