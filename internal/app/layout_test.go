@@ -44,6 +44,7 @@ var everyScreen = []string{
 	"data=sine&step=9&panes=compare,seeds&repeat-step=9", "lesson=13.7", "step=3&figure=proof&enlarged=2", "model=logistic&embed=true&figure=proof",
 	`data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=5&figure=proof`,
 	"data=circle&figure=lifted", "data=circle&inputs=x1,x2,x1x1,x2x2&step=99&panes=lifted,plot", "data=majority&step=9", "data=iris&model=mlp&hidden=3&step=99&figure=lifted&embed=true",
+	"data=iris&model=mlp&output=sigmoid&step=99", "data=digits&classes=3,8&step=9&figure=best",
 	"screen=network", "step=9&speed=epoch&present=true",
 	"step=0 open:../sheets/importer/testdata/tiny-images-idx3-ubyte",
 	"step=0 open:../sheets/importer/testdata/tiny-labels-idx1-ubyte open:../sheets/importer/testdata/tiny-images-idx3-ubyte import.test",

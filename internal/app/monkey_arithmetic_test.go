@@ -193,6 +193,11 @@ func (m *model) judge(t *tally, point int, target []float64) {
 	switch {
 	case m.Points().Regression():
 		margin = exactly(1)
+	case len(scores) > 1 && m.Network() != nil && m.Network().Loss == sim.CrossEntropy: // each sigmoid must be right
+		margin = exactly(math.Inf(1))
+		for j, score := range scores {
+			margin = estimate{min(margin.value, score.value*(2*target[j]-1)), max(margin.doubt, score.doubt)}
+		}
 	case len(scores) > 1:
 		margin = lead(scores, m.Points().Class(point))
 	}

@@ -10,6 +10,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/sim"
+	"perceptronlab/sim/run"
 )
 
 // picture is the part of a scene that is drawn in one plot.
@@ -20,13 +21,14 @@ type picture struct {
 	lines  []*scene.Field // with a contour
 	rings  []scene.Point
 	dots   []scene.Point
-	paths  [][]scene.Point // as thick as a model's line
+	paths  [][]scene.Point               // as thick as a model's line
+	areas  map[scene.Color][]scene.Point // polygons, by their fill
 	texts  []string
 	labels []string
 }
 
 func (w *watcher) pictureIn(c *scene.Control, view plot.View, axes plot.Axes) picture {
-	p, clip, theme := picture{view: view, axes: axes}, c.Visible(), w.Theme()
+	p, clip, theme := picture{view: view, axes: axes, areas: map[scene.Color][]scene.Point{}}, c.Visible(), w.Theme()
 	for i := range w.scene.Items {
 		switch item := &w.scene.Items[i]; {
 		case item.Clip != clip:
@@ -39,6 +41,8 @@ func (w *watcher) pictureIn(c *scene.Control, view plot.View, axes plot.Axes) pi
 			p.dots = append(p.dots, item.Points...)
 		case item.Kind == scene.KindPath && item.Stroke == theme.Ink && item.Width == 2.2:
 			p.paths = append(p.paths, item.Points)
+		case item.Kind == scene.KindPolygon:
+			p.areas[item.Fill] = item.Points
 		case item.Kind == scene.KindText:
 			p.texts = append(p.texts, item.Text)
 		}
@@ -63,13 +67,15 @@ func (w *watcher) checkPlot() {
 	case opened:
 	case !figure.InBestView(w.moment):
 		w.checkLine(p)
-	case len(p.dots) == 0 && !w.Work.Idle():
+	case len(p.dots) == 0 && !w.Work.Idle() || len(find(w.message("best.some"), p.texts...)) > 0:
 		return
 	default:
 		p.place = func(point int) scene.Point { return w.Figures.Plot.Place(w.moment, point) }
 		w.checkSides(p)
 	}
-	w.checkRings(p)
+	if w.moment.Points().Len() <= 3000 { // of more, those that would hide one another are left out
+		w.checkRings(p)
+	}
 	w.checkTooltip(p.texts)
 	w.checkTooltip(strings.Split(c.Value, "; "))
 }
@@ -207,10 +213,13 @@ func (w *watcher) checkLine(p picture) {
 // checkSides expects a point of the best view to be on the wrong side of its line just when it is a mistake.
 func (w *watcher) checkSides(p picture) {
 	m := w.moment
-	if len(p.lines) != 1 || w.Figures.Moving() {
+	if w.Figures.Moving() {
 		return
 	}
-	for point := range m.Points().Len() {
+	if m.ProjectionKind() == run.ByThree {
+		w.checkWedges(p)
+	}
+	for point := 0; len(p.lines) == 1 && point < m.Points().Len(); point++ {
 		side := valueAt(p.lines[0], p.view.Rect, p.place(point))
 		if !m.Model().EachClass() || len(m.Points().Classes) == 2 {
 			side *= m.Sign(point)
@@ -218,6 +227,30 @@ func (w *watcher) checkSides(p picture) {
 		unsure := w.now.doubtful[point] || math.Abs(side) < 1e-3 || !p.view.Rect.Contains(p.place(point))
 		w.expect("best view", unsure || side < 0 == w.now.wrong[point], "point %d is %v from the line", point+1, side)
 	}
+}
+
+// checkWedges expects a point to lie in the wedge of its own colour just when it is no mistake.
+func (w *watcher) checkWedges(p picture) {
+	for point := range w.moment.Points().Len() {
+		at, wedge := p.place(point), p.areas[w.Theme().Classes[w.moment.Points().Class(point)].Fade(0.15)]
+		inside, edge := within(wedge, at)
+		unsure := w.now.doubtful[point] || edge < 1e-3 || !p.view.Rect.Contains(at)
+		w.expect("best view's wedges", unsure || inside != w.now.wrong[point], "point %d is at %v, and its wedge is %v", point+1, at, wedge)
+	}
+}
+
+// within says whether a place is inside a polygon, and how far it is from the nearest line along a side.
+func within(polygon []scene.Point, at scene.Point) (inside bool, edge float64) {
+	edge = math.Inf(1)
+	for i, a := range polygon {
+		b := polygon[(i+1)%len(polygon)]
+		if a.Y > at.Y != (b.Y > at.Y) && at.X < a.X+(at.Y-a.Y)/(b.Y-a.Y)*(b.X-a.X) {
+			inside = !inside
+		}
+		way := b.Sub(a).Unit()
+		edge = min(edge, math.Abs(way.X*(at.Y-a.Y)-way.Y*(at.X-a.X)))
+	}
+	return inside, edge
 }
 
 func (w *watcher) checkRings(p picture) {

@@ -60,6 +60,7 @@ var (
 		"exercise=momentum", "exercise=gates", "exercise=nothing", "lesson=14.7",
 		"screen=start", "screen=start&lesson=3", "screen=start&lesson=4&data=xor", "screen=start&lesson=5",
 		"data=circle&figure=lifted", "data=parity&model=mlp&hidden=3&figure=lifted&step=40", "data=majority&speed=slow",
+		"data=circle&points=60&inputs=x1,x2,x1x1,x2x2&step=4&figure=lifted", "data=iris&model=mlp&output=sigmoid&step=9",
 		"data=iris&figure=neuron&speed=explain&step=2&embed=true",
 		"lesson=1.2", "lesson=5.2", "lesson=9.5&data=iris", "lesson=13.5", "lesson=14.5",
 		"points=1", "points=0&model=mlp", "data=wave&rate=50&activation=relu", "embed=true&figure=table", "speed=turbo&data=overlap",
@@ -387,6 +388,7 @@ func TestMonkeysLinksReachEveryCheck(t *testing.T) {
 		"speed explain, playing true", "speed slow, playing true", "speed frame, playing true", "speed epoch, playing true",
 		"speed turbo, playing true", "verdict's score", "confusion's share", "gallery's count", "class card's before",
 		"curve", "landscape's loss", "proof's length",
+		"best view", "best view's wedges", "lifted points", "lifted rings", "lifted mistakes", "lifted plane",
 	} {
 		if checked[what] == 0 {
 			t.Errorf("no link leads to the check %q", what)

@@ -60,6 +60,7 @@ func (w *watcher) checkFrame() {
 		w.typedIn = ""
 	}
 	w.checkPlot()
+	w.checkLifted()
 	w.checkGates()
 	w.checkNumbers()
 	w.checkCard()

@@ -32,6 +32,10 @@ export async function frames() {
     ["landscape with a race", "data=iris&features=4&model=adaline&batch=0&rate=0.01&figure=landscape&race=start"],
     ["landscape of a network", "data=circle&model=mlp&figure=landscape"],
     ["landscape as a surface", "data=circle&model=mlp&figure=landscape&surface=true"],
+    ["lifted", "data=overlap&points=200&model=logistic&inputs=x1,x2,x1x1,x2x2&figure=lifted"],
+    ["lifted by three units", "data=circle&model=mlp&hidden=3&figure=lifted"],
+    ["best view", "data=iris&positive=versicolor&model=logistic"],
+    ["best view of a network", "data=iris&model=mlp&rate=0.001"],
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
