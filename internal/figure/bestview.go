@@ -139,9 +139,12 @@ func pointsInAFrame(s *run.State, most int) []int {
 // follow returns the view to draw, or nil while it is being worked out. Of many points it has only
 // some, until the run rests and the others have been placed.
 func (v *bestView) follow(s *Set, m lab.Moment) *plot.Best {
-	spread, ready := v.spread.Get(s.Work, m.DataID(), m.Spread)
-	if !ready {
-		return nil
+	var spread run.Spread
+	if m.ProjectionKind().UsesSpread() {
+		var ready bool
+		if spread, ready = v.spread.Get(s.Work, m.DataID(), m.Spread); !ready {
+			return nil
+		}
 	}
 	key := bestKey{m.State, s.outputOf(m.State)}
 	best, _ := v.some.Get(s.Work, key, func(pace sim.Pace) (*plot.Best, error) {

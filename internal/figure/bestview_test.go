@@ -172,8 +172,14 @@ func TestALargeTableShowsSomePointsWhileItPlaysAndThenAll(t *testing.T) {
 	d.Click("play")
 	d.Frames(2)
 	d.FinishWork()
-	if _, drawn := onWrongSide(d); drawn < 300 || drawn > 1000 {
-		t.Errorf("%d points are drawn while it plays", drawn)
+	ringed := 0
+	for _, item := range d.View().Items {
+		if item.Kind == scene.KindMarkers && item.Stroke == d.Theme().Mistake {
+			ringed += len(item.Points)
+		}
+	}
+	if strays, drawn := onWrongSide(d); drawn < 300 || drawn > 1000 || ringed != strays {
+		t.Errorf("%d points are drawn while it plays, %d on the wrong side and %d ringed", drawn, strays, ringed)
 	}
 	d.Click("play")
 	d.Settle()

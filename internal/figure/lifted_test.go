@@ -130,6 +130,7 @@ func BenchmarkSpaceFrame(b *testing.B) {
 		{"lifted-units", "data=spiral&noise=0.5&model=mlp&hidden=8,3&panes=lifted"},
 		{"lifted-6x32", "data=spiral&noise=0.5&model=mlp&hidden=32,32,32,32,32,3&panes=lifted"},
 		{"best-linear", "data=iris&positive=versicolor&model=logistic"},
+		{"best-digits", "data=digits&panes=best"},
 		{"best-network", "data=iris&model=mlp&hidden=16,16&rate=0.0001"},
 	} {
 		b.Run(run.name, func(b *testing.B) { playFrames(b, apptest.Start(b, run.link+"&enlarged=1&step=500")) })

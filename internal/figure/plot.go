@@ -93,7 +93,7 @@ func (p *Plot) drawPlane(m lab.Moment, radius float64) {
 	if m.Test().Len() > 0 && showsHeld {
 		u.Say(r, scene.RoleText, p.heldLabel(m))
 	}
-	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
+	wrong := p.wrong(m)
 
 	u.Within(r, func() {
 		if p.inBest {
@@ -111,6 +111,15 @@ func (p *Plot) drawPlane(m lab.Moment, radius float64) {
 		plane.Finish()
 		p.drawReadout(&plane, m)
 	})
+}
+
+// wrong marks the mistakes. A sample has no time to score the points that it leaves out.
+func (p *Plot) wrong(m lab.Moment) []bool {
+	if p.inBest && len(p.best.Points) < m.Points().Len() {
+		return p.best.Wrong
+	}
+	wrong, _ := p.mistakes.Get(p.Work, m.State, m.Mistakes)
+	return wrong
 }
 
 // keys returns the legend of the points.

@@ -23,7 +23,8 @@ func (w Window) BetweenCaptions(r scene.Rect) View {
 // to 1 both ways, with the boundary always in one place. It never changes.
 type Best struct {
 	*run.Projection
-	Points []int // that it has placed, in order
+	Points []int  // that it has placed, in order
+	Wrong  []bool // for each point of the set: it is placed, and strays
 
 	state        *run.State
 	output       int
@@ -50,8 +51,10 @@ func (b *Best) Whole(pace sim.Pace) (*Best, error) {
 func (b Best) with(points []int, pace sim.Pace) (*Best, error) {
 	places, err := b.Place(points, pace)
 	b.Points, b.at = points, make([]scene.Point, len(places))
+	b.Wrong = make([]bool, b.state.Points().Len())
 	for i, place := range places {
 		b.at[i] = scene.Point(place)
+		b.Wrong[points[i]] = b.Strays(points[i], place)
 	}
 	b.fit()
 	for i, place := range places {

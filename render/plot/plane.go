@@ -130,7 +130,7 @@ func (p *Plane) Finish() {
 		p.nameAxes(p.View.Rect, &p.Labels, across, up)
 		if p.Best.InStrips() {
 			p.nameStrips()
-			p.Keys = slices.DeleteFunc(p.Keys, func(key Key) bool { return !key.Hollow })
+			p.Keys = slices.DeleteFunc(p.Keys, func(key Key) bool { return !key.Hollow || p.View.Rect.H < 300 }) // it would hide a strip
 		}
 	}
 	p.Legend(&p.Labels, p.Keys)

@@ -68,6 +68,9 @@ const (
 	ByValue                        // regression: the prediction, in the file's units
 )
 
+// UsesSpread reports whether a picture of this kind shows it. Several classes' scores need no other direction.
+func (k ProjectionKind) UsesSpread() bool { return k == NoScores || k == ByScore || k == ByValue }
+
 // ProjectionKind returns the kind that suits the model as it is now.
 func (s *State) ProjectionKind() ProjectionKind {
 	planes := s.lastPlanes()
@@ -113,7 +116,7 @@ type Projection struct {
 func (s *State) Projection(spread Spread, output int, some []int, pace sim.Pace) (*Projection, error) {
 	p := &Projection{Kind: s.ProjectionKind(), state: s, spread: spread, output: output}
 	p.InHidden = s.hasHiddenLayer() && p.Kind != NoScores
-	if !p.InHidden || p.Kind != ByScore && p.Kind != ByValue { // the others have no one plane to look along
+	if !p.InHidden || !p.Kind.UsesSpread() {
 		return p, nil
 	}
 	normal := s.lastPlanes()[output].W
@@ -168,6 +171,24 @@ func (p *Projection) Place(points []int, pace sim.Pace) ([]sim.Point, error) {
 		places[row] = sim.Point{X: Tamed(at.X), Y: Tamed(at.Y)}
 	})
 	return places, err
+}
+
+// Strays reports whether a point's place is past the boundary, on a side that is not its own.
+func (p *Projection) Strays(point int, at sim.Point) bool {
+	switch p.Kind {
+	case ByScore:
+		return p.state.Sign(point)*at.Y < 0
+	case ByThree:
+		var along [3]float64
+		for k, way := range ClassWays {
+			along[k] = float64(way.X*at.X) + float64(way.Y*at.Y)
+		}
+		return leadAmong(along[:], p.state.Points().Class(point)) < 0
+	case ByLead, ByWorst:
+		return at.Y < 0
+	default:
+		return false
+	}
 }
 
 // amongThree loses nothing of three scores but what is common to them all.

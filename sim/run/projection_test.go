@@ -79,7 +79,7 @@ func TestAProjectedPointIsOnTheWrongSideExactlyWhenItIsAMistake(t *testing.T) {
 					if p.Kind == NoScores || !(math.Abs(side) > 1e-12) { // on the line, where the rule for ties decides
 						continue
 					}
-					if side < 0 != wrong[point] {
+					if side < 0 != wrong[point] || p.Strays(point, at) != wrong[point] {
 						t.Fatalf("%d classes, %s, step %d: point %d is at %v, and its being a mistake is %v", classes, link, step, point, at, wrong[point])
 					}
 					if wrong[point] {

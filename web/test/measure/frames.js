@@ -36,6 +36,7 @@ export async function frames() {
     ["lifted by three units", "data=circle&model=mlp&hidden=3&figure=lifted"],
     ["best view", "data=iris&positive=versicolor&model=logistic"],
     ["best view of a network", "data=iris&model=mlp&rate=0.001"],
+    ["best view of digits", "data=digits&figure=best"],
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
