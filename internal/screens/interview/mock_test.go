@@ -37,6 +37,9 @@ func sit(d *apptest.Driver, rightly func(turn int) bool) {
 				writeOut(d, turn.Subject().AsExercise())
 			}
 			d.Click("mock.hand-in")
+			if verdict := d.Control("drill.practise"); verdict.Visible() != verdict.Bounds {
+				d.TB.Errorf("the verdict on %s is out of view", turn.Exercise)
+			}
 		case drill.Calculate:
 			if right {
 				fillIn(d, question(d).Key())
@@ -56,7 +59,7 @@ func wait(d *apptest.Driver, seconds int) {
 }
 
 func TestAMockInterviewEndsWithItsWeakSpotsAndKeepsItsScore(t *testing.T) {
-	d := apptest.Start(t, "screen=drill")
+	d := apptest.StartOn(t, apptest.NewHost(), "screen=drill", 1366, 650)
 	d.Click("drill.mode.mock")
 	weak := []int{1, 2, 4}
 	sit(d, func(turn int) bool {

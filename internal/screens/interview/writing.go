@@ -40,6 +40,7 @@ func (s *Screen) writeLine(name, text string) {
 func (s *Screen) handIn() {
 	right, all := s.paperFor(s.turn()).Score()
 	s.markTurn(right == all)
+	s.turned = true
 }
 
 func (s *Screen) drawWriting(c *ui.Column, t *drill.Turn) {
@@ -47,13 +48,14 @@ func (s *Screen) drawWriting(c *ui.Column, t *drill.Turn) {
 	c.Announce = title
 	c.Card(func(c *ui.Column) {
 		headline(c, s.T("mock.write"), s.turnPlace(), title, scene.Title)
+		if t.Marked { // above the lines, which their answers make longer than the page
+			c.Announce = s.verdictWord(t.Right)
+			c.Write(widget.TickOrCross(t.Right)+"  "+s.verdictWord(t.Right), scene.Strong, c.Theme.Ink)
+			c.Buttons(s.primary(), s.Button("drill.practise", func() { s.study(t.Subject()) }))
+		}
 		s.paperFor(t).Add(c)
 		if !t.Marked {
 			c.Buttons(s.primary())
-			return
 		}
-		c.Announce = s.verdictWord(t.Right)
-		c.Write(widget.TickOrCross(t.Right)+"  "+s.verdictWord(t.Right), scene.Strong, c.Theme.Ink)
-		c.Buttons(s.primary(), s.Button("drill.practise", func() { s.study(t.Subject()) }))
 	})
 }
