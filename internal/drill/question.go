@@ -39,7 +39,7 @@ var recipes = []recipe{
 	{"parameters", 13, parametersQuestion},
 	{"shapes", 11, shapesQuestion},
 	{"softmax", 13, softmaxQuestion},
-	{"adam", 11, adamQuestion},
+	{"adam", 12, adamQuestion},
 	{"normalise", 17, normaliseQuestion},
 	{"trainable", 17, trainableQuestion},
 }

@@ -1,9 +1,10 @@
 package drill
 
 import (
+	"slices"
+
 	"perceptronlab/internal/exercise"
 	"perceptronlab/render/locale"
-	"slices"
 )
 
 // Activity is what a subject has the candidate do.

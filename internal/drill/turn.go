@@ -1,8 +1,9 @@
 package drill
 
 import (
-	"perceptronlab/internal/exercise"
 	"slices"
+
+	"perceptronlab/internal/exercise"
 )
 
 // allowed is the seconds that each adds to the clock.

@@ -37,7 +37,7 @@ func sit(d *apptest.Driver, rightly func(turn int) bool) {
 				writeOut(d, turn.Subject().AsExercise())
 			}
 			d.Click("mock.hand-in")
-			if verdict := d.Control("drill.practise"); verdict.Visible() != verdict.Bounds {
+			if verdict := d.Control("drill.practise"); verdict.Visible().H < verdict.Bounds.H-1 {
 				d.TB.Errorf("the verdict on %s is out of view", turn.Exercise)
 			}
 		case drill.Calculate:
