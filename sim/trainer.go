@@ -56,7 +56,7 @@ func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
 	var p *pass
 	if d.Rows == nil {
 		p = t.Net.pass(1)
-		p.first.LoadLone(p.output, d.X, d.Y, rows[0])
+		p.first.LoadLone(d.X, d.Y, rows[0])
 	} else {
 		p = t.Net.load(&d, rows)
 	}

@@ -3,11 +3,10 @@ package fast
 // Activation holds the kernels of one activation function.
 type Activation struct {
 	layer func(*Layer)  // sets A and Slope from Z
+	climb func(*Layer)  // takes a lone sample through every hidden layer from one up
 	lanes func([]Lanes) // applies the function in place, for pictures
 
-	learn   *[3][3]func(*Layer, float64) Overflow // with the function written in, by shape; may be nil
-	masked  bool                                  // f(0) ≠ 0, so the padding of A must be cleared
-	noSlope bool                                  // as an output, its δ is a − t alone
+	noSlope bool // as an output, its δ is a − t alone
 }
 
 // The activations that have kernels. Each is nil where there are no vector instructions.

@@ -5,7 +5,8 @@ type kernels struct {
 	sum, activate, propagate func(l *Layer)
 	compare                  func(l *Layer, share float64)
 	accumulate               func(l *Layer, gradient *Weights)
-	step, learn              func(l *Layer, rate float64) Overflow
+	learn                    func(l *Layer, rate float64) Overflow
+	climb, judge             func(l *Layer) // the parts of learn for the hidden layers, and for the output's Delta
 }
 
 // vectoriseLayer is nil where there are no vector instructions.
@@ -22,6 +23,9 @@ func Vectorise(layers []*Layer, hidden, output *Activation) bool {
 		vectoriseLayer(l, hidden)
 	}
 	vectoriseLayer(layers[last], output)
+	for _, l := range layers {
+		l.climb = hidden.climb
+	}
 	return true
 }
 
@@ -52,22 +56,6 @@ func (l *Layer) AddGradient(gradient []Weights) {
 // Learn takes a lone loaded sample up through this layer and those above, and steps their weights
 // on the way back down. It stores no gradient, and leaves the working memory undefined.
 func (l *Layer) Learn(rate float64) Overflow { return l.learn(l, rate) }
-
-// learn is Learn for a layer of any size.
-func learn(l *Layer, rate float64) Overflow {
-	l.sum(l)
-	l.activate(l)
-	var overflow Overflow
-	if l.Above != nil {
-		overflow = l.Above.Learn(rate)
-	} else {
-		l.compare(l, 1)
-	}
-	if l.Below != nil {
-		l.propagate(l)
-	}
-	return l.step(l, rate) | overflow
-}
 
 // Interpose has a hidden layer's kernels call other code: before and after its activation, and once its
 // Delta is set. That code must leave the padding alone. Learn may then no longer be called.

@@ -11,8 +11,8 @@
 //
 // Those in ink.go skip the zeros of pictures, which are four pixels in five, and have plain versions too.
 //
-// Most are written in the templates under unroll/. They check no bounds and have no loops for
-// leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide. The padding of
+// Most are written in the templates under unroll/, and for wasm translated from there to assembly. They
+// check no bounds and have no loops for leftovers: they rely on the padding that [NewMatrix], [Padded] and [Blocks] provide. The padding of
 // weights, activations and δ holds zeros, and training keeps it so.
 package fast
 

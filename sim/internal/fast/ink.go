@@ -65,8 +65,7 @@ func (l *Layer) UseInk(use bool) {
 	if use && l.Inks == nil {
 		l.Inks, l.tiles, l.inked = make([]Ink, room), tilesFor(&l.W), make([]bool, l.W.Rows)
 		l.others = l.kernels
-		l.others.sum, l.others.accumulate, l.others.step = (*Layer).SumInk, (*Layer).AddInkGradient, (*Layer).StepInk
-		l.others.learn = learn
+		l.others.sum, l.others.accumulate, l.others.learn = (*Layer).SumInk, (*Layer).AddInkGradient, learnInk
 	}
 	if use != l.inUse {
 		l.inUse = use
@@ -108,6 +107,17 @@ func (l *Layer) StepInk(rate float64) (overflow Overflow) {
 		overflow |= t.step(delta, l.W.Data[t.first:], l.W.Stride, &l.Inks[0], rate)
 	}
 	return overflow
+}
+
+func learnInk(l *Layer, rate float64) (overflow Overflow) {
+	l.SumInk()
+	l.activate(l)
+	if l.Above != nil {
+		overflow = l.Above.Learn(rate)
+	} else {
+		l.compare(l, 1)
+	}
+	return l.StepInk(rate) | overflow
 }
 
 // EachInked visits the stretches of W.Data that hold the weights of every input that has had ink since

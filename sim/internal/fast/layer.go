@@ -17,8 +17,8 @@ type Layer struct {
 
 	Below, Above *Layer
 
-	back, backSlope []float64 // the Delta and Slope below; for the first layer, somewhere harmless
-	mask            Matrix    // for an f with f(0) ≠ 0: 1 for each unit and 0 in the padding, to multiply A by
+	output *Layer    // the top of the stack
+	mask   []float64 // for an f with f(0) ≠ 0: 1 for each unit and 0 in the padding, to multiply A by
 	loaders
 	kernels
 	pictures
@@ -27,7 +27,7 @@ type Layer struct {
 // loaders copy samples in. Common shapes have vector versions.
 type loaders struct {
 	load, loadTargets func(l *Layer, table []float64, rows []int)
-	loadLone          func(l, output *Layer, inputs, targets []float64, row int)
+	loadLone          func(l *Layer, inputs, targets []float64, row int)
 }
 
 // Stack returns a layer for each set of weights, whose memory it shares, with room for so many samples.
@@ -39,6 +39,9 @@ func Stack(weights []Weights, room int) []*Layer {
 		layers[i] = top
 	}
 	top.Target = NewMatrix(room, top.W.Cols)
+	for _, l := range layers {
+		l.output = top
+	}
 	return layers
 }
 
@@ -73,15 +76,13 @@ func (l *Layer) Load(table []float64, rows []int) { l.load(l, table, rows) }
 // LoadTargets copies one row of a table into Target for each sample.
 func (l *Layer) LoadTargets(table []float64, rows []int) { l.loadTargets(l, table, rows) }
 
-// LoadLone is Load, and LoadTargets on output, for a lone sample.
-func (l *Layer) LoadLone(output *Layer, inputs, targets []float64, row int) {
-	l.loadLone(l, output, inputs, targets, row)
-}
+// LoadLone is Load, and LoadTargets on the output layer, for a lone sample.
+func (l *Layer) LoadLone(inputs, targets []float64, row int) { l.loadLone(l, inputs, targets, row) }
 
 func load(l *Layer, table []float64, rows []int)        { l.X.gather(table, rows) }
 func loadTargets(l *Layer, table []float64, rows []int) { l.Target.gather(table, rows) }
 
-func loadLone(l, output *Layer, inputs, targets []float64, row int) {
+func loadLone(l *Layer, inputs, targets []float64, row int) {
 	l.X.gather(inputs, []int{row})
-	output.Target.gather(targets, []int{row})
+	l.output.Target.gather(targets, []int{row})
 }

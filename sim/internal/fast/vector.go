@@ -11,10 +11,7 @@ import (
 	"perceptronlab/sim/internal/portable"
 )
 
-// Go's wasm has no loops: every jump goes back through a table at the top of its function, and
-// costs about as much as ten multiplications. So the vector kernels are unrolled, test their loops
-// at the bottom and check no bounds. Vectors are 128 bits wide on every platform, which is what
-// fixes the order of the sums.
+// Vectors are 128 bits wide on every platform, which is what fixes the order of the sums.
 
 type (
 	pair = archsimd.Float64x2
@@ -30,7 +27,9 @@ func at[T, E any](s []E, i int) *T {
 }
 
 // c holds the kernels' constants, ready to load: Go has no vector constants.
-var c struct {
+var c constants
+
+type constants struct {
 	one, leak, log2E, twoLog2E  pair
 	rounder, p0, p1, p2, q0, q1 pair
 	highest                     archsimd.Int32x4  // the signed minimum with this clamps a float64 from above,
@@ -64,13 +63,13 @@ func useVectors() {
 	c.tanh.set(1, 0)
 	c.sigmoid.set(0.5, 0.5)
 
-	Tanh = &Activation{layer: activateTanh, learn: &learnTanh, lanes: tanh32}
-	ReLU = &Activation{layer: activateReLU, learn: &learnReLU, lanes: relu32}
-	LeakyReLU = &Activation{layer: activateLeakyReLU, lanes: leakyReLU32}
-	Sigmoid = &Activation{layer: activateSigmoid, learn: &learnSigmoid, masked: true, lanes: sigmoid32}
-	Sign = &Activation{layer: activateSign, masked: true, lanes: sign32}
-	Identity = &Activation{layer: activateIdentity, noSlope: true, lanes: func([]Lanes) {}}
-	Logistic = &Activation{layer: activateSigmoid, masked: true, noSlope: true}
+	Tanh = &Activation{layer: activateTanh, climb: climbTanh, lanes: tanh32}
+	ReLU = &Activation{layer: activateReLU, climb: climbReLU, lanes: relu32}
+	LeakyReLU = &Activation{layer: activateLeakyReLU, climb: climbLeakyReLU, lanes: leakyReLU32}
+	Sigmoid = &Activation{layer: activateSigmoid, climb: climbSigmoid, lanes: sigmoid32}
+	Sign = &Activation{layer: activateSign, climb: climbSign, lanes: sign32}
+	Identity = &Activation{layer: activateIdentity, climb: climbIdentity, noSlope: true, lanes: func([]Lanes) {}}
+	Logistic = &Activation{layer: activateSigmoid, noSlope: true}
 
 	vectoriseLayer = chooseKernels
 	VectorRules = &Rules{Penalise: penaliseVector, Momentum: momentumVector, Adam: adamVector, Descend: descendVector}
@@ -78,12 +77,6 @@ func useVectors() {
 	Affine32 = affine32Vector
 	Coordinates32 = coordinates32Vector
 	Finite32 = finite32Vector
-}
-
-// overflowOf takes the OR of many weights scaled by limitToTwo. The top bit of a float64's exponent
-// is set from 2 up, and in NaN.
-func overflowOf(seen archsimd.Uint64x2) Overflow {
-	return Overflow((seen.GetElem(0) | seen.GetElem(1)) >> 62 & 1)
 }
 
 // squash holds the coefficients of middle + k·tanh(k·z).

@@ -1,9 +1,9 @@
 // Command unroll writes package fast's vector code from the templates beside it: each template
-// states an operation once, and this repeats it for every shape. Run it with go generate.
+// states an operation once, and this repeats it for every shape, and translates it for wasm. Run it
+// with go generate.
 package main
 
 import (
-	"bytes"
 	"embed"
 	"fmt"
 	"go/format"
@@ -17,15 +17,20 @@ import (
 //go:embed *.tmpl
 var sources embed.FS
 
-var templates = template.Must(template.New("").Funcs(template.FuncMap{
-	"list": func(items ...any) []any { return items },
-	"add":  func(a, b int) int { return a + b },
-	"mul":  func(a, b int) int { return a * b },
-	"div":  func(a, b int) int { return a / b },
-	"max":  func(a, b int) int { return max(a, b) },
-	"each": each,
-	"args": args,
-}).ParseFS(sources, "*.tmpl"))
+var templates = template.New("")
+
+func init() {
+	template.Must(templates.Funcs(template.FuncMap{
+		"list":    func(items ...any) []any { return items },
+		"add":     func(a, b int) int { return a + b },
+		"mul":     func(a, b int) int { return a * b },
+		"div":     func(a, b int) int { return a / b },
+		"max":     func(a, b int) int { return max(a, b) },
+		"each":    each,
+		"args":    args,
+		"include": include,
+	}).ParseFS(sources, "*.tmpl"))
+}
 
 // Calls of the function at are written out. The compiler would inline them, but it schedules
 // inlined code last, after every load that does not wait for it, and then runs out of registers.
@@ -51,34 +56,52 @@ func args(pairs ...any) map[any]any {
 	return named
 }
 
-// generate returns each file's text by its name.
-func generate() (map[string][]byte, error) {
+// include is the action "template" for a name that is not a constant.
+func include(name string, data any) (string, error) {
+	var text strings.Builder
+	err := templates.ExecuteTemplate(&text, name, data)
+	return text.String(), err
+}
+
+// generate returns the text of each file for the package in a folder, by its name.
+func generate(folder string) (map[string][]byte, error) {
 	files := map[string][]byte{}
 	for _, t := range templates.Templates() {
-		name, ok := strings.CutSuffix(t.Name(), ".tmpl")
-		if !ok {
-			continue
+		if name, ok := strings.CutSuffix(t.Name(), ".tmpl"); ok {
+			if err := addFiles(files, folder, name); err != nil {
+				return nil, fmt.Errorf("%s: %w", t.Name(), err)
+			}
 		}
-		platforms := "(amd64 || arm64 || wasm)"
-		if name == "ink" {
-			platforms = "(amd64 || arm64)" // wasm has ink_wasm.s
-		}
-		text := bytes.NewBufferString("// Code generated from unroll/" + t.Name() + ". DO NOT EDIT.\n\n" +
-			"//go:build goexperiment.simd && " + platforms + "\n\npackage fast\n")
-		if err := t.Execute(text, nil); err != nil {
-			return nil, err
-		}
-		formatted, err := format.Source(atCall.ReplaceAll(text.Bytes(), []byte(atBody)))
-		if err != nil {
-			return nil, fmt.Errorf("%s: %w", t.Name(), err)
-		}
-		files[name+"_gen.go"] = formatted
 	}
 	return files, nil
 }
 
+// addFiles adds those that one template gives.
+func addFiles(files map[string][]byte, folder, name string) error {
+	code, err := include(name+".tmpl", nil)
+	if err != nil {
+		return err
+	}
+	heading := "// Code generated from unroll/" + name + ".tmpl. DO NOT EDIT.\n\n//go:build goexperiment.simd"
+	platforms := "amd64 || arm64"
+	if name == "picture" { // its loops are few, and the compiler does well enough
+		platforms += " || wasm"
+	} else {
+		kernels, err := check(folder, name+".tmpl's output", []byte("package fast\n"+code))
+		if err != nil {
+			return err
+		}
+		assembly, declarations := assemble(kernels)
+		files[name+"_gen_wasm.s"] = []byte(heading + "\n\n" + assembly)
+		files[name+"_gen_wasm.go"] = []byte(heading + "\n\npackage fast\n\n" + declarations)
+	}
+	code = heading + " && (" + platforms + ")\n\npackage fast\n" + atCall.ReplaceAllString(code, atBody)
+	files[name+"_gen.go"], err = format.Source([]byte(code))
+	return err
+}
+
 func main() {
-	files, err := generate()
+	files, err := generate(".")
 	if err != nil {
 		log.Fatal(err)
 	}
