@@ -238,6 +238,48 @@ func TestDivergenceIsReportedAtOnce(t *testing.T) {
 	}
 }
 
+func TestUpdateEachIsAnUpdateForEachRow(t *testing.T) {
+	rapid.Check(t, func(t *rapid.T) {
+		net, d := anyNetwork(t, 11)
+		descent := sim.Descent{Rate: rapid.SampledFrom([]float64{0.01, 1, 1e13}).Draw(t, "rate")}
+		if rapid.Bool().Draw(t, "any descent") {
+			descent = anyDescent(t)
+		}
+		for i := range d.Len() {
+			d.Row(i)[0] = 0
+		}
+		net.Set(sim.Param{}, 1e-200) // no update moves it, so it shows whether tiny weights were flushed
+		each := sim.NewTrainer(net, descent)
+		each.Updates = 1000
+		single, rows := each.Clone(), cyclicRows(0, rapid.IntRange(1, 50).Draw(t, "updates"), d.Len())
+		var want error
+		for k := 0; k < len(rows) && want == nil; k++ {
+			want = single.Update(d, rows[k:k+1], nil)
+		}
+		if err := each.UpdateEach(d, rows); !errors.Is(err, want) || each.Updates != single.Updates {
+			t.Fatalf("%v after %d updates, want %v after %d", err, each.Updates, want, single.Updates)
+		}
+		if want == nil && !slices.Equal(net.Flat(), single.Net.Flat()) {
+			t.Fatal("the weights differ")
+		}
+	})
+}
+
+func TestBatchesAreDealtAsSingleRowsAre(t *testing.T) {
+	for _, order := range []sim.Order{sim.Cyclic, sim.Shuffled, sim.ShuffledOnce} {
+		batches, singles := order.Sampler(13, 1), order.Sampler(13, 1)
+		for size := 1; size < 20; size++ {
+			want := []int{singles.Next()}
+			for len(want) < size && !singles.PassOver() {
+				want = append(want, singles.Next())
+			}
+			if got := batches.Batch(nil, size); !slices.Equal(got, want) {
+				t.Fatalf("%v: %v, want %v", order, got, want)
+			}
+		}
+	}
+}
+
 func TestStoppedUpdateLeavesNoMark(t *testing.T) {
 	net, d := randomNetwork(1, []int{2, 32, 32, 1}, sim.Tanh, sim.CrossEntropy, 50)
 	trainer, rows := sim.NewTrainer(net, sim.Descent{Optimiser: sim.Adam, Rate: 0.1}), cyclicRows(0, 3000, 50)

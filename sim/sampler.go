@@ -40,24 +40,38 @@ func (s *Sampler) Next() int {
 	if i < s.settled {
 		return int(s.deck[i])
 	}
-	j := i + int(s.random.Uint64()>>32*uint64(s.n-i)>>32) // Fisher–Yates, one card at a time
-	s.deck[i], s.deck[j] = s.deck[j], s.deck[i]
 	if s.once {
 		s.settled++
 	}
-	return int(s.deck[i])
+	return draw(s.deck[i:], s.random.Uint64())
+}
+
+// draw brings one of the cards to the top, and returns it: Fisher–Yates, a card at a time.
+func draw(cards []int32, random uint64) int {
+	j := random >> 32 * uint64(len(cards)) >> 32
+	cards[0], cards[j] = cards[j], cards[0]
+	return int(cards[0])
 }
 
 // Batch appends the next size rows to rows[:0]. A batch never runs into the next pass, so the last
 // of a pass may be short, and with no rows it is empty.
 func (s *Sampler) Batch(rows []int, size int) []int {
-	rows = rows[:0]
-	for s.n > 0 && len(rows) < size {
-		rows = append(rows, s.Next())
-		if s.PassOver() {
-			break
-		}
+	if s.PassOver() {
+		s.rewind()
 	}
+	size = min(size, s.Left())
+	rows = slices.Grow(rows[:0], size)[:size]
+	if s.deck == nil || s.once {
+		for k := range rows {
+			rows[k] = s.Next()
+		}
+		return rows
+	}
+	cards := s.deck[s.dealt:] // Next's tests would take as long as the dealing
+	for k := range rows {
+		rows[k] = draw(cards[k:], s.random.Uint64())
+	}
+	s.dealt += size
 	return rows
 }
 

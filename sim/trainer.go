@@ -49,7 +49,7 @@ func (t *Trainer) Bytes() int {
 // allocates nothing. Only a batch that takes over a millisecond calls pace, unless it is normalised and
 // must go through whole; ErrStopped then leaves everything as it was. The other error is ErrDiverged.
 func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
-	if len(rows) != 1 || t.Optimiser|t.moments.Optimiser != SGD || t.L1+t.L2 != 0 || t.FreezeBiases || t.Net.staged {
+	if len(rows) != 1 || !t.isPlain() {
 		return t.update(&d, rows, pace)
 	}
 	// Plain SGD on one sample needs no gradient kept, and has a short cut to the same bits.
@@ -66,6 +66,34 @@ func (t *Trainer) Update(d Data, rows []int, pace Pace) error {
 	p.forward()
 	p.backward(1)
 	return t.count(p.descend(t.Rate))
+}
+
+// UpdateEach makes an Update on each of the rows by itself, and is quicker than a call for each.
+// The only error is ErrDiverged, after which Updates tells how far it got.
+func (t *Trainer) UpdateEach(d Data, rows []int) error {
+	for len(rows) > 0 {
+		before := t.Updates
+		if err := t.updateSome(&d, rows[:min(len(rows), flushEvery-before%flushEvery)]); err != nil {
+			return err
+		}
+		rows = rows[t.Updates-before:]
+	}
+	return nil
+}
+
+// updateSome makes an update on the first of the rows, or on each where the kernels can do that in one go.
+func (t *Trainer) updateSome(d *Data, rows []int) error {
+	if !t.isPlain() || d.Rows != nil || !t.Net.pass(1).vector {
+		return t.Update(*d, rows[:1], nil)
+	}
+	learnt, overflow := t.Net.pass(1).first.LearnEach(d.X, d.Y, rows, t.Rate)
+	t.Updates += learnt - 1
+	return t.count(overflow)
+}
+
+// isPlain reports whether an update is w ← w − η∂E/∂w and no more.
+func (t *Trainer) isPlain() bool {
+	return t.Optimiser|t.moments.Optimiser == SGD && t.L1+t.L2 == 0 && !t.FreezeBiases && !t.Net.staged
 }
 
 func (t *Trainer) update(d *Data, rows []int, pace Pace) error {
@@ -165,10 +193,13 @@ func (t *Trainer) descendInked() fast.Overflow {
 	return overflow
 }
 
+// flushEvery is the number of updates between two sweeps for tiny values.
+const flushEvery = 1024
+
 // count ends an update.
 func (t *Trainer) count(overflow fast.Overflow) error {
 	t.Updates++
-	if t.Updates&1023 == 0 || overflow != 0 {
+	if t.Updates%flushEvery == 0 || overflow != 0 {
 		return t.checkWeights(overflow)
 	}
 	return nil

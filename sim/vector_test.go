@@ -74,7 +74,7 @@ func everyNumber(t *testing.T, seed uint64, sizes []int, f Activation, loss Loss
 
 func TestVectorLayersGiveThePlainBits(t *testing.T) {
 	needVectors(t)
-	widths := []int{1, 2, 3, 4, 5, 8, 9, 13, 17, 24, 27, 32, 35, 128}
+	widths := []int{1, 2, 3, 4, 5, 6, 7, 8, 9, 12, 13, 23, 32, 35, 128}
 	r, seed := rand.New(rand.NewPCG(1, 2)), uint64(0)
 	for _, f := range Activations {
 		if activations[f].vector == nil {
@@ -83,7 +83,7 @@ func TestVectorLayersGiveThePlainBits(t *testing.T) {
 		for _, first := range widths {
 			for _, second := range widths {
 				seed++
-				sizes := []int{widths[r.IntN(7)], first, second, []int{1, 1, 1, 2, 3, 10}[r.IntN(6)]}
+				sizes := []int{widths[r.IntN(9)], first, second, []int{1, 1, 1, 2, 3, 10}[r.IntN(6)]}
 				loss := []Loss{CrossEntropy, CrossEntropy, SoftmaxCrossEntropy, SquaredSigmoid, SquaredLinear}[r.IntN(5)]
 				if !slices.Equal(everyNumber(t, seed, sizes, f, loss, true), everyNumber(t, seed, sizes, f, loss, false)) {
 					t.Fatalf("sizes %v, %v, loss %d, seed %d", sizes, f, loss, seed)

@@ -8,7 +8,7 @@ import (
 const (
 	mostCheckpoints = 2048
 	checkpointBytes = 40 << 20 // which leaves room under 64 MB for the history
-	leastSpacing    = 1 << 18  // work
+	leastSpacing    = 1 << 19  // work
 )
 
 // checkpoints are states to replay from, about evenly spaced in work. When they grow too many the

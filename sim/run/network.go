@@ -110,12 +110,14 @@ func (n *network) stepWork() int {
 }
 
 // deal chooses the next batch. A forced row is a batch by itself, out of turn.
-func (n *network) deal(forced int) {
+func (n *network) deal(forced int) { n.dealUpTo(n.batch, forced) }
+
+func (n *network) dealUpTo(size, forced int) {
 	if forced >= 0 {
 		n.rows = append(n.rows[:0], forced)
 		return
 	}
-	n.rows = n.sampler.Batch(n.rows, n.batch)
+	n.rows = n.sampler.Batch(n.rows, size)
 	if n.sampler.Left() == 1 && n.trainer.Net.Normalised() { // alone, it would have no variance
 		n.rows = append(n.rows, n.sampler.Next())
 	}
@@ -125,21 +127,37 @@ func (n *network) deal(forced int) {
 }
 
 func (n *network) advance(updates, work, forced int, pace sim.Pace) (spent int, outcome sim.Outcome) {
-	for sampleWork, stepWork := 3*n.pointWork(), n.stepWork(); updates > 0 && spent < work; updates-- {
+	sampleWork, stepWork := 3*n.pointWork(), n.stepWork()
+	for last := n.done.Updates + updates; n.done.Updates < last && spent < work; forced = -1 {
 		outcome = n.checkEnd()
 		if outcome != sim.Updated {
 			break
 		}
-		n.deal(forced)
-		if n.trainer.Update(n.train, n.rows, pace) != nil {
+		affordable := 1 + (work-spent-1)/(sampleWork+stepWork)
+		visits, err := n.update(min(last-n.done.Updates, affordable), forced, pace)
+		if err != nil {
+			n.done.Updates = n.trainer.Updates - 1
 			return spent, sim.Diverged
 		}
-		n.done.Updates++
-		n.done.Visits += len(n.rows)
-		forced = -1
-		spent += len(n.rows)*sampleWork + stepWork
+		spent += visits*sampleWork + (n.trainer.Updates-n.done.Updates)*stepWork
+		n.done.Updates = n.trainer.Updates
+		n.done.Visits += visits
 	}
 	return spent, outcome
+}
+
+// update makes one update, or up to most if each has one row: those are too quick to make one by one.
+func (n *network) update(most, forced int, pace sim.Pace) (visits int, err error) {
+	if n.batch > 1 {
+		n.deal(forced)
+		return len(n.rows), n.trainer.Update(n.train, n.rows, pace)
+	}
+	const mostDealt = 256
+	n.dealUpTo(min(most, mostDealt), forced)
+	rows := n.rows
+	err = n.trainer.UpdateEach(n.train, rows)
+	n.rows = append(rows[:0], rows[len(rows)-1])
+	return len(rows), err
 }
 
 func (n *network) checkEnd() sim.Outcome {

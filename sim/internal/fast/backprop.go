@@ -57,6 +57,18 @@ func (l *Layer) AddGradient(gradient []Weights) {
 // on the way back down. It stores no gradient, and leaves the working memory undefined.
 func (l *Layer) Learn(rate float64) Overflow { return l.learn(l, rate) }
 
+// LearnEach loads and learns rows of the tables one by one, and stops after any that overflows. It
+// returns how many it took.
+func (l *Layer) LearnEach(inputs, targets []float64, rows []int, rate float64) (int, Overflow) {
+	for k, row := range rows {
+		l.LoadLone(inputs, targets, row)
+		if overflow := l.Learn(rate); overflow != 0 {
+			return k + 1, overflow
+		}
+	}
+	return len(rows), 0
+}
+
 // Interpose has a hidden layer's kernels call other code: before and after its activation, and once its
 // Delta is set. That code must leave the padding alone. Learn may then no longer be called.
 func (l *Layer) Interpose(beforeActivation, afterActivation, afterDeltas func()) {
