@@ -21,6 +21,9 @@ const (
 // SlowUpdate is the time between two updates at Slow.
 const SlowUpdate = 450 * time.Millisecond
 
+// longestFrame is what a frame that trains hard may take, with room under 100 ms for a collection.
+const longestFrame = 70 * time.Millisecond
+
 type playback struct {
 	playing bool
 	// eager means that the user last chose Play, not Pause or Step, so a new set-up plays at once.
@@ -163,12 +166,21 @@ func (l *Lab) tickPlayback(elapsed time.Duration) {
 	}
 }
 
-// playSlice trains for a slice of time, so an epoch that outlasts one is shown on its way. Where
-// drawing is slow it takes longer slices, so that most of the time still goes to training.
+// trainingSlice returns how long to train in a frame: the slower the drawing, the longer, so that nine
+// tenths of the time go to training. It is less under a drag, and where the frame would keep input waiting.
+func trainingSlice(drawTime time.Duration, dragging bool) time.Duration {
+	slice := min(3*drawTime, 45*time.Millisecond)
+	if !dragging {
+		slice = max(slice, min(9*drawTime, longestFrame-drawTime))
+	}
+	return max(slice, 12*time.Millisecond)
+}
+
+// playSlice trains for a slice of time, so an epoch that outlasts one is shown on its way.
 func (l *Lab) playSlice(elapsed time.Duration) {
 	p, started := &l.playback, l.work.Now()
 	p.drawTime += (max(0, elapsed-p.trainTime) - p.drawTime) / 4
-	slice := max(12*time.Millisecond, min(3*p.drawTime, 45*time.Millisecond))
+	slice := trainingSlice(p.drawTime, l.kit.UI.Dragging())
 	l.work.Do(work.Task{Label: "work.training", Brief: true, Extra: slice, Work: func(pace sim.Pace) error {
 		return l.advance(run.MaxStep, func(done float64) bool { return pace(done) && l.work.Now().Sub(started) < slice })
 	}})

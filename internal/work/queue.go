@@ -64,6 +64,9 @@ func (q *Queue) Do(t Task) {
 	}
 }
 
+// Lengthen sets the Extra of the task that calls it, from its next slice on.
+func (q *Queue) Lengthen(extra time.Duration) { q.tasks[0].Extra = extra }
+
 // AfterTasks runs then once the tasks that are waiting have ended.
 func (q *Queue) AfterTasks(then func()) {
 	q.Do(Task{Work: func(sim.Pace) error {
