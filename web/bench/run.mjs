@@ -20,6 +20,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { parseArgs } from "node:util";
 import { launch } from "../test/browser.js";
+import { name, oddNetworks, randomFrom } from "./shapes.js";
 import { atLeast, atMost } from "./targets.js";
 
 const { values: flags, positionals } = parseArgs({
@@ -27,20 +28,10 @@ const { values: flags, positionals } = parseArgs({
   options: { seed: { type: "string" }, net: { type: "string", multiple: true } },
 });
 const seed = Number(flags.seed ?? Date.now() % 100_000);
+const randomBelow = randomFrom(seed);
 
-let randomState = seed + 1;
-function randomBelow(n) {
-  randomState = (randomState * 48_271) % 2_147_483_647;
-  return randomState % n;
-}
-
-// Shapes that tuning cannot have been fitted to, half of them as narrow as Playground's.
-const oddNetwork = (widest) => {
-  const hidden = Array.from({ length: 1 + randomBelow(4) }, () => 2 + randomBelow(widest - 1));
-  return `${hidden}:${["tanh", "relu", "sigmoid"][randomBelow(3)]}`;
-};
 const listed = ["4,2:tanh", "8,8:tanh", "8,8:relu", "8,8,8,8,8,8:tanh", "32,32:relu", "32,32,32,32,32,32:relu"];
-const networks = flags.net ?? [...listed, ...[8, 8, 32, 32].map(oddNetwork)];
+const networks = flags.net ?? [...listed, ...oddNetworks(randomBelow)];
 
 const rate = 0.01;
 const points = Array.from({ length: 400 }, () => randomBelow(2001) / 1000 - 1);
@@ -71,32 +62,7 @@ const folders = [
 const scripts = ["wasm_exec.js", "convnet.js", "tf-core.min.js", "tf-backend-wasm.min.js"];
 
 function answer(route) {
-  const name = new URL(route.request().url()).pathname.slice(1);
-  if (!name) {
-    return route.fulfill({ contentType: "text/html", body: scripts.map((s) => `<script src=${s}></script>`).join("") });
-  }
-  const path = folders.map((folder) => join(folder, name)).find(existsSync);
-  return path ? route.fulfill({ path }) : route.abort();
-}
-
-const browser = await launch(["--disable-gpu"]);
-
-// Each network gets a fresh page, so that no contestant's compiled code was shaped by another network.
-async function inNewPage(work) {
-  const page = await browser.newPage();
-  await page.route("**", answer);
-  await page.goto("http://localhost/");
-  const result = await work((name, ...args) =>
-    page.evaluate(async ([file, f, a]) => (await import(file))[f](...a), ["./contest.js", name, args]),
-  );
-  await page.close();
-  return result;
-}
-
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
-const thousands = (rates, scale = 1) => Math.round((median(rates) * scale) / 1000).toLocaleString("en");
-const name = (network) => `2-${network.replaceAll(",", "-").replace(":", "-1 ")}`;
-const printRow = (first, ...rest) =>
+  const printRow = (first, ...rest) =>
   console.log(first.padEnd(30) + rest.map((cell) => `${cell}`.padStart(12)).join(""));
 
 // Rounds are compared with their neighbours in time, which cancels most of the machine's noise.

@@ -1,6 +1,7 @@
 // Training with the app drawing. Times are taken in the page, at the end of a frame.
 
 import { fileURLToPath } from "node:url";
+import { name, oddNetworks, randomFrom } from "../../bench/shapes.js";
 import { atLeast, atMost } from "../../bench/targets.js";
 import { control, state } from "../browser.js";
 import { inPage, median, report, rests } from "./lab.js";
@@ -9,17 +10,17 @@ const rounds = 3;
 const script = (path) => fileURLToPath(new URL(path, import.meta.url));
 
 /** Puts convnetjs in the page, and returns a function that times its bare loop, in samples a second. */
-async function convnetBeside(page, hidden) {
+async function convnetBeside(page, hidden, activation) {
   await page.addScriptTag({ path: script("../../node_modules/convnetjs/build/convnet.js") });
   await page.route("**/peers.js", (route) => route.fulfill({ path: script("../../bench/peers.js") }));
   const train = await page.evaluateHandle(
-    async (sizes) => {
+    async (shape) => {
       const points = Array.from({ length: 400 }, () => 2 * Math.random() - 1);
       const labels = Array.from({ length: 200 }, (_, i) => Number(points[2 * i] * points[2 * i + 1] > 0));
       const { convnetTraining } = await import("./peers.js");
-      return convnetTraining({ sizes, activation: "tanh", rate: 0.01, batch: 1, points, labels });
+      return convnetTraining({ ...shape, rate: 0.01, batch: 1, points, labels });
     },
-    [2, ...hidden, 1],
+    { sizes: [2, ...hidden.split(",").map(Number), 1], activation },
   );
   const time = () =>
     train.evaluate((run) => {
@@ -59,19 +60,25 @@ const playingRate = async () => {
   return (1000 * (after - before)) / (end - start);
 };
 
+/** Returns a step that takes convnetjs a second or two to reach. */
+function farStep(hidden) {
+  const weights = hidden.split(",").reduce((sum, units, l, all) => sum + units * (all[l - 1] ?? 2), 0);
+  return weights < 100 ? 1_000_000 : weights < 400 ? 500_000 : 100_000;
+}
+
+/** SEED repeats the shapes that are drawn at random, and NETS, such as "5,9:relu 3:tanh", replaces them all. */
 export async function turbo() {
-  for (const [hidden, step] of [
-    [[4, 2], 1_000_000],
-    [[5, 3], 1_000_000],
-    [[8, 8], 1_000_000],
-    [[13, 7], 500_000],
-    [[32, 32], 100_000],
-  ]) {
+  const seed = Number(process.env.SEED ?? Date.now() % 100_000);
+  const listed = ["4,2:tanh", "5,3:tanh", "8,8:tanh", "13,7:tanh", "32,32:tanh"];
+  console.log(`\nTraining with the app drawing, seed ${seed}`);
+  for (const network of process.env.NETS?.split(" ") ?? [...listed, ...oddNetworks(randomFrom(seed))]) {
+    const [hidden, activation] = network.split(":");
+    const step = farStep(hidden);
     // No network fits these points, and the cap keeps it from stopping where it levels off.
-    const link = `data=overlap&model=mlp&hidden=${hidden}&activation=tanh&batch=1&optimizer=sgd&epochs=1000000&speed=turbo`;
+    const link = `data=overlap&model=mlp&hidden=${hidden}&activation=${activation}&batch=1&optimizer=sgd&epochs=1000000&speed=turbo`;
     await inPage(`${link}&step=${step}`, async (page) => {
       await rests(page);
-      const convnet = await convnetBeside(page, hidden);
+      const convnet = await convnetBeside(page, hidden, activation);
       const [links, turbos, peers] = [[], [], []];
       for (let round = 0; round < rounds; round++) {
         links.push((1000 * step) / (await page.evaluate(follow, [`${link}&seed=${round + 2}`, step])));
@@ -82,13 +89,13 @@ export async function turbo() {
         await control(page, "play").dispatchEvent("click");
         await rests(page);
       }
-      const compare = (name, rates) => {
+      const compare = (title, rates) => {
         const ratio = median(rates.map((rate, round) => rate / peers[round]));
         const note = `${atLeast(ratio, 8, "×")}; ${ratio.toFixed(1)}× convnetjs's ${(median(peers) / 1000).toFixed(0)}`;
-        report(`${name}, 2-${hidden.join("-")}-1`, (median(rates) / 1000).toFixed(0), "k samples/s", note);
+        report(`${title}, ${name(network)}`, (median(rates) / 1000).toFixed(0), "k samples/s", note);
       };
-      compare("Turbo with the app drawing", turbos);
-      compare(`Opening a link at step ${step}`, links);
+      compare("  Turbo", turbos);
+      compare(`  A link to step ${step}`, links);
     });
   }
 }
