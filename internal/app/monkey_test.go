@@ -73,7 +73,7 @@ var (
 		"data=overlap&figure=compare&pins=data=overlap%26model=logistic%26step=40", "dataset=xor&networkShape=3&batchSize=5",
 		"panes=table,neuron,plot&enlarged=2", "data=xor&model=mlp&embed=true&panes=network,update", "data=mazur&present=true",
 		"data=moons&hidden=4,3&dropout=0.3&speed=explain&step=2", "data=three&points=25&hidden=3,3&norm=batch&step=9&panes=plot,activity,update", "model=mlp&norm=batch&batch=1",
-		"data=sine&points=6&noise=0.3&norm=batch&step=1&figure=update", "data=circle&points=24&hidden=4&init=he&dropout=0.4&norm=batch&speed=slow&panes=plot,network,update",
+		"data=sine&points=6&noise=0.3&norm=batch&step=1&figure=update", "data=digits&classes=1,7&hidden=2&norm=batch&dropout=0.3&speed=explain&figure=update", "data=circle&points=24&hidden=4&init=he&dropout=0.4&norm=batch&speed=slow&panes=plot,network,update",
 		"data=three&model=mlp&speed=slow&rate=1&figure=update",
 		"data=xor&hidden=2&figure=landscape&slice=3,4", "data=textbook&model=adaline&rate=0.2&figure=landscape&race=start",
 		"data=sine&hidden=4&norm=batch&step=9&figure=landscape&surface=true&slice=2,99", "data=textbook&step=3&figure=proof",
