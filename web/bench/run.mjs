@@ -62,7 +62,31 @@ const folders = [
 const scripts = ["wasm_exec.js", "convnet.js", "tf-core.min.js", "tf-backend-wasm.min.js"];
 
 function answer(route) {
-  const printRow = (first, ...rest) =>
+  const name = new URL(route.request().url()).pathname.slice(1);
+  if (!name) {
+    return route.fulfill({ contentType: "text/html", body: scripts.map((s) => `<script src=${s}></script>`).join("") });
+  }
+  const path = folders.map((folder) => join(folder, name)).find(existsSync);
+  return path ? route.fulfill({ path }) : route.abort();
+}
+
+const browser = await launch(["--disable-gpu"]);
+
+// Each network gets a fresh page, so that no contestant's compiled code was shaped by another network.
+async function inNewPage(work) {
+  const page = await browser.newPage();
+  await page.route("**", answer);
+  await page.goto("http://localhost/");
+  const result = await work((name, ...args) =>
+    page.evaluate(async ([file, f, a]) => (await import(file))[f](...a), ["./contest.js", name, args]),
+  );
+  await page.close();
+  return result;
+}
+
+const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
+const thousands = (rates, scale = 1) => Math.round((median(rates) * scale) / 1000).toLocaleString("en");
+const printRow = (first, ...rest) =>
   console.log(first.padEnd(30) + rest.map((cell) => `${cell}`.padStart(12)).join(""));
 
 // Rounds are compared with their neighbours in time, which cancels most of the machine's noise.
