@@ -20,17 +20,17 @@ type lineDescent struct {
 	noBias bool
 	plane  Plane
 
-	last  Update // with no X
-	lastX keptRow
-	next  Plane     // from the update under way, which may yet overflow
-	room  []float64 // for a picture, unpacked
+	last Update    // with no X, until the points are replaced
+	next []float64 // w, apart from the steps of an update under way, which may yet overflow
+	room []float64 // for a picture, unpacked
 }
 
 func newLineDescent(d Data, rate float64, step func(rate, y, score float64) float64) *lineDescent {
 	zero := Plane{W: make([]float64, d.Dim)}
 	return &lineDescent{
 		step: step, data: d, rate: rate, plane: zero,
-		last: Update{Point: -1, Before: zero.Clone()}, next: zero.Clone(), room: make([]float64, d.Dim),
+		last: Update{Point: -1, Before: zero.Clone(), After: zero.Clone()},
+		next: make([]float64, d.Dim), room: make([]float64, d.Dim),
 	}
 }
 
@@ -44,39 +44,49 @@ func (l *lineDescent) Learn(i int) bool { return l.LearnBatch([]int{i}) }
 
 // LearnBatch takes one step down the gradient of the rows' mean loss.
 func (l *lineDescent) LearnBatch(rows []int) bool {
-	copy(l.next.W, l.plane.W)
 	total := 0.0
 	for _, i := range rows {
 		x := l.data.row(i, l.room)
-		step := l.step(l.rate, l.data.Y[i], l.plane.Score(x)) / float64(len(rows))
-		if size := vec.MaxAbs(l.next.W) + float64(math.Abs(step)*(1+vec.MaxAbs(x))); !(size < maxWeight) {
+		score := l.plane.Score(x)
+		step := l.step(l.rate, l.data.Y[i], score) / float64(len(rows))
+		size := vec.MaxAbs(l.next) + float64(math.Abs(step)*(1+vec.MaxAbs(x)))
+		if !(size < maxWeight && math.Abs(score) <= math.MaxFloat64) {
+			copy(l.next, l.plane.W)
 			return false
 		}
-		vec.AddScaled(l.next.W, step, x)
+		vec.AddScaled(l.next, step, x)
 		total += step
-	}
-	l.next.B = l.plane.B
-	if !l.noBias {
-		l.next.B += total
 	}
 	l.commit(rows, total)
 	return true
 }
 
-// commit moves to the next plane, and keeps what Last needs.
+// commit moves to the next plane, and keeps what Last needs. For a lone point it writes no pointer:
+// in wasm a collection can stay open for long, and each then costs as much as the step.
 func (l *lineDescent) commit(rows []int, step float64) {
-	first, spare := rows[0], l.last.Before
-	l.lastX = keptRow{l.data.row(first, l.room), l.data.Rows}
-	u := &l.last // field by field, since copying a whole Update costs as much as the step
-	u.Point = first
-	u.Batch = append(u.Batch[:0], rows...)
-	u.Y = l.data.Y[first]
+	u := &l.last
+	if len(rows) > 1 {
+		u.Batch = append(u.Batch[:0], rows...)
+	} else if u.Batch != nil {
+		u.Batch = nil
+	}
+	if u.X != nil {
+		u.X = nil
+	}
+	u.Point = rows[0]
+	u.Y = l.data.Y[u.Point]
 	u.Rate = l.rate
 	u.Step = step
-	u.Before = l.plane
-	u.After = l.next
-	l.plane = l.next
-	l.next = spare
+	for j, w := range l.next {
+		u.Before.W[j] = l.plane.W[j]
+		u.After.W[j] = w
+		l.plane.W[j] = w
+	}
+	u.Before.B = l.plane.B
+	if !l.noBias {
+		l.plane.B += step
+	}
+	u.After.B = l.plane.B
 }
 
 // Last returns the numbers of the latest update.
@@ -85,13 +95,17 @@ func (l *lineDescent) Last() Update {
 		return Update{Point: -1}
 	}
 	u := l.last.clone()
-	u.X = l.lastX.copy(u.Point)
+	u.X = slices.Clone(l.lastX())
 	u.Score = u.Before.Score(u.X)
 	u.ScoreAfter = u.After.Score(u.X)
-	if len(u.Batch) == 1 {
-		u.Batch = nil
-	}
 	return u
+}
+
+func (l *lineDescent) lastX() []float64 {
+	if l.last.X != nil || l.last.Point < 0 {
+		return l.last.X
+	}
+	return l.data.Row(l.last.Point)
 }
 
 // LearnsFromAll returns true.
@@ -123,19 +137,25 @@ func (l *lineDescent) FreezeBias() bool {
 func (l *lineDescent) Batcher() Batcher { return l }
 
 // SetPlane replaces w and b.
-func (l *lineDescent) SetPlane(to Plane) { l.plane = to.Clone() }
+func (l *lineDescent) SetPlane(to Plane) {
+	l.plane = to.Clone()
+	copy(l.next, to.W)
+}
 
 // SetRate changes η.
 func (l *lineDescent) SetRate(rate float64) { l.rate = rate }
 
 // SetData replaces the points. The plane stays where it is.
-func (l *lineDescent) SetData(d Data, _ []int) { l.data = d }
+func (l *lineDescent) SetData(d Data, _ []int) {
+	l.last.X = l.lastX()
+	l.data = d
+}
 
 func (l *lineDescent) clone() *lineDescent {
 	c := *l
 	c.plane = l.plane.Clone()
 	c.last = l.last.clone()
-	c.next = l.next.Clone()
+	c.next = slices.Clone(l.next)
 	c.room = slices.Clone(l.room)
 	return &c
 }

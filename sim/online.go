@@ -99,6 +99,10 @@ func (t *OnlineTrainer) Step(epochLimit int) Outcome {
 			return t.learnBatch()
 		}
 		i := t.sampler.Next()
+		if t.learnsFromAll() {
+			t.countVisit()
+			return t.learn(i)
+		}
 		test := t.learner.Test(i)
 		if math.IsNaN(test - test) { // also true of ±Inf
 			t.hold(passed)
@@ -170,7 +174,7 @@ func (t *OnlineTrainer) Force(i int) bool {
 // pick returns the point to learn from after a visit to point i, or −1 to go on looking.
 func (t *OnlineTrainer) pick(i int, test float64, mistake bool) int {
 	if t.order != WorstMistake {
-		if mistake || t.learnsFromAll() {
+		if mistake {
 			return i
 		}
 		return -1

@@ -94,12 +94,19 @@ func Log(x float64) float64 {
 	// ln m = 2(s + s³/3 + s⁵/5 + …) with s = (m−1)/(m+1).
 	s := (m - 1) / (m + 1)
 	u := float64(s * s)
-	tail := float64(float64(s*u) * polynomial(u, logSeries))
+	tail := float64(float64(s*u) * logSeries(u))
 	k := float64(e)
 	return float64(k*ln2High) + ((s + s) + (tail + float64(k*ln2Low)))
 }
 
-var logSeries = []float64{2. / 21, 2. / 19, 2. / 17, 2. / 15, 2. / 13, 2. / 11, 2. / 9, 2. / 7, 2. / 5, 2. / 3}
+// logSeries is a polynomial written out, since in wasm the loop would take most of its time.
+func logSeries(u float64) float64 {
+	sum := 2./19 + float64(u*(2./21))
+	sum = 2./15 + float64(u*(2./17+float64(u*sum)))
+	sum = 2./11 + float64(u*(2./13+float64(u*sum)))
+	sum = 2./7 + float64(u*(2./9+float64(u*sum)))
+	return 2./3 + float64(u*(2./5+float64(u*sum)))
+}
 
 // polynomial evaluates coefficients, highest power first, at x.
 func polynomial(x float64, coefficients []float64) float64 {

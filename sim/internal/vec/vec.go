@@ -35,16 +35,11 @@ func Scale(x []float64, k float64) {
 
 // MaxAbs returns the largest |xⱼ|, or NaN if there is one.
 func MaxAbs(x []float64) float64 {
-	largest := 0.0
+	var largest uint64 // as bits they keep their order, with NaN on top, and compare with no jump
 	for _, v := range x {
-		if math.IsNaN(v) {
-			return v
-		}
-		if math.Abs(v) > largest {
-			largest = math.Abs(v)
-		}
+		largest = max(largest, math.Float64bits(math.Abs(v)))
 	}
-	return largest
+	return math.Float64frombits(largest)
 }
 
 // Norm returns ‖x‖, also where its square would overflow or vanish.
