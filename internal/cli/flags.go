@@ -2,7 +2,6 @@ package cli
 
 import (
 	"bufio"
-	"io"
 	"slices"
 	"strings"
 
@@ -82,9 +81,8 @@ func flagSettings(cmd *cobra.Command) (settings run.Settings, err error) {
 	for _, setting := range run.Table() {
 		value := cmd.Flags().Lookup(setting.Name).Value.String()
 		if setting.Name == "weights" && value != "" && !strings.HasPrefix(value, "{") {
-			err = withFile(cmd, value, func(file *bufio.Reader) error {
-				text, err := io.ReadAll(io.LimitReader(file, run.MaxLinkBytes+1))
-				value = strings.TrimPrefix(string(text), "\ufeff")
+			err = withFile(cmd, value, func(file *bufio.Reader) (err error) {
+				value, err = run.ReadWeights(file)
 				if err == nil {
 					_, err = run.ParseWeights(value)
 				}

@@ -79,6 +79,12 @@ func Mentions(file []byte, names ...string) bool {
 		slices.ContainsFunc(names, func(name string) bool { return bytes.Contains(text, []byte(`"`+name+`"`)) })
 }
 
+// Declares reports whether a file has a name near its start, whatever comment or fence of Markdown
+// stands before the bracket.
+func Declares(file []byte, name string) bool {
+	return bytes.Contains(file[:min(len(file), 1024)], []byte(`"`+name+`"`))
+}
+
 // Read returns the value that a file holds.
 func Read(file []byte) (*Node, error) {
 	data := asUTF8(file)

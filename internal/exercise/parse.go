@@ -1,7 +1,6 @@
 package exercise
 
 import (
-	"bytes"
 	"maps"
 	"slices"
 	"strings"
@@ -30,8 +29,7 @@ const (
 
 // Is reports whether a file is meant as an exercise, however faulty it may be.
 func Is(file []byte) bool {
-	opening := file[:min(len(file), 1024)] // where a comment may stand before the bracket
-	return bytes.Contains(opening, []byte(`"`+versionField+`"`)) ||
+	return document.Declares(file, versionField) ||
 		document.Mentions(file, versionField) || document.Mentions(file, "train") && document.Mentions(file, "lines")
 }
 

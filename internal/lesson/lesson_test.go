@@ -199,6 +199,7 @@ func TestAFaultyFileNamesThePlace(t *testing.T) {
 		{`= (w, b)"`, `!= (w, b)"`, "Line 40, step 3, field “claims”: This claim is not true"},
 		{`["plot", "update"]`, `["code"]`, "“code” is missing"},
 		{`[1],`, strings.Repeat("[", 99) + strings.Repeat("]", 99) + ",", "nested too deeply"},
+		{`{`, "```json\n{", "Line 1: This is not valid JSON"},
 		{`Four points`, strings.Repeat(" ", MaxBytes), "at most 256 KB"},
 	} {
 		file := strings.Replace(example, c.old, c.new, 1)

@@ -13,7 +13,9 @@ import (
 const versionField = "lesson-format"
 
 // Is reports whether a file is meant as a lesson, however faulty it may be.
-func Is(file []byte) bool { return document.Mentions(file, versionField, "steps") }
+func Is(file []byte) bool {
+	return document.Declares(file, versionField) || document.Mentions(file, versionField, "steps")
+}
 
 // Parse reads a lesson file. An error names the line, step and field at fault. What only running
 // the lesson can show is left to Verify.

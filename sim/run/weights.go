@@ -2,9 +2,16 @@ package run
 
 import (
 	"encoding/json"
+	"errors"
+	"io"
 	"math"
+	"reflect"
 	"slices"
 	"strconv"
+	"strings"
+
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
@@ -31,14 +38,70 @@ func (s *State) WeightsFile() (_ WeightsFile, ok bool) {
 // ParseWeights reads a weights file.
 func ParseWeights(text string) (WeightsFile, error) {
 	var file WeightsFile
-	if len(text) > MaxLinkBytes || json.Unmarshal([]byte(text), &file) != nil || len(file.W) == 0 || len(file.W) != len(file.B) {
-		return WeightsFile{}, problem.New("run.weights-form")
+	if len(text) > MaxLinkBytes {
+		return WeightsFile{}, problem.New("run.weights-large", "limit", MaxLinkBytes>>20)
+	}
+	if err := decodeWeights(text, &file); err != nil {
+		return WeightsFile{}, err
+	}
+	if len(file.W) == 0 || len(file.W) != len(file.B) {
+		return WeightsFile{}, errWeightsForm
 	}
 	err := checkWeights(file.Weights)
 	if err == nil && file.Training != nil {
 		err = file.Training.check()
 	}
 	return file, err
+}
+
+var errWeightsForm = problem.New("run.weights-form")
+
+// ReadWeights returns the text of a weights file, which PowerShell writes as UTF-16, for ParseWeights.
+func ReadWeights(file io.Reader) (string, error) {
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxLinkBytes+1))
+	return string(text), err
+}
+
+// decodeWeights is json.Unmarshal with errors that name their place.
+func decodeWeights(text string, file *WeightsFile) error {
+	faultAt := func(key string, end int64) error {
+		before := text[:min(int(end), len(text))]
+		line := before[strings.LastIndexByte(strings.TrimRight(before, "\r\n"), '\n')+1:]
+		near := strings.TrimSpace(strings.ToValidUTF8(line[max(0, len(line)-30):], ""))
+		return problem.New(key, "line", 1+strings.Count(before[:len(before)-len(line)], "\n"), "near", near)
+	}
+	err := json.Unmarshal([]byte(text), file)
+	if slip, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Contains(text, `"W"`) {
+		return faultAt("run.weights-syntax", slip.Offset)
+	}
+	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && kind.Type.Kind() == reflect.Float64 && kind.Value != "array" {
+		return faultAt("run.weights-number", kind.Offset)
+	}
+	if err != nil {
+		return errWeightsForm
+	}
+	if end := nullInList(text); end > 0 {
+		return faultAt("run.weights-number", end)
+	}
+	return nil
+}
+
+// nullInList returns where the first null in a list ends, or 0. JavaScript and pandas write it for a
+// weight that has diverged, and json.Unmarshal would leave that at 0.
+func nullInList(text string) int64 {
+	if !strings.Contains(text, "null") {
+		return 0
+	}
+	for tokens := json.NewDecoder(strings.NewReader(text)); ; {
+		token, err := tokens.Token()
+		if err != nil {
+			return 0
+		}
+		end := tokens.InputOffset()
+		if token == nil && !strings.HasSuffix(strings.TrimSpace(text[:int(end)-len("null")]), ":") {
+			return end
+		}
+	}
 }
 
 func checkWeights(w sim.Weights) error {
