@@ -74,6 +74,7 @@ func (a *Averaged) Lag() int {
 	visits := 0
 	total := planeOf(a.total())
 	for i := range a.data.Len() {
+		a.pause(i)
 		margin := a.data.Y[i] * a.data.score(i, total.W, total.B, learnerSlack)
 		if !a.tie.Mistake(a.data.Y[i], margin) {
 			continue

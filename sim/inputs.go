@@ -135,13 +135,19 @@ func (m InputMap) Apply(d Data, pace Pace) (Data, error) {
 	return out, err
 }
 
-// View is Apply with no copy of wide rows, unless the map has Terms: each is standardised whenever it
-// is read. That costs a network next to nothing, and a linear model about as much again.
+// View is Apply with no copy of wide rows: each is mapped whenever it is read. Standardising so costs
+// a network next to nothing, and a linear model about as much again. Terms cost more, so with them
+// only the largest tables are viewed.
 func (m InputMap) View(d Data, pace Pace) (Data, error) {
-	if m.Mean == nil || m.Terms != nil || d.isNarrow() || d.Rows != nil && d.Rows.scale.Mean != nil {
+	viewed := m.Mean != nil
+	if m.Terms != nil {
+		viewed = d.Len()*d.Dim > MostCopied/2 && !d.HasPixels() // half, since a split table has two parts
+	}
+	if !viewed || d.isNarrow() || d.Rows != nil && d.Rows.isMapped() {
 		return m.Apply(d, pace)
 	}
 	d.X, d.Rows = nil, d.view()
-	d.Rows.scale = m
+	d.Dim = m.Width(d.Dim)
+	d.Rows.scale, d.Rows.dim = m, d.Dim
 	return d, nil
 }

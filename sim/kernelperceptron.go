@@ -15,6 +15,7 @@ import (
 // It keeps every point's sum up to date, so a test costs nothing and an update one row of kernels.
 type KernelPerceptron struct {
 	LearnerDefaults
+	pauser
 	data   Data
 	kernel Kernel
 	eta    stepSize
@@ -75,11 +76,13 @@ func (p *KernelPerceptron) Learn(i int) bool {
 func (p *KernelPerceptron) addTerm(coefficient float64, x []float64) {
 	if rows := p.data.Rows; rows != nil {
 		for i := range p.sums {
+			p.pause(i)
 			p.sums[i].add(float64(coefficient * p.kernel.At(x, rows.read(i, p.room))))
 		}
 		return
 	}
 	for i := range p.sums {
+		p.pause(i)
 		p.sums[i].add(float64(coefficient * p.kernel.At(x, p.data.plainRow(i))))
 	}
 }

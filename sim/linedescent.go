@@ -14,6 +14,7 @@ import (
 //		b ← b + Σ stepᵢ / n
 type lineDescent struct {
 	LearnerDefaults
+	pauser
 	step   func(rate, y, score float64) float64 // −η times the slope of a point's loss against its score
 	data   Data
 	rate   float64
@@ -45,7 +46,8 @@ func (l *lineDescent) Learn(i int) bool { return l.LearnBatch([]int{i}) }
 // LearnBatch takes one step down the gradient of the rows' mean loss.
 func (l *lineDescent) LearnBatch(rows []int) bool {
 	total := 0.0
-	for _, i := range rows {
+	for k, i := range rows {
+		l.pause(k)
 		x := l.data.row(i, l.room)
 		score := l.plane.Score(x)
 		step := l.step(l.rate, l.data.Y[i], score) / float64(len(rows))

@@ -30,6 +30,7 @@ const NoLimit = math.MaxInt
 // OnlineTrainer feeds points to a [Learner] or a [Multiclass] in some [Order], one update at a time.
 // Read the learner freely, but change it only through the trainer.
 type OnlineTrainer struct {
+	pauser
 	learner  Rule
 	averager Averager // the learner's, if it has one
 	fromAll  bool     // the learner's LearnsFromAll
@@ -98,6 +99,7 @@ func (t *OnlineTrainer) Step(epochLimit int) Outcome {
 		if t.batch > 1 && t.learnsFromAll() {
 			return t.learnBatch()
 		}
+		t.pause(passed)
 		i := t.sampler.Next()
 		if t.learnsFromAll() {
 			t.countVisit()
@@ -146,6 +148,7 @@ func (t *OnlineTrainer) FinalPass(epochLimit int) bool {
 		return false
 	}
 	for i := range t.sampler.n {
+		t.pause(i)
 		if t.isMistake(i, t.learner.Test(i)) {
 			return false
 		}
@@ -303,6 +306,15 @@ func (t *OnlineTrainer) SetPlanes(planes Planes) bool {
 	m.setPlanes(planes)
 	t.forgetTests()
 	return true
+}
+
+// SetPace gives a pace to single updates and edits, each of which may take a pass over a large table.
+// It can suspend them but not stop them. Nil takes it away, as must be done before a Clone is kept.
+func (t *OnlineTrainer) SetPace(pace Pace) {
+	t.setPace(pace)
+	if l, pauses := t.learner.(interface{ setPace(Pace) }); pauses {
+		l.setPace(pace)
+	}
 }
 
 // SetRate changes η from the next update on.

@@ -31,3 +31,15 @@ func (p Pace) EachRow(rows, width int, visit func(row int)) error {
 	}
 	return nil
 }
+
+// pauser lets a Pace suspend a pass over the points that is part of one update, and so cannot be stopped.
+type pauser struct{ pace Pace }
+
+func (p *pauser) setPace(pace Pace) { p.pace = pace }
+
+// pause is called before the k-th point of the pass.
+func (p *pauser) pause(k int) {
+	if p.pace != nil && k%256 == 255 {
+		p.pace(0)
+	}
+}

@@ -18,6 +18,7 @@ import (
 // Another [Tie] lets a score of 0 pass for one of the labels.
 type Perceptron struct {
 	LearnerDefaults
+	pauser
 	data    Data
 	eta     stepSize
 	weights                  // w and b, summed in decimal as on paper

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"perceptronlab/sim/internal/boxtree"
+	"perceptronlab/sim/internal/vec"
 )
 
 // Pocket is a perceptron that keeps the best plane it has met, for data that no plane separates:
@@ -64,10 +65,14 @@ func (p *Pocket) count(v weights, enough int) int {
 	if p.points != nil {
 		return p.points.Mistakes(p.rounded, v.b.Hi, learnerSlack, p.tie.Excuses(), enough)
 	}
-	found := 0
+	found, isFlat := 0, vec.MaxAbs(p.rounded) == 0 // as at the start, where no pace can suspend this
 	for k := 0; k < len(p.suspects) && found < enough; k++ {
-		i := p.suspects[k]
-		if y := p.data.Y[i]; p.tie.Mistake(y, y*p.data.score(int(i), p.rounded, v.b.Hi, learnerSlack)) {
+		p.pause(k)
+		i, score := p.suspects[k], v.b.Hi
+		if !isFlat {
+			score = p.data.score(int(i), p.rounded, v.b.Hi, learnerSlack)
+		}
+		if y := p.data.Y[i]; p.tie.Mistake(y, y*score) {
 			found++
 			// The points that are often wrong gather at the front, and later counts stop sooner.
 			p.suspects[k], p.suspects[k/2] = p.suspects[k/2], i

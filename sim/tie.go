@@ -45,14 +45,28 @@ func (t Tie) Mistake(y, margin float64) bool {
 
 // Tally measures a plane against d.
 func (t Tie) Tally(p Plane, d Data) Fit {
+	f, _ := t.Measure(p, d, nil) // only a Pace can stop it
+	return f
+}
+
+// Measure is Tally at a pace. The only error is ErrStopped.
+func (t Tie) Measure(p Plane, d Data, pace Pace) (Fit, error) {
 	score := func(scores []float64, first int) { vec.Scores(scores, p.W, p.B, d.X[first*d.Dim:], d.Dim, planeSlack) }
 	if d.Rows != nil {
 		score = oneByOne(func(i int) float64 { return p.ScoreRow(&d, i) })
 	}
-	f := t.fitOf(d, score)
+	work := vec.Meter{Report: pace}
+	f := t.fitOf(d, func(scores []float64, first int) {
+		if work.Spend(len(scores)*d.Dim, float64(first)/float64(d.Len())) {
+			score(scores, first)
+		}
+	})
+	if work.Stopped() {
+		return Fit{}, ErrStopped
+	}
 	f.Distance = p.distance(f.Loss)
 	f.Margin = p.distance(f.FunctionalMargin)
-	return f
+	return f, nil
 }
 
 // IsMistake reports whether a learner's rule finds fault with training point i.

@@ -1,6 +1,10 @@
 package web
 
-import "syscall/js"
+import (
+	"syscall/js"
+
+	"perceptronlab/render/ui"
+)
 
 // host is the page as a ui.Host.
 type host struct{ page js.Value }
@@ -11,17 +15,19 @@ func (h host) Load(key string) []byte             { return fromArray(h.page.Call
 func (h host) Store(key string, data []byte)      { h.page.Call("store", key, toArray(data)) }
 func (h host) Copy(text string)                   { h.page.Call("copy", text) }
 func (h host) PickFile()                          { h.page.Call("pickFile") }
-func (h host) SaveFile(name string, data []byte)  { h.page.Call("saveFile", name, toArray(data)) }
+func (h host) SaveFile(name string, data ui.Blob) { h.page.Call("saveFile", name, toPieces(data)) }
 func (h host) SetFullscreen(on bool)              { h.page.Call("setFullscreen", on) }
 
 func (h host) LoadTab() []byte      { return []byte(h.page.Call("loadTab").String()) }
 func (h host) StoreTab(data []byte) { h.page.Call("storeTab", string(data)) }
 
-func (h host) LoadLarge(key string, done func([]byte)) {
+func (h host) StoreLarge(key string, data ui.Blob) { h.page.Call("storeLarge", key, toPieces(data)) }
+
+func (h host) LoadLarge(key string, done func(ui.Blob)) {
 	var loaded js.Func
 	loaded = procedure(func(args []js.Value) {
 		loaded.Release()
-		done(fromArray(args[0]))
+		done(fromPieces(args[0]))
 	})
 	h.page.Call("loadLarge", key).Call("then", loaded)
 }

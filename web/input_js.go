@@ -34,7 +34,10 @@ func readEvent(v js.Value) ui.Event {
 		Pos:   scene.Pt(number(v.Get("x")), number(v.Get("y"))),
 		Delta: scene.Pt(number(v.Get("dx")), number(v.Get("dy"))),
 		Key:   text(v.Get("key")), Shift: v.Get("shift").Truthy(), Ctrl: v.Get("ctrl").Truthy(), Alt: v.Get("alt").Truthy(),
-		Text: text(v.Get("text")), Data: fromArray(v.Get("data")),
+		Text: text(v.Get("text")),
+	}
+	if data := v.Get("data"); data.Truthy() {
+		e.Data = fromPieces(js.ValueOf([]any{data}))
 	}
 	if e.Kind == ui.EventFailure {
 		e.Err = problem.New(text(v.Get("problem")), "name", e.Text)

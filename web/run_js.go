@@ -55,7 +55,7 @@ func procedure(do func(args []js.Value)) js.Func {
 func (b *bridge) handle(e ui.Event) bool {
 	b.acted = b.acted || e.Kind != ui.EventMove && e.Kind != ui.EventWheel
 	if e.Kind == ui.EventFonts {
-		if err := scene.SetChineseFont(e.Data, e.Text == wholeFont); err != nil {
+		if err := scene.SetChineseFont(ui.Whole(e.Data), e.Text == wholeFont); err != nil {
 			e = ui.Event{Kind: ui.EventFailure, Err: err}
 		}
 	}

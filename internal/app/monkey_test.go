@@ -210,7 +210,7 @@ func (m *monkey) act() {
 	case roll < 105:
 		e.Kind, e.Text = ui.EventLink, pick(m, monkeyLinks...)
 	case roll < 107:
-		e.Kind, e.Text, e.Data = ui.EventFile, "file.csv", []byte(pick(m, monkeyFiles...))
+		e.Kind, e.Text, e.Data = ui.EventFile, "file.csv", ui.Bytes(pick(m, monkeyFiles...))
 	case roll < 108:
 		e.Kind, e.Text, e.Err = pick(m, ui.EventPaste, ui.EventFailure), pick(m, monkeyFiles...), errors.New("the disk is full")
 	case roll < 110:

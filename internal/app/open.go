@@ -9,6 +9,7 @@ import (
 	"perceptronlab/internal/lesson"
 	"perceptronlab/internal/sheets/importer"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
@@ -17,7 +18,7 @@ import (
 func (a *App) paste(text string) {
 	switch line := strings.Trim(strings.TrimSpace(text), `'"`); {
 	case strings.ContainsAny(line, "\n\r") || strings.HasPrefix(line, "{"):
-		a.openFile("", []byte(text))
+		a.openFile("", ui.Bytes(text))
 	case lab.IsAddress(line):
 		a.Lab.OpenAddress(line)
 	default: // one line is no table
@@ -26,22 +27,23 @@ func (a *App) paste(text string) {
 }
 
 // openFile opens a file by what it holds, whatever it is called.
-func (a *App) openFile(name string, data []byte) {
+func (a *App) openFile(name string, file ui.Blob) {
 	name = scene.Literal(name)
-	text := bytes.TrimLeft(data, "\ufeff \t\r\n")
+	data := ui.Head(file, 3*run.MaxLinkBytes)         // more than any but a table or a saved run may have
+	text, _ := run.ReadWeights(bytes.NewReader(data)) // if that is what it is. Memory cannot fail to be read
 	switch {
 	case run.IsSaved(data):
 		a.Lab.Open(func(pace sim.Pace) (run.Script, error) {
-			script, err := run.Parse(string(data), pace)
+			script, err := run.Read(file.Reader(), pace)
 			return script, importer.InFile(name, err)
 		})
 	case exercise.Is(data):
 		a.interview.OpenExercise(name, data)
 	case lesson.Is(data):
 		a.lessons.OpenFile(name, data)
-	case bytes.HasPrefix(text, []byte("{")) && bytes.Contains(text, []byte(`"W"`)):
-		a.importer.OpenWeights(name, string(text))
+	case strings.HasPrefix(strings.TrimSpace(text), "{") && strings.Contains(text, `"W"`):
+		a.importer.OpenWeights(name, text)
 	default:
-		a.importer.OpenData(name, data)
+		a.importer.OpenData(name, file)
 	}
 }

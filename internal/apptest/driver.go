@@ -174,7 +174,7 @@ func (d *Driver) Choose(id, value string) {
 
 // Drop drops a file on the window.
 func (d *Driver) Drop(name, content string) {
-	d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: []byte(content)})
+	d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: ui.Bytes(content)})
 	d.FinishWork()
 }
 

@@ -4,6 +4,7 @@ import (
 	"time"
 
 	"perceptronlab/internal/stored"
+	"perceptronlab/render/ui"
 )
 
 // Device is what tabs share.
@@ -18,6 +19,7 @@ type Device struct {
 // Host is a platform that only records what the app asks of it.
 type Host struct {
 	*Device
+	ui.InMemory
 	Page        string // its address
 	Tab         []byte // what it keeps for itself
 	Browser     bool   // it is a browser's tab, and not a window
@@ -54,7 +56,7 @@ func (h *Host) Copy(text string) { h.Copied, h.copying = text, !h.NoClipboard }
 func (h *Host) PickFile() { h.Picks++ }
 
 // SaveFile adds to Files.
-func (h *Host) SaveFile(name string, data []byte) { h.Files[name] = data }
+func (h *Host) SaveFile(name string, data ui.Blob) { h.Files[name] = ui.Whole(data) }
 
 // SetFullscreen sets Fullscreen.
 func (h *Host) SetFullscreen(on bool) { h.Fullscreen = on }

@@ -4,6 +4,7 @@ import (
 	"maps"
 
 	"perceptronlab/internal/stored"
+	"perceptronlab/render/ui"
 )
 
 // NewTab returns another tab on the same device.
@@ -29,7 +30,10 @@ func (h *Host) Load(key string) []byte {
 }
 
 // LoadLarge answers at once.
-func (h *Host) LoadLarge(key string, done func([]byte)) { done(h.Load(key)) }
+func (h *Host) LoadLarge(key string, done func(ui.Blob)) { done(ui.Bytes(h.Load(key))) }
+
+// StoreLarge is Store.
+func (h *Host) StoreLarge(key string, data ui.Blob) { h.Store(key, ui.Whole(data)) }
 
 // Store writes to Stored.
 func (h *Host) Store(key string, data []byte) {

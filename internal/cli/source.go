@@ -74,7 +74,7 @@ func readScript(cmd *cobra.Command, args []string) (script run.Script, notes []e
 	if len(args) > 0 {
 		err = withFile(cmd, args[0], func(file *bufio.Reader) (err error) {
 			if head, _ := file.Peek(64); run.IsSaved(head) {
-				script, err = readSaved(file, pace)
+				script, err = run.Read(file, pace)
 				return err
 			}
 			data, err = dataset.Open(file, given.Format(), pace)
@@ -152,18 +152,10 @@ func readShared(cmd *cobra.Command, shared string, pace sim.Pace) (script run.Sc
 		if head, _ := file.Peek(256); !run.IsSaved(head) && !strings.Contains(string(head), "=") {
 			return problem.New("cli.not-a-run")
 		}
-		script, err = readSaved(file, pace)
+		script, err = run.Read(file, pace)
 		return err
 	})
 	return script, err
-}
-
-func readSaved(file io.Reader, pace sim.Pace) (run.Script, error) {
-	var text strings.Builder
-	if _, err := io.Copy(&text, io.LimitReader(file, 2*run.MaxSavedBytes+1<<10)); err != nil {
-		return run.Script{}, err
-	}
-	return run.Parse(text.String(), pace)
 }
 
 // withFile hands read a file, or standard input for "-", and names the file in any error.

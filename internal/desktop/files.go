@@ -56,7 +56,7 @@ func (h *host) read(path string, open func(string) (fs.File, error)) ui.Event {
 	h.opening.Lock()
 	defer h.opening.Unlock()
 	h.opened = append(h.opened, info)
-	return ui.Event{Kind: ui.EventFile, Text: name, Data: data.Bytes()}
+	return ui.Event{Kind: ui.EventFile, Text: name, Data: ui.Bytes(data.Bytes())}
 }
 
 func (h *host) inputs() []fs.FileInfo {
@@ -83,9 +83,9 @@ func (h *host) PickFile() {
 	}()
 }
 
-func (h *host) SaveFile(name string, data []byte) {
+func (h *host) SaveFile(name string, file ui.Blob) {
 	suggested := filepath.Join(downloads(), filepath.Base(name))
-	data = bytes.Clone(data)
+	data := ui.Whole(file)
 	go func() {
 		path, err := ask(saveDialog(suggested))
 		h.writing.RLock()

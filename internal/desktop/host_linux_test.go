@@ -147,8 +147,8 @@ func TestReadFileNamesWhatIsWrong(t *testing.T) {
 	if err := os.Truncate(large, dataset.MaxBytes); err != nil {
 		t.Fatal(err)
 	}
-	if e := d.readFile(large); len(e.Data) != dataset.MaxBytes || e.Text != "large.csv" {
-		t.Errorf("a file at the limit gave %d bytes and %v", len(e.Data), e.Err)
+	if e := d.readFile(large); e.Data.Len() != dataset.MaxBytes || e.Text != "large.csv" {
+		t.Errorf("a file at the limit gave %d bytes and %v", e.Data.Len(), e.Err)
 	}
 	if err := os.Truncate(large, dataset.MaxBytes+1); err != nil {
 		t.Fatal(err)
@@ -180,7 +180,7 @@ func TestPickedAndDroppedFilesArrive(t *testing.T) {
 	d.PickFile()
 	d.drop(fstest.MapFS{"我的 data.csv": {Data: []byte("1,2")}})
 	for range 2 {
-		if e := d.next(); e.Kind != ui.EventFile || e.Text != "我的 data.csv" || string(e.Data) != "1,2" {
+		if e := d.next(); e.Kind != ui.EventFile || e.Text != "我的 data.csv" || string(ui.Whole(e.Data)) != "1,2" {
 			t.Errorf("got %+v", e)
 		}
 	}
@@ -200,7 +200,7 @@ func TestSavingWithNoDialogOverwritesNothing(t *testing.T) {
 	}
 	names := []string{"Downloads/plot.png", "Downloads/plot (2).png", "Downloads/plot (3).png"}
 	for _, name := range names {
-		d.SaveFile("plot.png", []byte(name))
+		d.SaveFile("plot.png", ui.Bytes(name))
 		if e := d.next(); e.Kind != ui.EventSaved || e.Text != filepath.Join(d.home, name) {
 			t.Errorf("got %+v, want %s", e, name)
 		}
@@ -215,12 +215,12 @@ func TestSavingWithNoDialogOverwritesNothing(t *testing.T) {
 func TestSavingGoesWhereTheDialogSays(t *testing.T) {
 	d := newDesk(t)
 	d.dialog("echo " + d.put("chosen.gif", "GIF89a old"))
-	d.SaveFile("plot.gif", []byte("GIF89a new"))
+	d.SaveFile("plot.gif", ui.Bytes("GIF89a new"))
 	if e := d.next(); e.Kind != ui.EventSaved || d.get("chosen.gif") != "GIF89a new" {
 		t.Errorf("got %+v, and the file holds %q", e, d.get("chosen.gif"))
 	}
 	d.dialog("echo $HOME/gone/points.csv")
-	d.SaveFile("points.csv", []byte("new"))
+	d.SaveFile("points.csv", ui.Bytes("new"))
 	wantFailure(t, d.next(), "desktop.save-failed", "no such file or folder")
 }
 
@@ -236,7 +236,7 @@ func TestSavingSparesWhatWasOpenedAndOtherKinds(t *testing.T) {
 	for name, cause := range map[string]string{"picked.csv": "made from", "a dropped.csv": "made from", "notes.txt": "another kind"} {
 		before := d.get(name)
 		d.dialog("echo $HOME/" + name)
-		d.SaveFile("points.csv", []byte(table+"3,4\n"))
+		d.SaveFile("points.csv", ui.Bytes(table+"3,4\n"))
 		wantFailure(t, d.next(), "desktop.save-failed", cause)
 		if d.get(name) != before {
 			t.Errorf("%s now holds %q", name, d.get(name))

@@ -27,6 +27,7 @@ const watchInterval = 500 * time.Millisecond
 
 // store keeps each key in a file of the user's configuration folder, which all windows share.
 type store struct {
+	ui.InMemory
 	post func(ui.Event)
 	tab  []byte
 	busy sync.WaitGroup
@@ -96,7 +97,9 @@ func (s *store) Load(key string) []byte {
 	return s.value(key)
 }
 
-func (s *store) LoadLarge(key string, done func([]byte)) { done(s.Load(key)) }
+func (s *store) LoadLarge(key string, done func(ui.Blob)) { done(ui.Bytes(s.Load(key))) }
+
+func (s *store) StoreLarge(key string, data ui.Blob) { s.Store(key, ui.Whole(data)) }
 
 // value needs the mutex held.
 func (s *store) value(key string) []byte {

@@ -29,8 +29,11 @@ func (f *losses) Draw(c *ui.Column, m lab.Moment) {
 	}
 	d, ready := f.unscaled(m)
 	var margins []float64
+	var fit sim.Fit
 	if ready {
-		fit, _ := f.fit.Get(f.Work, m.State, func(sim.Pace) (sim.Fit, error) { return m.Settings().Tie().Tally(plane, d), nil })
+		fit, ready = f.fit.Get(f.Work, m.State, func(pace sim.Pace) (sim.Fit, error) { return m.Settings().Tie().Measure(plane, d, pace) })
+	}
+	if ready {
 		stats[0] = plot.Stat{Value: locale.Count(fit.Mistakes), Label: f.T("losses.mistakes", "n", fit.Mistakes)}
 		stats[2].Value = locale.Digits(fit.Loss, 3)
 		if plane.Exists() {

@@ -2,6 +2,7 @@ package runstore
 
 import (
 	"hash/fnv"
+	"io"
 	"slices"
 	"strconv"
 	"strings"
@@ -75,24 +76,16 @@ func (s *Store) storeTable(points *dataset.Set, pace sim.Pace) (string, error) {
 }
 
 func (s *Store) storePart(kind string, script run.Script, pace sim.Pace) (string, error) {
-	text, err := script.Saved(pace)
+	hash := fnv.New64a()
+	data, err := s.storage.Hold(func(out io.Writer) error { return script.WriteSaved(io.MultiWriter(out, hash), pace) })
 	if err != nil {
 		return "", err
 	}
-	data, hash := make([]byte, 0, len(text)), fnv.New64a()
-	for len(data) < len(text) {
-		if !pace.Continue(1) {
-			return "", sim.ErrStopped
-		}
-		from := len(data)
-		data = append(data, text[from:min(len(text), from+256<<10)]...)
-		hash.Write(data[from:])
-	}
 	name := kind + strconv.FormatUint(hash.Sum64(), 36)
 	held := s.namedPart(name).size > 0
-	s.use(part{name, len(data), script.OwnPoints()}) // first, or another tab could remove it in between
+	s.use(part{name, data.Len(), script.OwnPoints()}) // first, or another tab could remove it in between
 	if !held {
-		s.storage.Store(ui.LargePrefix+name, data)
+		s.storage.StoreLarge(ui.LargePrefix+name, data)
 	}
 	return name, nil
 }
@@ -115,17 +108,16 @@ func (s *Store) loadPart(name string, pace sim.Pace) (run.Script, error) {
 
 // load waits for the saved run under a large key.
 func (s *Store) load(key string, pace sim.Pace) (_ run.Script, size int, err error) {
-	var data []byte
-	arrived := false
-	s.storage.LoadLarge(key, func(loaded []byte) { data, arrived = loaded, true })
-	for !arrived {
+	var data ui.Blob
+	s.storage.LoadLarge(key, func(loaded ui.Blob) { data = loaded })
+	for data == nil {
 		if !pace.Continue(0) {
 			return run.Script{}, 0, sim.ErrStopped
 		}
 	}
-	if len(data) == 0 {
+	if data.Len() == 0 {
 		return run.Script{}, 0, errElsewhere
 	}
-	script, err := run.Parse(string(data), pace)
-	return script, len(data), err
+	script, err := run.Read(data.Reader(), pace)
+	return script, data.Len(), err
 }

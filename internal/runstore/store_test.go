@@ -22,14 +22,16 @@ type device struct {
 // browserTab is the storage of one tab.
 type browserTab struct {
 	*device
+	ui.InMemory
 	own []byte
 }
 
-func (b *browserTab) LoadLarge(key string, done func([]byte)) { done(b.Load(key)) }
-func (b *browserTab) Store(key string, data []byte)           { b.Memory[key] = data }
-func (b *browserTab) LoadTab() []byte                         { return b.own }
-func (b *browserTab) StoreTab(data []byte)                    { b.own = data }
-func (b *browserTab) open() *Store                            { return Open(b, func() time.Time { return b.now }) }
+func (b *browserTab) LoadLarge(key string, done func(ui.Blob)) { done(ui.Bytes(b.Load(key))) }
+func (b *browserTab) StoreLarge(key string, data ui.Blob)      { b.Store(key, ui.Whole(data)) }
+func (b *browserTab) Store(key string, data []byte)            { b.Memory[key] = data }
+func (b *browserTab) LoadTab() []byte                          { return b.own }
+func (b *browserTab) StoreTab(data []byte)                     { b.own = data }
+func (b *browserTab) open() *Store                             { return Open(b, func() time.Time { return b.now }) }
 
 func newDevice() *device { return &device{stored.Memory{}, time.Unix(1_800_000_000, 0)} }
 

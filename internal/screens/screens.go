@@ -3,6 +3,7 @@
 package screens
 
 import (
+	"io"
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
@@ -112,9 +113,9 @@ func (e *Env) Copied(text string) {
 }
 
 // SaveFile makes a file while the user carries on, and hands it over.
-func (e *Env) SaveFile(name string, write func(pace sim.Pace) ([]byte, error)) {
+func (e *Env) SaveFile(name string, write func(out io.Writer, pace sim.Pace) error) {
 	e.Work.Start(work.Task{Label: "work.exporting", Work: func(pace sim.Pace) error {
-		data, err := write(pace)
+		data, err := e.Host.Hold(func(out io.Writer) error { return write(out, pace) })
 		if err == nil {
 			e.Host.SaveFile(name, data)
 		}

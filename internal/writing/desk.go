@@ -1,6 +1,7 @@
 package writing
 
 import (
+	"io"
 	"maps"
 
 	"perceptronlab/internal/exercise"
@@ -191,8 +192,11 @@ func (d *Desk) confirmClear(e *Editor) {
 
 func (d *Desk) save(e *Editor) {
 	ex, typed, lang := e.Exercise, e.Typed, d.Lang
-	d.SaveFile("my_"+ex.ID+".py", func(sim.Pace) ([]byte, error) {
+	d.SaveFile("my_"+ex.ID+".py", func(out io.Writer, _ sim.Pace) error {
 		program, err := ex.Program(typed, lang)
-		return []byte(program), err
+		if err == nil {
+			_, err = io.WriteString(out, program)
+		}
+		return err
 	})
 }

@@ -6,6 +6,7 @@
 package ui
 
 import (
+	"io"
 	"strings"
 	"time"
 
@@ -62,7 +63,7 @@ type Host interface {
 	PickFile()
 	// SaveFile hands the user a file. EventSaved, EventDownload or EventFailure follows, unless the
 	// user cancels or the host has told them itself what to do.
-	SaveFile(name string, data []byte)
+	SaveFile(name string, data Blob)
 	SetFullscreen(on bool)
 }
 
@@ -73,7 +74,11 @@ type Storage interface {
 	// Update by the time of the EventStored that follows it.
 	Load(key string) []byte
 	// LoadLarge is Load for a key that starts with LargePrefix. It calls done now or between two frames.
-	LoadLarge(key string, done func(data []byte))
+	LoadLarge(key string, done func(data Blob))
+	// StoreLarge is Store for such a key.
+	StoreLarge(key string, data Blob)
+	// Hold returns what write writes, to be stored or saved.
+	Hold(write func(io.Writer) error) (Blob, error)
 	// Store keeps data under key, whatever was there.
 	Store(key string, data []byte)
 	// Update makes the writes that change returns for what is kept under key, and lets no other tab
@@ -90,7 +95,7 @@ type Storage interface {
 const LargePrefix = "large-"
 
 // NoHost is the Host of a program that is only drawn. It keeps nothing and does nothing.
-type NoHost struct{}
+type NoHost struct{ InMemory }
 
 // SetLink does nothing.
 func (NoHost) SetLink(string, bool) {}
@@ -104,8 +109,11 @@ func (NoHost) Load(string) []byte { return nil }
 // Store does nothing.
 func (NoHost) Store(string, []byte) {}
 
-// LoadLarge answers nil.
-func (NoHost) LoadLarge(_ string, done func([]byte)) { done(nil) }
+// LoadLarge answers with no bytes.
+func (NoHost) LoadLarge(_ string, done func(Blob)) { done(Bytes{}) }
+
+// StoreLarge does nothing.
+func (NoHost) StoreLarge(string, Blob) {}
 
 // Update does nothing.
 func (NoHost) Update(string, func([]byte) map[string][]byte) {}
@@ -123,7 +131,7 @@ func (NoHost) Copy(string) {}
 func (NoHost) PickFile() {}
 
 // SaveFile does nothing.
-func (NoHost) SaveFile(string, []byte) {}
+func (NoHost) SaveFile(string, Blob) {}
 
 // SetFullscreen does nothing.
 func (NoHost) SetFullscreen(bool) {}
@@ -183,7 +191,7 @@ type Event struct {
 	Shift, Ctrl, Alt bool // Ctrl is also a Mac's Command
 
 	Text string
-	Data []byte
+	Data Blob
 	Err  error
 }
 

@@ -57,8 +57,8 @@ func (f *classFinder) at(row int) (_ class, ok bool) {
 	return f.ofWords[int(x)], shape != formNone || column.noneIsClass(column.words[int(x)])
 }
 
-// find numbers a row's class, if it has a label. It stops counting once there are too many.
-func (f *classFinder) find(row int) (index int, ok bool) {
+// number numbers a row's class, if it has a label. It stops counting once there are too many.
+func (f *classFinder) number(row int) (index int, ok bool) {
 	if _, shape := f.table.cell(row, f.column); len(f.found) > MaxClasses {
 		return 0, shape != formMissing
 	}
@@ -66,19 +66,34 @@ func (f *classFinder) find(row int) (index int, ok bool) {
 	if i := slices.Index(f.found, c); i >= 0 || !ok {
 		return max(0, i), ok
 	}
-	return f.add(c, f.table.Cells(row)[f.column], row), true
+	f.found = append(f.found, c)
+	return len(f.found) - 1, true
+}
+
+// find is number, and also names a new class, for which it has to read the row's text again.
+func (f *classFinder) find(row int) (index int, ok bool) {
+	index, ok = f.number(row)
+	if len(f.names) < len(f.found) {
+		f.name(f.table.Cells(row)[f.column], row)
+	}
+	return index, ok
 }
 
 // add numbers a new class, given its first label and row.
 func (f *classFinder) add(c class, label string, row int) int {
-	name := tidy(label)
-	if written, err := strconv.ParseFloat(name, 64); isNumber(label) && (err != nil || written != c.number || len(name) > 6) {
-		name = strconv.FormatFloat(c.number, 'g', -1, 64) // 1,0 or 1.000000e+00
-	}
 	f.found = append(f.found, c)
+	f.name(label, row)
+	return len(f.found) - 1
+}
+
+// name names the newest class, given its first label and row.
+func (f *classFinder) name(label string, row int) {
+	name, x := tidy(label), f.found[len(f.found)-1].number
+	if written, err := strconv.ParseFloat(name, 64); isNumber(label) && (err != nil || written != x || len(name) > 6) {
+		name = strconv.FormatFloat(x, 'g', -1, 64) // 1,0 or 1.000000e+00
+	}
 	f.names = append(f.names, name)
 	f.rows = append(f.rows, row)
-	return len(f.found) - 1
 }
 
 // otherThan returns a test of whether a row has a class that is not among the named, if any are.
@@ -175,17 +190,11 @@ func (s *Set) Choose(features []string, positive string) (*Set, error) {
 		return nil, err
 	}
 	if columns != nil {
+		next = *next.withRows(s.Data().Columns(columns))
 		next.Features = nil
-		next.Rows = nil
 		next.Picture = Picture{}
-		next.X = make([]float64, 0, s.Len()*len(columns))
 		for _, j := range columns {
 			next.Features = append(next.Features, s.Features[j])
-		}
-		for i, all := 0, s.Data(); i < all.Len(); i++ {
-			for _, j := range columns {
-				next.X = append(next.X, all.At(i, j))
-			}
 		}
 	}
 	return &next, nil

@@ -1,6 +1,7 @@
 package dataset
 
 import (
+	"cmp"
 	"math"
 	"slices"
 	"strconv"
@@ -124,8 +125,7 @@ func (t *Table) describeColumns(pace sim.Pace) error {
 			t.Columns[j].Kind = Split
 		}
 	}
-	t.findIdentifiers()
-	return err
+	return cmp.Or(err, t.findIdentifiers(pace.Part(1, 1)))
 }
 
 // decideKind counts a column with a few stray words as numbers, so that the slips are reported.

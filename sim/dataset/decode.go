@@ -44,20 +44,52 @@ var binaryStarts = []string{"\x1f\x8b", "\x89PNG", "\xff\xd8\xff", "%PDF", "\x93
 // chunkSize is about a millisecond of work in the browser.
 const chunkSize = 32 << 10
 
-// decode takes the text in r, given its start: UTF-8, unless name or a byte-order mark says otherwise.
-func (t *Table) decode(r io.Reader, start, name string, pace sim.Pace) error {
-	var chunks []string // joining them once costs less memory than growing a buffer
-	err := eachChunk(r, start, name, pace, func(chunk string) error {
-		chunks = append(chunks, chunk)
+// decode takes the text in r, given its start: UTF-8, unless the format or a byte-order mark says otherwise.
+func (t *Table) decode(r io.Reader, start string, format Format, pace sim.Pace) error {
+	var text strings.Builder
+	text.Grow(min(format.Size, MaxBytes))
+	var more []string // than was expected. Joining them once costs less memory than growing the text
+	err := eachChunk(r, start, format.Encoding, pace, func(chunk string) error {
+		if more == nil && text.Len()+len(chunk) <= text.Cap() {
+			text.WriteString(chunk)
+		} else {
+			more = append(more, chunk)
+		}
 		if t.lines <= MaxRows+longestFooter {
 			t.lines += countLineEnds(chunk)
 		}
 		return nil
 	})
-	if err == nil {
-		t.text = strings.Join(chunks, "")
+	t.text = text.String()
+	if err == nil && more != nil {
+		t.text, err = join(append([]string{t.text}, more...), pace)
 	}
 	return err
+}
+
+// join is strings.Join with nothing between, at a pace.
+func join(texts []string, pace sim.Pace) (string, error) {
+	size := 0
+	for _, text := range texts {
+		size += len(text)
+	}
+	var whole strings.Builder
+	whole.Grow(size)
+	due := 8 * chunkSize
+	for _, text := range texts {
+		for text != "" {
+			n := min(len(text), chunkSize)
+			whole.WriteString(text[:n])
+			text = text[n:]
+			if whole.Len() >= due {
+				due += 8 * chunkSize
+				if !pace.Continue(0) {
+					return "", sim.ErrStopped
+				}
+			}
+		}
+	}
+	return whole.String(), nil
 }
 
 // eachChunk visits the text that decode takes, a piece at a time.

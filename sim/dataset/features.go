@@ -9,7 +9,7 @@ import (
 )
 
 // defaultFeatures takes the columns of numbers and of two words, and says why it leaves others out.
-func (t *Table) defaultFeatures(r *Reading) error {
+func (t *Table) defaultFeatures(r *Reading, pace sim.Pace) error {
 	left := t.where(func(j int, c *Column) bool {
 		return !slices.Contains(r.Labels, j) && c.Kind != Split && (c.Kind != Empty || c.named)
 	})
@@ -43,9 +43,17 @@ func (t *Table) defaultFeatures(r *Reading) error {
 	leaveOut("data.note.words", func(j int, c *Column) bool {
 		return c.Kind == Text && !c.declared && (!slices.Contains(usable, j) || numbers >= 2 && (mostlyOthers || 50*c.Missing > t.Len()))
 	})
-	twin := func(j int, c *Column) bool { return t.isTwin(j, r.Labels[0], c.Kind == Text && numbers > 0) }
-	if len(among(twin)) < len(left) {
-		leaveOut("data.note.twins", twin)
+	var twins []int
+	err := pace.EachRow(len(left), t.Len(), func(k int) {
+		if j := left[k]; t.isTwin(j, r.Labels[0], t.Columns[j].Kind == Text && numbers > 0) {
+			twins = append(twins, j)
+		}
+	})
+	if err != nil {
+		return err
+	}
+	if len(twins) < len(left) {
+		leaveOut("data.note.twins", func(j int, _ *Column) bool { return slices.Contains(twins, j) })
 	}
 	r.Features = left
 	if len(left) == 0 {
@@ -70,8 +78,8 @@ func (t *Table) isTwin(j, label int, suspect bool) bool {
 		if _, f := t.cell(row, j); f == formMissing {
 			continue
 		}
-		if class, ok := labels.find(row); ok { // each finder numbers its classes as it meets them
-			if our, _ := ours.find(row); our != class {
+		if class, ok := labels.number(row); ok { // each finder numbers its classes as it meets them
+			if our, _ := ours.number(row); our != class {
 				return false
 			}
 		}

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
 )
 
@@ -18,19 +19,22 @@ func (t *Table) where(test func(j int, c *Column) bool) (columns []int) {
 	return columns
 }
 
-func (t *Table) findIdentifiers() {
+func (t *Table) findIdentifiers(pace sim.Pace) error {
 	filled := t.where(func(_ int, c *Column) bool { return c.Kind != Empty })
 	others := len(t.where(func(_ int, c *Column) bool { return c.Kind == Numbers })) - 1
 	if t.where(func(_ int, c *Column) bool { return c.FewWords() }) == nil {
 		others-- // one is the label
 	}
-	for _, j := range filled {
-		if !t.sparse && t.isIdentifier(j, j == filled[0], others) {
+	const sortingCost = 20 // of a number, against copying it
+	return pace.EachRow(len(filled), sortingCost*min(t.Len(), sampledForIDs), func(k int) {
+		if j := filled[k]; !t.sparse && t.isIdentifier(j, k == 0, others) {
 			t.Columns[j].Kind = Identifiers
 			others--
 		}
-	}
+	})
 }
+
+const sampledForIDs = 1000 // rows
 
 // isIdentifier judges a column of varied whole numbers by its name. One with no name is judged by
 // its values, where enough other features would remain.
@@ -41,7 +45,7 @@ func (t *Table) isIdentifier(j int, leftmost bool, others int) bool {
 	}
 	var top []float64
 	counting := true
-	for row := range min(t.Len(), 1000) {
+	for row := range min(t.Len(), sampledForIDs) {
 		if x, f := t.cell(row, j); f.number() {
 			counting = counting && (top == nil || x == top[len(top)-1]+1)
 			top = append(top, x)

@@ -19,7 +19,7 @@ func OpenLabels(r io.Reader, format Format, pace sim.Pace) (*File, error) {
 		return readIDX(raw, pace)
 	}
 	var t Table
-	err = t.decode(raw, string(head[:min(len(head), 8)]), format.Encoding, pace)
+	err = t.decode(raw, string(head[:min(len(head), 8)]), format, pace)
 	if problem.Is(err, "data.binary") || problem.Is(err, "data.zero-bytes") {
 		return nil, errNotLabels
 	}

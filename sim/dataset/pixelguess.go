@@ -38,6 +38,7 @@ const (
 // findPixels returns how a file that starts with head can be read as pictures, or nil if it does not
 // look like any.
 func findPixels(head []byte, format Format, pace sim.Pace) (*pixelTable, error) {
+	format.Size = len(head)
 	t, err := Read(bytes.NewReader(wholeLines(head)), format, pace)
 	if err == nil && format.Header == "" && t.countsAcross() {
 		format.Header = "yes"

@@ -69,7 +69,7 @@ func (t *Table) Select(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 // selectRows is Select with no demand that the chosen classes are there.
 func (t *Table) selectRows(choice Choice, pace sim.Pace) (*Set, Reading, error) {
 	r := Reading{Notes: slices.Clone(t.notes)}
-	if err := t.chooseColumns(choice, &r); err != nil {
+	if err := t.chooseColumns(choice, &r, pace.Part(0, 0)); err != nil {
 		return nil, r, err
 	}
 	task := choice.Task
@@ -136,7 +136,7 @@ func findColumns(names, wanted []string) ([]int, error) {
 	return found, nil
 }
 
-func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
+func (t *Table) chooseColumns(choice Choice, r *Reading, pace sim.Pace) (err error) {
 	names := t.allNames()
 	r.Features, err = findColumns(names, choice.Features)
 	if err != nil {
@@ -158,7 +158,7 @@ func (t *Table) chooseColumns(choice Choice, r *Reading) (err error) {
 		return err // a column is chosen twice
 	}
 	if r.Features == nil {
-		return t.defaultFeatures(r)
+		return t.defaultFeatures(r, pace)
 	}
 	return nil
 }
@@ -186,18 +186,6 @@ func (t *Table) checkNumbers(r *Reading, task Task, asked bool) error {
 	return nil
 }
 
-// inPlace reports whether some columns are many, side by side and all numbers, as in most wide
-// tables, so that a set can read them where they are.
-func (t *Table) inPlace(columns []int) bool {
-	const fewest = 16
-	for k, j := range columns {
-		if j != columns[0]+k || t.Columns[j].Kind == Text {
-			return false
-		}
-	}
-	return len(columns) >= fewest
-}
-
 // gather makes a set of the rows that have every chosen value.
 func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 	task := choice.Task
@@ -209,8 +197,8 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 	if err != nil {
 		return nil, err
 	}
-	inPlace := t.inPlace(r.Features)
-	if !inPlace {
+	view := t.view(r.Sources)
+	if view == nil {
 		set.X = make([]float64, 0, t.Len()*set.Dim())
 	}
 	set.Y = make([]float64, 0, t.Len()*len(r.Labels))
@@ -222,7 +210,7 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 		if task == Classification && unwanted(row) {
 			return
 		}
-		if inPlace {
+		if view != nil {
 			set.X = set.X[:0] // room for one row, to look for gaps
 		}
 		x, gap := t.appendValues(set.X, row, r.Features, words)
@@ -240,6 +228,7 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 			set.X = x
 			set.Y = y
 			r.Rows = append(r.Rows, row)
+			view.keepWords(row, x)
 			return
 		}
 		set.Skipped++
@@ -247,8 +236,8 @@ func (t *Table) gather(r *Reading, choice Choice, pace sim.Pace) (*Set, error) {
 			firstGap = t.problemAt("data.gap", row, gap)
 		}
 	})
-	if inPlace {
-		all := sim.Data{Dim: set.Dim(), Rows: sim.TableRows(t.values, len(t.Columns), r.Features[0], set.Dim())}
+	if view != nil {
+		all := sim.Data{Dim: set.Dim(), Rows: view.rows}
 		set = set.withRows(all.Pick(r.Rows))
 	}
 	switch {

@@ -39,6 +39,8 @@ type Format struct {
 	Header   string // "yes" or "no": whether the first row names the columns
 	Sheet    string // of a workbook, by name or by number from 1
 
+	Size int // of the file in bytes, if that is known: its text is then held once and not twice
+
 	// For Open only.
 	Pixels   string // "yes" or "no": whether the rows are pictures
 	AnyWidth bool   // that is guessed even of a table of 256 columns or fewer
@@ -56,7 +58,7 @@ func Read(r io.Reader, format Format, pace sim.Pace) (*Table, error) {
 		return readWorkbook(raw, format, pace)
 	}
 	t := &Table{}
-	err = t.decode(raw, string(start), format.Encoding, pace)
+	err = t.decode(raw, string(start), format, pace)
 	switch {
 	case err != nil:
 	case isMarkup(t.text):

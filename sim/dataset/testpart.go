@@ -68,12 +68,11 @@ func (t *Table) addTest(set *Set, r *Reading, test *Table, choice Choice, pace s
 	case set.Len()+tests.Len() > MaxRows:
 		return nil, errManyRows
 	}
-	next := set.withRows(sim.Data{X: make([]float64, 0, (set.Len()+tests.Len())*set.Dim())})
-	for _, part := range []*Set{set, tests} {
-		if err := part.Data().EachRow(pace.Part(1, 1), func(_ int, x []float64) { next.X = append(next.X, x...) }); err != nil {
-			return nil, err
-		}
+	both, err := set.Data().Concat(tests.Data(), pace.Part(1, 1))
+	if err != nil {
+		return nil, err
 	}
+	next := set.withRows(both)
 	next.Y = slices.Concat(set.Y, tests.Y)
 	next.Held = heldWith(set.Held, set.Len(), tests.Len())
 	next.Skipped += tests.Skipped

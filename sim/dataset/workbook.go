@@ -52,8 +52,7 @@ func readWorkbook(r io.Reader, format Format, pace sim.Pace) (t *Table, err erro
 		if format.Encoding != "" {
 			t.note("data.note.no-encoding")
 		}
-		t.text, err = sheetText(book.ReadRows(sheet), pace.Part(0.4, 0.9))
-		t.lines = countLineEnds(t.text)
+		t.text, t.lines, err = sheetText(book.ReadRows(sheet), pace.Part(0.4, 0.9))
 		if err == nil {
 			err = t.readDense(format.Header, pace.Part(0.9, 1))
 		}
@@ -66,13 +65,12 @@ func readWorkbook(r io.Reader, format Format, pace sim.Pace) (t *Table, err erro
 
 // openWorkbook shows the library only the parts that it needs, once they have been checked.
 func openWorkbook(r io.Reader, pace sim.Pace) (*xlsxreader.XlsxFileCloser, error) {
-	data, err := io.ReadAll(io.LimitReader(r, MaxBytes+1))
+	data, err := readWhole(r, pace.Part(0, 0))
 	if err != nil {
-		return nil, unreadable(err)
-	} else if len(data) > MaxBytes {
-		return nil, errLarge
+		return nil, err
 	}
-	archive, err := zip.NewReader(bytes.NewReader(data), int64(len(data)))
+	file := &pacedFile{ReaderAt: strings.NewReader(data)}
+	archive, err := zip.NewReader(file, int64(len(data)))
 	if err != nil {
 		return nil, errWorkbook
 	}
@@ -95,11 +93,50 @@ func openWorkbook(r io.Reader, pace sim.Pace) (*xlsxreader.XlsxFileCloser, error
 		}
 		done += float64(part.UncompressedSize64)
 	}
+	file.pace = pace.Part(1, 1) // the library reads all the shared strings in one call
 	book, err := xlsxreader.OpenReaderZip(&zip.ReadCloser{Reader: zip.Reader{File: parts}})
-	if err != nil {
+	file.pace = nil // and the rows on a goroutine of its own
+	switch {
+	case file.stopped:
+		return nil, sim.ErrStopped
+	case err != nil:
 		return nil, errWorkbook
 	}
 	return book, nil
+}
+
+func readWhole(r io.Reader, pace sim.Pace) (string, error) {
+	var chunks []string
+	for size, buffer := 0, make([]byte, chunkSize); ; {
+		n, err := r.Read(buffer)
+		chunks = append(chunks, string(buffer[:n]))
+		size += n
+		switch {
+		case size > MaxBytes:
+			return "", errLarge
+		case errors.Is(err, io.EOF):
+			return join(chunks, pace)
+		case err != nil:
+			return "", unreadable(err)
+		case !pace.Continue(0):
+			return "", sim.ErrStopped
+		}
+	}
+}
+
+// pacedFile gives a pace to code that takes none, through its reads.
+type pacedFile struct {
+	io.ReaderAt
+	pace    sim.Pace
+	stopped bool
+}
+
+func (f *pacedFile) ReadAt(p []byte, offset int64) (int, error) {
+	if !f.pace.Continue(0) {
+		f.stopped = true
+		return 0, sim.ErrStopped
+	}
+	return f.ReaderAt.ReadAt(p, offset)
 }
 
 // checkPart refuses what the library would take for the end of a sheet, run out of memory on, or
@@ -154,7 +191,7 @@ func checkPart(part *zip.File, goOn func(offset int64) bool) error {
 }
 
 // sheetText writes rows as a spreadsheet would save them with tabs, each on the line of its number.
-func sheetText(rows <-chan xlsxreader.Row, pace sim.Pace) (string, error) {
+func sheetText(rows <-chan xlsxreader.Row, pace sim.Pace) (text string, lineEnds int, err error) {
 	var lines []string
 	width, size := 0, 0
 	for row := range rows {
@@ -163,7 +200,7 @@ func sheetText(rows <-chan xlsxreader.Row, pace sim.Pace) (string, error) {
 			text := cellText(cell)
 			size += len(text) + 1
 			if size > MaxBytes {
-				return "", errLarge
+				return "", 0, errLarge
 			}
 			cells = append(cells, make([]string, max(0, min(cell.ColumnIndex(), MaxColumns)-len(cells)))...)
 			cells = append(cells, text)
@@ -171,23 +208,30 @@ func sheetText(rows <-chan xlsxreader.Row, pace sim.Pace) (string, error) {
 		width = max(width, len(cells))
 		switch {
 		case row.Error != nil:
-			return "", errWorkbook
+			return "", 0, errWorkbook
 		case width > MaxColumns:
-			return "", errManyColumns
+			return "", 0, errManyColumns
 		case max(row.Index, len(lines)) > maxLine:
-			return "", errManyRows
+			return "", 0, errManyRows
 		case !pace.Continue(min(1, float64(len(lines))/MaxRows)):
-			return "", sim.ErrStopped
+			return "", 0, sim.ErrStopped
 		}
 		lines = append(lines, make([]string, max(0, row.Index-1-len(lines)))...)
 		lines = append(lines, strings.Join(cells, "\t"))
 	}
-	for i, line := range lines {
-		if line != "" {
-			lines[i] += strings.Repeat("\t", width-1-strings.Count(line, "\t"))
+	ending := strings.Repeat("\t", width) + "\n"
+	var texts []string
+	err = pace.Part(1, 1).EachRow(len(lines), width, func(i int) {
+		missing := 0
+		if lines[i] != "" {
+			missing = width - 1 - strings.Count(lines[i], "\t")
 		}
+		texts = append(texts, lines[i], ending[width-missing:])
+	})
+	if err == nil {
+		text, err = join(texts, pace.Part(1, 1))
 	}
-	return strings.Join(lines, "\n"), nil
+	return text, len(lines), err
 }
 
 func cellText(cell xlsxreader.Cell) string {

@@ -42,9 +42,13 @@ func (l Loss) At(m float64) float64 {
 
 // Mean returns the average loss of p over d, or 0 if there are no points.
 func (l Loss) Mean(p sim.Plane, d sim.Data) float64 {
+	mean, _ := l.Measure(p, d, nil) // only a Pace can stop it
+	return mean
+}
+
+// Measure is Mean at a pace. The only error is sim.ErrStopped.
+func (l Loss) Measure(p sim.Plane, d sim.Data, pace sim.Pace) (float64, error) {
 	sum := 0.0
-	for i := range d.Len() {
-		sum += l.At(d.Y[i] * p.ScoreRow(&d, i))
-	}
-	return sum / float64(max(d.Len(), 1))
+	err := pace.EachRow(d.Len(), d.Dim, func(i int) { sum += l.At(d.Y[i] * p.ScoreRow(&d, i)) })
+	return sum / float64(max(d.Len(), 1)), err
 }

@@ -37,10 +37,10 @@ func (r *Run) Best(pace sim.Pace) (*Best, error) {
 	replayed := min(r.Step(), first+searchedPerPoint*train.Len()+searchWork/(update+4*visit))
 
 	search := newLineSearch(train, r.Learner().Tie(), pace)
-	p := r.newReplay(first, goal{work: unknown}, nil)
+	p := r.newReplay(first, goal{work: unknown}, unstoppable(pace))
 	for step := first; step <= replayed; step++ {
 		p.goal.step = step
-		_ = p.reachGoal() // only a Pace can stop it
+		_ = p.reachGoal() // its pace cannot stop it
 		if err := search.offer(step, p.Learner().Current(), update); err != nil {
 			return nil, err
 		}
@@ -59,9 +59,12 @@ func (r *Run) Best(pace sim.Pace) (*Best, error) {
 	if err != nil {
 		return nil, err
 	}
-	best, now := there.asBest(), r.asBest()
-	if now.Mistakes < best.Mistakes {
-		return now, nil
+	best, err := there.asBest(pace)
+	if err != nil {
+		return nil, err
+	}
+	if now, err := r.asBest(pace); err != nil || now.Mistakes < best.Mistakes {
+		return now, err
 	}
 	return best, nil
 }
@@ -72,11 +75,14 @@ func (s *State) HasBest() bool {
 	return model.Perceptron && model.Linear && !model.KeepsAnswer && s.data.train.Len() > 0 && s.outcome != sim.Converged
 }
 
-func (s *State) asBest() *Best {
-	fit, _ := s.learner.measure(s.data.train, true, math.MaxInt, nil) // only a Pace can stop it
+func (s *State) asBest(pace sim.Pace) (*Best, error) {
+	fit, err := s.learner.measure(s.data.train, true, math.MaxInt, pace)
+	if err != nil {
+		return nil, err
+	}
 	plane, _ := s.Plane()
 	line := lineOf(plane)
-	return &Best{Update: s.Step(), W: line.W, B: *line.B, Mistakes: fit.Mistakes, Accuracy: fit.Accuracy()}
+	return &Best{Update: s.Step(), W: line.W, B: *line.B, Mistakes: fit.Mistakes, Accuracy: fit.Accuracy()}, nil
 }
 
 // pointsChangedBy returns the step of the last edit of the points up to a step, or 0.
@@ -128,7 +134,6 @@ func (s *lineSearch) offer(step int, plane sim.Plane, work int) error {
 			s.mistakes = mistakes
 		}
 		s.allowance -= scored
-		work += scored * planeWork(s.train.Dim)
 	}
 	if !s.meter.Spend(work, 0) {
 		return sim.ErrStopped
@@ -141,7 +146,7 @@ func (s *lineSearch) offer(step int, plane sim.Plane, work int) error {
 func (s *lineSearch) score(plane sim.Plane) (mistakes, scored int) {
 	n := s.train.Len()
 	rate := float64(s.mistakes) / float64(n)
-	for row := 0; scored < n; row = (row + s.stride) % n {
+	for row := 0; scored < n && s.meter.Spend(planeWork(s.train.Dim), 0); row = (row + s.stride) % n {
 		scored++
 		if y := s.train.Y[row]; !s.tie.Mistake(y, y*plane.ScoreRow(&s.train, row)) {
 			continue

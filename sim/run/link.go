@@ -1,7 +1,7 @@
 package run
 
 import (
-	"bytes"
+	"bufio"
 	"compress/zlib"
 	"encoding/base64"
 	"errors"
@@ -31,11 +31,7 @@ const (
 	endKey     = "end"
 )
 
-const (
-	savedHeader = "perceptronlab run"
-	padding     = "\ufeff \t\r\n" // that an editor or a mail may put before it
-	pacedBytes  = 16 << 10        // compressed or inflated between calls of a Pace
-)
+const pacedBytes = 16 << 10 // compressed or inflated between calls of a Pace
 
 var (
 	errDamaged      = problem.New("link.damaged")
@@ -52,107 +48,84 @@ func tooLarge(limit int) error {
 
 // Link returns the "#…" part of a link that reopens the script; see At for the step.
 // A script too large for a link fails with the problem "link.too-large", and can still be saved.
-func (s Script) Link(pace sim.Pace) (string, error) { return s.encode("", "", MaxLinkBytes, pace) }
-
-// Saved returns the text of a saved run.
-func (s Script) Saved(pace sim.Pace) (string, error) {
-	return s.encode(savedHeader+"\n", "\n", MaxSavedBytes, pace)
-}
-
-// IsSaved reports whether a file that starts with head is a saved run, as opposed to a table.
-func IsSaved(head []byte) bool {
-	return bytes.HasPrefix(bytes.TrimLeft(head, padding), []byte(savedHeader))
+func (s Script) Link(pace sim.Pace) (string, error) {
+	var link strings.Builder
+	if err := s.encode(&link, MaxLinkBytes, pace); err != nil {
+		return "", err
+	}
+	return link.String(), nil
 }
 
 var readable = strings.NewReplacer("%2C", ",", "+", "%20")
 
-// encode returns the link between two texts. It can be tens of megabytes, so it is copied only once.
-func (s Script) encode(before, after string, limit int, pace sim.Pace) (string, error) {
+// encode writes the link as it is packed, since it can be hundreds of megabytes.
+func (s Script) encode(out io.Writer, limit int, pace sim.Pace) error {
 	s = s.withAxesWritten()
 	fields := []string{versionKey + "=" + strconv.Itoa(s.version())}
 	for _, name := range s.settings.Without("weights").Names() {
 		fields = append(fields, name+"="+readable.Replace(url.QueryEscape(s.settings.Get(name))))
 	}
-	parts, err := s.pack(limit-len(strings.Join(fields, "&")), pace)
-	if err != nil {
-		return "", err
-	}
-	text := pieces{before + "#" + strings.Join(fields, "&")}
-	for _, key := range []string{weightsKey, editsKey, pointsKey} {
-		if len(parts[key]) > 0 {
-			packed, err := compress(parts[key], pace)
-			if err != nil {
-				return "", err
-			}
-			text = append(append(text, "&"+key+"="), packed...)
+	head := strings.Join(fields, "&")
+	text := bufio.NewWriter(out)
+	_, _ = text.WriteString("#" + head) // Flush reports a failure
+	limit -= len(head)
+	for _, part := range s.packedParts() {
+		_, _ = text.WriteString("&" + part.key + "=")
+		size, err := packInto(text, part.pack, limit, pace)
+		if err != nil {
+			return err
 		}
+		limit -= size
 	}
-	return append(text, "&"+endKey+after).join(pace)
+	_, _ = text.WriteString("&" + endKey)
+	return text.Flush()
 }
 
-// pieces is a long text that grows without being copied.
-type pieces []string
-
-func (p *pieces) Write(data []byte) (int, error) {
-	*p = append(*p, string(data))
-	return len(data), nil
+// packedPart is one of the binary parts of a link.
+type packedPart struct {
+	key  string
+	pack func(*packer) error
 }
 
-func (p pieces) join(pace sim.Pace) (string, error) {
-	size := 0
-	for _, piece := range p {
-		size += len(piece)
+func (s Script) packedParts() (parts []packedPart) {
+	if weights := s.settings.Get("weights"); weights != "" {
+		parts = append(parts, packedPart{weightsKey, func(p *packer) error { return p.raw([]byte(weights)) }})
 	}
-	var text strings.Builder
-	text.Grow(size)
-	for i, piece := range p {
-		if i%1024 == 1023 && !pace.Continue(1) {
-			return "", sim.ErrStopped
-		}
-		text.WriteString(piece)
+	if len(s.edits) > 0 {
+		parts = append(parts, packedPart{editsKey, func(p *packer) error { return p.edits(s.edits) }})
 	}
-	return text.String(), nil
-}
-
-// pack returns the binary parts of the script by their keys.
-func (s Script) pack(limit int, pace sim.Pace) (map[string][]byte, error) {
-	weights := []byte(s.settings.Get("weights"))
-	points, edits := packer{limit: limit, pace: pace}, packer{limit: limit, pace: pace}
-	var err error
 	if s.points != nil {
-		err = points.points(s.points)
+		parts = append(parts, packedPart{pointsKey, func(p *packer) error { return p.points(s.points) }})
 	}
-	if err == nil && len(s.edits) > 0 {
-		err = edits.edits(s.edits)
-	}
-	if err == nil && len(weights)+len(points.bytes)+len(edits.bytes) > limit {
-		err = tooLarge(limit)
-	}
-	return map[string][]byte{weightsKey: weights, editsKey: edits.bytes, pointsKey: points.bytes}, err
+	return parts
 }
 
-func compress(data []byte, pace sim.Pace) (text pieces, err error) {
-	encoder := base64.NewEncoder(base64.RawURLEncoding, &text)
-	writer, _ := zlib.NewWriterLevel(encoder, zlib.BestSpeed) // fails only on an unknown level
-	for at := 0; at < len(data); at += pacedBytes {
-		if at > 0 && !pace.Continue(float64(at)/float64(len(data))) {
-			return nil, sim.ErrStopped
-		}
-		_, _ = writer.Write(data[at:min(len(data), at+pacedBytes)]) // pieces take all
+// packInto writes a packed value, and returns its size before compression.
+func packInto(out io.Writer, pack func(*packer) error, limit int, pace sim.Pace) (size int, err error) {
+	encoder := base64.NewEncoder(base64.RawURLEncoding, out)
+	compressor, _ := zlib.NewWriterLevel(encoder, zlib.BestSpeed) // fails only on an unknown level
+	p := packer{out: compressor, limit: limit, pace: pace}
+	if err := pack(&p); err != nil {
+		return 0, err
 	}
-	err = errors.Join(writer.Close(), encoder.Close())
-	return text, err
+	if err := p.flush(1); err != nil {
+		return 0, err
+	}
+	return p.flushed, errors.Join(compressor.Close(), encoder.Close())
 }
 
 // Parse reads a saved run, a whole link or just its "#…" part. The step, if it has one, is in the
 // script's settings. A link written by hand needs no version, and is read as the newest.
-func Parse(text string, pace sim.Pace) (Script, error) {
-	d := decoder{limit: MaxLinkBytes, pace: pace, parts: map[string][]byte{}}
+func Parse(text string, pace sim.Pace) (Script, error) { return parseApart(text, nil, pace) }
+
+// parseApart is Parse for a text whose last table may have been taken out of it.
+func parseApart(text string, table pieces, pace sim.Pace) (Script, error) {
+	d := decoder{limit: MaxLinkBytes, pace: pace, parts: map[string]pieces{}, table: table}
 	text, saved := strings.CutPrefix(strings.TrimSpace(strings.TrimLeft(text, padding)), savedHeader)
 	if saved {
 		d.limit = MaxSavedBytes
 	}
-	if len(text) > 2*d.limit {
+	if len(text)+table.size() > 2*d.limit {
 		return Script{}, tooLarge(d.limit)
 	}
 	text = Fragment(text)
@@ -233,7 +206,8 @@ func (s Script) OnPoints(points *dataset.Set) Script {
 // decoder gathers the fields of a link.
 type decoder struct {
 	settings    Settings
-	parts       map[string][]byte
+	parts       map[string]pieces
+	table       pieces // the value of a field "table" that has none
 	size, limit int
 	fields      int
 	version     int // or 0 if none is given
@@ -253,7 +227,10 @@ func (d *decoder) read(field string) error {
 		d.version, _ = strconv.Atoi(value) // checkWhole has passed it
 		return nil
 	case pointsKey, editsKey, weightsKey:
-		return d.inflate(key, value)
+		if key == pointsKey && value == "" {
+			return d.inflate(key, d.table)
+		}
+		return d.inflate(key, pieces{[]byte(value)})
 	}
 	d.size += len(field)
 	if d.size > d.limit {
@@ -271,10 +248,11 @@ func (d *decoder) read(field string) error {
 }
 
 // inflate unpacks a piece at a time, so that it never holds more than the limit.
-func (d *decoder) inflate(key, text string) error {
-	source := strings.NewReader(text)
+func (d *decoder) inflate(key string, text pieces) error {
+	source := &io.LimitedReader{R: text.reader(), N: int64(text.size())} // which counts what is left
+	total := float64(source.N)
 	reader, err := zlib.NewReader(base64.NewDecoder(base64.RawURLEncoding, source))
-	var data bytes.Buffer
+	var data pieces
 	for err == nil {
 		var n int64
 		n, err = io.CopyN(&data, reader, pacedBytes)
@@ -282,35 +260,35 @@ func (d *decoder) inflate(key, text string) error {
 		if d.size > d.limit {
 			return tooLarge(d.limit)
 		}
-		if err == nil && !d.pace.Continue(1-float64(source.Len())/float64(len(text))) {
+		if err == nil && !d.pace.Continue(1-float64(source.N)/total) {
 			return sim.ErrStopped
 		}
 	}
 	if !errors.Is(err, io.EOF) {
 		return errDamaged
 	}
-	d.parts[key] = data.Bytes()
+	d.parts[key] = data
 	return nil
 }
 
 func (d *decoder) script() (Script, error) {
 	if text, ok := d.parts[weightsKey]; ok {
 		var err error
-		d.settings, err = d.settings.With("weights", string(text))
+		d.settings, err = d.settings.With("weights", string(slices.Concat(text...)))
 		if err != nil {
 			return Script{}, err
 		}
 	}
 	script := NewScript(d.settings, nil)
-	points, edits := unpacker{bytes: d.parts[pointsKey], pace: d.pace}, unpacker{bytes: d.parts[editsKey], pace: d.pace}
+	points, edits := newUnpacker(d.parts[pointsKey], d.pace), newUnpacker(d.parts[editsKey], d.pace)
 	if _, ok := d.parts[pointsKey]; ok {
 		script = script.OnPoints(points.points())
 	}
 	if _, ok := d.parts[editsKey]; ok {
 		script.edits = slices.Clip(edits.edits())
 	}
-	for _, u := range []unpacker{points, edits} {
-		if len(u.bytes) > 0 {
+	for _, u := range []*unpacker{points, edits} {
+		if u.left() > 0 {
 			u.fail(errDamaged)
 		}
 		if u.err != nil {

@@ -76,16 +76,22 @@ func TestCutOffLinkIsRefused(t *testing.T) {
 		for cut := first; cut < len(text); cut++ {
 			_, err := Parse(text[:cut], nil)
 			wantProblem(t, err, "link.cut-off")
+			_, err = Read(strings.NewReader(text[:cut]), nil)
+			wantProblem(t, err, "link.cut-off")
 		}
 	}
 }
 
+func packedValue(t *testing.T, data []byte) string {
+	t.Helper()
+	var text strings.Builder
+	_, err := packInto(&text, func(p *packer) error { return p.raw(data) }, MaxSavedBytes, nil)
+	check(t, err)
+	return text.String()
+}
+
 func TestBadLinksAreRefused(t *testing.T) {
-	packed := func(key string, data []byte) string {
-		text, err := compress(data, nil)
-		check(t, err)
-		return "#v=1&" + key + "=" + strings.Join(text, "") + "&end"
-	}
+	packed := func(key string, data []byte) string { return "#v=1&" + key + "=" + packedValue(t, data) + "&end" }
 	table := func(change func(*dataset.Set)) string {
 		points, p := noisyPoints(2, 1), packer{limit: MaxSavedBytes}
 		change(points)
@@ -113,6 +119,8 @@ func TestBadLinksAreRefused(t *testing.T) {
 		for _, link := range links {
 			_, err := Parse(link, nil)
 			wantProblem(t, err, key)
+			_, err = Read(strings.NewReader(link), nil)
+			wantProblem(t, err, key)
 		}
 	}
 }
@@ -125,6 +133,9 @@ func TestRunTooLargeForALinkCanBeSaved(t *testing.T) {
 	check(t, err)
 	if !IsSaved([]byte(saved)) || !reflect.DeepEqual(parse(t, saved).OwnPoints(), script.OwnPoints()) {
 		t.Error("the saved run holds other points")
+	}
+	if read, err := Read(strings.NewReader(saved), nil); err != nil || !reflect.DeepEqual(read, parse(t, saved)) {
+		t.Errorf("as a file it is another run, or %v", err)
 	}
 	if _, err := Parse(saved, stopAfter(3)); !errors.Is(err, sim.ErrStopped) {
 		t.Errorf("stopping gave %v", err)
@@ -150,8 +161,12 @@ func TestLinkToAFarStepCanBeStopped(t *testing.T) {
 
 // FuzzParse also gives the packed parts unpacked, since a mutation of base 64 seldom passes the checksum.
 func FuzzParse(f *testing.F) {
-	parts, err := fullScript(f).pack(MaxLinkBytes, nil)
-	check(f, err)
+	parts := map[string][]byte{}
+	for _, part := range fullScript(f).packedParts() {
+		p := packer{limit: MaxLinkBytes}
+		check(f, part.pack(&p))
+		parts[part.key] = p.bytes
+	}
 	f.Add("features=2,3&step=5", parts[pointsKey], parts[editsKey])
 	f.Add("data=overlap&model=averaged&epochs=3&step=50", []byte{}, parts[editsKey])
 	f.Add("data=pair&hidden=3,2&optimizer=adam&batch=5&inputs=x1x2&step=9", []byte{}, parts[editsKey])
@@ -159,8 +174,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, link string, points, edits []byte) {
 		for key, data := range map[string][]byte{pointsKey: points, editsKey: edits} {
 			if len(data) > 0 {
-				text, _ := compress(data, nil)
-				link += "&" + key + "=" + strings.Join(text, "")
+				link += "&" + key + "=" + packedValue(t, data)
 			}
 		}
 		script, err := Parse(link, nil)

@@ -58,7 +58,7 @@ func (s *State) CurrentFit() sim.Fit {
 }
 
 func (s *State) measureCurrent(work int) sim.Fit {
-	fit := measurePlane(s.Learner().Current(), s.data.train, s.Learner().Tie(), s.settings.Model().Loss, work)
+	fit, _ := measurePlane(s.Learner().Current(), s.data.train, s.Learner().Tie(), s.settings.Model().Loss, work, nil) // only a Pace can stop it
 	fit.Loss = finite(fit.Loss)
 	return fit
 }
@@ -108,13 +108,13 @@ func finite(x float64) float64 {
 // planeWork is the work of scoring one point.
 func planeWork(features int) int { return features + 8 }
 
-func measurePlane(p sim.Plane, d sim.Data, tie sim.Tie, loss marginloss.Loss, work int) sim.Fit {
+func measurePlane(p sim.Plane, d sim.Data, tie sim.Tie, loss marginloss.Loss, work int, pace sim.Pace) (sim.Fit, error) {
 	some := sample(d, work/planeWork(d.Dim))
-	fit := tie.Tally(p, some)
-	if loss != marginloss.Perceptron {
-		fit.Loss = loss.Mean(p, some)
+	fit, err := tie.Measure(p, some, pace)
+	if err == nil && loss != marginloss.Perceptron {
+		fit.Loss, err = loss.Measure(p, some, pace)
 	}
-	return scaled(fit, d.Len(), loss == marginloss.Perceptron)
+	return scaled(fit, d.Len(), loss == marginloss.Perceptron), err
 }
 
 // scaled turns the fit to a sample into an estimate for all the points.

@@ -81,7 +81,7 @@ func (o *online) checkEnd() sim.Outcome {
 		return sim.Updated
 	}
 	o.OnlineTrainer = probe
-	if l := o.Rule(); !l.LearnsFromAll() && l.Tally().Mistakes == 0 && o.Clone().FinalPass(sim.NoLimit) {
+	if l := o.Rule(); !l.LearnsFromAll() && o.Clone().FinalPass(sim.NoLimit) && l.Tally().Mistakes == 0 {
 		return sim.Converged // the cap fell within the pass that would have shown it
 	}
 	return outcome
@@ -114,7 +114,7 @@ func (o *online) pointWork() int { return planeWork(o.Learner().Data().Dim) }
 func (o *online) measure(d sim.Data, training bool, work int, pace sim.Pace) (sim.Fit, error) {
 	l := o.Learner()
 	if o.model.Linear {
-		return measurePlane(l.Model().(sim.Plane), d, l.Tie(), o.model.Loss, work), nil
+		return measurePlane(l.Model().(sim.Plane), d, l.Tie(), o.model.Loss, work, pace)
 	}
 	if training {
 		return l.Tally(), nil

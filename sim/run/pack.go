@@ -2,6 +2,7 @@ package run
 
 import (
 	"encoding/binary"
+	"io"
 	"math"
 	"slices"
 
@@ -22,9 +23,45 @@ const (
 
 // packer writes the binary parts of a link. It gives up when stopped or past its limit.
 type packer struct {
-	bytes []byte
-	limit int
-	pace  sim.Pace
+	out     io.Writer
+	bytes   []byte // that are still to be written to out
+	flushed int
+	limit   int
+	pace    sim.Pace
+}
+
+// keepPace is called every so often, with the fraction that is done. Nothing is flushed that may
+// yet turn out too large for a link, since compressing is most of the work.
+func (p *packer) keepPace(done float64) error {
+	switch {
+	case p.flushed+len(p.bytes) > min(p.limit, MaxLinkBytes):
+		return p.flush(done)
+	case !p.pace.Continue(done):
+		return sim.ErrStopped
+	}
+	return nil
+}
+
+func (p *packer) flush(done float64) error {
+	p.flushed += len(p.bytes)
+	if p.flushed > p.limit {
+		return tooLarge(p.limit)
+	}
+	for piece := range slices.Chunk(p.bytes, pacedBytes) {
+		if p.flushed > pacedBytes && !p.pace.Continue(done) {
+			return sim.ErrStopped
+		}
+		if _, err := p.out.Write(piece); err != nil {
+			return err
+		}
+	}
+	p.bytes = p.bytes[:0]
+	return nil
+}
+
+func (p *packer) raw(data []byte) error {
+	p.bytes = append(p.bytes, data...)
+	return nil
 }
 
 func (p *packer) count(n int) { p.bytes = binary.AppendUvarint(p.bytes, uint64(n)) }
@@ -55,13 +92,14 @@ func (p *packer) numbers(values []float64) error { return p.rows(sim.Data{Dim: 1
 func (p *packer) rows(d sim.Data) error {
 	total := d.Len() * d.Dim
 	p.count(total)
-	p.bytes = slices.Grow(p.bytes, min(2*total, p.limit)) // growing later would copy megabytes at a stroke
+	if total > p.limit { // each takes a byte at least
+		return tooLarge(p.limit)
+	}
 	for i := range total {
-		if len(p.bytes) > p.limit {
-			return tooLarge(p.limit)
-		}
-		if i%paceEvery == paceEvery-1 && !p.pace.Continue(float64(i)/float64(total)) {
-			return sim.ErrStopped
+		if i%paceEvery == paceEvery-1 {
+			if err := p.keepPace(float64(i) / float64(total)); err != nil {
+				return err
+			}
 		}
 		p.number(d.At(i/d.Dim, i%d.Dim))
 	}
@@ -91,7 +129,12 @@ func (p *packer) points(set *dataset.Set) error {
 func (p *packer) edits(edits []*Edit) error {
 	p.count(len(edits))
 	step := 0
-	for _, e := range edits {
+	for i, e := range edits {
+		if i%64 == 63 {
+			if err := p.keepPace(float64(i) / float64(len(edits))); err != nil {
+				return err
+			}
+		}
 		for _, n := range []int{int(e.Kind), e.Step - step, e.At[0], e.At[1], e.At[2]} {
 			p.count(n)
 		}
@@ -105,20 +148,39 @@ func (p *packer) edits(edits []*Edit) error {
 
 // unpacker reads what a packer wrote. After its first error it reads only zeros.
 type unpacker struct {
-	bytes []byte
+	bytes []byte // the next to be read
+	later pieces
+	held  int // bytes in later
 	pace  sim.Pace
 	err   error
+}
+
+func newUnpacker(data pieces, pace sim.Pace) *unpacker {
+	return &unpacker{later: data, held: data.size(), pace: pace}
+}
+
+func (u *unpacker) left() int { return len(u.bytes) + u.held }
+
+// ahead returns the next bytes, which are n or more if there are so many left.
+func (u *unpacker) ahead(n int) []byte {
+	for len(u.bytes) < n && len(u.later) > 0 {
+		u.bytes = append(u.bytes, u.later[0]...)
+		u.held -= len(u.later[0])
+		u.later[0] = nil // its memory can serve what is unpacked
+		u.later = u.later[1:]
+	}
+	return u.bytes
 }
 
 func (u *unpacker) fail(err error) {
 	if u.err == nil {
 		u.err = err
 	}
-	u.bytes = nil
+	u.bytes, u.later, u.held = nil, nil, 0
 }
 
 func (u *unpacker) take(n int) []byte {
-	if n <= 0 || n > len(u.bytes) {
+	if n <= 0 || n > len(u.ahead(n)) {
 		u.fail(errDamaged)
 		return make([]byte, 8)
 	}
@@ -128,7 +190,7 @@ func (u *unpacker) take(n int) []byte {
 }
 
 func (u *unpacker) count() int {
-	n, size := binary.Uvarint(u.bytes)
+	n, size := binary.Uvarint(u.ahead(binary.MaxVarintLen64))
 	u.take(size)
 	if n > math.MaxInt32 {
 		u.fail(errDamaged)
@@ -141,7 +203,7 @@ func (u *unpacker) count() int {
 // claim more memory than the bytes at hand justify.
 func (u *unpacker) length() int {
 	n := u.count()
-	if n > len(u.bytes) {
+	if n > u.left() {
 		u.fail(errDamaged)
 		return 0
 	}
@@ -156,14 +218,14 @@ func (u *unpacker) texts() []string {
 	var texts []string
 	for len(texts) < n && u.err == nil {
 		size := u.length()
-		texts = append(texts, string(u.bytes[:size]))
+		texts = append(texts, string(u.ahead(size)[:size]))
 		u.bytes = u.bytes[size:]
 	}
 	return texts
 }
 
 func (u *unpacker) number() float64 {
-	tagged, size := binary.Varint(u.bytes)
+	tagged, size := binary.Varint(u.ahead(binary.MaxVarintLen64))
 	u.take(size)
 	if tag := int(tagged & (1<<tagBits - 1)); tag != rawNumber {
 		return float64(tagged>>tagBits) / powersOfTen[tag]
@@ -193,7 +255,7 @@ func (u *unpacker) points() *dataset.Set {
 	tooMany := problem.New("data.too-many-rows", "limit", dataset.MaxRows)
 	set.X = u.numbers(dataset.MaxRows*len(set.Features), tooMany)
 	set.Y = u.numbers(dataset.MaxRows*len(set.Labels), tooMany)
-	if len(u.bytes) > 0 {
+	if u.left() > 0 {
 		set.Held = u.flags()
 		u.pictures(set)
 	}

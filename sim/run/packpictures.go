@@ -1,8 +1,6 @@
 package run
 
 import (
-	"slices"
-
 	"perceptronlab/sim"
 	"perceptronlab/sim/dataset"
 )
@@ -36,18 +34,12 @@ func (p *packer) pictures(set *dataset.Set) error {
 	if !set.IsPictures() {
 		return nil
 	}
-	const sampled = 100
 	var pixels []byte
-	start := len(p.bytes)
 	for i := range set.Len() {
-		switch {
-		case len(p.bytes) > p.limit:
-			return tooLarge(p.limit)
-		case i%32 == 31 && !p.pace.Continue(float64(i)/float64(set.Len())):
-			return sim.ErrStopped
-		case i == sampled: // growing later would copy megabytes at a stroke
-			each := (len(p.bytes) - start) / sampled
-			p.bytes = slices.Grow(p.bytes, min(set.Len()*(each+each/4), p.limit))
+		if i%32 == 31 {
+			if err := p.keepPace(float64(i) / float64(set.Len())); err != nil {
+				return err
+			}
 		}
 		pixels = set.Data().AppendPixels(pixels[:0], i)
 		for rest := pixels; len(rest) > 0; {
@@ -102,7 +94,7 @@ func (u *unpacker) picture(pixels []byte) {
 			u.fail(errDamaged)
 			break
 		}
-		copy(rest[paper:], u.bytes[:ink])
+		copy(rest[paper:], u.ahead(ink)[:ink])
 		u.bytes = u.bytes[ink:]
 		rest = rest[paper+ink:]
 	}

@@ -50,7 +50,7 @@ func (r *Run) moveTo(to goal, pace sim.Pace) error {
 		r.diverged = true
 		return r.moveTo(goal{step: r.end, work: unknown}, unstoppable(pace))
 	}
-	p.checkEnd()
+	p.checkEnd(p.paced())
 	if whole := p.applied == r.script.editsBy(p.Step()); whole && (p.outcome != sim.Updated || p.Step() == MaxStep) {
 		r.end = p.Step()
 	}
@@ -126,7 +126,7 @@ func (p *replay) makeEdits() error {
 func (p *replay) recordDue() {
 	r := p.run
 	if p.Step() == r.history.due {
-		p.checkEnd()
+		p.checkEnd(p.paced())
 		p.confirmFit()
 		sample := p.Sample()
 		sample.watch = p.watchAfter(r.history.samples, sample, r.script.lastEditOf(p.State))
@@ -184,7 +184,7 @@ func (r *Run) Peek(step int, pace sim.Pace) (*State, error) {
 	if p.outcome == sim.Diverged {
 		return r.Peek(p.Step(), pace)
 	}
-	p.checkEnd()
+	p.checkEnd(p.paced())
 	return p.State, nil
 }
 
@@ -201,7 +201,7 @@ func (r *Run) walk(from, to, stride int, pace sim.Pace, visit func(*State)) erro
 		if err := p.reachGoal(); err != nil || p.Step() < step {
 			return err
 		}
-		p.checkEnd()
+		p.checkEnd(p.paced())
 		visit(p.State)
 		if p.pace != nil && !p.pace(float64(step-from)/float64(to-from+1)) {
 			return sim.ErrStopped

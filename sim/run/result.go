@@ -194,7 +194,11 @@ func (s *State) addModel(result *Result, pace sim.Pace) error {
 		if err != nil {
 			return err
 		}
-		result.Margin = new(finite(plane.Tally(raw).Margin))
+		fit, err := sim.TieMistake.Measure(plane, raw, pace)
+		if err != nil {
+			return err
+		}
+		result.Margin = new(finite(fit.Margin))
 	}
 	return nil
 }

@@ -183,8 +183,7 @@ func (data *runData) gather(held bool, inputs sim.InputMap, pace sim.Pace) (sim.
 		return d, err
 	}
 	// Scaling a row at each visit would halve a linear model's speed, so it gets a copy unless that is huge.
-	const mostCopied = 1 << 23 // numbers
-	if data.network || data.points.Len()*d.Dim > mostCopied {
+	if data.network || data.points.Len()*d.Dim > sim.MostCopied {
 		return inputs.View(d, pace)
 	}
 	return inputs.Apply(d, pace)

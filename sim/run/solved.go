@@ -25,8 +25,8 @@ func (*solved) accepts(*Edit) bool                                 { return fals
 func (*solved) setWeights(*Edit, *runData)                         {}
 func (s *solved) pointWork() int                                   { return planeWork(len(s.plane.W)) }
 
-func (s *solved) measure(d sim.Data, _ bool, work int, _ sim.Pace) (sim.Fit, error) {
-	return measurePlane(s.plane, d, sim.TieMistake, s.loss, work), nil
+func (s *solved) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit, error) {
+	return measurePlane(s.plane, d, sim.TieMistake, s.loss, work, pace)
 }
 
 func (s *solved) mistakes(d sim.Data, _ bool, pace sim.Pace) ([]bool, error) {

@@ -77,6 +77,7 @@ func (s *State) clone() *State {
 // advance makes updates until the step or the work is reached, or none can follow.
 // The pace may suspend an update but not stop it, or a long batch would never get done.
 func (s *State) advance(step, work int, pace sim.Pace) {
+	defer s.suspendBy(pace)()
 	before := s.Step()
 	spent, outcome := s.learner.advance(step-before, work-s.work, s.forced, pace)
 	s.work += spent
@@ -89,9 +90,21 @@ func (s *State) advance(step, work int, pace sim.Pace) {
 	}
 }
 
+// suspendBy lets a pace suspend the passes of a linear model over a large table, until the function
+// that it returns is called.
+func (s *State) suspendBy(pace sim.Pace) (end func()) {
+	l, pauses := s.learner.(interface{ SetPace(sim.Pace) })
+	if !pauses || pace == nil || s.data.train.Len()*s.data.train.Dim < 4*paceWork {
+		return func() {}
+	}
+	l.SetPace(pace)
+	return func() { l.SetPace(nil) }
+}
+
 // checkEnd finds out whether the run ends here. It comes before and after each edit and wherever the
 // timeline stops, and changes nothing that a later update could see, so the path to a step leaves no mark.
-func (s *State) checkEnd() {
+func (s *State) checkEnd(pace sim.Pace) {
+	defer s.suspendBy(pace)()
 	if s.outcome != sim.Diverged {
 		s.outcome = s.learner.checkEnd()
 	}
@@ -102,7 +115,8 @@ func (s *State) checkEnd() {
 
 // apply makes an edit that checkEdits has passed. If stopped it has changed nothing.
 func (s *State) apply(e *Edit, pace sim.Pace) error {
-	s.checkEnd()
+	s.checkEnd(pace)
+	defer s.suspendBy(pace)()
 	switch row, training := s.data.row(e.At[0]); {
 	case e.ChangesPoints():
 		next, err := s.data.edited(e, pace)

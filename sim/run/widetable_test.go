@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"strings"
@@ -67,5 +68,37 @@ func TestAViewOfATableTrainsAsACopyDoes(t *testing.T) {
 	}
 	if fmt.Sprint(trainer.Net.Flat()) != fmt.Sprint(r.Network().Flat()) {
 		t.Error("the weights differ")
+	}
+}
+
+// A frame lasts as long as the work between two calls of a pace, however large the table.
+func TestOnePassOverALargeTableIsPaced(t *testing.T) {
+	const rows, dim = 10_000, 256
+	points := &dataset.Set{Features: make([]string, dim), Labels: []string{"y"}, Classes: []string{"a", "b"}, X: make([]float64, rows*dim)}
+	for i := range rows {
+		points.Y = append(points.Y, float64(i%2))
+		points.X[i*dim] = float64(2*(i%2) - 1)
+	}
+	for _, link := range []string{"order=worst-mistake", "model=pocket", "model=averaged", "model=kernel", "model=logistic&batch=0"} {
+		script := parse(t, link).WithPoints(points)
+		r, plain := start(t, script), start(t, script)
+		calls := 0
+		count := func(float64) bool {
+			calls++
+			return true
+		}
+		check(t, r.Seek(3, count))
+		check(t, plain.Seek(3, nil))
+		if least := rows * dim / paceWork; calls < least || r.Checksum() != plain.Checksum() {
+			t.Errorf("%s: three updates called their pace %d times, or ended elsewhere", link, calls)
+		}
+		calls = 0
+		if r.Learner().Learn(0); calls > 0 {
+			t.Errorf("%s: the learner has kept the pace", link)
+		}
+	}
+	_, err := start(t, parse(t, "model=logistic").WithPoints(points)).Measure(stopAfter(2))
+	if !errors.Is(err, sim.ErrStopped) {
+		t.Errorf("measuring ran on, with %v", err)
 	}
 }

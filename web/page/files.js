@@ -2,7 +2,7 @@ import { copy } from "./clipboard.js";
 import { byId, config, on } from "./dom.js";
 import { downloadFont } from "./download.js";
 import { isField } from "./field.js";
-import { download, isInApp, offer } from "./save.js";
+import { download, isInApp, joined, offer } from "./save.js";
 
 /** Data in and out: the picker, drops, the clipboard, downloads and fonts. */
 export class Files {
@@ -72,12 +72,13 @@ export class Files {
 
   /**
    * @param {string} name
-   * @param {Uint8Array<ArrayBuffer>} data
+   * @param {Uint8Array<ArrayBuffer>[]} pieces
    */
-  save(name, data) {
+  async save(name, pieces) {
+    const data = await joined(pieces);
     const handOver = () => {
       download(name, data);
-      queueMicrotask(() => this.#app.handle({ kind: "download", text: name }));
+      this.#app.handle({ kind: "download", text: name });
     };
     if (isInApp()) offer(name, data, handOver);
     else handOver();

@@ -11,7 +11,7 @@ import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
 import { listenToPointers } from "./pointer.js";
-import { readSession, writeSession } from "./session.js";
+import { readSession } from "./session.js";
 import { hideSplash, showProblem, showProgress } from "./splash.js";
 import { Store } from "./store.js";
 
@@ -102,10 +102,11 @@ function run(program, store, link) {
         load: store.get.bind(store),
         loadLarge: store.getLarge.bind(store),
         store: (/** @type {string} */ key, /** @type {Uint8Array} */ data) => store.write({ key, data }),
+        storeLarge: (/** @type {string} */ key, /** @type {Uint8Array[]} */ pieces) => store.write({ key, pieces }),
         update: (/** @type {string} */ key, /** @type {Change} */ change, /** @type {() => void} */ ended) =>
           store.write({ key, change, ended }),
         loadTab: () => readSession("tab"),
-        storeTab: (/** @type {string} */ text) => writeSession("tab", text),
+        storeTab: store.writeTab.bind(store),
         copy: files.copy.bind(files),
         pickFile: files.pick.bind(files),
         saveFile: files.save.bind(files),

@@ -16,11 +16,24 @@ export function isInApp() {
 }
 
 /**
+ * Joins a file's pieces. The browser copies each, so a long file lets input in between them.
+ * @param {Uint8Array<ArrayBuffer>[]} pieces
+ */
+export async function joined(pieces) {
+  const blobs = [];
+  for (const piece of pieces) {
+    blobs.push(new Blob([piece]));
+    if (blobs.length % 8 === 0) await new Promise((next) => setTimeout(next));
+  }
+  return new Blob(blobs, { type: "application/octet-stream" });
+}
+
+/**
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} data
+ * @param {Blob} data
  */
 export function download(name, data) {
-  const href = URL.createObjectURL(new Blob([data], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(data);
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), addressLife);
 }
@@ -28,7 +41,7 @@ export function download(name, data) {
 /**
  * Shows a picture to press and hold, if the file is one, and says how to reach a real browser.
  * @param {string} name
- * @param {Uint8Array<ArrayBuffer>} data
+ * @param {Blob} data
  * @param {() => void} tryAnyway
  */
 export async function offer(name, data, tryAnyway) {

@@ -13,6 +13,7 @@ const largePrefix = "large-";
  * @typedef {object} Write
  * @property {string} key
  * @property {Uint8Array} [data] what the key becomes, whatever it was
+ * @property {Uint8Array[]} [pieces] or what a large key becomes
  * @property {Change} [change] or else what follows from its value at the time
  * @property {() => void} [ended] called once `change` is needed no more
  * @property {boolean} [sent]
@@ -43,6 +44,29 @@ const same = (a, b) => a === b || Boolean(a && b && a.length === b.length && a.e
 /** @type {(old: Uint8Array | undefined, write: Write) => Uint8Array | undefined} */
 const applied = (old, { key, data, change }) => data ?? change?.(old)[key] ?? old;
 
+/**
+ * A large value's first piece is under its key, and any others under KEY/0001 and so on.
+ * @param {string} key
+ */
+const everyPiece = (key) => IDBKeyRange.bound(key, `${key}/~`);
+
+/**
+ * Each piece has a task of its own, since the browser copies and compresses it on this thread.
+ * @type {(kept: IDBObjectStore, key: string, pieces: Uint8Array[], done: () => void, i?: number) => void}
+ */
+function putPieces(kept, key, pieces, done, i = 0) {
+  const put = kept.put(pieces[i], i === 0 ? key : `${key}/${String(i).padStart(4, "0")}`);
+  if (i + 1 < pieces.length) put.onsuccess = () => putPieces(kept, key, pieces, done, i + 1);
+  else done();
+}
+
+/** @type {(kept: IDBObjectStore, key: string) => Promise<Uint8Array[]>} */
+async function getPieces(kept, key) {
+  const pieces = [];
+  for (const where of await answer(kept.getAllKeys(everyPiece(key)))) pieces.push(await answer(kept.get(where)));
+  return pieces;
+}
+
 /** What the app keeps on this device, which all of its tabs share. A copy in memory answers at once. */
 export class Store {
   /** @type {Map<string, Uint8Array | undefined>} each small value, as this tab last saw it in the database */
@@ -56,6 +80,8 @@ export class Store {
   /** @type {"working" | "reconnecting" | "retrying" | "resting"} */
   #state = "working";
   #failing = false;
+  /** @type {string | undefined} that has yet to be written */
+  #tabText;
   /** @type {BroadcastChannel | undefined} to the other tabs */
   #tabs;
   /** @type {App | undefined} */
@@ -183,14 +209,15 @@ export class Store {
 
   /** @param {string} key */
   async getLarge(key) {
-    return this.#withWaiting(key) ?? this.#read((kept) => answer(kept.get(key)));
+    const waiting = this.#waiting.find((write) => write.key === key)?.pieces;
+    return waiting ?? (await this.#read((kept) => getPieces(kept, key))) ?? [];
   }
 
   /** @param {Write} write */
   write(write) {
     if (!write.key.startsWith(largePrefix)) this.#values.set(write.key, applied(this.get(write.key), write));
     // A second try at an older value must not undo this one.
-    if (write.data) this.#waiting = this.#waiting.filter(({ key, change }) => change || key !== write.key);
+    if (!write.change) this.#waiting = this.#waiting.filter(({ key, change }) => change || key !== write.key);
     this.#waiting.push(write);
     if (this.#state === "working" || this.#state === "retrying") this.#send(write);
   }
@@ -198,6 +225,21 @@ export class Store {
   /** Whether a large value is on its way. Browsers write one in steps, which leaving the page cuts short. */
   get writingLarge() {
     return this.#state !== "resting" && this.#waiting.some(({ key }) => key.startsWith(largePrefix));
+  }
+
+  /**
+   * Keeps a little text for this tab alone. It may name a large value, and so waits for any that is on its way.
+   * @param {string} text
+   */
+  writeTab(text) {
+    this.#tabText = text;
+    this.#flushTab();
+  }
+
+  #flushTab() {
+    if (this.#tabText === undefined || this.writingLarge) return;
+    writeSession("tab", this.#tabText);
+    this.#tabText = undefined;
   }
 
   /** @param {Write} write */
@@ -226,6 +268,7 @@ export class Store {
   #end(write) {
     this.#waiting = this.#waiting.filter((other) => other !== write);
     write.ended?.();
+    this.#flushTab();
   }
 
   #fail() {
@@ -253,6 +296,7 @@ export class Store {
 
   #rest() {
     this.#state = "resting";
+    this.#flushTab();
     this.#fail();
     setTimeout(() => this.#retry(), patience);
   }
@@ -262,18 +306,27 @@ export class Store {
    * @param {Write} write
    * @returns {Promise<Uint8Array | undefined>}
    */
-  #commit({ key, data, change }) {
+  #commit({ key, data, pieces, change }) {
     return new Promise((resolve, reject) => {
       const kept = this.#table("readwrite");
       const { transaction } = kept;
       transaction.onabort = () => reject(transaction.error);
+      // What follows a large value may name it, so if the page closes first they must be lost together.
+      const mayOutlivePage = pieces || !this.writingLarge;
       /** @type {(writes: ReturnType<Change>, old?: Uint8Array) => void} */
       const finish = (writes, old) => {
-        for (const [where, value] of Object.entries(writes)) value ? kept.put(value, where) : kept.delete(where);
+        for (const [where, value] of Object.entries(writes)) {
+          if (value) kept.put(value, where);
+          else kept.delete(where.startsWith(largePrefix) ? everyPiece(where) : where);
+        }
         transaction.oncomplete = () => resolve(writes[key] ?? old);
         // A page that is closing does not live to see the automatic commit.
-        transaction.commit();
+        if (mayOutlivePage) transaction.commit();
       };
+      if (pieces) {
+        kept.delete(everyPiece(key));
+        return putPieces(kept, key, pieces, () => finish({}));
+      }
       if (!change) return finish({ [key]: data ?? null });
       answer(kept.get(key))
         .then((old) => finish(change(old), old))

@@ -1,7 +1,7 @@
 // Nothing is lost: reload, Back, a lost GL context, and storage that is large, blocked or full.
 
 import assert from "node:assert/strict";
-import { control, reaches, ready, state } from "./browser.js";
+import { control, frames, reaches, ready, state, visit } from "./browser.js";
 import { drop, largeTable, network, pageTest, textbook } from "./fixture.js";
 
 pageTest("a reload while playing keeps every step that was shown", {}, async ({ page, open }) => {
@@ -38,7 +38,21 @@ pageTest("a lost GL context comes back at the same step", {}, async ({ page, ope
   await reaches(page, { updates: 121, checksum });
 });
 
-pageTest("a run too large for a link survives a reload", {}, async ({ page, open }) => {
+/** Runs in the page. It joins each large value's pieces, as earlier releases stored it, and returns their number. */
+async function joinPieces() {
+  const answer = (request) => new Promise((done) => request.addEventListener("success", () => done(request.result)));
+  const database = await answer(indexedDB.open("perceptronlab"));
+  const kept = () => database.transaction("kept", "readwrite").objectStore("kept");
+  const tables = IDBKeyRange.bound("large-t", "large-u");
+  const [[key], pieces] = await Promise.all([answer(kept().getAllKeys(tables)), answer(kept().getAll(tables))]);
+  const whole = new Uint8Array(await new Blob(pieces).arrayBuffer());
+  await answer(kept().delete(tables));
+  await answer(kept().put(whole, key));
+  await answer(kept().count());
+  return pieces.length;
+}
+
+pageTest("a run too large for a link survives a reload, in pieces or whole", {}, async ({ page, open }) => {
   await open(textbook);
   await drop(page, "large.csv", largeTable);
   await reaches(page, { rows: 100_000 });
@@ -46,6 +60,41 @@ pageTest("a run too large for a link survives a reload", {}, async ({ page, open
   await page.reload();
   await ready(page);
   await reaches(page, { rows: 100_000 });
+  assert.ok((await page.evaluate(joinPieces)) > 5);
+  await page.reload();
+  await reaches(page, { rows: 100_000 });
+});
+
+/** Runs in the page. It holds up a large value after its third piece, for as long as the page lasts. */
+function stallInMidWrite() {
+  const { put } = IDBObjectStore.prototype;
+  IDBObjectStore.prototype.put = function (value, key) {
+    if (!key.endsWith("/0003")) return put.call(this, value, key);
+    const stall = () => this.count("").addEventListener("success", stall);
+    stall();
+    window.stalled = true;
+    return {};
+  };
+}
+
+pageTest("a tab that is left in the middle of a large write keeps the run before", {}, async ({ page, site, open }) => {
+  await open(textbook);
+  await drop(page, "small.csv", () => "a,b,y\n1,2,0\n2,1,1\n3,3,0\n5,1,1\n0,4,0");
+  await page.waitForURL(/table=/);
+  await page.evaluate(stallInMidWrite);
+  await drop(page, "large.csv", largeTable);
+  await page.waitForFunction(() => window.stalled);
+  await control(page, "screen.gates").dispatchEvent("click"); // which leaves the large run to the free lab's records
+  await frames(page, 20);
+  page.on("dialog", (question) => question.accept());
+  await page.goto("about:blank");
+
+  const next = await page.context().newPage();
+  await visit(next, `${site.url}#screen=gates`);
+  await control(next, "screen.perceptron").dispatchEvent("click");
+  await reaches(next, { rows: 5 });
+  await page.goBack();
+  await reaches(page, { rows: 5 });
 });
 
 for (const [name, breakStorage] of Object.entries({

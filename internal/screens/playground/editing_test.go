@@ -145,7 +145,7 @@ func TestLookingChangesNothing(t *testing.T) {
 
 func TestANetworkCanPredictAClassThatTheFileLacks(t *testing.T) {
 	d := apptest.Start(t, "model=mlp&hidden=none&step=0")
-	d.Handle(ui.Event{Kind: ui.EventFile, Text: "one.csv", Data: []byte("a,b,kind\n1,2,cat\n2,1,cat\n4,4,cat\n")})
+	d.Handle(ui.Event{Kind: ui.EventFile, Text: "one.csv", Data: ui.Bytes("a,b,kind\n1,2,cat\n2,1,cat\n4,4,cat\n")})
 	d.FinishWork()
 	d.Lab.Seek(0)
 	d.Lab.Edit("", run.SetBias(0, 0, -50))

@@ -1,7 +1,9 @@
 package export
 
 import (
+	"bufio"
 	"bytes"
+	"io"
 	"slices"
 	"strings"
 
@@ -17,10 +19,13 @@ import (
 
 // listing is a program, whole and as it is shown.
 type listing struct {
-	source []byte
+	source ui.Blob
 	folded string
 	err    error
 }
+
+// tooLongToCopy reports whether the program would hold up the page: a clipboard takes it in one piece.
+func (l listing) tooLongToCopy() bool { return l.source != nil && l.source.Len() > 4<<20 }
 
 type listingKey struct {
 	state *run.State
@@ -48,7 +53,7 @@ func (s *Sheet) listing(m lab.Moment) (listing, bool) {
 	}
 	kind := s.kind(m)
 	return s.source.Poll(s.Work, listingKey{m.State, kind.File, s.Lang}, func(pace sim.Pace) (l listing, _ error) {
-		l.source, l.err = s.fileOf(m, kind)(pace)
+		l.source, l.err = s.Host.Hold(func(out io.Writer) error { return s.fileOf(m, kind)(out, pace) })
 		if l.err == nil {
 			l.folded, l.err = s.fold(l.source, pace)
 		}
@@ -57,18 +62,21 @@ func (s *Sheet) listing(m lab.Moment) (listing, bool) {
 }
 
 // fold shortens a program's long lists of numbers, so that its algorithm can be found.
-func (s *Sheet) fold(source []byte, pace sim.Pace) (string, error) {
+func (s *Sheet) fold(source ui.Blob, pace sim.Pace) (string, error) {
 	const keptLines, longestLine = 4, 160
 	var text strings.Builder
 	numbers, read := 0, 0 // lines of nothing else in a row, and bytes
-	for line := range bytes.Lines(source) {
+	lines := bufio.NewScanner(source.Reader())
+	lines.Buffer(make([]byte, 64<<10), source.Len()+1)
+	for lines.Scan() {
+		line := lines.Bytes()
 		read += len(line)
+		if !pace.Continue(float64(read) / float64(source.Len())) {
+			return "", sim.ErrStopped
+		}
 		start := line[:min(len(line), longestLine)]
 		if onlyNumbers(line) {
 			numbers++
-			if numbers%1000 == 0 && !pace.Continue(float64(read)/float64(len(source))) {
-				return "", sim.ErrStopped
-			}
 		} else {
 			if numbers > keptLines {
 				text.WriteString("    " + s.T("export.folded", "n", locale.Count(numbers-keptLines)) + "\n")
@@ -78,8 +86,9 @@ func (s *Sheet) fold(source []byte, pace sim.Pace) (string, error) {
 		if numbers <= keptLines {
 			text.Write(bytes.ToValidUTF8(start, nil))
 			if len(start) < len(line) {
-				text.WriteString("…\n")
+				text.WriteString("…")
 			}
+			text.WriteString("\n")
 		}
 	}
 	return text.String(), nil
@@ -90,19 +99,20 @@ func onlyNumbers(line []byte) bool {
 	if len(line) > 80 && !bytes.ContainsAny(line, " \t") {
 		return true
 	}
-	line = bytes.ReplaceAll(line, []byte("[]float64"), nil)
-	return len(bytes.Trim(line, "0123456789.,+-e()[]{} \t\n")) == 0 && bytes.ContainsAny(line, "0123456789")
+	line = bytes.ReplaceAll(line, []byte("float64"), nil)
+	return len(bytes.Trim(line, "0123456789.,+-e()[]{} \t")) == 0 && bytes.ContainsAny(line, "0123456789")
 }
 
 func (s *Sheet) codeActions(m lab.Moment) []ui.Button {
 	l, ready := s.listing(m)
 	actions := []ui.Button{
-		s.Button("export.copy", func() { s.CopyText(string(l.source), "export.copied") }),
+		s.Button("export.copy", func() { s.CopyText(string(ui.Whole(l.source)), "export.copied") }),
 		s.PrimaryButton("export.save", func() { s.Host.SaveFile(s.kind(m).File, l.source) }),
 	}
 	for i := range actions {
 		actions[i].Disabled = !ready || l.err != nil
 	}
+	actions[0].Disabled = actions[0].Disabled || l.tooLongToCopy()
 	return actions
 }
 
@@ -121,6 +131,9 @@ func (s *Sheet) drawCode(c *ui.Column, m lab.Moment) {
 	l, ready := s.listing(m)
 	if l.err == nil {
 		c.Aside(s.T(about, "file", s.kind(m).File, "step", locale.Count(m.Step())))
+	}
+	if l.tooLongToCopy() {
+		c.Aside(s.T("export.too-long", "size", locale.Count(l.source.Len()>>20)))
 	}
 	switch {
 	case !ready:

@@ -2,6 +2,7 @@
 package export
 
 import (
+	"io"
 	"strings"
 
 	"perceptronlab/internal/figure"
@@ -64,14 +65,14 @@ func (s *Sheet) Open() {
 }
 
 // fileOf returns the work that writes a file of the run at a moment.
-func (s *Sheet) fileOf(m lab.Moment, kind runfile.Kind) func(pace sim.Pace) ([]byte, error) {
+func (s *Sheet) fileOf(m lab.Moment, kind runfile.Kind) func(out io.Writer, pace sim.Pace) error {
 	r, lang := m.Fork(), string(s.Lang)
-	return func(pace sim.Pace) ([]byte, error) {
+	return func(out io.Writer, pace sim.Pace) error {
 		if kind.Name == runfile.Repeats.Name { // which the view describes
 			if err := r.SetScript(m.Shared(), r.Step(), pace); err != nil {
-				return nil, err
+				return err
 			}
 		}
-		return kind.Bytes(r, lang, pace)
+		return kind.Write(out, r, lang, pace)
 	}
 }

@@ -1,6 +1,7 @@
 package export
 
 import (
+	"io"
 	"strconv"
 
 	"perceptronlab/internal/figure"
@@ -55,7 +56,13 @@ func (s *Sheet) savePicture() {
 		if p.Format != picture.GIF {
 			name += "-" + strconv.Itoa(m.Step())
 		}
-		s.SaveFile(name+"."+p.Format, func(pace sim.Pace) ([]byte, error) { return p.Render(subject, pace) })
+		s.SaveFile(name+"."+p.Format, func(out io.Writer, pace sim.Pace) error {
+			data, err := p.Render(subject, pace)
+			if err == nil {
+				_, err = out.Write(data)
+			}
+			return err
+		})
 	})
 }
 

@@ -2,9 +2,9 @@
 package importer
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
+	"io"
 	"maps"
 	"slices"
 	"strings"
@@ -55,8 +55,8 @@ func (im *Importer) FileStem(m lab.Moment) string {
 
 // source is a file, and how the user says that it is written.
 type source struct {
-	file     string // "" for pasted cells
-	data     []byte // nil if it cannot be read in another way
+	file     string  // "" for pasted cells
+	data     ui.Blob // nil if it cannot be read in another way
 	format   dataset.Format
 	contents *dataset.File
 }
@@ -87,7 +87,7 @@ func (r *reading) testContents() *dataset.File {
 }
 
 // OpenData reads a table, pictures or labels and, once they make points, starts learning them.
-func (im *Importer) OpenData(name string, data []byte) {
+func (im *Importer) OpenData(name string, data ui.Blob) {
 	im.Work.AfterTasks(func() { // files that came with it say what it is for
 		im.read(source{file: name, data: data, format: im.formatFor(name)}, im.receive)
 	})
@@ -111,12 +111,14 @@ func (im *Importer) read(s source, then func(source)) {
 	im.Work.Do(work.Task{
 		Label: "work.reading", Extra: 20 * time.Millisecond, // only its bar moves meanwhile
 		Work: func(pace sim.Pace) (err error) {
-			file := bytes.NewReader(s.data)
-			s.contents, err = dataset.Open(file, s.format, func(done float64) bool {
-				return pace.Continue(cmp.Or(done, 1-float64(file.Len())/float64(max(1, file.Size())))) // text does not know its length
+			format := s.format
+			format.Size = s.data.Len()
+			file := &io.LimitedReader{R: s.data.Reader(), N: int64(format.Size)} // which counts what is left
+			s.contents, err = dataset.Open(file, format, func(done float64) bool {
+				return pace.Continue(cmp.Or(done, 1-float64(file.N)/float64(max(1, format.Size)))) // text does not know its length
 			})
 			if problem.Is(err, "data.no-table") && len(im.halves) > 0 { // one column may be their labels
-				s.contents, err = dataset.OpenLabels(bytes.NewReader(s.data), s.format, pace)
+				s.contents, err = dataset.OpenLabels(s.data.Reader(), s.format, pace)
 			}
 			return err
 		},
@@ -128,7 +130,7 @@ func (im *Importer) read(s source, then func(source)) {
 			if err != nil {
 				return
 			}
-			if p := s.contents.Pictures; p != nil && (!p.Table || len(s.data) > mostKept) {
+			if p := s.contents.Pictures; p != nil && (!p.Table || s.data.Len() > mostKept) {
 				s.data = nil
 			}
 			then(s)

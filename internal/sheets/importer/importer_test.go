@@ -247,7 +247,7 @@ func TestReferenceFilesOpen(t *testing.T) {
 // From the drop to the first scene with the points in it.
 func BenchmarkImport100000Rows(b *testing.B) {
 	for _, features := range []int{2, 12} {
-		file := ui.Event{Kind: ui.EventFile, Text: "large.csv", Data: []byte(apptest.RandomTable(100_000, features))}
+		file := ui.Event{Kind: ui.EventFile, Text: "large.csv", Data: ui.Bytes(apptest.RandomTable(100_000, features))}
 		b.Run(fmt.Sprint(features, "features"), func(b *testing.B) {
 			b.ReportAllocs()
 			for b.Loop() {

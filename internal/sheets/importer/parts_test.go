@@ -29,7 +29,7 @@ func TestTheFourFilesOpenInAnyOrder(t *testing.T) {
 	for try := range 16 {
 		d := apptest.Start(t, "data=textbook&step=0")
 		for _, i := range random.Perm(4) {
-			d.Handle(ui.Event{Kind: ui.EventFile, Text: mnistFiles[i][0], Data: []byte(mnistFiles[i][1])})
+			d.Handle(ui.Event{Kind: ui.EventFile, Text: mnistFiles[i][0], Data: ui.Bytes(mnistFiles[i][1])})
 			if try%2 == 0 {
 				d.FinishWork()
 			}

@@ -21,7 +21,7 @@ func TestAFileNeverLandsOnAScreenOpenedWhileItWaits(t *testing.T) {
 				}
 				return nil
 			}})
-			d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: []byte(content)})
+			d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: ui.Bytes(content)})
 			goBack := func() { d.Lab.Show(lab.LessonsScreen) }
 			for range tasks {
 				then := goBack

@@ -93,10 +93,7 @@ func (s *Sheet) show() {
 }
 
 func (s *Sheet) saveRun(script run.Script) {
-	s.SaveFile(s.fileStem(s.moment)+ui.SavedRunSuffix, func(pace sim.Pace) ([]byte, error) {
-		text, err := script.Saved(pace)
-		return []byte(text), err
-	})
+	s.SaveFile(s.fileStem(s.moment)+ui.SavedRunSuffix, script.WriteSaved)
 }
 
 // link returns what opens the shared moment.

@@ -1,9 +1,9 @@
 // For each action, the longest task on the main thread, which is how long input can be kept waiting.
 
 import { atMost } from "../../bench/targets.js";
-import { control } from "../browser.js";
+import { control, ready } from "../browser.js";
 import { browser, inPage, report, rests } from "./lab.js";
-import { makePictures, makeTable, tables } from "./tables.js";
+import { makePictures, makeTable, tables, tablesAtLimits } from "./tables.js";
 
 const press = (page, id) => control(page, id).dispatchEvent("click");
 
@@ -63,7 +63,7 @@ const everyExport = {
   "export SVG": picture("svg"),
   "export code": async (page) => {
     await press(page, "export.tab.code");
-    await page.locator('[data-id="export.copy"]:not([aria-disabled])').waitFor({ timeout: 0 });
+    await page.locator('[data-id="export.save"]:not([aria-disabled])').waitFor({ timeout: 0 });
     await save("export.save")(page);
   },
   "close the sheet": click("export.tab.picture", "export/sheet.close"),
@@ -72,23 +72,26 @@ const everyExport = {
 async function measure(title, actions, prepare, megabytes) {
   await inPage("step=0", async (page) => {
     const memory = async () => (await page.evaluate(() => window.appMemory.buffer.byteLength)) / 1e6;
+    let most = 0; // a new visit starts with new memory
     await prepare?.(page);
     await rests(page);
     console.log(`\n${title}: the longest task`);
     for (const [name, act] of Object.entries(actions)) {
       await browser.startTracing(page, { categories: ["devtools.timeline", "disabled-by-default-devtools.timeline"] });
-      await page.evaluate(() => console.timeStamp("app")); // marks its thread
+      await page.evaluate(() => console.timeStamp("app")); // marks its thread, and the start
       const start = performance.now();
       await act(page);
       const seconds = (performance.now() - start) / 1000;
       const { traceEvents } = JSON.parse(await browser.stopTracing());
-      const { pid, tid } = traceEvents.find((e) => e.name === "TimeStamp" && e.args.data.message === "app");
-      const tasks = traceEvents.filter((e) => e.name === "RunTask" && e.pid === pid && e.tid === tid);
+      const marks = traceEvents.filter((e) => e.name === "TimeStamp" && e.args.data.message === "app");
+      const { pid, tid, ts } = marks.toSorted((a, b) => a.ts - b.ts).at(-1);
+      const tasks = traceEvents.filter((e) => e.name === "RunTask" && e.pid === pid && e.tid === tid && e.ts > ts);
+      most = Math.max(most, await memory());
       const longest = (key) => (tasks.reduce((most, task) => Math.max(most, task[key] ?? 0), 0) / 1000).toFixed(0);
       const note = `${longest("tdur")} ms computing; at rest after ${seconds.toFixed(1)} s; wasm ${(await memory()).toFixed(0)} MB`;
       report(`  ${name}`, longest("dur"), "ms", `${atMost(Number(longest("dur")), 100)}; ${note}`);
     }
-    if (megabytes) report("  memory", (await memory()).toFixed(0), "MB", atMost(await memory(), megabytes));
+    if (megabytes) report("  memory", most.toFixed(0), "MB", atMost(most, megabytes));
   });
 }
 
@@ -111,9 +114,35 @@ const models = (points) =>
 
 const network = (page) => press(page, "screen.network").then(() => page.waitForTimeout(1000).then(() => pause(page)));
 
-const table = (rows, columns, decimals) =>
+/** Opens the run in the address bar with other settings. */
+const amend = (fields) => async (page) => {
+  const table = new URL(page.url()).hash.match(/^#(local=[^&]*)/)?.[1];
+  const own = table ?? new URL(page.url()).hash.match(/table=[^&]*/)[0];
+  await open(`${own}&${fields}`)(page);
+};
+
+const amending = (...links) => Object.fromEntries(links.map((link) => [link, amend(link)]));
+
+/** The time before the app takes input is for the section `load`, so the run is opened after it. */
+async function openAfresh(page) {
+  const link = new URL(page.url()).hash.slice(1);
+  await open("data=xor&step=0")(page);
+  await page.waitForURL(/data=xor/);
+  await page.reload().then(() => ready(page));
+  await rests(page);
+  await page.evaluate(() => console.timeStamp("app"));
+  await open(link)(page);
+  if (await page.getByText("no longer holds it").count()) throw new Error("The run was not stored.");
+}
+
+const saveRun = async (page) => {
+  await save("share.save")(page);
+  await click("share/sheet.close")(page);
+};
+
+const table = (rows, columns, decimals, megabytes) =>
   measure(
-    `A table of ${rows} rows and ${columns} columns`,
+    `A table of ${rows} rows and ${columns} columns, with ${decimals} decimals`,
     {
       import: dropTable,
       "close the preview": click("import.done"),
@@ -123,17 +152,22 @@ const table = (rows, columns, decimals) =>
       "play the network": play,
       ...everyExport,
       "the Share sheet": click("share"),
-      "reopen its address": reopen,
+      "save the run": saveRun,
+      ...amending(
+        "model=mlp&hidden=8,3&step=100&figure=lifted",
+        "model=mlp&hidden=8,3&step=100&figure=landscape",
+        "model=mlp&hidden=8,3&step=100&figure=activity",
+        "inputs=x1,x2,x1x2&scale=standard&step=100",
+      ),
+      "reopen it in a new visit": openAfresh,
     },
     async (page) =>
       (await page.evaluateHandle(makeTable, [rows, columns, decimals])).evaluate((text) => {
         window.table = new DataTransfer();
         window.table.items.add(new File([text], "table.csv"));
       }),
-    columns > 10 ? 500 : 300,
+    megabytes,
   );
-
-const reopen = (page) => page.evaluate(() => dispatchEvent(new Event("popstate"))).then(() => rests(page));
 
 const digits = () =>
   measure("The built-in digits", {
@@ -159,7 +193,7 @@ const pictures = () =>
       "play the network": play,
       "scrub the network": scrub,
       "the Share sheet": click("share"),
-      "reopen its address": reopen,
+      "reopen it in a new visit": openAfresh,
     },
     async (page) => {
       await page.evaluate(() => {
@@ -174,6 +208,8 @@ const pictures = () =>
     },
     300,
   );
+
+const memoryTargets = { small: 300, medium: 300, long: 300, wide: 500, heaviest: 500 };
 
 export const actionSections = {
   "digit-actions": digits,
@@ -193,5 +229,10 @@ export const actionSections = {
   "points-200": () => models(200),
   "points-2000": () => models(2000),
   "points-100000": () => models(100_000),
-  ...Object.fromEntries(Object.entries(tables).map(([name, size]) => [`${name}-table`, () => table(...size)])),
+  ...Object.fromEntries(
+    Object.entries({ ...tables, ...tablesAtLimits }).map(([name, size]) => [
+      `${name}-table`,
+      () => table(...size, memoryTargets[name]),
+    ]),
+  ),
 };

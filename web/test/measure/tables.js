@@ -1,5 +1,8 @@
-/** Rows, columns and decimals: the usual size, ten times it, the most rows, and the most of everything (50 MB). */
+/** Rows, columns and decimals: the usual size, ten times it, the most rows, and those with many columns (50 MB). */
 export const tables = { small: [1000, 5, 3], medium: [10_000, 5, 3], long: [100_000, 10, 3], wide: [100_000, 256, 0] };
+
+/** The most bytes at the widest size (128 MB), and the most columns (123 MB). */
+export const tablesAtLimits = { heaviest: [100_000, 256, 2], widest: [60_000, 1025, 0] };
 
 /** Returns a table of numbers with two classes that overlap. It can also run in the page. */
 export function makeTable([rows, columns, decimals]) {
