@@ -51,12 +51,11 @@ func (l *lineDescent) LearnBatch(rows []int) bool {
 		x := l.data.row(i, l.room)
 		score := l.plane.Score(x)
 		step := l.step(l.rate, l.data.Y[i], score) / float64(len(rows))
-		size := vec.MaxAbs(l.next) + float64(math.Abs(step)*(1+vec.MaxAbs(x)))
-		if !(size < maxWeight && math.Abs(score) <= math.MaxFloat64) {
+		largestW, largestX := vec.AddScaledSized(l.next, step, x)
+		if size := largestW + float64(math.Abs(step)*(1+largestX)); !(size < maxWeight && math.Abs(score) <= math.MaxFloat64) {
 			copy(l.next, l.plane.W)
 			return false
 		}
-		vec.AddScaled(l.next, step, x)
 		total += step
 	}
 	l.commit(rows, total)

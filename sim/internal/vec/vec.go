@@ -35,11 +35,29 @@ func Scale(x []float64, k float64) {
 
 // MaxAbs returns the largest |xⱼ|, or NaN if there is one.
 func MaxAbs(x []float64) float64 {
-	var largest uint64 // as bits they keep their order, with NaN on top, and compare with no jump
+	var largest magnitude
 	for _, v := range x {
-		largest = max(largest, math.Float64bits(math.Abs(v)))
+		largest = max(largest, magnitudeOf(v))
 	}
-	return math.Float64frombits(largest)
+	return largest.value()
+}
+
+// magnitude is the bits of an absolute value. They keep its order, with NaN on top, and compare with no jump.
+type magnitude uint64
+
+func magnitudeOf(v float64) magnitude { return magnitude(math.Float64bits(math.Abs(v))) }
+
+func (m magnitude) value() float64 { return math.Float64frombits(uint64(m)) }
+
+// AddScaledSized is AddScaled, and returns the MaxAbs that y and x had. In wasm each loop saved counts.
+func AddScaledSized(y []float64, k float64, x []float64) (largestY, largestX float64) {
+	var inY, inX magnitude
+	for j, v := range x[:len(y)] {
+		inY = max(inY, magnitudeOf(y[j]))
+		inX = max(inX, magnitudeOf(v))
+		y[j] += float64(k * v)
+	}
+	return inY.value(), inX.value()
 }
 
 // Norm returns ‖x‖, also where its square would overflow or vanish.
