@@ -86,9 +86,12 @@ func (t *Trainer) updateSome(d *Data, rows []int) error {
 	if !t.isPlain() || d.Rows != nil || !t.Net.pass(1).vector {
 		return t.Update(*d, rows[:1], nil)
 	}
-	learnt, overflow := t.Net.pass(1).first.LearnEach(d.X, d.Y, rows, t.Rate)
-	t.Updates += learnt - 1
-	return t.count(overflow)
+	if sound := t.Net.pass(1).first.LearnEach(d.X, d.Y, rows, t.Rate); sound < len(rows) {
+		t.Updates += sound
+		return t.count(1)
+	}
+	t.Updates += len(rows) - 1
+	return t.count(0)
 }
 
 // isPlain reports whether an update is w ← w − η∂E/∂w and no more.

@@ -6,7 +6,8 @@ type Activation struct {
 	climb func(*Layer)  // takes a lone sample through every hidden layer from one up
 	lanes func([]Lanes) // applies the function in place, for pictures
 
-	noSlope bool // as an output, its δ is a − t alone
+	learnEach eachLearner // of a network with one logistic output
+	noSlope   bool        // as an output, its δ is a − t alone
 }
 
 // The activations that have kernels. Each is nil where there are no vector instructions.

@@ -6,8 +6,11 @@ type kernels struct {
 	compare                  func(l *Layer, share float64)
 	accumulate               func(l *Layer, gradient *Weights)
 	learn                    func(l *Layer, rate float64) Overflow
+	learnEach                eachLearner
 	climb, judge             func(l *Layer) // the parts of learn for the hidden layers, and for the output's Delta
 }
+
+type eachLearner func(l *Layer, inputs, targets []float64, rows []int, rate float64) int
 
 // vectoriseLayer is nil where there are no vector instructions.
 var vectoriseLayer func(l *Layer, f *Activation)
@@ -25,6 +28,9 @@ func Vectorise(layers []*Layer, hidden, output *Activation) bool {
 	vectoriseLayer(layers[last], output)
 	for _, l := range layers {
 		l.climb = hidden.climb
+	}
+	if output == Logistic && layers[last].W.Cols == 1 {
+		layers[0].learnEach = hidden.learnEach
 	}
 	return true
 }
@@ -57,16 +63,10 @@ func (l *Layer) AddGradient(gradient []Weights) {
 // on the way back down. It stores no gradient, and leaves the working memory undefined.
 func (l *Layer) Learn(rate float64) Overflow { return l.learn(l, rate) }
 
-// LearnEach loads and learns rows of the tables one by one, and stops after any that overflows. It
-// returns how many it took.
-func (l *Layer) LearnEach(inputs, targets []float64, rows []int, rate float64) (int, Overflow) {
-	for k, row := range rows {
-		l.LoadLone(inputs, targets, row)
-		if overflow := l.Learn(rate); overflow != 0 {
-			return k + 1, overflow
-		}
-	}
-	return len(rows), 0
+// LearnEach loads and learns rows of the tables one by one, and returns how many it took. If that is
+// not all, it has gone on to the next, which overflowed.
+func (l *Layer) LearnEach(inputs, targets []float64, rows []int, rate float64) int {
+	return l.learnEach(l, inputs, targets, rows, rate)
 }
 
 // Interpose has a hidden layer's kernels call other code: before and after its activation, and once its

@@ -156,6 +156,24 @@ func climbTanh(l *Layer) {
 	}
 }
 
+// learnEachTanh is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachTanh(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbTanh(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
+}
+
 func climbReLU(l *Layer) {
 	for ; l.Above != nil; l = l.Above {
 		weights, stride, inputs, units := l.W.Data, l.W.Stride, l.W.Rows, l.W.Cols
@@ -247,6 +265,24 @@ func climbReLU(l *Layer) {
 	}
 }
 
+// learnEachReLU is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachReLU(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbReLU(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
+}
+
 func climbLeakyReLU(l *Layer) {
 	for ; l.Above != nil; l = l.Above {
 		weights, stride, inputs, units := l.W.Data, l.W.Stride, l.W.Rows, l.W.Cols
@@ -336,6 +372,24 @@ func climbLeakyReLU(l *Layer) {
 			}
 		}
 	}
+}
+
+// learnEachLeakyReLU is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachLeakyReLU(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbLeakyReLU(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
 }
 
 func climbSigmoid(l *Layer) {
@@ -489,6 +543,24 @@ func climbSigmoid(l *Layer) {
 	}
 }
 
+// learnEachSigmoid is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachSigmoid(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbSigmoid(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
+}
+
 func climbSign(l *Layer) {
 	for ; l.Above != nil; l = l.Above {
 		weights, stride, inputs, units := l.W.Data, l.W.Stride, l.W.Rows, l.W.Cols
@@ -574,6 +646,24 @@ func climbSign(l *Layer) {
 	}
 }
 
+// learnEachSign is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachSign(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbSign(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
+}
+
 func climbIdentity(l *Layer) {
 	for ; l.Above != nil; l = l.Above {
 		weights, stride, inputs, units := l.W.Data, l.W.Stride, l.W.Rows, l.W.Cols
@@ -649,6 +739,24 @@ func climbIdentity(l *Layer) {
 			}
 		}
 	}
+}
+
+// learnEachIdentity is learnEach where the output is one logistic unit. The calls through the
+// layer's kernels would add a quarter to a small network's time.
+func learnEachIdentity(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k := 0; k < len(rows); k++ {
+		row, dim := rows[k], l.W.Rows
+		for i := 0; i < dim; i++ {
+			l.X.Data[i] = inputs[row*dim+i]
+		}
+		l.output.Target.Data[0] = targets[row]
+		climbIdentity(l)
+		judgeLogistic(l.output)
+		if stepDown(l.output, l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
 }
 
 func judgeLogistic(l *Layer) {

@@ -152,6 +152,34 @@ TEXT ·climbTanh(SB), NOSPLIT, $0-8
 	End; End
 	RET
 
+TEXT ·learnEachTanh(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbTanh(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
+	RET
+
 TEXT ·climbReLU(SB), NOSPLIT, $0-8
 	I64Load l+0(FP); Set R0
 	Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; If; Loop
@@ -243,6 +271,34 @@ TEXT ·climbReLU(SB), NOSPLIT, $0-8
 	End; End
 	RET
 
+TEXT ·learnEachReLU(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbReLU(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
+	RET
+
 TEXT ·climbLeakyReLU(SB), NOSPLIT, $0-8
 	I64Load l+0(FP); Set R0
 	Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; If; Loop
@@ -332,6 +388,34 @@ TEXT ·climbLeakyReLU(SB), NOSPLIT, $0-8
 			Get R0; I32WrapI64; I64Load $(Layer_Above+0); Set R0
 			Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; BrIf $0
 	End; End
+	RET
+
+TEXT ·learnEachLeakyReLU(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbLeakyReLU(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
 	RET
 
 TEXT ·climbSigmoid(SB), NOSPLIT, $0-8
@@ -485,6 +569,34 @@ TEXT ·climbSigmoid(SB), NOSPLIT, $0-8
 	End; End
 	RET
 
+TEXT ·learnEachSigmoid(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbSigmoid(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
+	RET
+
 TEXT ·climbSign(SB), NOSPLIT, $0-8
 	I64Load l+0(FP); Set R0
 	Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; If; Loop
@@ -570,6 +682,34 @@ TEXT ·climbSign(SB), NOSPLIT, $0-8
 	End; End
 	RET
 
+TEXT ·learnEachSign(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbSign(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
+	RET
+
 TEXT ·climbIdentity(SB), NOSPLIT, $0-8
 	I64Load l+0(FP); Set R0
 	Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; If; Loop
@@ -645,6 +785,34 @@ TEXT ·climbIdentity(SB), NOSPLIT, $0-8
 			Get R0; I32WrapI64; I64Load $(Layer_Above+0); Set R0
 			Get R0; I32WrapI64; I64Load $(Layer_Above+0); I64Const $0; I64Ne; BrIf $0
 	End; End
+	RET
+
+TEXT ·learnEachIdentity(SB), NOSPLIT, $32-96
+	I64Load l+0(FP); Set R0
+	I64Load inputs+8(FP); Set R1
+	I64Load targets+32(FP); Set R2
+	I64Load rows+56(FP); Set R3
+	F64Load rate+80(FP); Set F16
+	I64Const $0; Set R4
+	Get R4; I64Load rows_len+64(FP); I64LtS; If; Loop
+			Get R3; Get R4; I64Const $8; I64Mul; I64Add; I32WrapI64; I64Load $(0); Get R0; I32WrapI64; I64Load $(Layer_Weights+Weights_W+Matrix_Rows+0); Set R6; Set R5
+			I64Const $0; Set R7
+			Get R7; Get R6; I64LtS; If; Loop
+					Get R0; I32WrapI64; I64Load $(Layer_X+Matrix_Data+0); Get R7; I64Const $8; I64Mul; I64Add; I32WrapI64; Get R1; Get R5; Get R6; I64Mul; Get R7; I64Add; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+					Get R7; I64Const $1; I64Add; Set R7
+					Get R7; Get R6; I64LtS; BrIf $0
+			End; End
+			Get R0; I32WrapI64; I64Load $(Layer_output+0); I32WrapI64; I64Load $(Layer_Target+Matrix_Data+0); I32WrapI64; Get R2; Get R5; I64Const $8; I64Mul; I64Add; I32WrapI64; F64Load $(0); F64Store $(0)
+			Get SP; Get R0; I64Store $0; CALLNORESUME ·climbIdentity(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; CALLNORESUME ·judgeLogistic(SB)
+			Get SP; Get R0; I32WrapI64; I64Load $(Layer_output+0); I64Store $0; Get SP; Get R0; I64Store $8; Get SP; Get F16; F64Store $16; CALLNORESUME ·stepDown(SB); Get SP; I64Load $24; I64Const $0; I64Ne; If
+				Get SP; Get R4; I64Store ret+88(FP)
+				RET
+			End
+			Get R4; I64Const $1; I64Add; Set R4
+			Get R4; I64Load rows_len+64(FP); I64LtS; BrIf $0
+	End; End
+	Get SP; I64Load rows_len+64(FP); I64Store ret+88(FP)
 	RET
 
 TEXT ·judgeLogistic(SB), NOSPLIT, $0-8

@@ -63,12 +63,12 @@ func useVectors() {
 	c.tanh.set(1, 0)
 	c.sigmoid.set(0.5, 0.5)
 
-	Tanh = &Activation{layer: activateTanh, climb: climbTanh, lanes: tanh32}
-	ReLU = &Activation{layer: activateReLU, climb: climbReLU, lanes: relu32}
-	LeakyReLU = &Activation{layer: activateLeakyReLU, climb: climbLeakyReLU, lanes: leakyReLU32}
-	Sigmoid = &Activation{layer: activateSigmoid, climb: climbSigmoid, lanes: sigmoid32}
-	Sign = &Activation{layer: activateSign, climb: climbSign, lanes: sign32}
-	Identity = &Activation{layer: activateIdentity, climb: climbIdentity, noSlope: true, lanes: func([]Lanes) {}}
+	Tanh = &Activation{layer: activateTanh, climb: climbTanh, learnEach: learnEachTanh, lanes: tanh32}
+	ReLU = &Activation{layer: activateReLU, climb: climbReLU, learnEach: learnEachReLU, lanes: relu32}
+	LeakyReLU = &Activation{layer: activateLeakyReLU, climb: climbLeakyReLU, learnEach: learnEachLeakyReLU, lanes: leakyReLU32}
+	Sigmoid = &Activation{layer: activateSigmoid, climb: climbSigmoid, learnEach: learnEachSigmoid, lanes: sigmoid32}
+	Sign = &Activation{layer: activateSign, climb: climbSign, learnEach: learnEachSign, lanes: sign32}
+	Identity = &Activation{layer: activateIdentity, climb: climbIdentity, learnEach: learnEachIdentity, noSlope: true, lanes: func([]Lanes) {}}
 	Logistic = &Activation{layer: activateSigmoid, noSlope: true}
 
 	vectoriseLayer = chooseKernels

@@ -8,7 +8,7 @@ func chooseKernels(l *Layer, f *Activation) {
 	inputs, units := l.W.Rows, l.W.Cols
 	l.kernels = kernels{
 		sum: sum, activate: f.layer, compare: compareWithSlope, propagate: propagate, accumulate: accumulate,
-		learn: learn, judge: judge,
+		learn: learn, learnEach: learnEach, judge: judge,
 	}
 	if units > 8 {
 		l.propagate = propagateWide
@@ -38,6 +38,16 @@ func learn(l *Layer, rate float64) Overflow {
 	l.climb(l)
 	l.output.judge(l.output)
 	return stepDown(l.output, l, rate)
+}
+
+func learnEach(l *Layer, inputs, targets []float64, rows []int, rate float64) int {
+	for k, row := range rows {
+		l.LoadLone(inputs, targets, row)
+		if learn(l, rate) != 0 {
+			return k
+		}
+	}
+	return len(rows)
 }
 
 func judge(l *Layer) {

@@ -67,6 +67,17 @@ func reading(job js.Value) any {
 func descent(job js.Value, data sim.Data, loss sim.Loss) any {
 	trainer := sim.NewTrainer(network(job, loss), sim.Descent{Rate: job.Get("rate").Float()})
 	batch, next, rows := job.Get("batch").Int(), 0, upTo(data.Len())
+	if batch == 1 {
+		return function(func(samples js.Value) any {
+			for left := samples.Int(); left > 0; {
+				some := rows[next:min(next+left, len(rows))]
+				must(trainer.UpdateEach(data, some))
+				left -= len(some)
+				next = (next + len(some)) % len(rows)
+			}
+			return nil
+		})
+	}
 	return function(func(samples js.Value) any {
 		for range samples.Int() / batch {
 			must(trainer.Update(data, rows[next:next+batch], nil))

@@ -13,8 +13,8 @@ import (
 
 // Go's compiler gives wasm no loops: every jump goes back through a table at the top of its function.
 // It also works out each vector's address apart. So for wasm the kernels are translated to assembly,
-// a statement to a line. They may use if, for, break and return, and call only at, len and package
-// archsimd. No bounds are checked, and a slice in a variable is only its address.
+// a statement to a line. They may use if, for, break and return, and call only at, len, package
+// archsimd and the kernels of their own file. No bounds are checked, and a slice in a variable is only its address.
 
 // registersOfAKind is how many the assembler has.
 const registersOfAKind = 16
@@ -65,7 +65,7 @@ func (a *assembler) function(f *ast.FuncDecl) {
 		a.arguments[parameter] = a.result
 		a.result += sizes.Sizeof(parameter.Type())
 	}
-	a.line("\nTEXT ·%s(SB), NOSPLIT, $0-%d", f.Name, a.result+8*int64(signature.Results().Len()))
+	a.line("\nTEXT ·%s(SB), NOSPLIT, $%d-%d", f.Name, a.frameOf(f), a.result+8*int64(signature.Results().Len()))
 	a.nested(func() {
 		for parameter := range signature.Params().Variables() {
 			load := a.kindOf(parameter.Type()).load
@@ -76,6 +76,16 @@ func (a *assembler) function(f *ast.FuncDecl) {
 			a.line("RET")
 		}
 	})
+}
+
+// frameOf returns the room that a function needs for its calls.
+func (a *assembler) frameOf(f *ast.FuncDecl) (bytes int) {
+	for node := range ast.Preorder(f.Body) {
+		if call, ok := node.(*ast.CallExpr); ok && a.isKernel(call.Fun) {
+			bytes = max(bytes, 8*(len(call.Args)+1))
+		}
+	}
+	return bytes
 }
 
 // declare gives a variable a register, until the end of its scope.
@@ -107,6 +117,8 @@ func (a *assembler) statement(statement ast.Stmt) {
 		}
 	case *ast.DeclStmt:
 		a.zeroVariables(s.Decl.(*ast.GenDecl).Specs[0].(*ast.ValueSpec))
+	case *ast.ExprStmt:
+		a.line("%s", a.value(s.X))
 	case *ast.AssignStmt:
 		a.assign(s)
 	case *ast.IncDecStmt:

@@ -90,6 +90,9 @@ func (a *assembler) call(e *ast.CallExpr) string {
 	if a.Types[e.Fun].IsType() && a.kindOf(a.TypeOf(e)).bank == a.kindOf(a.TypeOf(e.Args[0])).bank {
 		return a.value(e.Args[0])
 	}
+	if a.isKernel(e.Fun) {
+		return a.callKernel(e)
+	}
 	switch name, _, _ := strings.Cut(types.ExprString(e.Fun), "["); name {
 	case "at":
 		return a.element(place{base: a.value(e.Args[0])}, a.TypeOf(e.Args[0]), e.Args[1]).address()
@@ -112,6 +115,27 @@ func (a *assembler) call(e *ast.CallExpr) string {
 		}
 	}
 	return fmt.Sprintf(a.wasmFor(a.Uses[function.Sel]), operands...)
+}
+
+func (a *assembler) isKernel(e ast.Expr) bool {
+	name, _ := e.(*ast.Ident)
+	function, ok := a.Uses[name].(*types.Func)
+	return ok && a.positions.File(function.Pos()) == a.positions.File(a.Pos())
+}
+
+// callKernel passes a word for each argument. No kernel yields, so the caller's registers outlive the call.
+func (a *assembler) callKernel(e *ast.CallExpr) (code string) {
+	for i, argument := range e.Args {
+		if sizes.Sizeof(a.TypeOf(argument)) != 8 {
+			a.refuse(argument, "this must be one word")
+		}
+		code += fmt.Sprintf("Get SP; %s; %s$%d; ", a.value(argument), a.kindOf(a.TypeOf(argument)).store, 8*i)
+	}
+	code += fmt.Sprintf("CALLNORESUME ·%s(SB)", e.Fun)
+	if !a.Types[e].IsVoid() {
+		code += fmt.Sprintf("; Get SP; %s$%d", a.kindOf(a.TypeOf(e)).load, 8*len(e.Args))
+	}
+	return code
 }
 
 // length finds that of a slice which is an argument or a field.
