@@ -2,6 +2,7 @@ package sim_test
 
 import (
 	"math"
+	"math/rand/v2"
 	"reflect"
 	"slices"
 	"testing"
@@ -169,6 +170,20 @@ func TestSamplerDealsEveryRowOnceAPass(t *testing.T) {
 	}
 	if s.Resize(0); len(s.Batch(nil, 3)) != 0 {
 		t.Error("a batch of no rows is not empty")
+	}
+}
+
+func TestSamplerShufflesWithTheStandardPCG(t *testing.T) {
+	const n = 1000
+	for _, seed := range []uint64{0, 1, 1 << 63} {
+		random, want := rand.NewPCG(seed, sim.OrderStream), sim.Without(n, -1)
+		for i := range want {
+			j := i + int(random.Uint64()>>32*uint64(n-i)>>32)
+			want[i], want[j] = want[j], want[i]
+		}
+		if !slices.Equal(sim.NewSampler(n, true, seed).Batch(nil, n), want) {
+			t.Errorf("seed %d deals another order", seed)
+		}
 	}
 }
 

@@ -1,16 +1,16 @@
 package sim
 
 import (
-	"math/rand/v2"
+	"math/bits"
 	"slices"
 )
 
 // Sampler deals the rows 0 … n−1 pass after pass, in file order or shuffled afresh for each pass.
 // The same seed deals the same rows on every platform.
 type Sampler struct {
-	n, dealt int
-	deck     []int32 // nil in file order
-	random   rand.PCG
+	n, dealt  int
+	deck      []int32 // nil in file order
+	high, low uint64  // the state of a PCG generator
 
 	once    bool // a row keeps the place that it was first dealt in
 	settled int  // such places, from the top of the deck
@@ -22,7 +22,7 @@ const OrderStream = 0x6f72646572
 
 // NewSampler returns a sampler at the start of its first pass over n rows.
 func NewSampler(n int, shuffled bool, seed uint64) *Sampler {
-	s := &Sampler{n: n, random: *rand.NewPCG(seed, OrderStream)}
+	s := &Sampler{n: n, high: seed, low: OrderStream}
 	s.setShuffled(shuffled)
 	return s
 }
@@ -43,14 +43,33 @@ func (s *Sampler) Next() int {
 	if s.once {
 		s.settled++
 	}
-	return draw(s.deck[i:], s.random.Uint64())
+	var row [1]int
+	s.draw(row[:], s.deck[i:])
+	return row[0]
 }
 
-// draw brings one of the cards to the top, and returns it: Fisher–Yates, a card at a time.
-func draw(cards []int32, random uint64) int {
-	j := random >> 32 * uint64(len(cards)) >> 32
-	cards[0], cards[j] = cards[j], cards[0]
-	return int(cards[0])
+// draw fills rows from the top of the cards, as it shuffles them by Fisher–Yates. Its random numbers
+// are those of rand.PCG, written out since in wasm the calls would add a tenth to a small network's time.
+func (s *Sampler) draw(rows []int, cards []int32) {
+	const (
+		timesHigh, timesLow = 2549297995355413924, 4865540595714422341
+		plusHigh, plusLow   = 6364136223846793005, 1442695040888963407
+		mixer               = 0xda942042e4dd58b5
+	)
+	high, low := s.high, s.low
+	for i := range rows {
+		over, product := bits.Mul64(low, timesLow)
+		sum, carry := bits.Add64(product, plusLow, 0)
+		high = high*timesLow + low*timesHigh + over + plusHigh + carry
+		low = sum
+		mixed := (high ^ high>>32) * mixer
+		random := (mixed ^ mixed>>48) * (low | 1)
+
+		j := i + int(random>>32*uint64(len(cards)-i)>>32)
+		cards[i], cards[j] = cards[j], cards[i]
+		rows[i] = int(cards[i])
+	}
+	s.high, s.low = high, low
 }
 
 // Batch appends the next size rows to rows[:0]. A batch never runs into the next pass, so the last
@@ -67,10 +86,7 @@ func (s *Sampler) Batch(rows []int, size int) []int {
 		}
 		return rows
 	}
-	cards := s.deck[s.dealt:] // Next's tests would take as long as the dealing
-	for k := range rows {
-		rows[k] = draw(cards[k:], s.random.Uint64())
-	}
+	s.draw(rows, s.deck[s.dealt:])
 	s.dealt += size
 	return rows
 }
