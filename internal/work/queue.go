@@ -64,8 +64,12 @@ func (q *Queue) Do(t Task) {
 	}
 }
 
-// Lengthen sets the Extra of the task that calls it, from its next slice on.
-func (q *Queue) Lengthen(extra time.Duration) { q.tasks[0].Extra = extra }
+// Lengthen adds to the Extra of the task that calls it.
+func (q *Queue) Lengthen(extra time.Duration) {
+	j := q.tasks[0]
+	j.Extra += extra
+	j.deadline = j.deadline.Add(extra)
+}
 
 // AfterTasks runs then once the tasks that are waiting have ended.
 func (q *Queue) AfterTasks(then func()) {

@@ -48,6 +48,19 @@ func (b *bench) scene(l *Lazy[int, int], key, ms int) (int, bool) {
 	return l.Get(b.Queue, key, func(pace sim.Pace) (int, error) { return 2 * key, b.taking(ms)(pace) })
 }
 
+func TestATaskMayLengthenItsSlices(t *testing.T) {
+	b := newBench()
+	started := b.clock
+	b.Do(Task{Work: func(pace sim.Pace) error {
+		b.Lengthen(30 * time.Millisecond)
+		return b.taking(500)(pace)
+	}})
+	want := slice + 31*time.Millisecond // it sees that its time is up a step later
+	if first, next := b.clock.Sub(started), b.frame(); first != want || next != want {
+		t.Errorf("slices of %v and %v, want %v", first, next, want)
+	}
+}
+
 func TestTasksRunInOrderASliceAtATime(t *testing.T) {
 	b := newBench()
 	var ended []int

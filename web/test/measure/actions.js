@@ -110,6 +110,8 @@ const models = (points) =>
     play,
     scrub,
     ...everyExport,
+    ...opening(`data=overlap&points=${points}&model=mlp&hidden=13,7&epochs=1000000&speed=turbo&step=1000000`),
+    "play it in Turbo": play,
   });
 
 const network = (page) => press(page, "screen.network").then(() => page.waitForTimeout(1000).then(() => pause(page)));
