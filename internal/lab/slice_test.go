@@ -6,12 +6,11 @@ import (
 )
 
 func TestTrainingGetsMostOfAFrameUnlessInputWouldWait(t *testing.T) {
-	for _, c := range []struct {
-		draw, free, dragging time.Duration // in milliseconds
-	}{{0, 12, 12}, {3, 27, 12}, {7, 63, 21}, {12, 58, 36}, {40, 45, 45}} {
-		draw := c.draw * time.Millisecond
-		free, dragging := trainingSlice(draw, false), trainingSlice(draw, true)
-		if free != c.free*time.Millisecond || dragging != c.dragging*time.Millisecond {
+	const ms = time.Millisecond
+	for draw, want := range map[time.Duration][2]time.Duration{
+		0: {12 * ms, 12 * ms}, 3 * ms: {27 * ms, 12 * ms}, 7 * ms: {63 * ms, 21 * ms}, 12 * ms: {58 * ms, 36 * ms}, 40 * ms: {45 * ms, 45 * ms},
+	} {
+		if free, dragging := trainingSlice(draw, false), trainingSlice(draw, true); free != want[0] || dragging != want[1] {
 			t.Errorf("after %v of drawing: %v, and %v under a drag", draw, free, dragging)
 		}
 	}

@@ -154,10 +154,10 @@ func (n *network) update(most, forced int, pace sim.Pace) (visits int, err error
 	}
 	const mostDealt = 256
 	n.dealUpTo(min(most, mostDealt), forced)
-	rows := n.rows
-	err = n.trainer.UpdateEach(n.train, rows)
-	n.rows = append(rows[:0], rows[len(rows)-1])
-	return len(rows), err
+	visits = len(n.rows)
+	err = n.trainer.UpdateEach(n.train, n.rows)
+	n.rows = append(n.rows[:0], n.rows[visits-1])
+	return visits, err
 }
 
 func (n *network) checkEnd() sim.Outcome {

@@ -27,7 +27,7 @@ func output(t *testing.T, env []string, command ...string) string {
 	cmd.Env, cmd.Stderr = append(os.Environ(), env...), &complaints
 	out, err := cmd.Output()
 	if err != nil {
-		t.Fatalf("%v: %v\n%s", command, err, complaints.String())
+		t.Fatalf("%v: %v\n%s%s", command, err, out, complaints.String())
 	}
 	return strings.TrimSpace(string(out))
 }
@@ -71,5 +71,15 @@ func TestEveryBuildReachesTheSameChecksums(t *testing.T) {
 				}
 			}
 		}
+	}
+}
+
+// In wasm the kernels are assembly, which the tests of package sim do not meet on this machine.
+func TestKernelsOfEveryWidthGiveThePlainBitsInWasm(t *testing.T) {
+	node := strings.Join(launchers(t, "wasm", vectorBuild)[0], " ")
+	env := append([]string{"GOOS=js", "GOARCH=wasm"}, vectorBuild...)
+	out := output(t, env, "go", "test", "-v", "-exec", node, "-run", "Vector|UpdateEach", "perceptronlab/sim")
+	if !strings.Contains(out, "--- PASS: TestVectorLayersGiveThePlainBits") {
+		t.Errorf("the kernels were not tried:\n%s", out)
 	}
 }

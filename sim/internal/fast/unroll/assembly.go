@@ -2,9 +2,9 @@ package main
 
 import (
 	"fmt"
-	"go/ast"   //nolint:depguard // a build tool, not in the wasm
-	"go/token" //nolint:depguard // likewise
-	"go/types" //nolint:depguard // likewise
+	"go/ast"
+	"go/token"
+	"go/types"
 	"log"
 	"maps"
 	"slices"

@@ -3,10 +3,10 @@ package main
 import (
 	_ "embed"
 	"errors"
-	"go/ast"    //nolint:depguard // a build tool, not in the wasm
-	"go/parser" //nolint:depguard // likewise
-	"go/token"  //nolint:depguard // likewise
-	"go/types"  //nolint:depguard // likewise
+	"go/ast"
+	"go/parser"
+	"go/token"
+	"go/types"
 	"path/filepath"
 	"strings"
 )

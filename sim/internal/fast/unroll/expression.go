@@ -2,10 +2,10 @@ package main
 
 import (
 	"fmt"
-	"go/ast"      //nolint:depguard // a build tool, not in the wasm
-	"go/constant" //nolint:depguard // likewise
-	"go/token"    //nolint:depguard // likewise
-	"go/types"    //nolint:depguard // likewise
+	"go/ast"
+	"go/constant"
+	"go/token"
+	"go/types"
 	"strings"
 )
 
