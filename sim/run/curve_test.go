@@ -10,18 +10,16 @@ import (
 	"perceptronlab/sim/dataset"
 )
 
-func randomCurveRun(t *testing.T, random *rand.Rand, hidden ...string) (r *Run, link string) {
-	t.Helper()
+func randomCurveLink(random *rand.Rand, hidden ...string) string {
 	one := func(from ...string) string { return from[random.IntN(len(from))] }
-	link = fmt.Sprintf("data=sine&points=30&optimizer=adam&seed=%d&step=%d&hidden=%s&activation=%s&scale=%s",
+	return fmt.Sprintf("data=sine&points=30&optimizer=adam&seed=%d&step=%d&hidden=%s&activation=%s&scale=%s",
 		random.IntN(999), random.IntN(200), one(hidden...), one("relu", "leaky-relu", "tanh", "sigmoid"), one("none", "standard"))
-	return open(t, link), link
 }
 
 func TestThePartsSumToTheCurve(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 18))
 	for range 40 {
-		_, link := randomCurveRun(t, random, "1", "7", "40", "5,3", "4,4,9")
+		link := randomCurveLink(random, "1", "7", "40", "5,3", "4,4,9")
 		link += []string{"", "&output=sigmoid", "&inputs=x1,x1x1,sinx1", "&norm=batch&batch=8", "&dropout=0.3"}[random.IntN(5)]
 		r := open(t, link)
 		curve, _ := r.Curve(-7, 6, 70, 0, nil)
@@ -71,7 +69,7 @@ func TestANormalisedRampStartsAtItsCorner(t *testing.T) {
 func TestMovingACornerSlidesItsPartAndNoOther(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 18))
 	for range 20 {
-		_, link := randomCurveRun(t, random, "2", "6")
+		link := randomCurveLink(random, "2", "6")
 		link += []string{"", "&norm=batch&batch=8"}[random.IntN(2)]
 		r := open(t, link)
 		before, _ := r.Curve(-5, 5, 11, 0, nil)
