@@ -42,8 +42,8 @@ func (m *monkey) note(format string, args ...any) {
 }
 
 func (m *monkey) somewhere() scene.Point {
-	if at := m.Dots(); len(at) > 0 && m.IntN(3) == 0 {
-		return pick(m, at...)
+	if m.View(); m.Moment().Points().Len() > 0 && m.IntN(3) == 0 {
+		return m.Figures.Plot.Place(m.Moment(), m.IntN(m.Moment().Points().Len()))
 	}
 	return scene.Pt(m.Float64()*(m.UI.Width+40)-20, m.Float64()*(m.UI.Height+40)-20)
 }
