@@ -168,14 +168,8 @@ func (m *monkey) letTimePass() {
 	}
 }
 
-// keepRepeatsShort spares the test the wait for a thousand runs.
-func (m *monkey) keepRepeatsShort() {
-	m.Lab.SetView("repeat", "5")
-	m.Lab.SetView("repeat-step", "30")
-}
-
 func (m *monkey) act() {
-	m.keepRepeatsShort()
+	m.KeepRepeatsShort()
 	e := ui.Event{Time: m.Clock, Pos: m.somewhere().Mul(m.UI.Zoom), Pointer: m.IntN(8) / 7, Touch: m.UI.Env.Touch}
 	switch roll := m.IntN(200); {
 	case roll < 5:
@@ -232,7 +226,7 @@ func (m *monkey) act() {
 
 // rest lets go of everything and waits for the picture to stand still.
 func (m *monkey) rest() {
-	m.keepRepeatsShort()
+	m.KeepRepeatsShort()
 	for pointer := range 2 {
 		m.Handle(ui.Event{Kind: ui.EventCancel, Pointer: pointer})
 	}

@@ -220,3 +220,9 @@ func (d *Driver) Perform(step string) {
 		d.Click(step)
 	}
 }
+
+// KeepRepeatsShort spares the test the wait for a thousand runs.
+func (d *Driver) KeepRepeatsShort() {
+	d.Lab.SetView("repeat", "5")
+	d.Lab.SetView("repeat-step", "30")
+}

@@ -120,6 +120,7 @@ func (h *handiwork) wander() {
 		name := figures[h.IntN(len(figures))]
 		h.note("figure " + name)
 		h.Lab.ShowFigure(name)
+		h.KeepRepeatsShort()
 	case roll == 9:
 		h.visit()
 	default:
@@ -146,7 +147,7 @@ func (h *handiwork) visit() {
 	for range 12 {
 		h.useControl([]string{"screen.", "lang", "menu", "present", "help", "export", "share", "recent"})
 		h.FinishWork()
-		if lab.IsFree(h.Moment().Screen()) {
+		if now := h.Moment().Screen(); now == lab.PerceptronScreen || now == lab.NetworkScreen {
 			return
 		}
 	}
@@ -168,6 +169,7 @@ func (h *handiwork) useControl(except []string) {
 	h.note(c.ID)
 	h.Lab.NewGesture()
 	h.Apply(action)
+	h.KeepRepeatsShort()
 }
 
 func (h *handiwork) note(action string) { h.log = append(h.log[max(0, len(h.log)-20):], action) }
@@ -193,8 +195,13 @@ func (h *handiwork) check(screen string, before made) {
 	h.made = before
 	h.Apply(ui.Action{ID: h.Control("replaced.undo").ID})
 	h.FinishWork()
+	if h.Moment().Screen() == lab.DigitsScreen { // where the change was made
+		h.Lab.Show(screen)
+		h.FinishWork()
+		after = h.made
+	}
 	if still := h.missing(screen); len(still) > 0 || h.Moment().Screen() != screen {
-		h.TB.Fatalf("Undo did not bring back %q, after %q", still, h.log)
+		h.TB.Fatalf("Undo led to %s from %s, without %q, after %q", h.Moment().Screen(), screen, still, h.log)
 	}
 	if h.IntN(2) == 0 {
 		h.made = after

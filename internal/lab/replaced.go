@@ -21,7 +21,7 @@ func (l *Lab) lost(from, to Place) run.Work {
 	}
 	if switchesKind(from, to) {
 		there, _ := l.parkedFor(to.Screen)
-		return l.lostIn(there.Script, to.Script)
+		from = there.Place
 	}
 	lost := l.lostIn(from.Script, to.Script)
 	if from.Screen == to.Screen {

@@ -1,6 +1,7 @@
 package lab
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -209,7 +210,7 @@ func samePoints(a, b *dataset.Set) bool {
 func (l *Lab) InFreeLab(then func()) {
 	if !IsFree(l.ScreenName()) {
 		l.Pause()
-		l.Show(PerceptronScreen)
+		l.Show(cmp.Or(l.lastPlane, PerceptronScreen))
 	}
 	l.work.AfterTasks(then)
 }

@@ -37,7 +37,8 @@ async function load() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return showProblem("wasm");
   if (isForbidden()) return showProblem("policy");
   const cancel = new AbortController();
-  const loading = Promise.all([downloadProgram(showProgress, cancel.signal), Store.open()]).catch((error) => {
+  const download = downloadProgram(showProgress, cancel.signal);
+  const loading = Promise.all([download, Store.open(download)]).catch((error) => {
     if (!cancel.signal.aborted) showProblem(error instanceof WebAssembly.CompileError ? "wasm" : "download", error);
   });
   await Promise.race([window.perceptronlabPicture, loading]);

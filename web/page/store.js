@@ -80,6 +80,8 @@ export class Store {
   /** @type {"working" | "reconnecting" | "retrying" | "resting"} */
   #state = "working";
   #failing = false;
+  /** The browser refused to open it, which is more than being slow. */
+  #blocked = false;
   /** @type {string | undefined} that has yet to be written */
   #tabText;
   /** @type {BroadcastChannel | undefined} to the other tabs */
@@ -89,13 +91,20 @@ export class Store {
   /** Resolves when every write so far has ended, well or badly. */
   settled = Promise.resolve();
 
-  /** Reads what was kept. Storage that is blocked, or never answers, gives an empty store. */
-  static async open() {
+  /**
+   * Reads what was kept. Storage that is blocked, or never answers, gives an empty store.
+   * @param {Promise<unknown>} loading keeps this thread busy, so until it ends an answer is not late
+   */
+  static async open(loading) {
     const store = new Store();
     // A tab that was frozen, or kept for the Back button, has missed what the others said.
     on(document, "visibilitychange", () => document.hidden || store.#refresh());
     on(document, "resume", () => store.#refresh());
-    await inTime(store.#refresh()).catch(() => {});
+    const read = store.#refresh().then(() => {
+      store.#blocked = !store.#database;
+    });
+    await loading;
+    await inTime(read).catch(() => {});
     store.#finishNoted();
     return store;
   }
@@ -256,7 +265,7 @@ export class Store {
       (error) => {
         write.sent = false;
         // Full storage stays full, and blocked storage blocked.
-        if (this.#database && error?.name !== "QuotaExceededError") return this.#recover();
+        if (!this.#blocked && error?.name !== "QuotaExceededError") return this.#recover();
         this.#end(write);
         this.#fail();
       },

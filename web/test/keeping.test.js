@@ -122,6 +122,24 @@ for (const [name, breakStorage] of Object.entries({
   });
 }
 
+pageTest("storage that is slow to open loses nothing, and is not called blocked", {}, async ({ page, open }) => {
+  await page.addInitScript(() => {
+    if (sessionStorage.wasSlow) return;
+    sessionStorage.wasSlow = true;
+    const connect = indexedDB.open.bind(indexedDB);
+    indexedDB.open = () => {
+      indexedDB.open = connect;
+      return {}; // the first request is never answered
+    };
+  });
+  await open(textbook);
+  await drop(page, "large.csv", largeTable);
+  await page.waitForURL(/local=/);
+  assert.equal(await page.getByText("storage is full or blocked").count(), 0);
+  await page.reload();
+  await reaches(page, { rows: 100_000 });
+});
+
 pageTest("what is written while storage cannot reconnect is kept once it can", {}, async ({ page, open }) => {
   await page.addInitScript(() => {
     const connect = indexedDB.open.bind(indexedDB);
