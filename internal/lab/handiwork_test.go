@@ -85,7 +85,7 @@ func (h *handiwork) make() {
 		h.Lab.Edit("", run.AddPoint(x, make([]float64, len(m.Points().Labels))...))
 		h.points = append(h.points, own)
 	case roll == 2 && m.Model().Network:
-		h.hidden = fmt.Sprintf("%d,3", 5+h.IntN(5))
+		h.hidden = fmt.Sprintf("%d,3", 6+h.IntN(5)) // 5,3 is the screen's first network, and so nobody's own
 		h.Lab.Set("", "hidden", h.hidden)
 	case len(h.biases) > 0: // another might overwrite it, as the user means it to
 	case m.Model().Network:

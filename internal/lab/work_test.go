@@ -174,3 +174,13 @@ func TestScreensAskedForDuringLongWorkAreShownInTurn(t *testing.T) {
 		d.FinishWork()
 	})
 }
+
+func TestOtherPointsChosenOnDigitsTellOfTheNetworkThatTheyReplace(t *testing.T) {
+	d := apptest.Start(t, "data=circle&hidden=7,3&step=0")
+	d.Click("screen.perceptron", "screen.digits", "data", "all-data.bumps")
+	d.Sees("Your network has been replaced.")
+	d.Click("replaced.undo", "screen.network")
+	if got := d.Moment().Settings().Get("hidden"); got != "7,3" {
+		t.Errorf("the network is %s", got)
+	}
+}
