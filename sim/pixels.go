@@ -137,7 +137,7 @@ func (d *Data) score(i int, w []float64, b, slack float64) float64 {
 	}
 	ink, stored := d.Rows.ink(i)
 	if !stored {
-		return vec.Score(w, b, d.Rows.read(i, nil), slack)
+		return d.Rows.score(i, w, b, slack)
 	}
 	sum, size := 0.0, math.Abs(b)
 	for k, j := range ink.Where {

@@ -3,6 +3,8 @@ package sim
 import (
 	"cmp"
 	"slices"
+
+	"perceptronlab/sim/internal/vec"
 )
 
 // Rows is a list of rows that are held elsewhere, so that a split or an edit of a large set copies
@@ -172,10 +174,23 @@ func (d Data) WithRow(i int, x []float64) Data {
 // isMapped reports whether a row changes as it is read.
 func (r *Rows) isMapped() bool { return r.scale.Mean != nil || r.scale.Terms != nil }
 
+// needsRoom reports whether a row cannot be read where it lies.
+func (r *Rows) needsRoom() bool { return r.numbers == nil || r.isMapped() }
+
+// score is vec.Score of row i. A pass over a large table must not leave a row of garbage for each.
+func (r *Rows) score(i int, w []float64, b, slack float64) float64 {
+	const roomOnStack = 1032 // the widest table, with every derived input
+	if !r.needsRoom() || r.dim > roomOnStack {
+		return vec.Score(w, b, r.read(i, nil), slack)
+	}
+	var room [roomOnStack]float64
+	return vec.Score(w, b, r.read(i, room[:]), slack)
+}
+
 // read returns row i, in room if it has to be unpacked or mapped. Nil room is allocated.
 func (r *Rows) read(i int, room []float64) []float64 {
 	place := int(r.places[i])
-	if room == nil && (r.numbers == nil || r.isMapped()) {
+	if room == nil && r.needsRoom() {
 		room = make([]float64, r.dim)
 	}
 	var x []float64

@@ -10,7 +10,7 @@ import (
 // and a large table cost twice its size, which a page never gives back.
 const (
 	heapRoom          = 24 << 20
-	leastGCPercent    = 10
+	leastGCPercent    = 5
 	smallestTunedHeap = 4 << 20
 )
 

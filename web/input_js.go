@@ -37,7 +37,7 @@ func readEvent(v js.Value) ui.Event {
 		Text: text(v.Get("text")),
 	}
 	if data := v.Get("data"); data.Truthy() {
-		e.Data = fromPieces(js.ValueOf([]any{data}))
+		e.Data = fromPieces(data)
 	}
 	if e.Kind == ui.EventFailure {
 		e.Err = problem.New(text(v.Get("problem")), "name", e.Text)

@@ -4,6 +4,21 @@ import { downloadFont } from "./download.js";
 import { isField } from "./field.js";
 import { download, isInApp, joined, offer } from "./save.js";
 
+/**
+ * Reads a file a piece at a time, since the browser copies what it has read in one task.
+ * @param {File} file
+ */
+async function readPieces(file) {
+  const size = 8 << 20;
+  const pieces = [];
+  // A file that fits is read as itself: a folder may claim to be empty, and only then fails.
+  if (file.size <= size) return [new Uint8Array(await file.arrayBuffer())];
+  for (let at = 0; at < file.size; at += size) {
+    pieces.push(new Uint8Array(await file.slice(at, at + size).arrayBuffer()));
+  }
+  return pieces;
+}
+
 /** Data in and out: the picker, drops, the clipboard, downloads and fonts. */
 export class Files {
   #app;
@@ -52,8 +67,8 @@ export class Files {
   async #read(file) {
     const limit = file.name.endsWith(config.runSuffix) ? config.maxRunBytes : config.maxFileBytes;
     if (file.size > limit) return this.#fail("web.error.large", file.name);
-    const bytes = await file.arrayBuffer().catch(() => this.#fail("web.error.read", file.name));
-    if (bytes) this.#app.handle({ kind: "file", text: file.name, data: new Uint8Array(bytes) });
+    const data = await readPieces(file).catch(() => this.#fail("web.error.read", file.name));
+    if (data) this.#app.handle({ kind: "file", text: file.name, data });
   }
 
   /**
@@ -93,7 +108,7 @@ export class Files {
   /** @param {FontName} name */
   async fetchFont(name) {
     const bytes = await downloadFont(name).catch(() => this.#fail("web.error.font"));
-    if (bytes) this.#app.handle({ kind: "font", text: name, data: new Uint8Array(bytes) });
+    if (bytes) this.#app.handle({ kind: "font", text: name, data: [new Uint8Array(bytes)] });
     else on(window, "online", () => this.fetchFont(name), { once: true });
   }
 }

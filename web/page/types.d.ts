@@ -32,7 +32,8 @@ interface AppEvent {
   /** A failure's message key. */
   problem?: string;
   text?: string;
-  data?: Uint8Array;
+  /** A file, in pieces. */
+  data?: Uint8Array[];
 }
 
 /** Returns the writes that follow from a stored value. Null removes a key. */

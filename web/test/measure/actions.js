@@ -163,11 +163,11 @@ const table = (rows, columns, decimals, megabytes) =>
       ),
       "reopen it in a new visit": openAfresh,
     },
-    async (page) =>
-      (await page.evaluateHandle(makeTable, [rows, columns, decimals])).evaluate((text) => {
+    // In one call, since even a handle would carry the text out of the page.
+    (page) =>
+      page.evaluate(`
         window.table = new DataTransfer();
-        window.table.items.add(new File([text], "table.csv"));
-      }),
+        void window.table.items.add(new File([(${makeTable})([${rows}, ${columns}, ${decimals}])], "table.csv"));`),
     megabytes,
   );
 
