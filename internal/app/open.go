@@ -29,7 +29,10 @@ func (a *App) paste(text string) {
 // openFile opens a file by what it holds, whatever it is called.
 func (a *App) openFile(name string, file ui.Blob) {
 	name = scene.Literal(name)
-	data := ui.Head(file, 3*run.MaxLinkBytes)         // more than any but a table or a saved run may have
+	data := ui.Head(file, 4<<10) // enough to tell a table or a saved run, which may be far too large to copy
+	if bytes.ContainsRune(data, '{') {
+		data = ui.Head(file, 3*run.MaxLinkBytes) // more than any JSON file may have
+	}
 	text, _ := run.ReadWeights(bytes.NewReader(data)) // if that is what it is. Memory cannot fail to be read
 	switch {
 	case run.IsSaved(data):

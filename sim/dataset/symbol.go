@@ -1,7 +1,7 @@
 package dataset
 
 import (
-	"slices"
+	"math"
 	"strconv"
 	"strings"
 )
@@ -15,31 +15,38 @@ func (s *Set) Subscript(j int) string { return numbered("", s.Number(j)) }
 // Number returns the number by which formulas know feature j. Where every feature is named like x₂
 // or x2, each with a number of its own, it is the number in the name. Otherwise it is j + 1.
 func (s *Set) Number(j int) int {
-	var numbers []int
-	for _, name := range s.Features {
+	var seen [(math.MaxUint16 + 1) / 64]uint64 // every label asks, in every frame, so nothing is allocated
+	own, highest := 0, 0
+	for k, name := range s.Features {
 		n, ok := numberIn(name)
-		if !ok || slices.Contains(numbers, n) {
+		if !ok || seen[n/64]&(1<<(n%64)) != 0 {
 			return j + 1
 		}
-		numbers = append(numbers, n)
+		seen[n/64] |= 1 << (n % 64)
+		highest = max(highest, n)
+		if k == j {
+			own = n
+		}
 	}
-	if j >= len(numbers) { // an axis that the points lack comes after those that they have
-		return slices.Max(numbers) + 1 + j - len(numbers)
+	if j >= s.Dim() { // an axis that the points lack comes after those that they have
+		return highest + 1 + j - s.Dim()
 	}
-	return numbers[j]
+	return own
 }
 
 // numberIn returns the 2 of x₂ or x2.
 func numberIn(name string) (n int, ok bool) {
 	digits, ok := strings.CutPrefix(name, "x")
-	digits = strings.Map(func(r rune) rune {
-		if r >= '₀' && r <= '₉' {
-			return r - '₀' + '0'
+	for _, digit := range digits {
+		if digit >= '₀' {
+			digit -= '₀' - '0'
 		}
-		return r
-	}, digits)
-	number, err := strconv.ParseUint(digits, 10, 16)
-	return int(number), ok && err == nil
+		n = 10*n + int(digit-'0')
+		if digit < '0' || digit > '9' || n > math.MaxUint16 {
+			return 0, false
+		}
+	}
+	return n, ok && digits != ""
 }
 
 // numbered returns a name such as x₁₂.

@@ -15,9 +15,9 @@ type Metrics struct{ Train, Test sim.Fit }
 const quickWork = 1_000_000
 
 // leastMeasured returns the fewest points of d that a large model is measured on, so that sets of an
-// everyday size are exact. That many pictures would take most of a frame.
+// everyday size are exact. That many pictures, or rows as wide, would take most of a frame.
 func leastMeasured(d sim.Data) int {
-	if d.HasPixels() {
+	if d.HasPixels() || d.Dim > 512 {
 		return 400
 	}
 	return 1000
@@ -54,11 +54,12 @@ func (s *State) CurrentFit() sim.Fit {
 	if !s.settings.Model().KeepsAnswer {
 		return s.Metrics().Train
 	}
-	return s.measureCurrent(quickWork)
+	return s.measureCurrent(quickWork, nil)
 }
 
-func (s *State) measureCurrent(work int) sim.Fit {
-	fit, _ := measurePlane(s.Learner().Current(), s.data.train, s.Learner().Tie(), s.settings.Model().Loss, work, nil) // only a Pace can stop it
+// measureCurrent needs a pace that does not stop it.
+func (s *State) measureCurrent(work int, pace sim.Pace) sim.Fit {
+	fit, _ := measurePlane(s.Learner().Current(), s.data.train, s.Learner().Tie(), s.settings.Model().Loss, work, pace)
 	fit.Loss = finite(fit.Loss)
 	return fit
 }

@@ -210,9 +210,16 @@ func (route *Route) Before(step int) []sim.Point {
 func movers(path [][]float64, trained []int) []int {
 	first, last := path[0], path[len(path)-1]
 	moved := func(param int) float64 { return math.Abs(last[param] - first[param]) }
-	most := slices.Clone(trained)
-	slices.SortFunc(most, func(a, b int) int { return cmp.Or(cmp.Compare(moved(b), moved(a)), a-b) })
-	return slices.Sorted(slices.Values(most[:min(len(most), mostMovers)]))
+	furthestFirst := func(a, b int) int { return cmp.Or(cmp.Compare(moved(b), moved(a)), a-b) }
+	var most []int // sorting all the weights of a wide network would outlast a frame
+	for _, param := range trained {
+		if len(most) < mostMovers || furthestFirst(param, most[mostMovers-1]) < 0 {
+			at, _ := slices.BinarySearchFunc(most, param, furthestFirst)
+			most = slices.Insert(most, at, param)[:min(len(most)+1, mostMovers)]
+		}
+	}
+	slices.Sort(most)
+	return most
 }
 
 // parameters returns the weights and biases being trained.

@@ -30,7 +30,9 @@ func NeedsScaling(points *dataset.Set) bool {
 	sizes := make([]float64, rows.Dim)
 	_ = rows.EachRow(nil, func(_ int, row []float64) { // only a Pace can stop it
 		for j, x := range row {
-			sizes[j] = max(sizes[j], math.Abs(x))
+			if math.Abs(x) > sizes[j] { // max is a slow call in wasm
+				sizes[j] = math.Abs(x)
+			}
 		}
 	})
 	sizes = slices.DeleteFunc(sizes, func(size float64) bool { return size == 0 })

@@ -139,10 +139,10 @@ func (t *tracer) row(s *State, pace sim.Pace) TraceRow {
 	}
 	var fit sim.Fit
 	if s.settings.Model().KeepsAnswer {
-		answer := t.measureAnswer(s)
+		answer := t.measureAnswer(s, pace)
 		row.AnswerMistakes = &answer.Mistakes
 		row.AnswerLoss = &answer.Loss
-		fit = s.measureCurrent(math.MaxInt)
+		fit = s.measureCurrent(math.MaxInt, pace)
 	} else {
 		fit = s.measureTrain(pace)
 	}
@@ -153,11 +153,11 @@ func (t *tracer) row(s *State, pace sim.Pace) TraceRow {
 	return row
 }
 
-func (t *tracer) measureAnswer(s *State) sim.Fit {
+func (t *tracer) measureAnswer(s *State, pace sim.Pace) sim.Fit {
 	if answer := s.Learner().Model().(sim.Plane); t.data != s.data || answer.B != t.answer.B || !slices.Equal(answer.W, t.answer.W) {
 		t.answer = answer
 		t.data = s.data
-		t.answerFit = s.measureTrain(nil)
+		t.answerFit = s.measureTrain(pace)
 	}
 	return t.answerFit
 }

@@ -63,6 +63,7 @@ const everyExport = {
   "export SVG": picture("svg"),
   "export code": async (page) => {
     await press(page, "export.tab.code");
+    await control(page, "export.copy").waitFor({ state: "attached" }); // until then, Save is the picture's
     await page.locator('[data-id="export.save"]:not([aria-disabled])').waitFor({ timeout: 0 });
     await save("export.save")(page);
   },
@@ -156,10 +157,10 @@ const table = (rows, columns, decimals, megabytes) =>
       "the Share sheet": click("share"),
       "save the run": saveRun,
       ...amending(
+        "inputs=x1,x2,x1x2&scale=standard&step=100",
         "model=mlp&hidden=8,3&step=100&figure=lifted",
         "model=mlp&hidden=8,3&step=100&figure=landscape",
         "model=mlp&hidden=8,3&step=100&figure=activity",
-        "inputs=x1,x2,x1x2&scale=standard&step=100",
       ),
       "reopen it in a new visit": openAfresh,
     },
