@@ -4,6 +4,7 @@ package screens
 
 import (
 	"io"
+
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
