@@ -11,6 +11,8 @@ const (
 	// sceneBudget is how long a scene waits for its values in all, so that they do not flicker
 	// while the run plays.
 	sceneBudget = 30 * time.Millisecond
+	// trial is how much of that a value gets before its progress is judged.
+	trial = 8 * time.Millisecond
 	// mostMisses is how many times in a row a value may outlast that before scenes stop waiting for it.
 	mostMisses = 3
 	// trickleSlice leaves room to overrun, and to draw, within 4 ms.
@@ -89,10 +91,21 @@ func (l *Lazy[K, V]) start(q *Queue, wait time.Duration, work func(pace sim.Pace
 		}
 		return nil
 	}}, q.now)
-	if !j.run(q.now().Add(wait)) {
+	if !j.runIfInReach(wait) {
 		l.job = j
 		l.misses++
 		q.background = append(q.background, j)
 	}
 	q.sceneSpent += j.spent
+}
+
+// runIfInReach works for so long, and reports whether the job is over. It gives up the wait early
+// if the job's progress shows that twice the time would not do, as with a pass over a large table.
+func (j *Job) runIfInReach(wait time.Duration) bool {
+	started := j.now()
+	if j.run(started.Add(min(wait, trial))) || wait <= trial {
+		return j.over
+	}
+	outOfReach := j.Progress > 0 && j.Progress < float64(trial)/float64(2*wait)
+	return !outOfReach && j.run(started.Add(wait))
 }
