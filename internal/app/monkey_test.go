@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"math"
 	"math/rand/v2"
+	"runtime/debug"
 	"slices"
 	"strings"
 	"testing"
@@ -217,7 +218,7 @@ func (m *monkey) act() {
 	default:
 		e.Kind, e.Secondary = pick(m, ui.EventDown, ui.EventDown, ui.EventMove, ui.EventMove, ui.EventUp, ui.EventUp, ui.EventCancel), m.IntN(12) == 0
 	}
-	m.note("event %d %q %q %q at %.0f", e.Kind, e.Key, e.Text, e.Data, e.Pos)
+	m.note("event %d %q %.60q %.40q at %.0f", e.Kind, e.Key, e.Text, e.Data, e.Pos)
 	if focus := m.View().Focus; e.Kind == ui.EventPaste || e.Kind == ui.EventKey && (len(e.Key) == 1 || e.Key == "Delete") {
 		m.typedIn = focus
 	}
@@ -334,6 +335,9 @@ func TestMonkey(t *testing.T) {
 			m.checkFrame()
 			finished := false
 			defer func() {
+				if cause := recover(); cause != nil { // so that a long run goes on to its next seed
+					t.Errorf("panic: %v\n%s", cause, debug.Stack())
+				}
 				if !finished {
 					t.Logf("last actions: %q", m.log)
 				}

@@ -37,9 +37,12 @@ func (l *Lab) Change(gesture string, next func(from Place) (Place, error), then 
 // ChangeOwn is Change where the user is reshaping some of their own work, and so need not be told
 // that it has been replaced.
 func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place) (Place, error), then ...func()) {
-	h := &l.history
+	h, askedOn := &l.history, l.ScreenName()
 	l.work.Do(work.Task{Label: "work.training", Brief: gesture != "", Work: func(pace sim.Pace) error {
 		from := l.place()
+		if from.Screen != askedOn && (!IsFree(from.Screen) || !IsFree(askedOn)) { // it was meant for another run
+			return nil
+		}
 		goesOn := gesture != "" && gesture == h.gesture && from.Step == h.gestureStep && len(h.undo) > 0
 		if goesOn {
 			from = h.undo[len(h.undo)-1]
@@ -47,7 +50,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		start := from
 		start.Held = 0 // a change may make the next update another
 		to, err := next(start)
-		if err != nil || IsFree(to.Screen) && !IsFree(from.Screen) { // the user left the free lab while this waited
+		if err != nil || IsFree(to.Screen) && !IsFree(from.Screen) { // the free lab could not be reached
 			return err
 		}
 		if IsFree(to.Screen) {

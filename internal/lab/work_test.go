@@ -184,3 +184,24 @@ func TestOtherPointsChosenOnDigitsTellOfTheNetworkThatTheyReplace(t *testing.T) 
 		t.Errorf("the network is %s", got)
 	}
 }
+
+func TestAChangeThatWaitsBehindAnotherScreenIsNotMadeThere(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=3")
+	d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
+		for range 100 {
+			pace(0)
+		}
+		return nil
+	}})
+	d.Lab.Show(lab.GatesScreen)
+	d.Lab.Set("", "data", "overlap")
+	d.FinishWork()
+	if m := d.Moment(); m.Screen() != lab.GatesScreen || m.Points().Len() != 4 {
+		t.Errorf("%s shows %d points", m.Screen(), m.Points().Len())
+	}
+}
+
+func TestAnEmbedsOwnPointsCanBeChosenAgain(t *testing.T) {
+	d := apptest.Start(t, "embed=true&points=0")
+	d.Keeps(func() { d.Click("data", "data.") })
+}

@@ -13,7 +13,7 @@ import (
 var courseParts = []struct {
 	name  string
 	first int
-}{{"perceptron", 0}, {"network", 7}, {"code", 13}, {"digits", 14}}
+}{{"perceptron", 0}, {"network", 7}, {"code", 13}, {"digits", 14}, {"deep", 16}}
 
 func (l *Screen) drawContents(c *ui.Column) {
 	course, ready := l.builtin.Poll(l.Work, true, lesson.ReadBuiltin)

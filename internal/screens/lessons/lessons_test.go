@@ -329,11 +329,15 @@ func TestTheShortTrackReachesAHiddenLayerByItsFourthLesson(t *testing.T) {
 		id, _, _ := strings.Cut(d.Lab.View().Get("lesson"), ".")
 		taken = append(taken, id)
 		d = apptest.StartOn(t, d.Host, "lesson="+id, 1440, 900) // the choice outlives a reload
+		networks := 0
 		for !d.Control("lesson.forward").Disabled {
 			d.Click("lesson.forward")
+			if d.Moment().Network() != nil {
+				networks++
+			}
 		}
-		if len(taken) == 4 && d.Moment().Network() == nil {
-			t.Errorf("lesson %s ends with no network", id)
+		if len(taken) == 4 && networks == 0 {
+			t.Errorf("lesson %s shows no network", id)
 		}
 		goOn()
 	}
@@ -351,9 +355,9 @@ func TestProgressIsKeptAndCanBeReset(t *testing.T) {
 	d := apptest.Start(t, "lesson=3")
 	answerStep(d, *onScreen(d).Solution)
 	d = apptest.StartOn(t, d.Host, "screen=lessons", 1440, 900)
-	d.Sees("1 of 5 steps", "Continue: Lesson 3 · step 2 of 5")
+	d.Sees("1 of 6 steps", "Continue: Lesson 3 · step 2 of 6")
 	d.Click("lessons.reset", "lessons.keep")
-	d.Sees("1 of 5 steps")
+	d.Sees("1 of 6 steps")
 	d.Click("lessons.reset", "lessons.forget")
 	apptest.StartOn(t, d.Host, "screen=lessons", 1440, 900).Sees("Start lesson 1")
 

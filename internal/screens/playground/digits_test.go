@@ -110,8 +110,6 @@ func TestDigitsAndThePlaneKeepTheirOwnWork(t *testing.T) {
 
 	d.Click("bar.data", "all-data.or")
 	expectRun(d, lab.PerceptronScreen, "perceptron", 2)
-	d.Sees("Undo") // the network has been replaced
-	d.Click("dismiss")
 	d.Lab.Undo()
 	expect(d, "digits", digits)
 	expect(d, "network", plane)
@@ -119,6 +117,11 @@ func TestDigitsAndThePlaneKeepTheirOwnWork(t *testing.T) {
 	reloaded := apptest.StartOn(t, d.Host, d.Host.Link, 1366, 650)
 	expect(reloaded, "digits", digits)
 	expect(reloaded, "network", plane)
+
+	d.Click("screen.digits", "bar.data", "all-data.or", "screen.network")
+	if got := d.Moment().Settings().Get("hidden"); got != "3" || d.Notice().Text != nil {
+		t.Errorf("the network that waited on its own screen is now %s", got)
+	}
 }
 
 func TestAPickedPixelHasItsChainRule(t *testing.T) {
