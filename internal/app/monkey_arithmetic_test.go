@@ -1,6 +1,7 @@
 package app_test
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -70,6 +71,7 @@ type tally struct {
 	points, mistakes, doubtful int
 	level                      int // mistakes with a score of 0, which may still be predicted rightly
 	loss                       estimate
+	byLargest                  *tally // of sigmoids that must each be right, if only the largest counted
 }
 
 func newModel(s *run.State) *model {
@@ -194,6 +196,11 @@ func (m *model) judge(t *tally, point int, target []float64) {
 	case m.Points().Regression():
 		margin = exactly(1)
 	case len(scores) > 1 && m.Network() != nil && m.Network().Loss == sim.CrossEntropy: // each sigmoid must be right
+		t.byLargest = cmp.Or(t.byLargest, &tally{})
+		ahead := lead(scores, m.Points().Class(point))
+		t.byLargest.points++
+		t.byLargest.mistakes += count(ahead.negative())
+		t.byLargest.doubtful += count(!ahead.negative() && !ahead.positive())
 		margin = exactly(math.Inf(1))
 		for j, score := range scores {
 			margin = estimate{min(margin.value, score.value*(2*target[j]-1)), max(margin.doubt, score.doubt)}

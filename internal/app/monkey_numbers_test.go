@@ -180,8 +180,11 @@ func (w *watcher) checkTable() {
 // checkConfusion holds the titles of the matrix and the gallery to the model's own mistakes.
 func (w *watcher) checkConfusion() {
 	for side, t := range map[string]tally{"errors.training": w.now.train, "errors.unseen": w.now.test} {
+		points := strings.ReplaceAll(w.message(side), "{count}", strconv.Itoa(t.points))
+		if t.byLargest != nil {
+			points, t = strings.ReplaceAll(w.message("errors.largest"), "{points}", points), *t.byLargest
+		}
 		read := func(title string) []map[string]string {
-			points := strings.ReplaceAll(w.message(side), "{count}", strconv.Itoa(t.points))
 			return find(strings.ReplaceAll(w.message(title), "{points}", points), w.labels...)
 		}
 		for _, v := range read("confusion.title") {

@@ -80,6 +80,7 @@ var (
 		"data=sine&hidden=4&norm=batch&step=9&figure=landscape&surface=true&slice=2,99", "data=textbook&step=3&figure=proof",
 		"data=textbook&step=5&figure=table", "screen=gates&data=or&speed=explain&step=2&phase=2", "screen=gates&data=xor&speed=slow&step=1",
 		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
+		"data=iris&model=mlp&output=sigmoid&step=9&panes=mistakes,confusion",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
 		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20&figure=update", "screen=digits&data=xor",
 		"data=or&biases=frozen&tie=negative&notation=binary&speed=explain&step=1", "data=circle&inputs=x1x1,x2x2,x1x2&scale=standard&figure=neuron&step=5",

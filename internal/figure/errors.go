@@ -175,7 +175,11 @@ func (v errorView) tried() string {
 	}
 	points := v.T(key, "count", locale.Count(v.Points))
 	if v.Sampled() {
-		return v.T("errors.sample", "points", points)
+		points = v.T("errors.sample", "points", points)
+	}
+	// Elsewhere such a network's point is a mistake unless each of its sigmoids is right.
+	if net := v.moment.Network(); net != nil && net.Loss == sim.CrossEntropy && len(v.moment.Points().Labels) > 1 {
+		return v.T("errors.largest", "points", points)
 	}
 	return points
 }
