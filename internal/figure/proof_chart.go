@@ -24,7 +24,7 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	}
 	f.addTheorem(c, m, a)
 	if c.W < leastBeside {
-		f.drawChartOver(c, stepsHeight(c, steps), m, a)
+		f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-stepsHeight(c, steps)))), m, a, f.Pen().Squeeze)
 		addSteps(c, steps)
 		f.addTerms(c, m, a)
 		f.addSmallPrint(c, m)
@@ -37,11 +37,11 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	f.addSmallPrint(beside, m)
 	chart := c.Column(room)
 	f.addTerms(chart, m, a)
-	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a)
+	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a, f.Pen().Squeeze)
 	c.Next(max(beside.Used(), chart.Used()))
 }
 
-// drawBriefly is for a low pane. The chart and the three inequalities are in view together, and the words follow.
+// drawBriefly is for a low pane. The bound in words, the chart and the three inequalities are in view together.
 func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []proofStep) {
 	var sums, reasons []proofStep
 	for _, step := range steps {
@@ -50,24 +50,30 @@ func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []p
 	}
 	gap := c.Gap
 	c.Gap = 1
-	f.drawChartOver(c, stepsHeight(c, sums), m, a)
+	const keyHeight = 24
+	usual := fromZero(a) && m.Model().Novikoff
+	if usual {
+		c.Write(f.T("proof.theorem.brief", "bound", scene.ToneStrong.Mark(locale.Num(a.Bound))), scene.Small, c.Theme.Ink)
+	} else {
+		f.addTheorem(c, m, a)
+	}
+	f.drawChart(c.Next(max(leastChart-keyHeight, min(c.W*0.7, c.Left()-stepsHeight(c, sums)))), m, a, f.Pen().BareSqueeze)
 	addSteps(c, sums)
 	c.Gap = gap
 	c.Next(0)
 	addSteps(c, reasons)
-	f.addTheorem(c, m, a)
+	if usual {
+		f.addTheorem(c, m, a)
+	}
 	f.addTerms(c, m, a)
 	f.addSmallPrint(c, m)
 }
 
-// drawChartOver gives the chart what is left of a narrow column, but for a height.
-func (f proof) drawChartOver(c *ui.Column, height float64, m lab.Moment, a run.Argument) {
-	f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-height))), m, a)
-}
+func fromZero(a run.Argument) bool { return a.From == 0 && a.Start.Length == 0 }
 
 // addTheorem states the bound, which after a start by hand or an edit is for the updates from there on.
 func (f proof) addTheorem(c *ui.Column, m lab.Moment, a run.Argument) {
-	if a.From == 0 && a.Start.Length == 0 {
+	if fromZero(a) {
 		c.Body(f.Say(m, "proof.theorem", "bound", scene.ToneStrong.Mark(widget.Unbroken("(R/γ)² = "+locale.Num(a.Bound)))))
 	} else {
 		key := "proof.edited"
@@ -160,14 +166,14 @@ func (f proof) addSmallPrint(c *ui.Column, m lab.Moment) {
 }
 
 // drawChart draws the chart, on which a click or a tap goes to that update.
-func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument) {
+func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument, squeeze func(scene.Rect, run.Argument) (scene.Rect, int)) {
 	const mostDrawn = 1e100
 	u, crossing := f.UI, a.Crossing()
 	if crossing > mostDrawn {
 		u.Paragraph(r, f.T("proof.too-far"), scene.Small, u.Theme.Muted, scene.Left)
 		return
 	}
-	area, last := f.Pen().Squeeze(r, a)
+	area, last := squeeze(r, a)
 	label := f.T("proof.picture", "bound", locale.Num(crossing))
 	if len(a.Path) == 0 {
 		u.Say(r, scene.RoleImage, label)

@@ -15,6 +15,11 @@ import (
 // own, on the left. It returns the area of the chart that shows the run best, and the k at its right edge.
 func (p Pen) Squeeze(r scene.Rect, a run.Argument) (area scene.Rect, last int) {
 	p.KeyRows(&r, p.squeezeKeys(a))
+	return p.BareSqueeze(r, a)
+}
+
+// BareSqueeze is Squeeze with no key, for where its inequalities stand beside it in the same colours.
+func (p Pen) BareSqueeze(r scene.Rect, a run.Argument) (area scene.Rect, last int) {
 	crossing := a.Crossing()
 	whole := math.Ceil(max(1, crossing) * 1.12)
 	if len(a.Path) > 0 {

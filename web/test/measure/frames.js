@@ -27,6 +27,9 @@ export async function frames() {
   for (const [name, link, target] of [
     ["perceptron", "data=overlap"],
     ["network", "data=circle&model=mlp"],
+    ["digits", "data=digits"],
+    ["digits with a network", "data=digits&model=mlp"],
+    ["activity", "data=circle&model=mlp&norm=batch&dropout=0.2&figure=activity"],
     ["curve", "data=sine&noise=0.5&hidden=16&optimizer=adam&batch=10"],
     ["proof", "data=narrow&figure=proof"],
     ["landscape with a race", "data=iris&features=4&model=adaline&batch=0&rate=0.01&figure=landscape&race=start"],
@@ -44,7 +47,7 @@ export async function frames() {
       await reportFrames(`Main thread a frame, ${name}`, page, session, target);
     });
   }
-  for (const link of ["screen=gates", "screen=lessons", "lesson=1", "screen=drill"]) {
+  for (const link of ["screen=gates", "screen=lessons", "lesson=1", "screen=drill", "exercise=momentum", "screen=start"]) {
     await inPage(link, async (page, session) => {
       // These wait for the user. News of the display makes the app build and draw its scene again.
       await page.evaluate(() => setInterval(() => dispatchEvent(new Event("languagechange")), 16));
