@@ -5,6 +5,8 @@ package screens
 import (
 	"io"
 
+	"time"
+
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
@@ -15,7 +17,6 @@ import (
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
 	"perceptronlab/sim/run"
-	"time"
 )
 
 // Env is all that a screen or a sheet may use.

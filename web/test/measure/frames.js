@@ -1,6 +1,6 @@
 import { atMost } from "../../bench/targets.js";
 import { control } from "../browser.js";
-import { inPage, report } from "./lab.js";
+import { inPage, report, rests } from "./lab.js";
 
 /** Returns what the page did over some time: seconds of the clock, of its main thread and of its process, and frames. */
 async function watch(page, session, milliseconds) {
@@ -43,6 +43,7 @@ export async function frames() {
     ["network of 6 × 8", "data=spiral&model=mlp&hidden=8,8,8,8,8,8", 8],
   ]) {
     await inPage(`${link}&step=0`, async (page, session) => {
+      if (link.includes("digits")) await rests(page); // they are fetched first
       await control(page, "play").dispatchEvent("click");
       await reportFrames(`Main thread a frame, ${name}`, page, session, target);
     });
