@@ -48,7 +48,14 @@ export async function frames() {
       await reportFrames(`Main thread a frame, ${name}`, page, session, target);
     });
   }
-  for (const link of ["screen=gates", "screen=lessons", "lesson=1", "screen=drill", "exercise=momentum", "screen=start"]) {
+  for (const link of [
+    "screen=gates",
+    "screen=lessons",
+    "lesson=1",
+    "screen=drill",
+    "exercise=momentum",
+    "screen=start",
+  ]) {
     await inPage(link, async (page, session) => {
       // These wait for the user. News of the display makes the app build and draw its scene again.
       await page.evaluate(() => setInterval(() => dispatchEvent(new Event("languagechange")), 16));
