@@ -44,8 +44,17 @@ var activationsByHand = map[string]func(z float64) float64{
 	"sigmoid":    logistic,
 	"relu":       func(z float64) float64 { return max(0, z) },
 	"leaky-relu": func(z float64) float64 { return max(0.01*z, z) },
-	"sign":       func(z float64) float64 { return math.Copysign(1, z+0) },
 	"linear":     func(z float64) float64 { return z },
+}
+
+func (m *model) activate(z float64) float64 {
+	switch name := m.Network().Activation.String(); {
+	case name != "sign":
+		return activationsByHand[name](z)
+	case z < 0 || z == 0 && m.Settings().Get("tie") == "negative":
+		return -1
+	}
+	return 1
 }
 
 func lineScore(p sim.Plane, x []float64) estimate {
@@ -132,7 +141,7 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 				z[j] = z[j].plus(rounded(-norm.Mean[j], rounding)).times(norm.Gamma[j] / math.Sqrt(norm.Variance[j]+1e-5)).plus(rounded(norm.Beta[j], rounding))
 			}
 			if l < len(m.weights.W)-1 {
-				z[j] = z[j].through(activationsByHand[m.Network().Activation.String()])
+				z[j] = z[j].through(m.activate)
 				z[j].doubt += rounding * (1 + math.Abs(z[j].value))
 			}
 		}

@@ -126,6 +126,9 @@ func (w *watcher) checkVerdict() {
 	if len(find("{score:any}"+w.message("verdict.training"), w.labels...)) > 0 {
 		w.expect("verdict", w.moment.Network() != nil, "it speaks of a network")
 	}
+	if slices.ContainsFunc(w.scene.Controls, func(c scene.Control) bool { return strings.HasPrefix(c.ID, "write.line.") }) {
+		return // an exercise scores the candidate's own model, in the same words
+	}
 	for _, key := range []string{"verdict.score", "verdict.score.training"} {
 		for _, v := range find(w.message(key)+"{rest:any}", w.labels...) {
 			right := train.mistakeCount()

@@ -82,7 +82,7 @@ var (
 		"data=iris&model=multiclass&embed=true&figure=confusion", "data=overlap&test=0.3&embed=true&figure=mistakes", "data=three&model=mlp&present=true&figure=mistakes",
 		"data=iris&model=mlp&output=sigmoid&step=9&panes=mistakes,confusion",
 		"data=three&model=multiclass&speed=explain&step=2", "data=iris&model=multiclass&figure=table&test=0.2", "model=multiclass&speed=slow",
-		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20&figure=update", "screen=digits&data=xor",
+		"screen=digits", "screen=digits&classes=4,9&speed=explain&step=3", "data=digits&hidden=8&speed=slow&step=20&panes=update,table", "screen=digits&data=xor",
 		"data=or&biases=frozen&tie=negative&notation=binary&speed=explain&step=1", "data=circle&inputs=x1x1,x2x2,x1x2&scale=standard&figure=neuron&step=5",
 		"data=overlap&model=adaline&batch=7&order=shuffled-once&step=3", "data=iris&model=least-squares&biases=frozen", "v=1&inputs=x1x2&biases=frozen&end",
 		"data=sine&hidden=5&activation=relu&step=40", "data=sine&points=6&noise=0.3&show=test&panes=curve,compare", "lesson=10.7", "data=narrow&panes=proof,plot&step=30",

@@ -27,6 +27,8 @@ func Roughly(fit sim.Fit) string {
 	return ""
 }
 
+func fitLossText(fit sim.Fit) string { return Roughly(fit) + locale.Num(fit.Loss) }
+
 func mistakesText(fit sim.Fit) string { return Roughly(fit) + locale.Count(fit.Mistakes) }
 
 // Stats returns the headline numbers: how well the model does.

@@ -68,7 +68,7 @@ func (f *updates) columns(m lab.Moment) []column {
 	case m.Model().Linear:
 		columns = append(columns, weights, column{"b", 1.3, func(s *run.State) string { return locale.Digits(current(s).B, 3) }})
 	default:
-		columns = append(columns, column{f.T("label.metric.loss"), 2, func(s *run.State) string { return locale.Num(s.Metrics().Train.Loss) }})
+		columns = append(columns, column{f.T("label.metric.loss"), 2, func(s *run.State) string { return fitLossText(s.Metrics().Train) }})
 	}
 	if !m.Points().Regression() {
 		columns = append(columns, column{f.T("table.mistakes"), 1.3, func(s *run.State) string { return mistakesText(s.CurrentFit()) }})

@@ -16,6 +16,7 @@ func init() {
 		{"squeeze", 460, 240, "data=textbook&step=7", squeeze},
 		{"squeeze-started-dark", 460, 240, `data=textbook&weights={"W":[[[-3],[1]]],"b":[[4]]}&step=9&theme=dark`, squeeze},
 		{"squeeze-tight", 300, 200, "data=or&step=9", squeeze},
+		{"squeeze-bare", 300, 110, "data=textbook&step=7", bareSqueeze},
 	}...)
 }
 
@@ -43,6 +44,10 @@ func smallCurves(p plot.Pen, r *run.Run) {
 
 func squeeze(p plot.Pen, r *run.Run) {
 	p.Squeeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
+}
+
+func bareSqueeze(p plot.Pen, r *run.Run) {
+	p.BareSqueeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
 }
 
 // miniature is drawn large, and so small that its points are left out.
