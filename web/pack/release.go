@@ -30,7 +30,7 @@ func buildRelease(version, dist string) error {
 		a := newArchive("perceptronlab-" + version + "-" + strings.Replace(system, "darwin", "macos", 1))
 		text, err := licences(strings.Replace(system, "-", "/", 1))
 		a.add(licencesName, text, 0o644)
-		if err := errors.Join(err, a.copy(filepath.Join(dist, "bin", system), "."), a.copy(".", "README*.md"), a.copy(".", "docs")); err != nil {
+		if err := errors.Join(err, a.copy(filepath.Join(dist, "bin", system), "."), a.copyManual(".")); err != nil {
 			return err
 		}
 		if err := a.save(release, !strings.HasPrefix(system, "windows")); err != nil {
@@ -94,6 +94,14 @@ func (a archive) copy(dir, pattern string) error {
 	}
 	if len(matches) == 0 {
 		return fmt.Errorf("%s holds no %s", dir, pattern)
+	}
+	return err
+}
+
+// copyManual adds the pages and pictures of a checkout's manual.
+func (a archive) copyManual(checkout string) (err error) {
+	for _, pattern := range []string{"README*.md", "CHANGELOG.md", "LICENSE", "docs/*.md", "docs/pictures"} {
+		err = errors.Join(err, a.copy(checkout, pattern))
 	}
 	return err
 }

@@ -35,6 +35,18 @@ func TestAnArchiveUnpacksIntoOneFolderWithItsProgramRunnable(t *testing.T) {
 	}
 }
 
+func TestAnArchiveHasTheManualWithItsUpgradeStepsAndNoTests(t *testing.T) {
+	a := newArchive("lab")
+	if err := a.copyManual("../.."); err != nil {
+		t.Fatal(err)
+	}
+	for name, want := range map[string]bool{"CHANGELOG.md": true, "docs/data.md": true, "docs/pictures/start.png": true, "docs/manual_test.go": false} {
+		if _, has := a.files["lab/"+name]; has != want {
+			t.Errorf("%s is there: %v", name, has)
+		}
+	}
+}
+
 func TestChecksumsAreInTheFormOfSha256sum(t *testing.T) {
 	const want = "ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad  a.zip\n"
 	if got := string(checksums(folder{"a.zip": []byte("abc")})); got != want {
