@@ -4,6 +4,7 @@ import (
 	"encoding/json"
 	"reflect"
 	"slices"
+	"strings"
 	"testing"
 
 	"perceptronlab/internal/stored"
@@ -61,6 +62,21 @@ func TestProgressOfVersion2IsKeptWhole(t *testing.T) {
 	}
 	if m := p.Mock; m.Answered() != 2 || m.Spent() != 215 || m[0].Stage != Compared || m[2].Lines["dZ2"] != "(P - Y) / n" {
 		t.Errorf("the interview is %+v", m)
+	}
+}
+
+// Links and progress name a card by its ID.
+func TestReleasedCardsKeepTheirIDs(t *testing.T) {
+	released := strings.Fields(string(testenv.Released(t, "v2/cards.txt")))
+	for _, id := range released {
+		if !slices.ContainsFunc(Cards(), func(c Card) bool { return c.ID == id }) {
+			t.Errorf("the card %s is gone", id)
+		}
+	}
+	for _, card := range Cards() {
+		if !slices.Contains(released, card.ID) {
+			t.Errorf("no fixture names the card %s", card.ID)
+		}
 	}
 }
 

@@ -1,6 +1,7 @@
 package exercise
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -27,6 +28,24 @@ func TestVersion1KeepsEveryLineTickAndFile(t *testing.T) {
 	}
 	if last.ID != "perceptron" || s.Typed(last)["score"] != "w @ (" || last.Score(s.Typed(last)) != 1 {
 		t.Errorf("the last is %s, with %q", last.ID, s.Typed(last))
+	}
+}
+
+// Typed lines are stored under their exercise's ID and their own names, so what was right must stay right.
+func TestReleasedAnswersStayRight(t *testing.T) {
+	var answers map[string]Typed
+	if err := json.Unmarshal(testenv.Released(t, "v1/answers.json"), &answers); err != nil {
+		t.Fatal(err)
+	}
+	for id, typed := range answers {
+		if score := builtinNamed(t, id).Score(typed); score != len(typed) {
+			t.Errorf("%s has %d right of %q", id, score, typed)
+		}
+	}
+	for _, ex := range Builtin() {
+		if answers[ex.ID] == nil {
+			t.Errorf("no fixture answers %s", ex.ID)
+		}
 	}
 }
 

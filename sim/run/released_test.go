@@ -97,7 +97,7 @@ func TestAVersion1LinkKeepsItsColumnsAndANewOneItsBestView(t *testing.T) {
 	}
 }
 
-func TestAllThatShapesARunHasAFixture(t *testing.T) {
+func TestEverySettingAndEditHasAFixture(t *testing.T) {
 	forReadingFiles := []string{"label", "task", "encoding", "header", "sheet", "pixels"} // a link holds the points that they made
 	used, kinds := map[string][]string{}, map[EditKind]bool{}
 	for _, f := range released(t) {
@@ -110,8 +110,10 @@ func TestAllThatShapesARunHasAFixture(t *testing.T) {
 			kinds[e.Kind] = true
 		}
 	}
+	used["figure"] = append(used["figure"], used["panes"]...) // either serves for a figure's name
+	used["panes"] = used["figure"]
 	for _, row := range table {
-		if row.Group == ViewGroup || slices.Contains(forReadingFiles, row.Name) {
+		if slices.Contains(forReadingFiles, row.Name) {
 			continue
 		}
 		if used[row.Name] == nil {
