@@ -147,3 +147,8 @@ func TestAPerceptronOnThreeClassesOffersThemAll(t *testing.T) {
 		t.Errorf("the model is %s, and %s", r.Model, r.Verdict)
 	}
 }
+
+func TestSeveralSigmoidsSayThatTheLargestIsCounted(t *testing.T) {
+	d := apptest.Start(t, "data=iris&model=mlp&output=sigmoid&step=9&panes=mistakes,confusion")
+	d.Sees("58 of 150 points are right", "Wrong on 28 of 150 training points, by the largest output")
+}
