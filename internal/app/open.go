@@ -31,7 +31,7 @@ func (a *App) openFile(name string, file ui.Blob) {
 	name = scene.Literal(name)
 	data := ui.Head(file, 4<<10) // enough to tell a table or a saved run, which may be far too large to copy
 	if bytes.ContainsRune(data, '{') {
-		data = ui.Head(file, 3*run.MaxLinkBytes) // more than any JSON file may have
+		data = ui.Head(file, 3*run.MaxWeightsBytes) // more than any JSON file may have
 	}
 	text, _ := run.ReadWeights(bytes.NewReader(data)) // if that is what it is. Memory cannot fail to be read
 	switch {

@@ -18,6 +18,9 @@ import (
 	"perceptronlab/sim/problem"
 )
 
+// MaxWeightsBytes is the most that a file of weights may hold, which is room for any that is exported.
+const MaxWeightsBytes = 6 << 20
+
 // LineWeights returns w and b as the weights of one layer of one unit.
 func LineWeights(w []float64, b float64) sim.Weights {
 	return sim.Weights{W: [][][]float64{slices.Collect(slices.Chunk(w, 1))}, B: [][]float64{{b}}}
@@ -38,8 +41,8 @@ func (s *State) WeightsFile() (_ WeightsFile, ok bool) {
 // ParseWeights reads a weights file.
 func ParseWeights(text string) (WeightsFile, error) {
 	var file WeightsFile
-	if len(text) > MaxLinkBytes {
-		return WeightsFile{}, problem.New("run.weights-large", "limit", MaxLinkBytes>>20)
+	if len(text) > MaxWeightsBytes {
+		return WeightsFile{}, problem.New("run.weights-large", "limit", MaxWeightsBytes>>20)
 	}
 	if err := decodeWeights(text, &file); err != nil {
 		return WeightsFile{}, err
@@ -58,7 +61,7 @@ var errWeightsForm = problem.New("run.weights-form")
 
 // ReadWeights returns the text of a weights file, which PowerShell writes as UTF-16, for ParseWeights.
 func ReadWeights(file io.Reader) (string, error) {
-	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxLinkBytes+1))
+	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxWeightsBytes+1))
 	return string(text), err
 }
 

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"encoding/json"
 	"strings"
 	"testing"
 
@@ -20,7 +21,7 @@ func TestAFaultInWeightsIsNamed(t *testing.T) {
 	}
 	for text, key := range map[string]string{
 		"": "run.weights-form", `{"W": [[[[1]]]], "b": [[0]]}`: "run.weights-form", `{"W": [[[1]]`: "run.weights-syntax",
-		strings.Repeat(" ", MaxLinkBytes+1): "run.weights-large",
+		strings.Repeat(" ", MaxWeightsBytes+1): "run.weights-large",
 	} {
 		_, err := ParseWeights(text)
 		wantProblem(t, err, key)
@@ -34,5 +35,21 @@ func TestWeightsAreReadAsPowerShellWritesThem(t *testing.T) {
 	check(t, err)
 	if weights, err := ParseWeights(text); err != nil || weights.W[0][0][0] != 0.5 || weights.B[0][0] != 2 {
 		t.Errorf("%v, %v", weights, err)
+	}
+}
+
+func TestTheLargestNetworksWeightsAreReadBackAndSaved(t *testing.T) {
+	r := open(t, "data=digits&classes=3,8&hidden=128,128,128,128,128,128&step=1")
+	file, _ := r.WeightsFile()
+	text, err := json.Marshal(file)
+	check(t, err)
+	read, err := ReadWeights(strings.NewReader(string(text)))
+	check(t, err)
+	settings, err := parse(t, "data=digits&classes=3,8").Settings().With("weights", read)
+	check(t, err)
+	saved, err := NewScript(settings, nil).Saved(nil)
+	check(t, err)
+	if got := open(t, saved).Checksum(); got != r.Checksum() {
+		t.Errorf("%d bytes of weights come back as %s, want %s", len(text), got, r.Checksum())
 	}
 }
