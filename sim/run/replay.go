@@ -106,6 +106,7 @@ func (p *replay) reachGoal() error {
 }
 
 func (p *replay) makeEdits() error {
+	const fewEdits = 8
 	edits := p.run.script.edits
 	for p.run.script.stepOf(p.applied) == p.Step() {
 		if p.record && p.applied == len(edits)-1 {
@@ -115,7 +116,9 @@ func (p *replay) makeEdits() error {
 		if err := p.apply(edits[p.applied], unstoppable(p.paced())); err != nil {
 			return err
 		}
-		if p.run.script.stepOf(p.applied) == p.Step() && p.work >= p.paceDue && !p.keepPace() {
+		// So would the rest of this step's, which are given up only if they would keep the user waiting.
+		stopped := p.run.script.stepOf(p.applied) == p.Step() && p.work >= p.paceDue && !p.keepPace()
+		if stopped && p.run.script.stepOf(p.applied+fewEdits) == p.Step() {
 			return sim.ErrStopped
 		}
 	}

@@ -136,6 +136,20 @@ func TestStoppedSeekGoesOnToTheSameBits(t *testing.T) {
 	}
 }
 
+func TestAStopLeavesNoStepWithOnlySomeOfAFewEdits(t *testing.T) {
+	whole := open(t, "data=overlap&points=99000&step=3")
+	script := whole.Script().Edit(3, AddPoint([]float64{9, 9}, 0)).Edit(3, AddPoint([]float64{-9, -9}, 0)).Edit(3, AddPoint([]float64{9, -9}, 1))
+	for calls := range 8 {
+		r := whole.Fork()
+		if err := r.SetScript(script, 3, stopAfter(calls)); err != nil && !errors.Is(err, sim.ErrStopped) {
+			t.Fatal(err)
+		}
+		if r.Script().Equal(script) && r.Step() == 3 && r.Points().Len() != 99_003 {
+			t.Errorf("stopped after %d calls, step 3 has %d points", calls, r.Points().Len())
+		}
+	}
+}
+
 func TestRunIsReadableWhileAPaceIsSuspended(t *testing.T) {
 	r := open(t, "data=circle&model=mlp&step=5")
 	before, last := r.Checksum(), 0.0
