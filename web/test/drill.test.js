@@ -84,7 +84,7 @@ pageTest("a card opens its demonstration, and Back returns to it", {}, async ({ 
   await says(page, "What do w and b mean");
   await page.keyboard.press("Enter");
   await says(page, "w is the normal");
-  await page.waitForURL(/step=7/);
+  await page.waitForURL(/card=normal/);
   await control(page, "cards.demonstrate").click();
   await page.waitForURL((url) => !url.hash.includes("drill"));
   assert.deepEqual((await reaches(page, { updates: 7 })).w, [1, 1]);

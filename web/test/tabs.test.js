@@ -95,7 +95,7 @@ pageTest("two tabs that act at random store the union, and each keeps its run", 
   for (const [i, tab] of tabs.entries()) {
     await shows(tab, `out of ${wanted.asked}`);
     await press(tab, "drill.mode.cards");
-    await shows(tab, `${wanted.known.length} of 50 cards known`);
+    await shows(tab, `${wanted.known.length} of 51 cards known`);
     await reload(tab);
     await press(tab, "screen.perceptron");
     await reaches(tab, { checksum: runs[i].checksum, rows: runs[i].rows });
@@ -131,5 +131,5 @@ pageTest("a tick just before a reload is kept", {}, async ({ page, open }) => {
     location.reload();
   };
   await Promise.all([page.waitForEvent("load"), page.evaluate(tickAndReload)]);
-  await shows(page, "1 of 50 cards known");
+  await shows(page, "1 of 51 cards known");
 });
