@@ -86,7 +86,7 @@ var (
 		"data=or&biases=frozen&tie=negative&notation=binary&speed=explain&step=1", "data=circle&inputs=x1x1,x2x2,x1x2&scale=standard&figure=neuron&step=5",
 		"data=overlap&model=adaline&batch=7&order=shuffled-once&step=3", "data=iris&model=least-squares&biases=frozen", "v=1&inputs=x1x2&biases=frozen&end",
 		"data=sine&hidden=5&activation=relu&step=40", "data=sine&points=6&noise=0.3&show=test&panes=curve,compare", "lesson=10.7", "data=narrow&panes=proof,plot&step=30",
-		"data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
+		"data=textbook&model=adaline&rate=1&inputs=x1,x2,x1x1,sinx1&step=99", "data=and&tie=positive&model=pocket&speed=explain&step=2", "data=xor&tie=negative&model=dual&step=3&activation=relu",
 	}
 	blots       = testpictures.New(12, 8, 8, 3)
 	monkeyFiles = []string{

@@ -74,9 +74,15 @@ func (v *Surveyor) addPlane(p sim.Plane, unit float64, grid sim.Grid, means []fl
 
 // curvedScores scores a linear model on derived inputs, as the network of one unit that it is.
 func (v *Surveyor) curvedScores(s *State, grid sim.Grid) []float32 {
+	const mostWeight = 1e15 // a diverging run's are scaled down to this, which keeps the boundary
 	plane, _ := s.Plane()
-	net := sim.NewNetwork([]int{len(plane.W), 1}, sim.Identity, sim.SquaredLinear)
-	_ = net.SetWeights(LineWeights(plane.W, plane.B)) // of that shape
+	unit := max(1, plane.Norm()/mostWeight, math.Abs(plane.B)/mostWeight)
+	w := make([]float64, len(plane.W))
+	for j := range w {
+		w[j] = plane.W[j] / unit
+	}
+	net := sim.NewNetwork([]int{len(w), 1}, sim.Identity, sim.SquaredLinear)
+	_ = net.SetWeights(LineWeights(w, plane.B/unit)) // of that shape and size
 	return v.Logits(net, s.data.inputs, grid, s.Means())[0]
 }
 
