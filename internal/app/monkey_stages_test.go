@@ -76,7 +76,8 @@ func (w *watcher) checkDropped(at sim.Param) {
 
 // checkActivity holds the loss that it gives for test time to the weights, unless it has only sampled the points.
 func (w *watcher) checkActivity() {
-	if w.moment.Train().Len() > 400 {
+	twins := w.moment.View.Given("card") && w.moment.View.Given("pins") // one of the two is another run's
+	if w.moment.Train().Len() > 400 || twins {
 		return
 	}
 	for _, v := range w.read("activity.compared", "training", "test") {

@@ -28,7 +28,7 @@ export async function frames() {
     ["perceptron", "data=overlap"],
     ["network", "data=circle&model=mlp"],
     ["digits", "data=digits"],
-    ["digits with a network", "data=digits&model=mlp"],
+    ["digits with a network", "data=digits&model=mlp&speed=frame"],
     ["activity", "data=circle&model=mlp&norm=batch&dropout=0.2&figure=activity"],
     ["curve", "data=sine&noise=0.5&hidden=16&optimizer=adam&batch=10"],
     ["proof", "data=narrow&figure=proof"],
