@@ -89,6 +89,8 @@ lint() {
 }
 
 test_all() {
+	# The compiler, the linter and the tests all spend less time collecting garbage.
+	export GOGC=${GOGC:-300}
 	# The linter compiles while the system's packages download.
 	need_linter &
 	need_programs "${test_programs[@]}"

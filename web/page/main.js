@@ -36,6 +36,7 @@ function isForbidden() {
 async function load() {
   if (typeof WebAssembly !== "object" || typeof DecompressionStream !== "function") return showProblem("wasm");
   if (isForbidden()) return showProblem("policy");
+  const chinese = !byId("loading-zh").hidden; // a failed download takes the element away
   const cancel = new AbortController();
   const download = downloadProgram(showProgress, cancel.signal);
   const loading = Promise.all([download, Store.open(download)]).catch((error) => {
@@ -46,7 +47,7 @@ async function load() {
     cancel.abort();
     return showProblem("webgl");
   }
-  if (!byId("loading-zh").hidden) expectChinese();
+  if (chinese) expectChinese();
   const loaded = await loading;
   if (!loaded) return;
   const [program, store] = loaded;
