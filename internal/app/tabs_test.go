@@ -183,7 +183,8 @@ func TestTabsThatActAtRandomLoseNothing(t *testing.T) {
 		var users []*user
 		for i := range 2 + int(seed%2) {
 			d := openTab(t, device.NewTab(), "step=0")
-			d.Drop("table.csv", apptest.RandomTable(20+400*i, 2)) // the larger ones are stored apart
+			// The larger ones are stored apart. So many features are separable, so no time goes on advice.
+			d.Drop("table.csv", apptest.RandomTable(20+400*i, 16))
 			d.Lab.Pause()
 			users = append(users, &user{d, random, string(d.State())})
 		}
