@@ -1,5 +1,5 @@
 import { framed, on } from "./dom.js";
-import { readSession, writeSession } from "./session.js";
+import { tabNotes } from "./notes.js";
 
 // Browsers ration changes of address: Safari to 100 in 30 seconds, and to 64 MB in all.
 const minInterval = 320;
@@ -39,7 +39,7 @@ export class Link {
       app.handle({ kind: "link", text: location.hash.slice(1) });
     };
     on(window, "popstate", () => location.href !== this.#known && report());
-    const [reached, ...outdated] = takeNote();
+    const [reached, ...outdated] = tabNotes.take(noteKey).split(" ");
     if (outdated.includes(location.hash) && wasReloaded()) this.#write(reached, false);
     report();
   }
@@ -108,7 +108,7 @@ export class Link {
     this.flush();
     const { hash } = this.latest;
     const outdated = [location.hash, ...this.#outdated].filter((old) => old !== hash);
-    if (outdated.length > 0) writeSession(noteKey, [hash, ...outdated].join(" "));
+    if (outdated.length > 0) tabNotes.write(noteKey, [hash, ...outdated].join(" "));
   }
 
   /** A file on this machine is no address to share. */
@@ -130,10 +130,4 @@ function succeeds(attempt) {
 function wasReloaded() {
   const [navigation] = /** @type {PerformanceNavigationTiming[]} */ (performance.getEntriesByType("navigation"));
   return navigation?.type === "reload";
-}
-
-function takeNote() {
-  const note = readSession(noteKey);
-  writeSession(noteKey, "");
-  return note.split(" ");
 }

@@ -10,8 +10,8 @@ import { Keyboard } from "./keyboard.js";
 import { listenToKeys } from "./keys.js";
 import { Link } from "./link.js";
 import { Mirror } from "./mirror.js";
+import { tabNotes } from "./notes.js";
 import { listenToPointers } from "./pointer.js";
-import { readSession } from "./session.js";
 import { hideSplash, showProblem, showProgress } from "./splash.js";
 import { Store } from "./store.js";
 
@@ -107,7 +107,7 @@ function run(program, store, link) {
         storeLarge: (/** @type {string} */ key, /** @type {Uint8Array[]} */ pieces) => store.write({ key, pieces }),
         update: (/** @type {string} */ key, /** @type {Change} */ change, /** @type {() => void} */ ended) =>
           store.write({ key, change, ended }),
-        loadTab: () => readSession("tab"),
+        loadTab: () => tabNotes.read("tab"),
         storeTab: store.writeTab.bind(store),
         copy: files.copy.bind(files),
         pickFile: files.pick.bind(files),

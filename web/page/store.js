@@ -1,5 +1,5 @@
 import { on } from "./dom.js";
-import { readSession, writeSession } from "./session.js";
+import { deviceNotes, tabNotes } from "./notes.js";
 
 const name = "perceptronlab";
 const table = "kept";
@@ -67,6 +67,10 @@ async function getPieces(kept, key) {
   return pieces;
 }
 
+/** @type {() => {key: string, olds: (Uint8Array | null)[], writes: ReturnType<Change>}[]} */
+const takeNotes = () =>
+  JSON.parse(deviceNotes.take(noteKey) || "[]", (_, value) => (value?.bytes ? Uint8Array.from(value.bytes) : value));
+
 /** What the app keeps on this device, which all of its tabs share. A copy in memory answers at once. */
 export class Store {
   /** @type {Map<string, Uint8Array | undefined>} each small value, as this tab last saw it in the database */
@@ -106,10 +110,11 @@ export class Store {
     await loading;
     await inTime(read).catch(() => {});
     store.#finishNoted();
+    on(window, "storage", () => store.#finishNoted());
     return store;
   }
 
-  /** A change takes two steps, and a page that is being left has no time for the second. So a note carries it. */
+  /** A change takes two steps, and a page that is being left has no time for the second. So any other page makes it. */
   noteUnfinished() {
     const changes = this.#waiting.filter(({ change }) => change);
     const notes = [...new Set(changes.map(({ key }) => key))].map((key) => {
@@ -124,22 +129,20 @@ export class Store {
       }
       return { key, olds, writes };
     });
-    writeSession(
-      noteKey,
-      JSON.stringify(notes, (_, value) => (value instanceof Uint8Array ? { bytes: [...value] } : value)),
+    if (notes.length === 0) return;
+    const text = JSON.stringify([...takeNotes(), ...notes], (_, value) =>
+      value instanceof Uint8Array ? { bytes: [...value] } : value,
     );
+    deviceNotes.write(noteKey, text);
   }
 
   /** Makes each noted change, unless another tab has written its key since. */
   #finishNoted() {
-    const notes = JSON.parse(readSession(noteKey) || "[]", (_, value) =>
-      value?.bytes ? Uint8Array.from(value.bytes) : value,
-    );
-    writeSession(noteKey, "");
-    for (const { key, olds, writes } of notes) {
+    for (const { key, olds, writes } of takeNotes()) {
       /** @type {(now?: Uint8Array) => boolean} */
-      const untouched = (now) => olds.some((/** @type {Uint8Array | null} */ old) => same(now, old ?? undefined));
+      const untouched = (now) => olds.some((old) => same(now, old ?? undefined));
       this.write({ key, change: (now) => (untouched(now) ? writes : {}) });
+      this.#app?.handle({ kind: "stored" });
     }
   }
 
@@ -247,7 +250,7 @@ export class Store {
 
   #flushTab() {
     if (this.#tabText === undefined || this.writingLarge) return;
-    writeSession("tab", this.#tabText);
+    tabNotes.write("tab", this.#tabText);
     this.#tabText = undefined;
   }
 

@@ -102,7 +102,7 @@ for (const [name, breakStorage] of Object.entries({
     const get = () => {
       throw new DOMException("denied", "SecurityError");
     };
-    for (const store of ["indexedDB", "sessionStorage"]) Object.defineProperty(window, store, { get });
+    for (const store of ["indexedDB", "sessionStorage", "localStorage"]) Object.defineProperty(window, store, { get });
   },
   full: () => {
     IDBObjectStore.prototype.put = () => {

@@ -1,7 +1,7 @@
 // Two tabs on one device: neither erases what the other did, and each keeps its own run.
 
 import assert from "node:assert/strict";
-import { control, reaches, ready, state, visit } from "./browser.js";
+import { control, frames, reaches, ready, state, visit } from "./browser.js";
 import { drop, pageTest, textbook } from "./fixture.js";
 
 const shows = (page, text) => page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
@@ -114,6 +114,7 @@ pageTest("two tabs with one large table and other labels each get their own", {}
   const others = await openTable(other, 2000, 3);
   assert.notEqual(others.checksum, own.checksum);
   await other.waitForURL(/local=.*step=3/);
+  while (!(await stored(other, "runs")).recent.at(-1).view.includes("step=3")) await frames(other);
   await other.close();
 
   await reload(page);
@@ -131,5 +132,21 @@ pageTest("a tick just before a reload is kept", {}, async ({ page, open }) => {
     location.reload();
   };
   await Promise.all([page.waitForEvent("load"), page.evaluate(tickAndReload)]);
+  await shows(page, "1 of 51 cards known");
+});
+
+pageTest("a tick just before the tab closes is kept", {}, async ({ page, open }) => {
+  await open("screen=drill");
+  // Only a window that a script opened can close itself.
+  const [tab] = await Promise.all([page.waitForEvent("popup"), page.evaluate(() => void window.open(location.href))]);
+  await control(tab, "cards.known").waitFor({ state: "attached" });
+  const tickAndClose = () => {
+    IDBObjectStore.prototype.get = () => ({}); // a database too slow to answer before the end
+    document.querySelector('[data-id="cards.known"]').click();
+    window.close();
+  };
+  await Promise.all([tab.waitForEvent("close"), tab.evaluate(tickAndClose)]);
+  await shows(page, "1 of 51 cards known");
+  await reload(page);
   await shows(page, "1 of 51 cards known");
 });
