@@ -2,6 +2,7 @@ package dataset
 
 import (
 	"slices"
+	"sync"
 
 	"perceptronlab/sim"
 	"perceptronlab/sim/problem"
@@ -43,7 +44,7 @@ var builtins = []Builtin{
 	{Name: "three", Points: 150, shape: shape{start: three, empty: planar([]string{"A", "B", "C"}, 0)}},
 	{Name: "target", Points: 100, shape: labelledBy(targetLine)},
 	{Name: "target-circle", Points: 200, shape: labelledBy(targetCircle)},
-	fixed("iris", 150, iris),
+	fixed("iris", 150, sync.OnceValue(iris)), // settings ask for its outline in every frame
 	{Name: "plane", Points: 300, Noise: 0.05, Regression: true, shape: surface(plane, "y")},
 	{Name: "bumps", Points: 400, Noise: 0.05, Regression: true, shape: surface(bumps, "y")},
 	{Name: "wave", Points: 300, Noise: 0.05, Regression: true, shape: surface(wave, "y")},

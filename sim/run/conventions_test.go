@@ -331,3 +331,22 @@ func TestVersion1KeepsItsLeftoversFromActing(t *testing.T) {
 		t.Errorf("a network leaves behind %s", got)
 	}
 }
+
+func TestInputsThatNeedAMissingFeatureBendNothing(t *testing.T) {
+	one, err := cloud(30, 2, 2).Choose([]string{"f0"}, "")
+	check(t, err)
+	for inputs, curved := range map[string]bool{"x1": false, "x1,x2": false, "x1,x2,x1x2": false, "x1,sinx2": false, "x1,x1x1": true, "x2,sinx1": true} {
+		link := "model=adaline&scale=standard&inputs=" + inputs
+		for _, r := range []*Run{startOn(t, one, link), open(t, "data=iris&features=3&"+link)} {
+			reopened, err := New(r.Script().WithoutIgnored(), nil)
+			check(t, err)
+			check(t, r.Seek(20, nil))
+			check(t, reopened.Seek(20, nil))
+			got, _ := reopened.Plane()
+			want, _ := r.Plane()
+			if r.Settings().Curved() != curved || r.Script().Suits("show", "weights") == curved || got.B != want.B || !slices.Equal(got.W, want.W) {
+				t.Errorf("%s: curved is %v; it has learnt %v, and %v without what is ignored", inputs, r.Settings().Curved(), want, got)
+			}
+		}
+	}
+}

@@ -119,7 +119,7 @@ func needsDrill(s Script) reason {
 var itemNeeds = map[string]func(s Script, item string) reason{
 	"inputs": func(s Script, item string) reason {
 		term := termsByName[item]
-		return unless(max(term.I, term.J) < s.features(), noFeature)
+		return unless(max(term.I, term.J) < s.settings.features(), noFeature)
 	},
 	"show":   overlayNeeds,
 	"figure": figureNeeds,
@@ -209,7 +209,7 @@ func figureNeeds(s Script, figure string) reason {
 	case "progress", "table":
 		return needsUpdates(s)
 	case "curve":
-		return unless(s.settings.builtin().Regression && s.features() == 1, notACurve)
+		return unless(s.settings.builtin().Regression && s.settings.features() == 1, notACurve)
 	case "gram":
 		return unless(model.DualForm, otherModel)
 	case "weight-space":
@@ -245,7 +245,7 @@ func (s Settings) endsInSoftmax() bool {
 
 // liftNeeds asks for classes, and for points that three dimensions can hold.
 func (s Script) liftNeeds() reason {
-	settings, features := s.settings, s.features()
+	settings, features := s.settings, s.settings.features()
 	hidden := settings.Ints("hidden")
 	threeUnits := settings.Model().Network && len(hidden) > 0 && hidden[len(hidden)-1] == 3
 	return cmp.Or(
@@ -309,16 +309,9 @@ func (s Script) outline() *dataset.Set {
 	return s.settings.builtin().Sample(0)
 }
 
-func (s Script) features() int {
-	if chosen := s.settings.List("features"); len(chosen) > 0 {
-		return len(chosen)
-	}
-	return s.outline().Dim()
-}
-
 func (s Script) hasAxes() bool {
 	axes := s.settings.Ints("axes")
-	return len(axes) == 2 && axes[0] != axes[1] && slices.Max(axes) <= s.features()
+	return len(axes) == 2 && axes[0] != axes[1] && slices.Max(axes) <= s.settings.features()
 }
 
 func (s Script) hasSlice() bool {

@@ -5,6 +5,17 @@ import "perceptronlab/sim/dataset"
 // Pictures reports whether the points are pictures, whose pixels all run from 0 to 1.
 func (s Settings) Pictures() bool { return s.builtin().Picture != dataset.Picture{} }
 
+// features returns how many features the run has.
+func (s Settings) features() int {
+	switch chosen := s.List("features"); {
+	case len(chosen) > 0:
+		return len(chosen)
+	case s.own:
+		return s.ownFeatures
+	}
+	return s.builtin().Sample(0).Dim()
+}
+
 // classes returns how many classes the run has, or 0 for a regression.
 func (s Settings) classes() int {
 	switch kept := s.List("classes"); {

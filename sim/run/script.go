@@ -27,6 +27,7 @@ func NewScript(settings Settings, points *dataset.Set) Script {
 	settings.ownRegression = points != nil && points.Regression()
 	if points != nil {
 		settings.ownPicture = points.Picture
+		settings.ownFeatures = points.Dim()
 		settings.ownClasses = len(points.Classes)
 	}
 	settings.ownInk = usualInk(points)

@@ -23,6 +23,7 @@ type Settings struct {
 	// What the defaults need to know about a script's own points.
 	own, ownRegression bool
 	ownPicture         dataset.Picture
+	ownFeatures        int
 	ownClasses         int
 	ownInk             float64 // a picture's usual ‖x‖²
 }
@@ -177,7 +178,12 @@ func (s Settings) Binary() bool { return s.Get("notation") == "binary" && s.Mode
 // Curved reports whether a linear model works on other inputs than the features themselves. Its
 // planes are then over those inputs, and are no lines on the plot.
 func (s Settings) Curved() bool {
-	return s.Given("inputs") && s.Get("inputs") != rowOf("inputs").Default && s.Model().Linear && s.Model().Takes("inputs") && !s.Pictures()
+	if !s.Given("inputs") || !s.Model().Linear || !s.Model().Takes("inputs") || s.Pictures() {
+		return false
+	}
+	features := min(2, s.features()) // any others are passed on as they are
+	chosen, _ := terms(s.List("inputs"), features)
+	return !slices.Equal(chosen, []sim.Term{{I: 0}, {I: 1}}[:features])
 }
 
 // Batch returns the most points in an update, which is 1 wherever the setting "batch" does not apply.

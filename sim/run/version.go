@@ -37,7 +37,7 @@ func (s Script) version() int {
 // hasUnnamedAxes reports whether the script leaves it open how its many features are plotted. That
 // now means the best view, and in version 1 the first two columns.
 func (s Script) hasUnnamedAxes() bool {
-	return !s.settings.Given("axes") && !s.settings.Pictures() && s.features() > 2
+	return !s.settings.Given("axes") && !s.settings.Pictures() && s.settings.features() > 2
 }
 
 // withAxesWritten spells the best view out for version 1.
