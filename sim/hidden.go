@@ -63,7 +63,7 @@ func (n *Network) HiddenSpace(d Data, layer, output int) HiddenSpace {
 // contrast returns the mix of the outputs' z that is positive where output wins.
 func (n *Network) contrast(output int) []float64 {
 	mix := make([]float64, n.Outputs())
-	if n.Loss.competes(len(mix)) {
+	if n.Competes() {
 		for j := range mix {
 			mix[j] = -1 / float64(len(mix)-1)
 		}

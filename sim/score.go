@@ -61,7 +61,9 @@ func (loss Loss) mistake(z, t []float64, tie Tie) bool {
 	return false
 }
 
-// competes reports whether the largest of so many outputs names the class.
+// Competes reports whether a sample is right when its largest output is. Otherwise each output must be.
+func (n *Network) Competes() bool { return n.Loss.competes(n.Outputs()) }
+
 func (loss Loss) competes(outputs int) bool {
 	return outputs > 1 && (loss == SoftmaxCrossEntropy || loss == SquaredSigmoid)
 }

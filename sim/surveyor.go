@@ -63,7 +63,7 @@ func (s *Surveyor) Logits(n *Network, inputs InputMap, grid Grid, rest []float64
 	if len(s.weights) < refinedWeights || min(grid.Cols, grid.Rows) < refinedSide || n.Activation.IsStep() {
 		return s.evaluate(&s.result, grid.Cols, grid.Rows, 1, outputs)
 	}
-	return s.refine(grid, n.Loss.competes(n.Outputs()))
+	return s.refine(grid, n.Competes())
 }
 
 // Units returns a map for every unit, indexed [column of the diagram][unit]: the inputs, each

@@ -178,7 +178,7 @@ func (v errorView) tried() string {
 		points = v.T("errors.sample", "points", points)
 	}
 	// Elsewhere such a network's point is a mistake unless each of its sigmoids is right.
-	if net := v.moment.Network(); net != nil && net.Loss == sim.CrossEntropy && net.Outputs() > 1 {
+	if net := v.moment.Network(); net != nil && net.Outputs() > 1 && !net.Competes() {
 		return v.T("errors.largest", "points", points)
 	}
 	return points

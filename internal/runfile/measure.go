@@ -14,7 +14,7 @@ var saysYes = map[sim.Tie]string{sim.TieMistake: ">= 0.5", sim.TiePositive: ">= 
 func (p *program) describeMeasure() {
 	net, v := p.start.Network(), p.values
 	p.facts["regression"] = p.table.Regression()
-	p.facts["competes"] = !p.table.Regression() && net.Outputs() > 1 && net.Loss != sim.CrossEntropy
+	p.facts["competes"] = !p.table.Regression() && net.Competes()
 	p.facts["measures-training"] = p.run.Train().Len() > 0
 	p.facts["measures-test"] = p.run.Test().Len() > 0
 	v["SAYS_YES"] = saysYes[net.Tie]

@@ -87,7 +87,7 @@ func (s *State) trainedKind() ProjectionKind {
 		return ByValue
 	case classes <= 2 || !s.settings.Model().EachClass():
 		return ByScore
-	case s.Network() != nil && s.Network().Loss == sim.CrossEntropy:
+	case s.Network() != nil && !s.Network().Competes():
 		return ByWorst
 	case classes == 3:
 		return ByThree
