@@ -113,3 +113,17 @@ func TestProofsFollowEdits(t *testing.T) {
 		t.Error("XOR is separable for a network")
 	}
 }
+
+func TestACurvedBoundarySurvivesScoresThatFloat32CannotHold(t *testing.T) {
+	grid := sim.Grid{Axes: [2]int{0, 1}, First: sim.Point{X: -1.1, Y: -0.9}, Last: sim.Point{X: 1, Y: 1.2}, Cols: 7, Rows: 7}
+	for _, rate := range []string{"1e-90", "1", "1e90"} {
+		r := finish(t, "data=circle&inputs=x1,x1x1,x2x2,sinx2&rate="+rate)
+		maps, err := new(Surveyor).Scores(r.State, grid, nil)
+		check(t, err)
+		for i, got := range maps[0] {
+			if want := r.Predict(grid.Place(r.Means(), grid.At(i%7, i/7))).Outputs[0]; !(float64(got)*want > 0) {
+				t.Fatalf("rate %s: place %d has %v for a score of %v", rate, i, got, want)
+			}
+		}
+	}
+}

@@ -16,7 +16,8 @@ type Surveyor struct {
 
 // Scores returns, for each output, a finite value at every point of a grid, row after row. Features
 // off its axes are at their means. With one output the boundary is where the value is 0; with several the
-// largest wins; in regression it is the prediction in the file's units. Only a kernel perceptron calls the pace.
+// largest wins; in regression it is the prediction in the file's units. Planes that are curved or several have
+// their scores in proportion only. Only a kernel perceptron calls the pace.
 func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, error) {
 	if grid.Axes[1] == grid.Axes[0] {
 		grid.Axes[1] = -1
@@ -27,15 +28,14 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 	if s.settings.Curved() {
 		return [][]float32{v.curvedScores(s, grid)}, nil
 	}
-	planes := s.Planes()
-	unit := largestScore(planes, grid, s.Means()) // only their order matters, and float32 may not hold them
+	planes := scaledToFit(s.Planes(), sim.InputMap{}, grid, s.Means())
 	if p, ok := s.Plane(); ok {
-		planes, unit = sim.Planes{p}, 1
+		planes = sim.Planes{p}
 	}
 	v.scores = slices.Grow(v.scores[:0], max(1, len(planes))*grid.Cols*grid.Rows)
 	if planes != nil {
 		for _, p := range planes {
-			v.addPlane(p, unit, grid, s.Means())
+			v.addPlane(p, grid, s.Means())
 		}
 		return slices.Collect(slices.Chunk(v.scores, grid.Cols*grid.Rows)), nil
 	}
@@ -49,40 +49,48 @@ func (v *Surveyor) Scores(s *State, grid sim.Grid, pace sim.Pace) ([][]float32, 
 	return [][]float32{v.scores}, nil
 }
 
-// largestScore returns the size of the largest score on a grid, which is never 0.
-func largestScore(planes sim.Planes, grid sim.Grid, means []float64) float64 {
-	largest := math.SmallestNonzeroFloat64
-	for _, p := range planes {
-		for _, corner := range []sim.Point{grid.First, grid.Last, grid.At(0, grid.Rows-1), grid.At(grid.Cols-1, 0)} {
-			largest = max(largest, math.Abs(p.Score(grid.Place(means, corner))))
+// scaledToFit returns planes with the same boundaries, whose scores on a grid float32 can hold: the
+// largest term at any corner is about 1. It scales by a power of two, so that ties stay ties.
+func scaledToFit(planes sim.Planes, inputs sim.InputMap, grid sim.Grid, means []float64) (scaled sim.Planes) {
+	largest := 0.0
+	for _, corner := range []sim.Point{grid.First, grid.Last, grid.At(0, grid.Rows-1), grid.At(grid.Cols-1, 0)} {
+		x := inputs.Append(nil, grid.Place(means, corner))
+		for _, p := range planes {
+			for j, w := range p.W {
+				largest = max(largest, math.Abs(w*x[j]), math.Abs(p.B))
+			}
 		}
 	}
-	return largest
+	_, power := math.Frexp(largest)
+	for _, p := range planes {
+		p = p.Clone()
+		for j, w := range p.W {
+			p.W[j] = math.Ldexp(w, -power)
+		}
+		p.B = math.Ldexp(p.B, -power)
+		scaled = append(scaled, p)
+	}
+	return scaled
 }
 
-func (v *Surveyor) addPlane(p sim.Plane, unit float64, grid sim.Grid, means []float64) {
+func (v *Surveyor) addPlane(p sim.Plane, grid sim.Grid, means []float64) {
 	origin := p.Score(grid.Place(means, grid.First))
 	normal, zero, step := sim.Plane{W: p.W}, make([]float64, len(p.W)), grid.Step()
 	across := normal.Score(grid.Place(zero, sim.Point{X: step.X}))
 	down := normal.Score(grid.Place(zero, sim.Point{Y: step.Y}))
 	for row := range grid.Rows {
 		for col := range grid.Cols {
-			v.scores = append(v.scores, toFloat32((origin+float64(col)*across+float64(row)*down)/unit))
+			v.scores = append(v.scores, toFloat32(origin+float64(col)*across+float64(row)*down))
 		}
 	}
 }
 
 // curvedScores scores a linear model on derived inputs, as the network of one unit that it is.
 func (v *Surveyor) curvedScores(s *State, grid sim.Grid) []float32 {
-	const mostWeight = 1e15 // a diverging run's are scaled down to this, which keeps the boundary
 	plane, _ := s.Plane()
-	unit := max(1, plane.Norm()/mostWeight, math.Abs(plane.B)/mostWeight)
-	w := make([]float64, len(plane.W))
-	for j := range w {
-		w[j] = plane.W[j] / unit
-	}
-	net := sim.NewNetwork([]int{len(w), 1}, sim.Identity, sim.SquaredLinear)
-	_ = net.SetWeights(LineWeights(w, plane.B/unit)) // of that shape and size
+	plane = scaledToFit(sim.Planes{plane}, s.data.inputs, grid, s.Means())[0]
+	net := sim.NewNetwork([]int{len(plane.W), 1}, sim.Identity, sim.SquaredLinear)
+	net.SetFlat(append([]float64{plane.B}, plane.W...))
 	return v.Logits(net, s.data.inputs, grid, s.Means())[0]
 }
 
