@@ -50,7 +50,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		start := from
 		start.Held = 0 // a change may make the next update another
 		to, err := next(start)
-		if err != nil || IsFree(to.Screen) && !IsFree(from.Screen) { // the free lab could not be reached
+		if err != nil {
 			return err
 		}
 		if IsFree(to.Screen) {

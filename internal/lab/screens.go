@@ -206,21 +206,17 @@ func samePoints(a, b *dataset.Set) bool {
 	return a.Data().SameRows(b.Data()) && slices.Equal(a.Y, b.Y) && a.Positive == b.Positive
 }
 
-// InFreeLab runs then once the free lab is on screen.
+// InFreeLab goes to the free lab and runs then there, unless the lab cannot be reached or is left first.
 func (l *Lab) InFreeLab(then func()) {
 	if !IsFree(l.ScreenName()) {
 		l.Pause()
 		l.Show(cmp.Or(l.lastPlane, PerceptronScreen))
 	}
-	l.work.AfterTasks(then)
-}
-
-// StartingFree is Starting for a change that follows InFreeLab. It is dropped if the user has gone
-// elsewhere by the time that its turn comes.
-func (p Place) StartingFree(script run.Script) Place {
-	p = p.Starting(script)
-	p.Screen = PerceptronScreen
-	return p
+	l.work.AfterTasks(func() {
+		if IsFree(l.ScreenName()) {
+			then()
+		}
+	})
 }
 
 // ToFreeLab opens a run in the free lab with the given view settings, from any screen. Undo brings

@@ -30,20 +30,29 @@ func (im *Importer) OpenWeights(name, text string) {
 		im.Complain(InFile(name, err))
 		return
 	}
-	im.Lab.InFreeLab(func() {
-		var again *reading
-		im.Work.Do(work.Task{
-			Label: "work.reading",
-			Work: func(pace sim.Pace) (err error) {
-				again, err = im.readFor(weights, pace)
-				return err
-			},
-			Done: func(err error) {
-				if err == nil {
-					im.startFrom(weights, again)
-				}
-			},
-		})
+	im.Lab.InFreeLab(func() { im.startFrom(weights) })
+}
+
+// startFrom starts the run from weights. The change waits behind the reading that it may need.
+func (im *Importer) startFrom(weights run.WeightsFile) {
+	var r *reading
+	im.Work.Do(work.Task{Label: "work.reading", Work: func(pace sim.Pace) (err error) {
+		r, err = im.readFor(weights, pace)
+		return err
+	}})
+	im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
+		script := p.Script
+		if r != nil {
+			script = script.WithPoints(r.points)
+		}
+		script, err := script.WithWeights(weights)
+		return p.Starting(script), err
+	}, im.Lab.Pause, im.CloseSheet, func() {
+		if r != nil {
+			im.readings[r.points] = r
+		}
+		im.docked = false
+		im.Tell("import.weights")
 	})
 }
 
@@ -64,22 +73,4 @@ func (im *Importer) readFor(weights run.WeightsFile, pace sim.Pace) (*reading, e
 		return r, nil
 	}
 	return nil, nil
-}
-
-// startFrom starts the run from weights, on the points of r unless that is nil.
-func (im *Importer) startFrom(weights run.WeightsFile, r *reading) {
-	im.Lab.Change("", func(p lab.Place) (lab.Place, error) {
-		script := p.Script
-		if r != nil {
-			script = script.WithPoints(r.points)
-		}
-		script, err := script.WithWeights(weights)
-		return p.StartingFree(script), err
-	}, im.Lab.Pause, im.CloseSheet, func() {
-		if r != nil {
-			im.readings[r.points] = r
-		}
-		im.docked = false
-		im.Tell("import.weights")
-	})
 }

@@ -198,7 +198,7 @@ func (im *Importer) trainOn(r *reading) {
 		} else { // these were chosen for other columns
 			script, _ = run.NewScript(script.Settings().Without("inputs", "scale"), r.points).WithTableDefaults()
 		}
-		return p.StartingFree(script), nil
+		return p.Starting(script), nil
 	}, func() {
 		if !im.holds(r.contents) {
 			im.readings = map[*dataset.Set]*reading{}
