@@ -201,7 +201,9 @@ func TestAChangeThatWaitsBehindAnotherScreenIsNotMadeThere(t *testing.T) {
 	}
 }
 
-func TestAnEmbedsOwnPointsCanBeChosenAgain(t *testing.T) {
+func TestAnEmbedsOwnPointsAreNamedWithNoMenu(t *testing.T) {
 	d := apptest.Start(t, "embed=true&points=0")
-	d.Keeps(func() { d.Click("data", "data.") })
+	if c := d.Control("data"); !c.Disabled || c.Value != "Your own" {
+		t.Errorf("the choice of data is %+v", c)
+	}
 }

@@ -119,11 +119,16 @@ func (c Choice) nameWidth() float64 {
 	return scene.Small.Measure(c.Label) + 6
 }
 
-// Select draws the chosen option in a button that opens a menu of them all.
+// Select draws the chosen option in a button that opens a menu of them all, if there is any other.
 func (u *UI) Select(r scene.Rect, c Choice) {
 	chosen, inner := c.chosen(), r.Inset(Gap+2, 0)
-	u.Box(r, Corner, u.Touched(c.ID, u.Theme.Card), u.Theme.Outline.Fade(0.55), 1)
-	u.Icon(inner.CutRight(12).Center(), IconDown, u.Theme.Muted)
+	settled := c.Open == nil && len(c.Options) == 1 && c.Offers(c.Value)
+	if settled {
+		u.Fill(r, Corner, u.Theme.Well)
+	} else {
+		u.Box(r, Corner, u.Touched(c.ID, u.Theme.Card), u.Theme.Outline.Fade(0.55), 1)
+		u.Icon(inner.CutRight(12).Center(), IconDown, u.Theme.Muted)
+	}
 	if c.Named {
 		u.Text(inner.CutLeft(c.nameWidth()), c.Label, scene.Small, u.Theme.Muted, scene.Left)
 	}
@@ -132,7 +137,7 @@ func (u *UI) Select(r scene.Rect, c Choice) {
 	if open == nil {
 		open = func() { u.menu = c.ID }
 	}
-	u.Clickable(scene.Control{ID: c.ID, Role: scene.RoleButton, Bounds: r, Label: c.Label, Value: chosen.Label, Hint: c.Hint}, open)
+	u.Clickable(scene.Control{ID: c.ID, Role: scene.RoleButton, Bounds: r, Label: c.Label, Value: chosen.Label, Hint: c.Hint, Disabled: settled}, open)
 	u.menuOf(r, c)
 }
 

@@ -34,7 +34,6 @@ func (g *Playground) dataChoice(m lab.Moment) ui.Choice {
 	if m.DataName() == "" || m.Settings().Int("points") == 0 && m.Settings().Given("points") {
 		choice.Value = ""
 		choice.Options = []ui.Option{{Label: g.T("data.yours")}}
-		choice.Set = func(string) {} // the one option is what is on show
 	}
 	return choice
 }
