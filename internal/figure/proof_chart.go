@@ -24,8 +24,8 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	}
 	f.addTheorem(c, m, a)
 	if c.W < leastBeside {
-		f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-stepsHeight(c, steps)))), m, a, f.Pen().Squeeze)
-		addSteps(c, steps)
+		f.drawChart(c.Next(max(leastChart, min(c.W*0.7, c.Left()-stepsHeight(c, steps)))), m, a, true)
+		addSteps(c, steps, proofStep.addWhole)
 		f.addTerms(c, m, a)
 		f.addSmallPrint(c, m)
 		return
@@ -33,21 +33,16 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	room := scene.R(c.X, c.Y, c.W, c.Left())
 	beside := c.Column(room.CutRight(max(270, min(400, c.W*0.4))))
 	room.CutRight(ui.Padding)
-	addSteps(beside, steps)
+	addSteps(beside, steps, proofStep.addWhole)
 	f.addSmallPrint(beside, m)
 	chart := c.Column(room)
 	f.addTerms(chart, m, a)
-	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a, f.Pen().Squeeze)
+	f.drawChart(chart.Next(max(leastChart, min(room.W*0.8, chart.Left()))), m, a, true)
 	c.Next(max(beside.Used(), chart.Used()))
 }
 
 // drawBriefly is for a low pane. The bound in words, the chart and the three inequalities are in view together.
 func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []proofStep) {
-	var sums, reasons []proofStep
-	for _, step := range steps {
-		sums = append(sums, proofStep{sum: step.sum})
-		reasons = append(reasons, proofStep{reason: step.reason})
-	}
 	gap := c.Gap
 	c.Gap = 1
 	const keyHeight = 24
@@ -57,11 +52,11 @@ func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []p
 	} else {
 		f.addTheorem(c, m, a)
 	}
-	f.drawChart(c.Next(max(leastChart-keyHeight, min(c.W*0.7, c.Left()-stepsHeight(c, sums)))), m, a, f.Pen().BareSqueeze)
-	addSteps(c, sums)
+	f.drawChart(c.Next(max(leastChart-keyHeight, min(c.W*0.7, c.Left()-sumsHeight(c, steps)))), m, a, false) // the inequalities have the lines' colours
+	addSteps(c, steps, proofStep.addSum)
 	c.Gap = gap
 	c.Next(0)
-	addSteps(c, reasons)
+	addSteps(c, steps, proofStep.addReason)
 	if usual {
 		f.addTheorem(c, m, a)
 	}
@@ -100,8 +95,17 @@ func (f proof) addTerms(c *ui.Column, m lab.Moment, a run.Argument) {
 	f.Pen().Stats(c.Next(plot.StatsHeight), stats...)
 }
 
-// proofStep is a step of the argument: a reason, and the inequality that follows. Either may be left out.
+// proofStep is a step of the argument: a reason, and the inequality that follows.
 type proofStep struct{ reason, sum string }
+
+func (s proofStep) addReason(c *ui.Column) { c.Body(s.reason) }
+
+func (s proofStep) addSum(c *ui.Column) { c.Write(s.sum, scene.Reading, c.Theme.Ink) }
+
+func (s proofStep) addWhole(c *ui.Column) {
+	s.addReason(c)
+	s.addSum(c)
+}
 
 const stepIndent = 26
 
@@ -128,30 +132,29 @@ func (f proof) steps(a run.Argument) []proofStep {
 	}
 }
 
-// stepsHeight returns the room that addSteps takes, if no inequality needs two lines.
-func stepsHeight(c *ui.Column, steps []proofStep) (height float64) {
+// sumsHeight returns the room that the inequalities take, if none needs two lines.
+func sumsHeight(c *ui.Column, steps []proofStep) float64 {
+	return float64(len(steps)) * (scene.Reading.LineHeight() + c.Gap)
+}
+
+// stepsHeight is sumsHeight with the reasons too.
+func stepsHeight(c *ui.Column, steps []proofStep) float64 {
+	height := sumsHeight(c, steps)
 	for _, step := range steps {
-		if step.reason != "" {
-			height += c.TextHeight(step.reason, scene.Body, c.W-stepIndent)
-		}
-		height += scene.Reading.LineHeight() + c.Gap
+		height += c.TextHeight(step.reason, scene.Body, c.W-stepIndent)
 	}
 	return height
 }
 
-func addSteps(c *ui.Column, steps []proofStep) {
+// addSteps adds a part of each step beside its number.
+func addSteps(c *ui.Column, steps []proofStep, addPart func(proofStep, *ui.Column)) {
 	for i, step := range steps {
 		badge := scene.R(c.X, c.Y, 20, 20)
 		c.Fill(badge, 10, c.Theme.GoodWash)
 		c.Text(badge, strconv.Itoa(i+1), scene.Small, c.Theme.Good, scene.Center)
 		words := c.Column(scene.R(c.X+stepIndent, c.Y, c.W-stepIndent, 0))
 		words.Gap = 0
-		if step.reason != "" {
-			words.Body(step.reason)
-		}
-		if step.sum != "" {
-			words.Write(step.sum, scene.Reading, c.Theme.Ink)
-		}
+		addPart(step, words)
 		c.Next(words.Used())
 	}
 }
@@ -166,14 +169,17 @@ func (f proof) addSmallPrint(c *ui.Column, m lab.Moment) {
 }
 
 // drawChart draws the chart, on which a click or a tap goes to that update.
-func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument, squeeze func(scene.Rect, run.Argument) (scene.Rect, int)) {
+func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument, withKey bool) {
 	const mostDrawn = 1e100
 	u, crossing := f.UI, a.Crossing()
 	if crossing > mostDrawn {
 		u.Paragraph(r, f.T("proof.too-far"), scene.Small, u.Theme.Muted, scene.Left)
 		return
 	}
-	area, last := squeeze(r, a)
+	if withKey {
+		f.Pen().SqueezeKey(&r, a)
+	}
+	area, last := f.Pen().Squeeze(r, a)
 	label := f.T("proof.picture", "bound", locale.Num(crossing))
 	if len(a.Path) == 0 {
 		u.Say(r, scene.RoleImage, label)

@@ -43,11 +43,13 @@ func smallCurves(p plot.Pen, r *run.Run) {
 }
 
 func squeeze(p plot.Pen, r *run.Run) {
-	p.Squeeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
+	room, argument := p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil)))
+	p.SqueezeKey(&room, argument)
+	p.Squeeze(room, argument)
 }
 
 func bareSqueeze(p plot.Pen, r *run.Run) {
-	p.BareSqueeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
+	p.Squeeze(p.Bounds().Inset(4, 4), r.Argument(*must(r.Novikoff(nil))))
 }
 
 // miniature is drawn large, and so small that its points are left out.

@@ -14,12 +14,6 @@ import (
 // they cross, with the run between them. A run that would be lost in the corner gets a chart of its
 // own, on the left. It returns the area of the chart that shows the run best, and the k at its right edge.
 func (p Pen) Squeeze(r scene.Rect, a run.Argument) (area scene.Rect, last int) {
-	p.KeyRows(&r, p.squeezeKeys(a))
-	return p.BareSqueeze(r, a)
-}
-
-// BareSqueeze is Squeeze with no key, for where its inequalities stand beside it in the same colours.
-func (p Pen) BareSqueeze(r scene.Rect, a run.Argument) (area scene.Rect, last int) {
 	crossing := a.Crossing()
 	whole := math.Ceil(max(1, crossing) * 1.12)
 	if len(a.Path) > 0 {
@@ -40,14 +34,14 @@ func (p Pen) BareSqueeze(r scene.Rect, a run.Argument) (area scene.Rect, last in
 	return near.view.Rect, last
 }
 
-// squeezeKeys names the lines, from the highest down.
-func (p Pen) squeezeKeys(a run.Argument) []Key {
+// SqueezeKey names Squeeze's lines, from the highest down, in rows that it cuts from r.
+func (p Pen) SqueezeKey(r *scene.Rect, a run.Argument) {
 	floor, ceiling := LimitNames(a)
 	keys := []Key{Stroke(ceiling, p.Theme.Good, 0)}
 	if len(a.Path) > 0 {
 		keys = append(keys, Stroke("‖w‖", p.Theme.Ink, 0), Stroke("w·w*", p.Theme.Accent, 0))
 	}
-	return append(keys, Stroke(floor, p.Theme.Good, 6))
+	p.KeyRows(r, append(keys, Stroke(floor, p.Theme.Good, 6)))
 }
 
 // squeezeChart is an argument drawn from k = 0 to last.
