@@ -142,7 +142,7 @@ func (f *gatePlanes) drawPlane(r scene.Rect, m lab.Moment, g Gate, hidden bool) 
 		title = plot.Equation(f.Lang, g.Neurons[0], m.Points())
 	}
 	head := r.CutTop(36).Inset(ui.Gap, 0)
-	u.Label(head, scene.Strong.Shorten(title, head.W), scene.Strong, u.Theme.Ink, scene.Center)
+	u.ShortLabel(head, title, scene.Strong, u.Theme.Ink, scene.Center)
 	r = r.Inset(1, 0)
 	r.CutBottom(1)
 	plane := plot.Plane{Pen: f.Pen(), View: plot.GateWindow.In(r), Axes: plot.Axes{0, 1}, State: m.State, Labels: plot.Labels{Within: r}}

@@ -42,6 +42,11 @@ func (c *Canvas) Label(r Rect, text string, font Font, color Color, align Align)
 	return box
 }
 
+// ShortLabel is Label for a line that is shortened to fit r. Screen readers get it whole.
+func (c *Canvas) ShortLabel(r Rect, text string, font Font, color Color, align Align) {
+	c.Say(c.Text(r, font.Shorten(text, r.W), font, color, align), RoleText, text)
+}
+
 // Paragraph draws wrapped text from the top of r, whose height is ignored, tells screen readers
 // of it, and returns its height.
 func (c *Canvas) Paragraph(r Rect, text string, font Font, color Color, align Align) float64 {

@@ -173,7 +173,7 @@ func (l *Screen) openShelf() {
 			done, _ := l.Progress().Of(les)
 			reset.Disabled = done == 0
 			c.ButtonsFromRight(&row, ui.Gap, reset, remove)
-			c.Label(row, scene.Body.Shorten(les.Title.In(l.Lang), row.W), scene.Body, c.Theme.Ink, scene.Left)
+			c.ShortLabel(row, les.Title.In(l.Lang), scene.Body, c.Theme.Ink, scene.Left)
 		}
 	})
 }
