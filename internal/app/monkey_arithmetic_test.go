@@ -116,7 +116,7 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 	if planes := m.Planes(); planes != nil {
 		var scores []estimate
 		for _, plane := range planes {
-			score := lineScore(plane, x)
+			score := m.planeScore(plane, x)
 			scores = append(scores, score.plus(estimate{doubt: score.doubt * rounding / numberRounding}))
 		}
 		return scores
@@ -153,9 +153,13 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 // planeScore is lineScore for a point in the file's units, from which inputs may have to be derived.
 func (m *model) planeScore(p sim.Plane, x []float64) estimate {
 	if m.Settings().Curved() {
-		x = m.Inputs().Append(nil, x)
+		return lineScore(p, m.Inputs().Append(nil, x))
 	}
-	return lineScore(p, x)
+	score := lineScore(p, x)
+	for j, mean := range m.Inputs().Mean { // the learner's own sum is of centred features, and rounds as they do
+		score.doubt += numberRounding * math.Abs(p.W[j]*mean)
+	}
+	return score
 }
 
 func (m *model) kernelScore(x []float64, rounding float64) estimate {
