@@ -96,12 +96,12 @@ func (t *OnlineTrainer) Step(epochLimit int) Outcome {
 			t.hold(passed)
 			return AtLimit
 		}
-		if t.batch > 1 && t.learnsFromAll() {
+		if t.batch > 1 && t.LearnsFromAll() {
 			return t.learnBatch()
 		}
 		t.pause(passed)
 		i := t.sampler.Next()
-		if t.learnsFromAll() {
+		if t.LearnsFromAll() {
 			t.countVisit()
 			return t.learn(i)
 		}
@@ -144,20 +144,25 @@ func (t *OnlineTrainer) Run(epochLimit int, pace Pace) (Outcome, error) {
 // FinalPass is Step for when no update is wanted. If no mistake is left it makes the last, clean pass
 // and reports whether that ended in Converged. Otherwise it changes nothing.
 func (t *OnlineTrainer) FinalPass(epochLimit int) bool {
-	if t.learnsFromAll() && t.sampler.n > 0 {
+	if t.LearnsFromAll() && t.sampler.n > 0 {
 		return false
 	}
+	return !t.HasMistake() && t.Step(epochLimit) == Converged
+}
+
+// HasMistake reports whether any point fails the rule's test.
+func (t *OnlineTrainer) HasMistake() bool {
 	for i := range t.sampler.n {
 		t.pause(i)
 		if t.isMistake(i, t.learner.Test(i)) {
-			return false
+			return true
 		}
 	}
-	return t.Step(epochLimit) == Converged
+	return false
 }
 
 // Wants reports whether the learner's rule would learn from point i if it came next.
-func (t *OnlineTrainer) Wants(i int) bool { return IsMistake(t.learner, i) || t.learnsFromAll() }
+func (t *OnlineTrainer) Wants(i int) bool { return IsMistake(t.learner, i) || t.LearnsFromAll() }
 
 // Force makes point i the next update, out of turn, and counts one visit for it. It returns false,
 // and does nothing, if the learner's rule would pass over the point or diverge on it.
@@ -198,7 +203,8 @@ func (t *OnlineTrainer) isMistake(i int, test float64) bool {
 	return !(test > 0) && (test != 0 || IsMistake(t.learner, i))
 }
 
-func (t *OnlineTrainer) learnsFromAll() bool {
+// LearnsFromAll reports whether every visit goes into an update, with this learner and in this order.
+func (t *OnlineTrainer) LearnsFromAll() bool {
 	return t.fromAll && t.order.InTurn()
 }
 

@@ -126,7 +126,7 @@ func (l *Lab) tickExplanation(elapsed time.Duration) {
 
 // finishUpdate makes the update that is under way, and goes on to its last phase.
 func (l *Lab) finishUpdate(pace sim.Pace) error {
-	err := l.advance(1, pace)
+	err := l.advance(run.Stint{Updates: 1}, pace)
 	if err == nil {
 		l.explanation = explanation{on: true, at: LastPhase, moving: true}
 	}

@@ -155,14 +155,14 @@ func (l *Lab) tickPlayback(elapsed time.Duration) {
 				l.explanation.moving = p.playing
 				return nil
 			}
-			return l.advance(1, pace)
+			return l.advance(run.Stint{Updates: 1}, pace)
 		})
 	case Skips(speed):
 		l.playSlice(elapsed)
 	case speed == Frame || p.waited >= SlowUpdate:
 		p.waited = 0
-		updates := max(1, l.rules().Stride)
-		l.work.Do(work.Task{Label: "work.training", Brief: true, Work: func(pace sim.Pace) error { return l.advance(updates, pace) }})
+		stint := run.Stint{Updates: max(1, l.rules().Stride)}
+		l.work.Do(work.Task{Label: "work.training", Brief: true, Work: func(pace sim.Pace) error { return l.advance(stint, pace) }})
 	}
 }
 
@@ -182,23 +182,21 @@ func (l *Lab) playSlice(elapsed time.Duration) {
 	p.drawTime += (max(0, elapsed-p.trainTime) - p.drawTime) / 4
 	slice := trainingSlice(p.drawTime, l.kit.UI.Dragging())
 	l.work.Do(work.Task{Label: "work.training", Brief: true, Extra: slice, Work: func(pace sim.Pace) error {
-		return l.advance(run.MaxStep, func(done float64) bool { return pace(done) && l.work.Now().Sub(started) < slice })
+		return l.advance(run.Stint{Updates: run.MaxStep, Enough: func() bool { return l.work.Now().Sub(started) >= slice }}, pace)
 	}})
 	p.trainTime = l.work.Now().Sub(started)
 }
 
-// advance makes up to so many updates, at Epoch within one epoch, and stops playing where the run says to.
-func (l *Lab) advance(updates int, pace sim.Pace) (err error) {
+// advance plays a stint, at Epoch within one epoch, and stops playing where the run says to.
+func (l *Lab) advance(stint run.Stint, pace sim.Pace) error {
 	p := &l.playback
 	if p.goal != nil {
-		updates = min(updates, p.goal.Step-l.run.Step())
+		stint.Updates = min(stint.Updates, p.goal.Step-l.run.Step())
 	}
-	var stop bool
 	if l.speed() == Epoch {
-		stop, err = l.run.AdvanceToEpoch(l.run.Counts().Epochs+1, updates, pace)
-	} else {
-		stop, err = l.run.Advance(updates, pace)
+		stint.Epochs = l.run.Counts().Epochs + 1
 	}
+	stop, err := l.run.Play(stint, pace)
 	l.publish()
 	if stop && (p.goal == nil || l.run.Ended()) {
 		l.interrupt()

@@ -84,7 +84,7 @@ func (r *recorder) steps() []int {
 	steps := []int{0}
 	for _, epoch := range epochs {
 		for r.err == nil && r.run.Counts().Epochs < epoch && r.run.Step() < last { // it stops wherever Play would
-			_, r.err = r.run.AdvanceToEpoch(epoch, last-r.run.Step(), r.pace)
+			_, r.err = r.run.Play(run.Stint{Updates: last - r.run.Step(), Epochs: epoch}, r.pace)
 		}
 		steps = append(steps, r.run.Step())
 	}

@@ -37,10 +37,12 @@ func (r *Run) Best(pace sim.Pace) (*Best, error) {
 	replayed := min(r.Step(), first+searchedPerPoint*train.Len()+searchWork/(update+4*visit))
 
 	search := newLineSearch(train, r.Learner().Tie(), pace)
-	p := r.newReplay(first, goal{work: unknown}, unstoppable(pace))
+	p := r.newReplay(first, goal{work: unknown}, pace)
 	for step := first; step <= replayed; step++ {
 		p.goal.step = step
-		_ = p.reachGoal() // its pace cannot stop it
+		if p.reachGoal() != nil {
+			return nil, sim.ErrStopped
+		}
 		if err := search.offer(step, p.Learner().Current(), update); err != nil {
 			return nil, err
 		}

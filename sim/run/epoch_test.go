@@ -22,7 +22,7 @@ func TestAdvancingByEpochsStopsWhereSingleUpdatesSeeThemEnd(t *testing.T) {
 					want, err = single.Advance(1, nil)
 					check(t, err)
 				}
-				stop, err = r.AdvanceToEpoch(epoch, MaxStep, nil)
+				stop, err = r.Play(Stint{Updates: MaxStep, Epochs: epoch}, nil)
 				check(t, err)
 				if stop != want || r.Counts() != single.Counts() || r.Checksum() != single.Checksum() {
 					t.Fatalf("%s: %+v, stop %v; want %+v, stop %v", link, r.Counts(), stop, single.Counts(), want)

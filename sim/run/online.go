@@ -75,6 +75,9 @@ func (o *online) checkEnd() sim.Outcome {
 		}
 		return sim.Updated
 	}
+	if o.isSureToUpdate() {
+		return sim.Updated
+	}
 	probe := o.Clone()
 	outcome := probe.Step(o.epochs)
 	if outcome == sim.Updated || outcome == sim.Diverged {
@@ -85,6 +88,16 @@ func (o *online) checkEnd() sim.Outcome {
 		return sim.Converged // the cap fell within the pass that would have shown it
 	}
 	return outcome
+}
+
+// isSureToUpdate reports whether an update must come before the cap, which spares trying it. A mistake
+// is met by the end of the next whole pass.
+func (o *online) isSureToUpdate() bool {
+	left := o.epochs - o.Counts().Epochs
+	if o.LearnsFromAll() {
+		return left > 0 && o.Rule().Data().Len() > 0
+	}
+	return left > 2 && o.HasMistake()
 }
 
 func (o *online) wants(row int) bool { return o.Wants(row) }

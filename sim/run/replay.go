@@ -1,6 +1,9 @@
 package run
 
 import (
+	"cmp"
+	"errors"
+
 	"perceptronlab/sim"
 )
 
@@ -12,6 +15,8 @@ type goal struct {
 	step, work int
 	stopsFrom  int // if not 0, also at the first ending from this step on
 	epochs     int // if not 0, also at the first update by which so many are complete
+
+	enough func() bool // see Stint
 }
 
 // replay takes a private state forward along a run's script.
@@ -44,32 +49,57 @@ func (r *Run) moveTo(to goal, pace sim.Pace) error {
 	}
 	p := r.newReplay(from, to, pace)
 	p.record = true
-	err := p.reachGoal()
+	err := p.arrive()
+	r.furthest = max(r.furthest, p.Step())
+	if errors.Is(err, errTorn) { // fall back on the last state that was kept
+		p = r.newReplay(p.Step(), goal{work: unknown}, unstoppable(pace))
+		p.goal.step = p.Step()
+		p.record = true
+		err = cmp.Or(p.arrive(), sim.ErrStopped)
+	}
 	if p.outcome == sim.Diverged {
 		r.end = p.Step()
 		r.diverged = true
 		return r.moveTo(goal{step: r.end, work: unknown}, unstoppable(pace))
 	}
-	p.checkEnd(p.paced())
 	if whole := p.applied == r.script.editsBy(p.Step()); whole && (p.outcome != sim.Updated || p.Step() == MaxStep) {
 		r.end = p.Step()
 	}
-	// The last good step is told from any other only by trying the next.
-	if err == nil && r.end == unknown && p.Step() >= r.furthest && p.ahead(p.paced()).outcome == sim.Diverged {
-		r.end = p.Step()
-		r.diverged = true
+	if err == nil && r.end == unknown && p.Step() >= r.furthest {
+		err = r.tryNext(p.State, p.paced())
 	}
 	r.State = p.State
-	r.furthest = max(r.furthest, p.Step())
 	r.recent[previous] = r.recent[current]
 	r.recent[current] = p.State
 	return err
 }
 
+// tryNext makes the update after a state, since only that tells the last good step from any other.
+func (r *Run) tryNext(s *State, pace sim.Pace) error {
+	switch next, err := s.ahead(pace); {
+	case err != nil:
+		return sim.ErrStopped
+	case next.outcome == sim.Diverged:
+		r.end = s.Step()
+		r.diverged = true
+	case next.outcome == sim.Updated:
+		r.recent[tried] = next
+	}
+	return nil
+}
+
+// arrive is reachGoal, and then finds out whether the run ends there.
+func (p *replay) arrive() error {
+	err := p.reachGoal()
+	if errors.Is(err, errTorn) {
+		return err
+	}
+	return cmp.Or(abandonable(p.paced(), p.checkEnd), err)
+}
+
 // reachGoal goes to the goal, or as far as updates can be made.
 func (p *replay) reachGoal() error {
 	r, paced := p.run, p.paced()
-	withinUpdate := unstoppable(paced)
 	for {
 		if err := p.makeEdits(); err != nil {
 			return err
@@ -79,7 +109,9 @@ func (p *replay) reachGoal() error {
 		}
 		step, work := min(p.goal.step, r.script.stepOf(p.applied)), min(p.goal.work, p.paceDue)
 		if p.record {
-			p.recordDue()
+			if err := abandonable(paced, p.recordDue); err != nil {
+				return err
+			}
 			step = min(step, p.goal.step, r.history.due)
 			work = min(work, r.checkpoints.due())
 		}
@@ -98,9 +130,9 @@ func (p *replay) reachGoal() error {
 			}
 			continue
 		}
-		p.advance(step, work, withinUpdate)
-		if p.outcome == sim.Diverged {
-			return nil
+		err := abandonable(paced, func(pace sim.Pace) { p.advance(step, work, pace) })
+		if err != nil || p.outcome == sim.Diverged {
+			return err
 		}
 	}
 }
@@ -126,11 +158,11 @@ func (p *replay) makeEdits() error {
 }
 
 // recordDue adds what is due to the history and the checkpoints.
-func (p *replay) recordDue() {
+func (p *replay) recordDue(pace sim.Pace) {
 	r := p.run
 	if p.Step() == r.history.due {
-		p.checkEnd(p.paced())
-		p.confirmFit()
+		p.checkEnd(pace)
+		p.confirmFit(pace)
 		sample := p.Sample()
 		sample.watch = p.watchAfter(r.history.samples, sample, r.script.lastEditOf(p.State))
 		r.history.add(sample)
@@ -145,18 +177,18 @@ func (p *replay) recordDue() {
 }
 
 // confirmFit measures a network on all its pictures once it fits a sample of them, so that it can end as converged.
-func (p *replay) confirmFit() {
+func (p *replay) confirmFit(pace sim.Pace) {
 	if p.Network() == nil || !p.data.train.HasPixels() {
 		return
 	}
 	if w := p.run.sampleAt(p.Step()).watch; (!w.hasFitted || w.edits != p.applied) && p.isCloseFit(p.Metrics().Train) {
-		_, _ = p.Measure(unstoppable(p.paced())) // this pace cannot stop it
+		_, _ = p.Measure(pace) // which never says no
 	}
 }
 
 func (p *replay) keepPace() bool {
 	p.paceDue = p.work + paceWork
-	return p.pace.Continue(p.done())
+	return p.pace.Continue(p.done()) && (p.goal.enough == nil || !p.goal.enough())
 }
 
 // paced returns the pace for a part of the replay, which reports the progress of the whole.
@@ -181,13 +213,12 @@ func (p *replay) done() float64 {
 func (r *Run) Peek(step int, pace sim.Pace) (*State, error) {
 	step = max(0, min(step, r.end, MaxStep))
 	p := r.newReplay(step, goal{step: step, work: unknown}, pace)
-	if err := p.reachGoal(); err != nil {
+	if err := p.arrive(); err != nil {
 		return nil, err
 	}
 	if p.outcome == sim.Diverged {
 		return r.Peek(p.Step(), pace)
 	}
-	p.checkEnd(p.paced())
 	return p.State, nil
 }
 
@@ -201,10 +232,9 @@ func (r *Run) walk(from, to, stride int, pace sim.Pace, visit func(*State)) erro
 	p := r.newReplay(max(0, from), goal{work: unknown}, pace)
 	for step := max(0, from); step <= min(to, MaxStep); step += stride {
 		p.goal.step = step
-		if err := p.reachGoal(); err != nil || p.Step() < step {
+		if err := p.arrive(); err != nil || p.Step() < step {
 			return err
 		}
-		p.checkEnd(p.paced())
 		visit(p.State)
 		if p.pace != nil && !p.pace(float64(step-from)/float64(to-from+1)) {
 			return sim.ErrStopped
@@ -214,8 +244,7 @@ func (r *Run) walk(from, to, stride int, pace sim.Pace, visit func(*State)) erro
 }
 
 // ahead returns the state after one more update, before any edit there.
-func (s *State) ahead(pace sim.Pace) *State {
+func (s *State) ahead(pace sim.Pace) (*State, error) {
 	next := s.clone()
-	next.advance(s.Step()+1, unknown, unstoppable(pace))
-	return next
+	return next, abandonable(pace, func(pace sim.Pace) { next.advance(s.Step()+1, unknown, pace) })
 }

@@ -1,6 +1,7 @@
 package run
 
 import (
+	"errors"
 	"math"
 	"slices"
 
@@ -11,14 +12,14 @@ import (
 //
 // Whatever takes a Pace works on a copy and replaces State only as it returns, so the run may be
 // read, though not moved, while that Pace is suspended. Work that is stopped returns sim.ErrStopped
-// and leaves the run at the step it had reached.
+// and leaves the run at the step it had reached or, from the middle of an update, at the last that it had kept.
 type Run struct {
 	*State // at the current step
 
 	script      Script
 	checkpoints checkpoints
 	history     history
-	recent      [3]*State // that may be nearer than any checkpoint
+	recent      [4]*State // that may be nearer than any checkpoint
 	nearSVM     **sim.SVM // the last one found, by this run or a fork
 
 	furthest int
@@ -32,6 +33,7 @@ const (
 	beforeLastEdit = iota // so that a drag replays nothing
 	previous
 	current
+	tried // the update after the furthest step, so that it is not made twice
 )
 
 const unknown = math.MaxInt
@@ -177,19 +179,25 @@ func (r *Run) Seek(step int, pace sim.Pace) error {
 	return r.moveTo(goal{step: max(0, step), work: unknown}, pace)
 }
 
-// Advance plays up to so many updates, and reports whether playing should stop: at the run's end,
-// where a model first fits, where its loss has gone flat, once it has swung long enough on points
-// that it cannot separate, or when its budget is spent. In all but the first case the next call goes
-// on. The setting "epochs" takes the place of those. For Turbo ask for MaxStep updates, with a Pace
-// that returns false when the frame's time is up.
-func (r *Run) Advance(updates int, pace sim.Pace) (stop bool, err error) {
-	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown}, pace)
+// Stint is how much to play at one go.
+type Stint struct {
+	Updates int         // at most
+	Epochs  int         // if not 0, no further than the first update by which so many are complete
+	Enough  func() bool // if set, it is asked between updates, and true ends the stint with sim.ErrStopped
 }
 
-// AdvanceToEpoch is Advance, but goes no further than the first update by which so many epochs, 1 or
-// more, are complete.
-func (r *Run) AdvanceToEpoch(epochs, updates int, pace sim.Pace) (stop bool, err error) {
-	return r.play(goal{step: r.Step() + min(updates, MaxStep), work: unknown, epochs: epochs}, pace)
+// Play makes a stint's updates, and reports whether playing should stop: at the run's end,
+// where a model first fits, where its loss has gone flat, once it has swung long enough on points
+// that it cannot separate, or when its budget is spent. In all but the first case the next call goes
+// on. The setting "epochs" takes the place of those. For Turbo ask for MaxStep updates, and say
+// Enough when the frame's time is up: a Pace that said so would throw away the update under way.
+func (r *Run) Play(s Stint, pace sim.Pace) (stop bool, err error) {
+	return r.play(goal{step: r.Step() + min(s.Updates, MaxStep), work: unknown, epochs: s.Epochs, enough: s.Enough}, pace)
+}
+
+// Advance plays up to so many updates.
+func (r *Run) Advance(updates int, pace sim.Pace) (stop bool, err error) {
+	return r.Play(Stint{Updates: updates}, pace)
 }
 
 func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
@@ -197,16 +205,20 @@ func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
 		err = r.moveTo(to, pace)
 		return r.Ended(), err
 	}
-	from := r.Step()
-	to.stopsFrom = max(from+1, r.script.LastEditStep())
+	from := r.State
+	to.stopsFrom = max(from.Step()+1, r.script.LastEditStep())
 	stopped := func() bool { return r.Ended() || r.Step() == r.history.stopFrom(to.stopsFrom) }
-	if patience := r.patience(); patience > from && patience <= to.step {
+	if patience := r.patience(); patience > from.Step() && patience <= to.step {
 		early := to
 		early.step = patience
-		if err := r.moveTo(early, pace); err != nil || r.Step() < patience {
+		if err := r.moveTo(early, pace); r.Step() < patience {
 			return stopped(), err
 		}
-		if hopeless, _ := r.hopeless(unstoppable(pace)); hopeless {
+		switch hopeless, err := r.hopeless(pace); {
+		case errors.Is(err, sim.ErrStopped):
+			r.State = from // or the next call would play on without asking
+			return false, err
+		case hopeless:
 			return true, nil
 		}
 	}
@@ -215,7 +227,7 @@ func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
 }
 
 // Finish runs as the command line does: to the setting "step" if there is one, and otherwise until
-// Advance stops.
+// Play stops.
 func (r *Run) Finish(pace sim.Pace) error {
 	if settings := r.script.settings; settings.Given("step") {
 		r.limit = settings.Int("step")
@@ -228,15 +240,4 @@ func (r *Run) Finish(pace sim.Pace) error {
 	}
 	_, err := r.Advance(MaxStep, pace)
 	return err
-}
-
-// unstoppable returns a pace that lets p follow or suspend some work, but not stop it.
-func unstoppable(p sim.Pace) sim.Pace {
-	if p == nil {
-		return nil
-	}
-	return func(done float64) bool {
-		p(done)
-		return true
-	}
 }

@@ -75,7 +75,7 @@ func (s *State) clone() *State {
 }
 
 // advance makes updates until the step or the work is reached, or none can follow.
-// The pace may suspend an update but not stop it, or a long batch would never get done.
+// Its pace must never say no: see abandonable.
 func (s *State) advance(step, work int, pace sim.Pace) {
 	defer s.suspendBy(pace)()
 	before := s.Step()

@@ -50,7 +50,7 @@ func sweep(t *testing.T, runs, mostUpdates int) {
 			continue
 		}
 		steps = append(steps, r.Step())
-		longer := r.ahead(nil) // with no history, which is quicker, and no limit on the step
+		longer := r.clone() // with no history, which is quicker, and no limit on the step
 		longer.advance(100*r.Step(), unknown, nil)
 		if was, now := r.Metrics().Train, longer.Metrics().Train; longer.outcome != sim.Diverged && clearlyBetter(r.State, was, now) {
 			misled++

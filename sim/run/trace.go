@@ -1,6 +1,7 @@
 package run
 
 import (
+	"cmp"
 	"math"
 	"runtime"
 	"slices"
@@ -49,7 +50,11 @@ func (r *Run) Trace(from, to int, withAlpha bool, pace sim.Pace, visit func(Trac
 	if workers := min(runtime.GOMAXPROCS(0), r.usefulTracers(to-from+1)); workers > 1 {
 		return r.traceInTurns(t, workers, from, to, pace, visit)
 	}
-	return r.Walk(from, to, pace, func(s *State) { visit(t.row(s, unstoppable(pace))) })
+	var err error
+	torn := abandonable(pace, func(pace sim.Pace) {
+		err = r.Walk(from, to, pace, func(s *State) { visit(t.row(s, pace)) })
+	})
+	return cmp.Or(torn, err)
 }
 
 // usefulTracers returns among how many workers so many rows can be shared. Each repeats the

@@ -77,13 +77,14 @@ func (s *State) LastError() (_ float64, ok bool) {
 	return u.Step / u.Rate, ok
 }
 
-// Next returns the state after one more update, before any edit made there, if an update can follow.
+// Next returns the state after one more update, before any edit made there, if an update can follow and
+// the pace does not stop it.
 func (s *State) Next(pace sim.Pace) (next *State, ok bool) {
 	if s.outcome != sim.Updated {
 		return nil, false
 	}
-	next = s.ahead(pace)
-	return next, next.Step() > s.Step()
+	next, err := s.ahead(pace)
+	return next, err == nil && next.Step() > s.Step()
 }
 
 // NextUpdate returns the update that would come next, if one can.

@@ -39,7 +39,7 @@ func TestPlaygroundsOpeningRunLearnsHereToo(t *testing.T) {
 	script, _, _ := Parse(whole)
 	r, err := run.New(script, nil)
 	if err == nil {
-		_, err = r.AdvanceToEpoch(600, run.MaxStep, nil)
+		_, err = r.Play(run.Stint{Updates: run.MaxStep, Epochs: 600}, nil)
 	}
 	if err != nil || r.Metrics().Test.Accuracy() < 0.97 {
 		t.Errorf("%v, with %v of the test points right after %d epochs", err, r.Metrics().Test.Accuracy(), r.Counts().Epochs)
