@@ -330,7 +330,7 @@ func TestWeightsThatDoNotFitAreRefused(t *testing.T) {
 			t.Fatalf("case %d: %v", i, err)
 		}
 		english, chinese := problem.Text(err, "en"), problem.Text(err, "zh")
-		if err.Error() != english || !strings.Contains(chinese, "权值") || strings.Contains(english+chinese, "{") {
+		if err.Error() != english || !strings.Contains(chinese, "权重") || strings.Contains(english+chinese, "{") {
 			t.Errorf("case %d: sim says %q, and the catalogues %q and %q", i, err, english, chinese)
 		}
 		agree(t, "weights", 0, net.Flat(), before)
