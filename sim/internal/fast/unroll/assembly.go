@@ -5,7 +5,6 @@ import (
 	"go/ast"
 	"go/token"
 	"go/types"
-	"log"
 	"maps"
 	"slices"
 	"strings"
@@ -30,8 +29,20 @@ type assembler struct {
 	loop      int                     // the depth of the block that break leaves
 }
 
+// refusal says where and why a kernel has no translation.
+type refusal struct{ error }
+
 // assemble returns the functions of a file as assembly, and their declarations in Go.
-func assemble(s *source) (assembly, declarations string) {
+func assemble(s *source) (assembly, declarations string, err error) {
+	defer func() {
+		if fault := recover(); fault != nil {
+			refused, ok := fault.(refusal)
+			if !ok {
+				panic(fault)
+			}
+			err = refused.error
+		}
+	}()
 	a := &assembler{source: s}
 	a.line("#include \"go_asm.h\"\n#include \"textflag.h\"")
 	for _, declaration := range s.Decls {
@@ -40,11 +51,11 @@ func assemble(s *source) (assembly, declarations string) {
 			declarations += "func " + f.Name.Name + strings.TrimPrefix(types.ExprString(f.Type), "func") + "\n"
 		}
 	}
-	return a.text.String(), declarations
+	return a.text.String(), declarations, nil
 }
 
 func (a *assembler) refuse(node ast.Node, why string) {
-	log.Fatalf("%v: %s", a.positions.Position(node.Pos()), why)
+	panic(refusal{fmt.Errorf("%v: %s", a.positions.Position(node.Pos()), why)})
 }
 
 func (a *assembler) line(format string, values ...any) {
@@ -59,6 +70,7 @@ func (a *assembler) nested(write func()) {
 }
 
 func (a *assembler) function(f *ast.FuncDecl) {
+	a.refuseLookalikes(f)
 	signature := a.Defs[f.Name].(*types.Func).Signature()
 	a.registers, a.arguments, a.result = map[types.Object]string{}, map[types.Object]int64{}, 0
 	for parameter := range signature.Params().Variables() {

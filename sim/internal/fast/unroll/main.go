@@ -91,7 +91,10 @@ func addFiles(files map[string][]byte, folder, name string) error {
 		if err != nil {
 			return err
 		}
-		assembly, declarations := assemble(kernels)
+		assembly, declarations, err := assemble(kernels)
+		if err != nil {
+			return err
+		}
 		files[name+"_gen_wasm.s"] = []byte(heading + "\n\n" + assembly)
 		files[name+"_gen_wasm.go"] = []byte(heading + "\n\npackage fast\n\n" + declarations)
 	}
