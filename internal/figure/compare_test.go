@@ -195,3 +195,34 @@ func TestCompareHoldsTheRunItselfWhereNoOtherPaneDoes(t *testing.T) {
 		}
 	}
 }
+
+func TestALinkThatReplacesPinsSaysSoAndCanBeUndone(t *testing.T) {
+	for _, between := range []string{"screen.perceptron", "screen.network", "screen.lessons"} {
+		d := apptest.Start(t, "data=textbook&step=7&figure=compare")
+		d.Click("pin", between)
+		d.Lab.OpenLink("data=xor&step=3")
+		d.FinishWork()
+		expectPins(d, 0)
+		d.Sees("Your pinned runs have been replaced.")
+		d.Click("replaced.undo")
+		expectPins(d, 1)
+		d.Lab.Redo()
+		d.FinishWork()
+		expectPins(d, 0)
+	}
+}
+
+func TestPinsOutlastUndoAndALinkThatHoldsThem(t *testing.T) {
+	d := apptest.Start(t, "data=textbook&step=7&figure=compare")
+	d.Click("order", "order.worst-mistake", "pin")
+	d.Lab.Undo()
+	d.FinishWork()
+	expectPins(d, 1)
+	d.Save()
+	d.Lab.OpenLink(d.Host.Link)
+	d.FinishWork()
+	expectPins(d, 1)
+	if d.View().Control("replaced.undo") != nil {
+		t.Error("a link with the same pins offers Undo")
+	}
+}

@@ -11,8 +11,14 @@ import (
 
 const mostUndos = 200
 
+// waypoint is a place that Undo or Redo leads to.
+type waypoint struct {
+	Place
+	pins *string // nil unless a link replaced them: they outlast every other change
+}
+
 type history struct {
-	undo, redo []Place
+	undo, redo []waypoint
 
 	// gesture names the drag or run of key presses that made the last change. More of it replaces
 	// that change, so that the whole gesture is one edit and one undo.
@@ -21,7 +27,7 @@ type history struct {
 	grabbed     bool // the pointer has hold of something that training would move away
 }
 
-func (h *history) push(p Place) {
+func (h *history) push(p waypoint) {
 	h.undo = append(slices.Clip(h.undo[max(0, len(h.undo)-mostUndos):]), p) // a parked screen may share it
 	h.redo = nil
 }
@@ -45,7 +51,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 		}
 		goesOn := gesture != "" && gesture == h.gesture && from.Step == h.gestureStep && len(h.undo) > 0
 		if goesOn {
-			from = h.undo[len(h.undo)-1]
+			from = h.undo[len(h.undo)-1].Place
 		}
 		start := from
 		start.Held = 0 // a change may make the next update another
@@ -71,7 +77,7 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 			return err
 		}
 		if !goesOn && (!to.Script.Equal(from.Script) || to.Screen != from.Screen) {
-			h.push(from)
+			h.push(waypoint{Place: from})
 			h.gesture = gesture
 		}
 		h.gestureStep = l.run.Step()
@@ -165,15 +171,19 @@ func (l *Lab) Undo() { l.travel(&l.history.undo, &l.history.redo) }
 // Redo makes again the last change that was undone.
 func (l *Lab) Redo() { l.travel(&l.history.redo, &l.history.undo) }
 
-func (l *Lab) travel(from, to *[]Place) {
+func (l *Lab) travel(from, to *[]waypoint) {
 	l.Pause()
 	l.task(func(pace sim.Pace) error {
 		if len(*from) == 0 {
 			return nil
 		}
-		here, there := l.place(), (*from)[len(*from)-1]
-		err := l.GoTo(there, pace)
+		here, there := waypoint{Place: l.place()}, (*from)[len(*from)-1]
+		err := l.GoTo(there.Place, pace)
 		if err == nil || errors.Is(err, sim.ErrStopped) && l.run.Script().Equal(there.Script) {
+			if there.pins != nil {
+				here.pins = new(l.view.Get("pins"))
+				l.SetView("pins", *there.pins)
+			}
 			*from = (*from)[:len(*from)-1]
 			*to = append(*to, here)
 			l.history.gesture = ""

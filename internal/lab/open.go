@@ -97,7 +97,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 			return err
 		}
 		l.publish()
-		lost := l.leave(to, first)
+		lost := l.leave(to, view, first)
 		l.replaceView(view)
 		l.SetView("screen", to.Screen)
 		l.Pause()
@@ -120,7 +120,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 
 // leave decides what can be undone once a link has led to a place, and returns the user's work that
 // it has replaced. The place that it led from has been parked, unless this is the visit's first link.
-func (l *Lab) leave(to Place, first bool) run.Work {
+func (l *Lab) leave(to Place, view run.Settings, first bool) run.Work {
 	l.started = true
 	l.recent.opened = to.Script
 	l.store.LeaveAddress()
@@ -131,8 +131,13 @@ func (l *Lab) leave(to Place, first bool) run.Work {
 	}
 	last, _ := l.parkedFor(to.Screen)
 	l.history.undo = last.undo
-	l.history.push(last.Place)
-	return l.lost(last.Place, to)
+	back, lost := waypoint{Place: last.Place}, l.lost(last.Place, to)
+	if dropsPins(last.view, view) {
+		back.pins = new(last.view.Get("pins"))
+		lost |= run.OwnPins
+	}
+	l.history.push(back)
+	return lost
 }
 
 // Loan is the use of the lab for runs that are not the user's. Nothing is saved until it ends.

@@ -57,6 +57,12 @@ func (l *Lab) pinOfRun() int {
 	})
 }
 
+// dropsPins reports whether one view has a pin that the next lacks.
+func dropsPins(view, next run.Settings) bool {
+	kept := run.SplitPins(next.Get("pins"))
+	return slices.ContainsFunc(run.SplitPins(view.Get("pins")), func(pin string) bool { return !slices.Contains(kept, pin) })
+}
+
 // Unpin lets go of one of PinnedRuns, and offers to undo that.
 func (l *Lab) Unpin(pin string) {
 	before := l.view.Get("pins")

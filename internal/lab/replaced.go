@@ -44,7 +44,7 @@ func (l *Lab) lostIn(script, next run.Script) run.Work {
 var replacedMessages = []struct {
 	work run.Work
 	key  string
-}{{run.OwnPoints, "replaced.points"}, {run.OwnNetwork, "replaced.network"}, {run.OwnWeights, "replaced.weights"}}
+}{{run.OwnPoints, "replaced.points"}, {run.OwnNetwork, "replaced.network"}, {run.OwnWeights, "replaced.weights"}, {run.OwnPins, "replaced.pins"}}
 
 // TellReplaced says that the last change has replaced some of the user's work, and offers to undo it.
 func (l *Lab) TellReplaced(work run.Work) {

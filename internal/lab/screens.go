@@ -47,7 +47,7 @@ type parked struct {
 	Place
 	view       run.Settings
 	points     *dataset.Set
-	undo, redo []Place
+	undo, redo []waypoint
 }
 
 // PerceptronSettings returns the settings that the Perceptron screen was left with, if it has been on show.

@@ -14,6 +14,7 @@ const (
 	OwnPoints  Work = 1 << iota // a table, or points that were added, moved, relabelled or erased
 	OwnWeights                  // weights that were set by hand, or came from a file
 	OwnNetwork                  // a network other than the suggested one
+	OwnPins                     // runs pinned for comparison, which belong to the view and not to a script
 )
 
 // Work returns the user's work that the script holds.
