@@ -4,7 +4,6 @@ package screens
 
 import (
 	"io"
-
 	"time"
 
 	"perceptronlab/internal/figure"
