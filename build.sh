@@ -59,6 +59,7 @@ site() {
 	if on_path npm; then need_node_modules || true; fi
 	go run ./web/pack slim go.mod dist
 	wasm go build -modfile dist/slim/go.mod -ldflags '-s -w' -o dist/app.wasm .
+	go run ./web/pack tune dist/app.wasm dist/app.wasm
 	go run ./web/pack site dist/app.wasm dist
 }
 

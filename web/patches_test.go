@@ -51,6 +51,9 @@ var dependencies = map[string]dependency{
 		patches: []patch{
 			{"engine.js catches traps", "lib/wasm/wasm_exec.js", "go._resume();"},
 			{"engine.js ends the timers", "lib/wasm/wasm_exec.js", "while (this._scheduledTimeouts.has(id))"},
+			{"pack/tune reads jumps that go by the pc", "src/cmd/internal/obj/wasm/wasmobj.go", "// jump to beginning of entryPointLoop"},
+			{"pack/tune resumes after calls", "src/cmd/internal/obj/wasm/wasmobj.go", "appendp(p, ARESUMEPOINT)"},
+			{"pack/tune resumes at deferreturn", "src/cmd/compile/internal/wasm/ssa.go", "call.Fn == ir.Syms.Deferreturn"},
 		},
 	},
 }

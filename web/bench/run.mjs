@@ -48,7 +48,9 @@ const here = import.meta.dirname;
 const built = join(here, "../../dist/bench");
 const go = (...args) =>
   execFileSync("go", args, { cwd: here, encoding: "utf8", env: { ...process.env, GOOS: "js", GOARCH: "wasm" } }).trim();
-go("build", "-o", join(built, "ours.wasm"), "./ours");
+const ours = join(built, "ours.wasm");
+go("build", "-o", ours, "./ours");
+execFileSync("go", ["run", "../pack", "tune", ours, ours], { cwd: here });
 
 const folders = [
   here,

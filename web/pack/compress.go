@@ -70,9 +70,6 @@ func packDownloads(wasmPath, lastSite string) (downloads, error) {
 		"chinese": "assets/fonts/chinese.otf", "chinese-first": "assets/fonts/chinese-first.otf",
 	} {
 		plain, err := os.ReadFile(path)
-		if err == nil && path == wasmPath {
-			plain, err = joinSegments(plain)
-		}
 		if err == nil {
 			err = d.add(stem, plain, best, lastSite)
 		}

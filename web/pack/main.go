@@ -2,6 +2,7 @@
 // repository:
 //
 //	pack slim GO.MOD DIST      writes DIST/slim/go.mod, with which the wasm is built
+//	pack tune WASM OUT         writes the wasm smaller and quicker
 //	pack site WASM DIST        writes DIST/web and DIST/perceptronlab.html
 //	pack release VERSION DIST  archives those, and the programs in DIST/bin, into DIST/release
 package main
@@ -16,17 +17,32 @@ import (
 	"path"
 	"path/filepath"
 	"strings"
+
+	"perceptronlab/web/pack/tune"
 )
 
 func main() {
 	log.SetFlags(0)
-	commands := map[string]func(argument, dist string) error{"slim": buildSlim, "site": buildSite, "release": buildRelease}
+	commands := map[string]func(argument, dist string) error{
+		"slim": buildSlim, "tune": writeTuned, "site": buildSite, "release": buildRelease,
+	}
 	if len(os.Args) != 4 || commands[os.Args[1]] == nil {
-		log.Fatal("usage: pack slim GO.MOD DIST | pack site WASM DIST | pack release VERSION DIST")
+		log.Fatal("usage: pack slim GO.MOD DIST | pack tune WASM OUT | pack site WASM DIST | pack release VERSION DIST")
 	}
 	if err := commands[os.Args[1]](os.Args[2], os.Args[3]); err != nil {
 		log.Fatal("pack: ", err)
 	}
+}
+
+func writeTuned(wasmPath, out string) error {
+	program, err := os.ReadFile(wasmPath)
+	if err == nil {
+		program, err = tune.Program(program)
+	}
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(out, program, 0o644)
 }
 
 // folder is files by name.

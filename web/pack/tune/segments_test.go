@@ -1,4 +1,4 @@
-package main
+package tune
 
 import "testing"
 
@@ -10,7 +10,7 @@ const (
 
 func TestJoinedSegmentsFillMemoryAlike(t *testing.T) {
 	want := wasmHeader + memorySection + "\x0b\x0e\x01" + "\x00\x41\x00\x0b\x08\x00\x00ab\x00\x00\x00c" + customSection
-	got, err := joinSegments([]byte(wasmHeader + memorySection + twoSegments + customSection))
+	got, err := Program([]byte(wasmHeader + memorySection + twoSegments + customSection))
 	if string(got) != want || err != nil {
 		t.Errorf("got %q, %v; want %q", got, err, want)
 	}
@@ -22,7 +22,7 @@ func TestOtherLayoutsAreRefused(t *testing.T) {
 		"cut short": wasmHeader + twoSegments[:9],
 		"passive":   wasmHeader + "\x0b\x04\x01\x01\x01a",
 	} {
-		if _, err := joinSegments([]byte(wasm)); err == nil {
+		if _, err := Program([]byte(wasm)); err == nil {
 			t.Errorf("%s: no error", name)
 		}
 	}
