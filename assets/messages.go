@@ -13,13 +13,18 @@ import (
 //go:embed messages
 var messageFiles embed.FS
 
-var catalogues = map[string]func() map[string]string{
-	"en": sync.OnceValue(func() map[string]string { return readCatalogue("en") }),
-	"zh": sync.OnceValue(func() map[string]string { return readCatalogue("zh") }),
-}
+var (
+	english = sync.OnceValue(func() map[string]string { return readCatalogue("en") })
+	chinese = sync.OnceValue(func() map[string]string { return readCatalogue("zh") })
+)
 
 // Catalogue returns every message of a language, "en" or "zh", by key. Callers must not change it.
-func Catalogue(lang string) map[string]string { return catalogues[lang]() }
+func Catalogue(lang string) map[string]string {
+	if lang == "zh" {
+		return chinese()
+	}
+	return english()
+}
 
 func readCatalogue(lang string) map[string]string {
 	all := map[string]string{}
@@ -57,6 +62,7 @@ func Fill(text string, args ...any) string {
 		return text
 	}
 	var out strings.Builder
+	out.Grow(len(text) + 16)
 	for {
 		before, rest, opened := strings.Cut(text, "{")
 		out.WriteString(before)
@@ -76,9 +82,13 @@ func Fill(text string, args ...any) string {
 
 func argument(args []any, name string) (string, bool) {
 	for i := 0; i+1 < len(args); i += 2 {
-		if args[i] == name {
-			return fmt.Sprint(args[i+1]), true
+		if args[i] != name {
+			continue
 		}
+		if text, ok := args[i+1].(string); ok {
+			return text, true
+		}
+		return fmt.Sprint(args[i+1]), true
 	}
 	return "", false
 }

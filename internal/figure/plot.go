@@ -9,6 +9,7 @@ import (
 	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -161,8 +162,17 @@ func (p *Plot) heldLabel(m lab.Moment) string {
 	if m.Network() != nil || m.Unsolvable() {
 		return p.T("plot.held")
 	}
-	fit := m.Metrics().Test
+	fit := p.testFit(m)
 	return p.T("plot.held.score", "right", Roughly(fit)+locale.Count(fit.Points-fit.Mistakes), "total", locale.Count(fit.Points))
+}
+
+// testFit takes the multiclass perceptron's from the counts that its verdict gives.
+func (p *Plot) testFit(m lab.Moment) sim.Fit {
+	if m.Multiclass() == nil {
+		return m.Metrics().Test
+	}
+	c := p.Confusion(m)
+	return sim.Fit{Points: c.Total, Mistakes: len(c.Mistakes) * c.Total / c.Points, Estimated: c.Sampled()}
 }
 
 // DrawRegions draws only the regions and the line, for a screen that shows the points its own way.

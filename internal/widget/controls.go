@@ -4,6 +4,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
@@ -14,11 +15,21 @@ import (
 
 // Words returns a control's label and its tooltip, which may be empty.
 func (k *Kit) Words(id string) (label, hint string) {
-	if k.Lang.Has("hint." + id) {
-		hint = k.T("hint." + id)
+	if k.wordsLang != k.Lang {
+		k.words, k.wordsLang = map[string]words{}, k.Lang
 	}
-	return k.T("label." + id), hint
+	w, known := k.words[id]
+	if !known {
+		w.label = k.T("label." + id)
+		if k.Lang.Has("hint." + id) {
+			w.hint = k.T("hint." + id)
+		}
+		k.words[strings.Clone(id)] = w // so that callers need not put id on the heap
+	}
+	return w.label, w.hint
 }
+
+type words struct{ label, hint string }
 
 // Button returns a plain button.
 func (k *Kit) Button(id string, do func()) ui.Button {

@@ -20,6 +20,9 @@ type Display struct {
 	sheet   func() ui.Sheet // the open one, if any
 	notice  Notice
 	heights map[string]float64 // see Steady
+
+	words     map[string]words // by ID, since a scene asks for a hundred
+	wordsLang locale.Lang
 }
 
 // Kit makes the controls of a display. A control's label is the message "label.<ID>", and its

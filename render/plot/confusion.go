@@ -27,8 +27,10 @@ func ClassNames(l locale.Lang, c run.Confusion, points *dataset.Set) []string {
 // className returns a class's name, with a real minus sign if it is a negative number.
 func className(points *dataset.Set, class int) string {
 	name := points.Classes[class]
-	if value, isNumber := locale.Parse(name); isNumber && value < 0 {
-		return strings.Replace(name, "-", "−", 1)
+	if digits, signed := strings.CutPrefix(name, "-"); signed {
+		if value, isNumber := locale.Parse(name); isNumber && value < 0 {
+			return "−" + digits
+		}
 	}
 	return name
 }

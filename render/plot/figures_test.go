@@ -422,6 +422,6 @@ func gateCircuit(p plot.Pen, _ *run.Run) {
 
 func thumbnails(p plot.Pen, _ *run.Run) {
 	for i, name := range []string{"xor", "spiral", "three", "plane"} {
-		p.Thumbnail(p.Bounds().Column(i, 4, 4), open("data="+name).Points())
+		p.Thumbnail(p.Bounds().Column(i, 4, 4), plot.NewThumbnail(open("data="+name).Points()))
 	}
 }

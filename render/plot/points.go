@@ -266,40 +266,6 @@ func (p Pen) ClassKeys(s *run.State, output int) []Key {
 	return keys
 }
 
-// Thumbnail draws a set's first two features small, with no axes; or its only one, against the target.
-// A third runs away at a slant.
-func (p Pen) Thumbnail(r scene.Rect, points *dataset.Set) {
-	if !p.Shows(r) {
-		return
-	}
-	if points.IsPictures() {
-		p.AnyDigit(r)
-		return
-	}
-	places := make([]scene.Point, points.Len())
-	for i := range places {
-		places[i] = Axes{0, 1}.OfRow(points.Data(), i)
-		switch points.Dim() {
-		case 1:
-			places[i].Y = points.Target(i)[0]
-		case 3:
-			places[i] = places[i].Add(scene.Pt(0.5, 0.35).Mul(points.Row(i)[2]))
-		}
-	}
-	window, radius := Enclose(scene.Extent(places)), 1.6
-	if points.Len() <= 8 {
-		window.Half, radius = window.Half.Mul(1.4), 4.5
-	}
-	view, look := window.In(r), looks(points, 0)
-	var groups [len(scene.ClassMarkers)][]scene.Point
-	for i, place := range places {
-		groups[look(i)] = append(groups[look(i)], view.At(place))
-	}
-	for look, at := range groups {
-		p.ClassPoints(at, look, radius)
-	}
-}
-
 // looks returns the look of each point where every class has its own, and a regression's target
 // is only high or low.
 func looks(points *dataset.Set, output int) func(point int) int {

@@ -93,7 +93,11 @@ func (g *Regions) AimAt(v View, detail int, scores [][]float32) {
 func rescale(maps [][]float32) {
 	var most float32
 	for _, values := range maps {
-		most = max(most, slices.Max(values), -slices.Min(values))
+		for _, v := range values {
+			if v > most || -v > most { // max is a call in wasm
+				most = max(v, -v)
+			}
+		}
 	}
 	for _, values := range maps {
 		for i := 0; most > 1e-30 && i < len(values); i++ {

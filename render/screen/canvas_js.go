@@ -22,6 +22,17 @@ type canvas struct {
 }
 
 func (c *canvas) Update() error {
+	growStack(0)
 	c.show(c.frame())
 	return nil
+}
+
+// growStack makes room for a frame's calls. Ebitengine starts a goroutine for each frame, and moving
+// its stack costs far more once that is deep.
+//
+//go:noinline
+func growStack(i int) byte {
+	var room [24 << 10]byte
+	room[i] = 1
+	return room[len(room)-1-i]
 }

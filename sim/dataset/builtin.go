@@ -81,6 +81,18 @@ func (b Builtin) Sample(points int) *Set {
 	return set
 }
 
+// Outline is Sample with no generated points, for a look at the features and classes. Callers share
+// it, and must not change it.
+func (b Builtin) Outline() *Set { return outlines()[b.Name] }
+
+var outlines = sync.OnceValue(func() map[string]*Set {
+	sets := map[string]*Set{}
+	for _, b := range builtins {
+		sets[b.Name] = b.Sample(0)
+	}
+	return sets
+})
+
 // Generate makes the set, with the same bits on every platform. More points extend the same
 // picture, and more noise shakes the same points.
 func (b Builtin) Generate(points int, noise float64, seed uint64, pace sim.Pace) (*Set, error) {

@@ -108,7 +108,7 @@ func (s *State) MoveCorner(unit int, x float64) Edit {
 // TrueCurve returns a built-in curve's points without their noise, from left to right. Other data has none.
 func (s Settings) TrueCurve() *dataset.Set {
 	const points = 400
-	if s.own || !s.builtin().Sample(0).IsCurve() {
+	if s.own || !s.builtin().Outline().IsCurve() {
 		return nil
 	}
 	set, _ := s.builtin().Generate(points, 0, 1, nil) // the size and the noise are good

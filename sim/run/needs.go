@@ -306,7 +306,7 @@ func (s Script) outline() *dataset.Set {
 	if s.points != nil {
 		return s.points
 	}
-	return s.settings.builtin().Sample(0)
+	return s.settings.builtin().Outline()
 }
 
 func (s Script) hasAxes() bool {

@@ -24,7 +24,7 @@ func (s Settings) classes() int {
 	case s.own:
 		return s.ownClasses
 	}
-	return len(s.builtin().Sample(0).Classes)
+	return len(s.builtin().Outline().Classes)
 }
 
 // hasTestPart reports whether the points say themselves which of them are held out.

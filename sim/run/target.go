@@ -26,7 +26,7 @@ type Disagreement struct {
 func (s *State) Target() (t dataset.Target, ok bool) {
 	builtin := s.settings.builtin()
 	t, ok = builtin.Target(s.settings.PointsSeed())
-	return t, ok && slices.Equal(s.data.points.Features, builtin.Sample(0).Features)
+	return t, ok && slices.Equal(s.data.points.Features, builtin.Outline().Features)
 }
 
 // TargetSign returns −1 if the class that counts as +1 is on the Target's negative side, and otherwise 1.

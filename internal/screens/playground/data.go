@@ -7,20 +7,21 @@ import (
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
-// samples holds a small copy of each built-in set, for its tile.
-var samples = sync.OnceValue(func() map[string]*dataset.Set {
-	sets := map[string]*dataset.Set{}
+// thumbnails are those of the built-in sets, each made when its tile is first shown.
+var thumbnails = func() map[string]func() *plot.Thumbnail {
+	all := map[string]func() *plot.Thumbnail{}
 	for _, b := range dataset.Builtins() {
-		sets[b.Name] = b.Sample(110)
+		all[b.Name] = sync.OnceValue(func() *plot.Thumbnail { return plot.NewThumbnail(b.Sample(110)) })
 	}
-	return sets
-})
+	return all
+}()
 
 // ChooseData changes to a built-in set. A network that still has the set-up suggested for the last
 // set gets the one for this set; one that the user has built stays. No model goes from the plane to
@@ -29,7 +30,7 @@ func (g *Playground) ChooseData(name string) {
 	g.CloseSheet()
 	g.Lab.SetView("axes", "")
 	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
-		if from.Script.Settings().Pictures() != samples()[name].IsPictures() {
+		if from.Script.Settings().Pictures() != thumbnails[name]().Pictures {
 			from.Script = run.Script{}
 		}
 		points, err := from.Script.Change("data", name)
@@ -73,7 +74,7 @@ func (g *Playground) dataTiles(c *ui.Column, m lab.Moment, prefix string, names 
 			ink = c.Theme.Ink
 		}
 		c.Tile(tile, id, c.Theme.Card, chosen)
-		g.Pen().Thumbnail(tile.Inset(4, 3), samples()[name])
+		g.Pen().Thumbnail(tile.Inset(4, 3), thumbnails[name]())
 		c.Text(cell.Inset(-gap/2, 0), label, scene.Small, ink, scene.Center)
 	}
 	c.Y += c.Gap - 2

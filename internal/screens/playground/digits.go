@@ -9,6 +9,7 @@ import (
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim/dataset"
 	"perceptronlab/sim/run"
 )
 
@@ -78,7 +79,8 @@ func everyClass(m lab.Moment) []string {
 	if own := m.Script().OwnPoints(); own != nil {
 		return own.Classes
 	}
-	return samples()[m.DataName()].Classes
+	set, _ := dataset.Find(m.DataName()) // points that are not the user's own are built in
+	return set.Outline().Classes
 }
 
 // classesChoice offers all the classes, the usual pairs, and the way to any other pair.

@@ -8,6 +8,7 @@ import (
 	"perceptronlab/internal/runstore"
 	"perceptronlab/internal/screens"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/plot"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
@@ -45,7 +46,7 @@ func (s sheet) addRow(c *ui.Column, id string, r runstore.Recent) {
 	picture := scene.Around(row.CutLeft(thumbnailSize).Center(), thumbnailSize, thumbnailSize)
 	c.Fill(picture, 6, t.Page)
 	if len(r.Sketch.Points) > 0 {
-		s.Pen().Thumbnail(picture.Inset(3, 3), r.Sketch.Set())
+		s.Pen().Thumbnail(picture.Inset(3, 3), plot.NewThumbnail(r.Sketch.Set()))
 	}
 	row.CutLeft(row.W - width)
 	row.Y += (row.H - height) / 2

@@ -55,14 +55,17 @@ func (w *Window) Span(a, b scene.Point) (from, to float64, ok bool) {
 	return from, to, from < to && Finite(a) && Finite(b)
 }
 
-// Cut returns the part of a convex polygon that is in the window, or nil. The result lives in scratch.
+// Cut returns the part of a convex polygon that is in the window, or nil. The result is
+// polygon itself, or lives in scratch.
 func (w *Window) Cut(polygon []scene.Point, scratch *[2][]scene.Point) []scene.Point {
+	whole := true
 	for _, p := range polygon {
 		if !Finite(p) {
 			return nil
 		}
+		whole = whole && w.Holds(p)
 	}
-	for edge := 0; edge < 4 && len(polygon) >= 3; edge++ {
+	for edge := 0; edge < 4 && !whole && len(polygon) >= 3; edge++ {
 		kept := scratch[edge%2][:0]
 		last := polygon[len(polygon)-1]
 		for _, p := range polygon {

@@ -158,27 +158,30 @@ func (t *Tracer) polygon(item *scene.Item) {
 	if math.Abs(area) < 1e-3 {
 		return
 	}
-	outward := func(i int) scene.Point {
-		return points[(i+1)%n].Sub(points[i%n]).Unit().Perp().Mul(math.Copysign(1, -area))
-	}
-	grown := func(i int) scene.Point {
-		before, after := outward(i+n-1), outward(i)
-		return points[i%n].Add(before.Add(after).Mul(0.5 / atLeast(0.1, 1+before.Dot(after))))
-	}
-	for i, p := range points {
-		normal, length := outward(i), points[(i+1)%n].Sub(p).Len()
+	outward := func(a, b scene.Point) scene.Point { return b.Sub(a).Unit().Perp().Mul(math.Copysign(1, -area)) }
+	normal := outward(points[0], points[1])
+	corner := grown(points[0], outward(points[n-1], points[0]), normal)
+	points = append(points, points[0], points[1])
+	for i, p := range points[:n] {
+		nextNormal, length := outward(points[i+1], points[i+2]), points[i+1].Sub(p).Len()
 		depth := p.Sub(middle).Dot(normal) + 2
 		t.shape = Shape{
 			Center: p.Sub(normal.Mul(depth)), Axis: normal, Fill: item.Fill,
 			HalfW: depth, HalfH: length + p.Sub(middle).Len() + 8, // so that only the outer edge is near
 		}
 		t.corners[0] = middle
-		t.corners[1] = grown(i)
-		t.corners[2] = grown(i + 1)
+		t.corners[1] = corner
+		t.corners[2] = grown(points[i+1], normal, nextNormal)
+		corner, normal = t.corners[2], nextNormal
 		if hull := t.clipped(t.corners[:3]); hull != nil {
 			t.painter.Shape(&t.shape, hull)
 		}
 	}
+}
+
+// grown returns where a corner goes if its two sides move half a pixel along their normals.
+func grown(corner, before, after scene.Point) scene.Point {
+	return corner.Add(before.Add(after).Mul(0.5 / atLeast(0.1, 1+before.Dot(after))))
 }
 
 // polygonInPixels returns the corners of what is near the clip, with none repeated.
@@ -189,9 +192,13 @@ func (t *Tracer) polygonInPixels(corners []scene.Point) []scene.Point {
 	}
 	reach := t.window.Grow(2)
 	near := reach.Cut(t.points, &t.cut)
+	if near == nil {
+		return nil
+	}
+	near = append(near, near[0])
 	t.points = t.points[:0]
-	for i, p := range near {
-		if p.Sub(near[(i+1)%len(near)]).Len() > 1e-6 {
+	for i, p := range near[:len(near)-1] {
+		if p.Sub(near[i+1]).Len() > 1e-6 {
 			t.points = append(t.points, p)
 		}
 	}
