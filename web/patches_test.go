@@ -32,6 +32,8 @@ var dependencies = map[string]dependency{
 			{"engine.js makes the context first", "internal/graphicsdriver/opengl/graphics_js.go", `canvas.Call("getContext", "webgl2"`},
 			{"engine.js replaces finish", "internal/graphicsdriver/opengl/gl/default_js.go", `v.Get("finish").Call("bind", v)`},
 			{"engine.js takes finish to guard only texture writes", "internal/graphicsdriver/opengl/image.go", "ctx.Finish()"},
+			{"engine.js answers isBuffer", "internal/graphicsdriver/opengl/gl/default_js.go", "c.fnIsBuffer.Invoke(v).Bool() {"},
+			{"engine.js leaves a shader's faults to linking", "internal/graphicsdriver/opengl/shader.go", "gl.LINK_STATUS) == gl.FALSE"},
 			{"engine.js takes the focus from the canvas", "internal/ui/ui_js.go", `canvas.Call("setAttribute", "tabindex"`},
 			{"engine.js sizes the canvas", "internal/ui/ui_js.go", `canvas.Set("width"`},
 			{"engine.js repaints by a resize", "internal/ui/ui_js.go", "u.updateImpl(true)"},

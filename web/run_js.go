@@ -1,6 +1,7 @@
 package web
 
 import (
+	"cmp"
 	"encoding/json"
 	"syscall/js"
 
@@ -55,6 +56,7 @@ func procedure(do func(args []js.Value)) js.Func {
 func (b *bridge) handle(e ui.Event) bool {
 	b.acted = b.acted || e.Kind != ui.EventMove && e.Kind != ui.EventWheel
 	if e.Kind == ui.EventFonts {
+		b.fontAsked = cmp.Or(b.fontAsked, e.Text) // the first may come unasked
 		if err := scene.SetChineseFont(ui.Whole(e.Data), e.Text == wholeFont); err != nil {
 			e = ui.Event{Kind: ui.EventFailure, Err: err}
 		}

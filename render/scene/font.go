@@ -62,6 +62,7 @@ func SetChineseFont(otf []byte, whole bool) error {
 	defer fonts.Unlock()
 	if !fonts.chineseWhole {
 		fonts.chinese, fonts.chineseWhole = face, whole
+		fonts.chineseWanted = true
 		fonts.version++
 	}
 	return nil

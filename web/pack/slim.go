@@ -14,7 +14,7 @@ const (
 	qr         = "github.com/piglig/go-qr"
 )
 
-// cut takes code that the page never runs out of a dependency's file, with the imports that only it needed.
+// cut takes code that the page does not need out of a dependency's file, with the imports that only it needed.
 type cut struct {
 	file, pattern, replacement string
 	imports                    []string
@@ -30,6 +30,9 @@ var cuts = map[string][]cut{
 		// Our shader is in pixels.
 		{"internal/legacyshader/legacyshader.go", `convertToPixels\(fragmentSrc\)`, `nil, fmt.Errorf("the page has no shaders in texels")`, nil},
 		{"internal/legacyshader/convert.go", `(?s)import \(.*`, "", nil},
+		// Our scene covers the display, and we scale no image. Each shader that is spared shortens the start.
+		{"internal/ui/context.go", `graphicsDriver\.NeedsClearingScreen\(\)`, "false", nil},
+		{"internal/atlas/shader.go", `builtinshader\.ShaderSource\(builtinshader\.FilterLinear, .*Unsafe\)`, "[]byte(builtinshader.ClearShaderSource)", nil},
 		// The page is never a guest of another process.
 		{"internal/ui/ui_other.go", `vmguest\.MarkGuest\(false\)`, "", []string{ebitengine + "/internal/vmguest"}},
 		// Aids to debugging Ebitengine.

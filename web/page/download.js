@@ -30,18 +30,8 @@ export function unpack(packed, count) {
   return decompress(packed.pipeThrough(counter));
 }
 
-/** @type {Promise<ArrayBuffer | undefined> | undefined} */
-let firstFont;
-
-/** Fetches the first Chinese font beside the program, which could only ask for it after a frame. */
-export function expectChinese() {
-  firstFont = downloadFont("chinese-first").catch(() => undefined); // it is tried again when asked for
-}
-
 /** @param {FontName} name */
 export async function downloadFont(name) {
-  const early = name === "chinese-first" && (await firstFont);
-  if (early) return early;
   const packed = await fetchBody(config.files[name]);
-  return new Response(decompress(packed)).arrayBuffer();
+  return new Uint8Array(await new Response(decompress(packed)).arrayBuffer());
 }

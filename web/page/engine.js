@@ -93,6 +93,9 @@ function adoptCanvas(canvas) {
   // that, since some of their drivers let the write overtake a draw. Other machines keep the order themselves.
   if (gl && navigator.maxTouchPoints === 0) gl.finish = () => {};
 
+  // It would wait for the GPU to say that its own buffer exists, and spin until a shader is compiled.
+  if (gl) Object.assign(gl, { isBuffer: () => true, getShaderParameter: () => true });
+
   // Ebitengine sizes the canvas by the pixel ratio that it saw at start, so zooming would blur it.
   for (const [side, cssSide] of /** @type {const} */ ([
     ["width", "clientWidth"],

@@ -108,7 +108,7 @@ export class Files {
   /** @param {FontName} name */
   async fetchFont(name) {
     const bytes = await downloadFont(name).catch(() => this.#fail("web.error.font"));
-    if (bytes) this.#app.handle({ kind: "font", text: name, data: [new Uint8Array(bytes)] });
+    if (bytes) this.#app.handle({ kind: "font", text: name, data: [bytes] });
     else on(window, "online", () => this.fetchFont(name), { once: true });
   }
 }

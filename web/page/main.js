@@ -2,7 +2,7 @@
 
 import { fetchDigits } from "./digits.js";
 import { byId, config, on, stopListening } from "./dom.js";
-import { downloadProgram, expectChinese } from "./download.js";
+import { downloadFont, downloadProgram } from "./download.js";
 import { Engine } from "./engine.js";
 import { watchEnv } from "./env.js";
 import { Files } from "./files.js";
@@ -47,13 +47,14 @@ async function load() {
     cancel.abort();
     return showProblem("webgl");
   }
-  if (chinese) expectChinese();
+  // The first frame then has its glyphs. If this fails, the app asks again.
+  const font = chinese ? await downloadFont("chinese-first").catch(() => undefined) : undefined;
   const loaded = await loading;
   if (!loaded) return;
   const [program, store] = loaded;
   const link = new Link(store);
   try {
-    await run(program, store, link);
+    await run(program, store, link, font);
   } catch (error) {
     stopListening();
     link.flush();
@@ -67,8 +68,9 @@ async function load() {
  * @param {WebAssembly.Module} program
  * @param {Store} store
  * @param {Link} link
+ * @param {Uint8Array} [font] the first Chinese one
  */
-function run(program, store, link) {
+function run(program, store, link, font) {
   const engine = new Engine();
   const keyboard = new Keyboard();
   window.perceptronlabPage = {
@@ -86,6 +88,7 @@ function run(program, store, link) {
       let awaitsFont = false;
       return {
         start() {
+          if (font) app.handle({ kind: "font", text: "chinese-first", data: [font] });
           watchEnv(app);
           store.connect(app);
           link.connect(app);
