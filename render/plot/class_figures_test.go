@@ -46,6 +46,15 @@ func tiles(p plot.Pen, _ *run.Run) {
 	p.AnyDigit(tile(3))
 }
 
+// smallTiles draws one picture of weights at sizes too small for ruled stripes.
+func smallTiles(p plot.Pen, r *run.Run) {
+	planes, full := plot.Templates(r.State)
+	room := p.Bounds().Inset(4, 4)
+	for _, side := range []float64{42, 36, 28, 22} {
+		p.WeightPicture(scene.Around(room.CutLeft(side+6).Center(), side, side), r.Points().Picture.Width, planes[0].W, full)
+	}
+}
+
 func digitReading(p plot.Pen, r *run.Run) {
 	x := r.Points().Row(0)
 	scores := plot.Scores{Reading: r.Read(x), Names: r.Points().Classes, Marked: 3}

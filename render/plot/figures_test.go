@@ -94,6 +94,7 @@ var goldens = []golden{
 	{"miniature", 180, 120, "data=moons&points=60&model=mlp&step=600", miniature},
 	{"thumbnails", 280, 70, "", thumbnails},
 	{"tiles", 333, 84, "", tiles},
+	{"tiles-small", 160, 50, "data=digits&classes=3,8&step=200", smallTiles},
 	{"pinned-boundary", 160, 120, "data=circle&model=kernel&step=12", pinnedBoundary},
 	{"digit-reading", 400, 190, "data=digits&model=multiclass&order=cyclic&step=700", digitReading},
 	{"digit-units", 400, 130, "data=digits&model=mlp&hidden=12,40&activation=tanh&batch=1&rate=0.02&optimizer=sgd&init=xavier&step=1000", digitUnits},

@@ -28,8 +28,9 @@ func (p Pen) Ink(r scene.Rect, width int, pixels []float64, color scene.Color) {
 func (p Pen) WeightPicture(r scene.Rect, width int, weights []float64, full float64) {
 	p.tile(r, func() {
 		area := PixelArea(r, width, len(weights))
-		if area.W < leastStriped {
-			p.Pixels(area, tileRadius(r), width, weights, full, p.Theme.Classes[0], p.Theme.Classes[1])
+		if 3*area.W/float64(width) <= stripePitch {
+			var room [1024]float64 // a layer has a tile for each unit, in every frame
+			p.Pixels(area, tileRadius(r), width, woven(room[:0], weights, width), full, p.Theme.Classes[0], p.Theme.Classes[1])
 			return
 		}
 		p.Pixels(area, tileRadius(r), width, weights, full, scene.Color{}, p.Theme.Classes[1])
@@ -38,13 +39,26 @@ func (p Pen) WeightPicture(r scene.Rect, width int, weights []float64, full floa
 	})
 }
 
-// leastStriped is the width under which stripes would hide a picture.
-const leastStriped = 44
+// stripePitch is the distance from one stripe to the next, along a row.
+const stripePitch = 4.5
+
+// woven appends weights with every third diagonal of the negative ones left blank. That stripes a
+// picture too fine to rule lines over.
+func woven(to, weights []float64, width int) []float64 {
+	to = append(to, weights...)
+	for row := range len(to) / width {
+		for i := row*width + 2*row%3; i < (row+1)*width; i += 3 {
+			if to[i] < 0 {
+				to[i] = 0
+			}
+		}
+	}
+	return to
+}
 
 // stripe rules slanting lines of the card's colour over r.
 func (p Pen) stripe(r scene.Rect) {
-	const pitch = 4.5
-	for along := pitch; along < r.W+r.H; along += pitch {
+	for along := stripePitch; along < r.W+r.H; along += stripePitch {
 		from, to := scene.Pt(min(along, r.W), max(0, along-r.W)), scene.Pt(max(0, along-r.H), min(along, r.H))
 		p.Line(from.Add(scene.Pt(r.X, r.Y)), to.Add(scene.Pt(r.X, r.Y)), p.Theme.Card.Fade(0.6), 0.9)
 	}
