@@ -12,6 +12,7 @@ import (
 	"perceptronlab/internal/drill"
 	"perceptronlab/internal/exercise"
 	"perceptronlab/internal/writing"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
 
@@ -92,6 +93,26 @@ func TestAMockInterviewEndsWithItsWeakSpotsAndKeepsItsScore(t *testing.T) {
 	d.Sees("3 right out of 3")
 	d.Click("drill.again")
 	apptest.StartOn(t, d.Host, "screen=drill", 390, 664).Sees("Your scores", "Explain\u00a03\u00a0/\u00a04")
+}
+
+func TestHandInScrollsClearOfAPhonesKeyboard(t *testing.T) {
+	const height, covered = 844, 400 // by the keyboard, and the bar of keys on it
+	d := apptest.StartOn(t, apptest.NewHost(), "screen=drill", 390, height)
+	d.Click("drill.mode.mock")
+	papers := 0
+	sit(d, func(int) bool {
+		if shows(d, "mock.hand-in") {
+			papers++
+			d.Handle(ui.Event{Kind: ui.EventWheel, Pos: d.Control("drill/page").Bounds.Center(), Delta: scene.Pt(0, 5000)})
+			if button := d.Control("mock.hand-in"); button.Bounds.Bottom() > height-covered || button.Visible().H < button.Bounds.H-1 {
+				t.Errorf("at the end of the page it is at %v", button.Bounds)
+			}
+		}
+		return false
+	})
+	if papers == 0 {
+		t.Error("nothing was to be written")
+	}
 }
 
 func TestTheClockRunsOnlyWhileAQuestionIsOnShow(t *testing.T) {

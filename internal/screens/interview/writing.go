@@ -58,4 +58,7 @@ func (s *Screen) drawWriting(c *ui.Column, t *drill.Turn) {
 			c.Buttons(s.primary())
 		}
 	})
+	if !t.Marked && s.UI.Env.Touch { // so that Hand in can be scrolled clear of the keyboard and its bar of keys
+		c.Next(s.UI.Env.Height / 2)
+	}
 }
