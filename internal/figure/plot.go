@@ -260,6 +260,9 @@ func (p *Plot) drawNames(plane *plot.Plane, m lab.Moment) {
 	}
 }
 
+// beforeSigns lets an equation wrap only before a + or a −, so that "= 0" is never left alone.
+var beforeSigns = strings.NewReplacer("+ ", "+\u00a0", "− ", "−\u00a0", " = ", "\u00a0=\u00a0", " x", "\u00a0x")
+
 // drawCaptions writes the equation, and says what the picture leaves out.
 func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 	r, t, points := plane.View.Rect.Inset(10, 10), plane.Theme, m.Points()
@@ -277,6 +280,9 @@ func (p *Plot) drawCaptions(plane *plot.Plane, m lab.Moment) {
 		equation, font := plot.DerivedEquation(p.Lang, line, points, m.Inputs().Terms), scene.Reading
 		if font.Measure(equation)+21 > r.W-44 {
 			font = scene.Small
+		}
+		if font.Measure(equation)+21 > r.W-44 {
+			equation = beforeSigns.Replace(equation)
 		}
 		chip(equation, font, t.Ink)
 	}

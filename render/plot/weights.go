@@ -102,9 +102,10 @@ func (p *Plane) Addition(a Arrows, before, after scene.Point, beforeName, stepNa
 	if outward.Dot(from.Sub(tail)) < 0 {
 		outward = outward.Mul(-1)
 	}
-	if to.Sub(from).Len() > 14 {
-		p.Note(from.Lerp(to, 0.5), outward, stepName, scene.Strong, p.Theme.Accent)
+	if to.Sub(from).Len() <= 14 { // the two arrows look like one, which is named w
+		return
 	}
+	p.Note(from.Lerp(to, 0.5), outward, stepName, scene.Strong, p.Theme.Accent)
 	if from.Sub(tail).Len() > 14 {
 		p.Note(from, from.Sub(to), beforeName, scene.Small, p.Theme.Muted)
 	}
