@@ -11,9 +11,9 @@ import (
 // Spread is two directions among the learner's inputs. It depends on the points alone, so a picture
 // that uses it holds still while the run plays.
 type Spread struct {
-	// With two classes, Up leads from the mean of one to that of the other, which is about where w is
-	// bound, and Across is the leading direction that remains. Otherwise they are the second and
-	// first principal components.
+	// With two classes, Up leads from the mean of one to that of the other, and Across is the leading
+	// direction that remains. Taking out w instead would swing the points sideways at every update.
+	// Otherwise they are the second and first principal components.
 	Across, Up []float64
 }
 
