@@ -78,7 +78,7 @@ func risen(v *View3D, places []riser, share float64) []scene.Point {
 
 // partsInCube returns the parts of a line that rise neither past the top of the cube nor short of its bottom.
 func partsInCube(line []riser, l *Lifted) (parts [][]riser) {
-	if l.Kind == run.Unlifted {
+	if l.Kind == run.Unlifted || !slices.ContainsFunc(line, func(r riser) bool { return r.to.Z < 0 || r.to.Z > 1 }) {
 		return [][]riser{line}
 	}
 	var part []riser

@@ -9,11 +9,7 @@ import (
 // RunCanvas calls frame once in each animation frame, and draws its scene across the width of the
 // canvas's drawing buffer when either has changed. Input is the page's job. It returns only if it fails.
 func RunCanvas(frame func() (s *scene.Scene, changed bool)) error {
-	r, err := newRenderer()
-	if err != nil {
-		return err
-	}
-	return ebiten.RunGameWithOptions(&canvas{r, frame}, &ebiten.RunGameOptions{InitUnfocused: true})
+	return ebiten.RunGameWithOptions(&canvas{newRenderer(), frame}, &ebiten.RunGameOptions{InitUnfocused: true})
 }
 
 type canvas struct {

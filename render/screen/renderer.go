@@ -34,19 +34,24 @@ type renderer struct {
 	fontVersion int
 }
 
-func newRenderer() (*renderer, error) {
+func newRenderer() *renderer {
 	r := &renderer{}
-	for level := range r.shaders {
-		shader, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst level = %d\n", shaderSource, level))
-		if err != nil {
-			return nil, fmt.Errorf("compiling the shader: %w", err)
-		}
-		r.shaders[level] = shader
-	}
 	ebiten.SetTPS(ebiten.SyncWithFPS)
 	ebiten.SetScreenClearedEveryFrame(false)
 	r.mesh.glyphs.empty(firstAtlasSide)
-	return r, nil
+	return r
+}
+
+// shader compiles each level when it is first needed.
+func (r *renderer) shader(l level) *ebiten.Shader {
+	if r.shaders[l] == nil {
+		shader, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst level = %d\n", shaderSource, l))
+		if err != nil {
+			panic(err) // the source is embedded, and tested
+		}
+		r.shaders[l] = shader
+	}
+	return r.shaders[l]
 }
 
 // show takes the scene for this frame.
@@ -84,7 +89,7 @@ func (r *renderer) DrawFinalScreen(display ebiten.FinalScreen, _ *ebiten.Image, 
 	options := ebiten.DrawTrianglesShaderOptions{Images: [4]*ebiten.Image{r.mesh.glyphs.texture, r.mesh.fields.texture}}
 	for _, run := range r.mesh.runs {
 		vertices, indices := r.mesh.vertices[run.from.vertex:run.to.vertex], r.mesh.indices[run.from.index:run.to.index]
-		display.DrawTrianglesShader32(vertices, indices, r.shaders[run.level], &options)
+		display.DrawTrianglesShader32(vertices, indices, r.shader(run.level), &options)
 	}
 }
 

@@ -7,9 +7,10 @@ import "github.com/hajimehoshi/ebiten/v2"
 type level uint8
 
 const (
-	flat  level = iota // only the fill
-	plain              // also rounded boxes and glyphs
-	full               // also fields and regular polygons
+	flat     level = iota // only the fill
+	plain                 // also rounded boxes and glyphs
+	pictures              // also fields of pixels
+	full                  // also other fields, and regular polygons
 )
 
 // batch collects triangles in runs, each one draw call at one level. A call costs main-thread time,

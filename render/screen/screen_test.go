@@ -16,10 +16,7 @@ import (
 )
 
 func rendererOf(t testing.TB, s *scene.Scene) *renderer {
-	r, err := newRenderer()
-	if err != nil {
-		t.Fatal(err)
-	}
+	r := newRenderer()
 	r.scene, r.bounds = s, image.Rect(0, 0, int(s.Width), int(s.Height))
 	r.build()
 	return r
@@ -101,5 +98,14 @@ func BenchmarkMesh(b *testing.B) {
 				r.build()
 			}
 		})
+	}
+}
+
+func TestEveryLevelOfTheShaderCompiles(t *testing.T) {
+	r := newRenderer()
+	for l := range full + 1 {
+		if r.shader(l) == nil {
+			t.Errorf("level %d has no shader", l)
+		}
 	}
 }

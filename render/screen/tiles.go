@@ -39,7 +39,11 @@ func (m *mesh) largeBox(s *pixel.Shape, view pixel.Window) {
 // tiledField adds the part of a field that is in view: first its flat tiles, then the others.
 func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, halfContour float64) {
 	side := max(tileSide, math.Ceil(s.HalfW/8))
-	if f.Pixels || s.HalfW < 2*side || s.Radius > side {
+	if f.Pixels {
+		m.addWindow(pictures, s, view)
+		return
+	}
+	if s.HalfW < 2*side || s.Radius > side {
 		m.addWindow(full, s, view)
 		return
 	}

@@ -54,15 +54,11 @@ func (w *Window) Run(program ui.Program) error {
 	if monitor == nil {
 		return problem.New("desktop.no-display")
 	}
-	r, err := newRenderer()
-	if err != nil {
-		return err
-	}
 	w.Placement.open(monitor)
 	w.readTheme()
 	ebiten.SetWindowIcon(w.Icons)
 	ebiten.SetWindowClosingHandled(true)
-	game := &windowGame{renderer: r, window: w, program: program, started: time.Now(), alarm: time.AfterFunc(time.Hour, wake)}
+	game := &windowGame{renderer: newRenderer(), window: w, program: program, started: time.Now(), alarm: time.AfterFunc(time.Hour, wake)}
 	options := &ebiten.RunGameOptions{X11ClassName: "perceptronlab", X11InstanceName: "perceptronlab"}
 	if err := ebiten.RunGameWithOptions(game, options); err != nil {
 		return problem.New("desktop.no-window", "cause", err)

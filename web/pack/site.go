@@ -28,12 +28,14 @@ func buildSite(wasmPath, dist string) error {
 	opening, openingErr := bundle(filepath.Join(pageDir, "opening.js"), nil, nil)
 	style, styleErr := bundle(filepath.Join(pageDir, "style.css"), nil, nil)
 	pictures, picturesErr := openingPictures()
-	if err := errors.Join(packErr, licencesErr, scriptErr, openingErr, styleErr, picturesErr); err != nil {
+	// As SVG it would be parsed again at each change of address.
+	tabIcon, iconErr := export.PNG(scene.AppIcon(), 64/scene.AppIcon().Width, nil)
+	if err := errors.Join(packErr, licencesErr, scriptErr, openingErr, styleErr, picturesErr, iconErr); err != nil {
 		return err
 	}
 	p := page{
 		Script: template.JS(script), OpeningScript: template.JS(opening), Style: template.CSS(style),
-		Icon: template.URL(dataURL("image/svg+xml", export.SVG(scene.AppIcon()))),
+		Icon: template.URL(dataURL("image/png", tabIcon)),
 	}
 
 	site, err := hostedSite(p, packed, pictures)
