@@ -111,7 +111,7 @@ linters:
           list-mode: lax
           files: ["**/render/screen/**", "!$test"]
           deny: *upward
-          allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/ui, perceptronlab/sim/problem]
+          allow: [perceptronlab/render/internal, perceptronlab/render/scene, perceptronlab/render/screen/kage, perceptronlab/render/ui, perceptronlab/sim/problem]
         teaching:
           list-mode: lax
           files: ["**/internal/{lesson,exercise,document}/**", "**/internal/drill/**", "**/internal/{marking,numpy}/**", "**/internal/runfile/**", "!$test"]

@@ -41,8 +41,7 @@ wasm() {
 	local flags package
 	flags="$(go env GOFLAGS) -trimpath"
 	for package in perceptronlab/{internal/...,sim/tfplayground} \
-		github.com/hajimehoshi/ebiten/v2/internal/shader... github.com/piglig/go-qr archive/... \
-		encoding/json go/... math/big net/... os/... reflect regexp/... time; do
+		github.com/piglig/go-qr archive/... encoding/json net/... os/... reflect regexp/... time; do
 		flags+=" -gcflags=$package=-l"
 	done
 	GOOS=js GOARCH=wasm GOFLAGS=$flags GOEXPERIMENT=${GOEXPERIMENT:+$GOEXPERIMENT,}nojsonv2 "$@"

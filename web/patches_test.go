@@ -44,7 +44,7 @@ var dependencies = map[string]dependency{
 			{"render/screen touches the offscreen for a frame", "internal/ui/context.go", "!c.isOffscreenModified"},
 			{"render/screen sleeps until an event", "run.go", "FPSModeVsyncOffMinimum"},
 			{"pack/slim.go finds shaders by filter, then address", "internal/builtinshader/gen.go", "filter++ {\n\t\tfor address :="},
-			{"build.sh leaves the shader compiler uninlined", "internal/shader/shader.go", "package shader"},
+			{"pack/shaders.go keeps no more of a shader's code than this", "internal/shaderir/program.go", "if p.uniformFactors == nil {"},
 		},
 	},
 	"Go": {

@@ -8,6 +8,7 @@ import (
 
 	"perceptronlab/render/internal/pixel"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/screen/kage"
 )
 
 // mesh is the pixel.Painter that collects triangles for scene.kage. A vertex holds:
@@ -32,11 +33,11 @@ func packed(c scene.Color) (redGreen, blueAlpha float32) {
 func (m *mesh) Shape(s *pixel.Shape, hull []scene.Point) {
 	switch {
 	case s.Sides > 0:
-		m.add(full, s, hull)
+		m.add(kage.Full, s, hull)
 	case s.HalfH > tileSide && s.HalfW > tileSide && s.Axis.X == 1 && s.Radius < tileSide && isUpright(hull):
 		m.largeBox(s, pixel.Bounds(hull))
 	default:
-		m.add(plain, s, hull)
+		m.add(kage.Plain, s, hull)
 	}
 }
 
@@ -51,7 +52,7 @@ func isUpright(hull []scene.Point) bool {
 	return true
 }
 
-func (m *mesh) add(needs level, s *pixel.Shape, hull []scene.Point) {
+func (m *mesh) add(needs kage.Level, s *pixel.Shape, hull []scene.Point) {
 	v := ebiten.Vertex{
 		Custom0: float32(s.HalfW), Custom1: float32(s.HalfH), Custom2: float32(s.Radius), Custom3: float32(s.HalfStroke),
 	}
@@ -89,7 +90,7 @@ func (m *mesh) Glyph(g pixel.Glyph, pen image.Point, clip image.Rectangle, color
 	if area.Empty() {
 		return
 	}
-	v, shift, corners := ebiten.Vertex{Custom0: -1}, slot.shift.Sub(pen), m.fan(4, plain, float64(area.Dx()*area.Dy()))
+	v, shift, corners := ebiten.Vertex{Custom0: -1}, slot.shift.Sub(pen), m.fan(4, kage.Plain, float64(area.Dx()*area.Dy()))
 	v.ColorR, v.ColorG = packed(color)
 	for i, p := range [4]image.Point{area.Min, {area.Max.X, area.Min.Y}, area.Max, {area.Min.X, area.Max.Y}} {
 		v.DstX = float32(p.X)

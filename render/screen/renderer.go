@@ -5,8 +5,6 @@
 package screen
 
 import (
-	_ "embed" // for the shader
-	"fmt"
 	"image"
 	"image/color"
 
@@ -14,10 +12,8 @@ import (
 
 	"perceptronlab/render/internal/pixel"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/screen/kage"
 )
-
-//go:embed scene.kage
-var shaderSource string
 
 const firstAtlasSide = 1024
 
@@ -27,7 +23,7 @@ type renderer struct {
 	repaint bool // the display is behind
 	stale   bool // the mesh is behind
 
-	shaders     [full + 1]*ebiten.Shader
+	shaders     [kage.Full + 1]*ebiten.Shader
 	tracer      pixel.Tracer
 	mesh        mesh
 	bounds      image.Rectangle
@@ -43,9 +39,9 @@ func newRenderer() *renderer {
 }
 
 // shader compiles each level when it is first needed.
-func (r *renderer) shader(l level) *ebiten.Shader {
+func (r *renderer) shader(l kage.Level) *ebiten.Shader {
 	if r.shaders[l] == nil {
-		shader, err := ebiten.NewShader(fmt.Appendf(nil, "%s\nconst level = %d\n", shaderSource, l))
+		shader, err := ebiten.NewShader(l.Source())
 		if err != nil {
 			panic(err) // the source is embedded, and tested
 		}

@@ -1,16 +1,9 @@
 package screen
 
-import "github.com/hajimehoshi/ebiten/v2"
+import (
+	"github.com/hajimehoshi/ebiten/v2"
 
-// level says how much of scene.kage a polygon needs. A software GPU runs every branch of a shader
-// for every pixel, so the full one is several times slower there even where it paints a flat colour.
-type level uint8
-
-const (
-	flat     level = iota // only the fill
-	plain                 // also rounded boxes and glyphs
-	pictures              // also fields of pixels
-	full                  // also other fields, and regular polygons
+	"perceptronlab/render/screen/kage"
 )
 
 // batch collects triangles in runs, each one draw call at one level. A call costs main-thread time,
@@ -27,7 +20,7 @@ type batch struct {
 }
 
 type run struct {
-	level    level
+	level    kage.Level
 	from, to mark
 }
 
@@ -53,7 +46,7 @@ func (b *batch) startRun(next run) {
 }
 
 // fan adds a convex polygon of n corners, and returns them to be filled in.
-func (b *batch) fan(n int, needs level, area float64) []ebiten.Vertex {
+func (b *batch) fan(n int, needs kage.Level, area float64) []ebiten.Vertex {
 	b.choose(needs, area)
 	start := len(b.vertices)
 	if start+n > cap(b.vertices) {
@@ -67,7 +60,7 @@ func (b *batch) fan(n int, needs level, area float64) []ebiten.Vertex {
 	return b.vertices[start:]
 }
 
-func (b *batch) choose(needs level, area float64) {
+func (b *batch) choose(needs kage.Level, area float64) {
 	switch {
 	case needs == b.current.level:
 		b.spareArea = 0

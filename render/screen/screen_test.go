@@ -13,9 +13,10 @@ import (
 
 	"perceptronlab/internal/testcard"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/screen/kage"
 )
 
-func rendererOf(t testing.TB, s *scene.Scene) *renderer {
+func rendererOf(s *scene.Scene) *renderer {
 	r := newRenderer()
 	r.scene, r.bounds = s, image.Rect(0, 0, int(s.Width), int(s.Height))
 	r.build()
@@ -23,14 +24,14 @@ func rendererOf(t testing.TB, s *scene.Scene) *renderer {
 }
 
 func TestTracingAllocatesNothingOnceWarm(t *testing.T) {
-	r := rendererOf(t, testcard.Everything())
+	r := rendererOf(testcard.Everything())
 	if n := testing.AllocsPerRun(10, r.build); n > 0 || len(r.mesh.indices) == 0 {
 		t.Errorf("%v allocations for %d indices", n, len(r.mesh.indices))
 	}
 }
 
 func TestCrowdedSceneTakesFewDrawCalls(t *testing.T) {
-	r := rendererOf(t, testcard.Crowded(testcard.Load{Labels: 80, Fields: 200, Edges: 5000, Markers: 20000}))
+	r := rendererOf(testcard.Crowded(testcard.Load{Labels: 80, Fields: 200, Edges: 5000, Markers: 20000}))
 	if runs := r.mesh.runs; len(runs) > 16 || runs[len(runs)-1].to.index != len(r.mesh.indices) {
 		t.Errorf("%d indices are drawn as %v", len(r.mesh.indices), runs)
 	}
@@ -40,7 +41,7 @@ func TestALargePolygonIsCoveredOnce(t *testing.T) {
 	var c scene.Canvas
 	c.Reset(900, 900, &scene.Light)
 	c.Polygon([]scene.Point{{X: 100, Y: 100}, {X: 700, Y: 100}, {X: 700, Y: 700}}, scene.Light.Good.Fade(0.2))
-	m, area := &rendererOf(t, &c.Scene).mesh, 0.0
+	m, area := &rendererOf(&c.Scene).mesh, 0.0
 	for _, call := range m.runs {
 		vertices := m.vertices[call.from.vertex:]
 		for corners := range slices.Chunk(m.indices[call.from.index:call.to.index], 3) {
@@ -94,7 +95,7 @@ func BenchmarkMesh(b *testing.B) {
 		"table":   {Labels: 80, Markers: 20000},
 	} {
 		b.Run(name, func(b *testing.B) {
-			for r := rendererOf(b, testcard.Crowded(load)); b.Loop(); {
+			for r := rendererOf(testcard.Crowded(load)); b.Loop(); {
 				r.build()
 			}
 		})
@@ -103,7 +104,7 @@ func BenchmarkMesh(b *testing.B) {
 
 func TestEveryLevelOfTheShaderCompiles(t *testing.T) {
 	r := newRenderer()
-	for l := range full + 1 {
+	for l := range kage.Full + 1 {
 		if r.shader(l) == nil {
 			t.Errorf("level %d has no shader", l)
 		}

@@ -5,6 +5,7 @@ import (
 
 	"perceptronlab/render/internal/pixel"
 	"perceptronlab/render/scene"
+	"perceptronlab/render/screen/kage"
 )
 
 // Most pixels of a frame are inside cards and regions of one colour. This file finds those parts, so
@@ -12,7 +13,7 @@ import (
 
 const tileSide = 48
 
-func (m *mesh) addWindow(needs level, s *pixel.Shape, w pixel.Window) {
+func (m *mesh) addWindow(needs kage.Level, s *pixel.Shape, w pixel.Window) {
 	if w.Left < w.Right && w.Top < w.Bottom {
 		m.add(needs, s, []scene.Point{{X: w.Left, Y: w.Top}, {X: w.Right, Y: w.Top}, {X: w.Right, Y: w.Bottom}, {X: w.Left, Y: w.Bottom}})
 	}
@@ -23,28 +24,28 @@ func (m *mesh) largeBox(s *pixel.Shape, view pixel.Window) {
 	rim := math.Ceil(s.Radius + s.HalfStroke + 0.5)
 	middle := scene.Around(s.Center, 2*s.HalfW, 2*s.HalfH).Inset(rim, rim).Intersect(view.Rect())
 	if middle.Empty() {
-		m.addWindow(plain, s, view)
+		m.addWindow(kage.Plain, s, view)
 		return
 	}
 	in := pixel.WindowOf(middle)
 	if s.Fill.A > 0 {
-		m.addWindow(flat, s, in)
+		m.addWindow(kage.Flat, s, in)
 	}
-	m.addWindow(plain, s, pixel.Window{Left: view.Left, Top: view.Top, Right: view.Right, Bottom: in.Top})
-	m.addWindow(plain, s, pixel.Window{Left: view.Left, Top: in.Bottom, Right: view.Right, Bottom: view.Bottom})
-	m.addWindow(plain, s, pixel.Window{Left: view.Left, Top: in.Top, Right: in.Left, Bottom: in.Bottom})
-	m.addWindow(plain, s, pixel.Window{Left: in.Right, Top: in.Top, Right: view.Right, Bottom: in.Bottom})
+	m.addWindow(kage.Plain, s, pixel.Window{Left: view.Left, Top: view.Top, Right: view.Right, Bottom: in.Top})
+	m.addWindow(kage.Plain, s, pixel.Window{Left: view.Left, Top: in.Bottom, Right: view.Right, Bottom: view.Bottom})
+	m.addWindow(kage.Plain, s, pixel.Window{Left: view.Left, Top: in.Top, Right: in.Left, Bottom: in.Bottom})
+	m.addWindow(kage.Plain, s, pixel.Window{Left: in.Right, Top: in.Top, Right: view.Right, Bottom: in.Bottom})
 }
 
 // tiledField adds the part of a field that is in view: first its flat tiles, then the others.
 func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, halfContour float64) {
 	side := max(tileSide, math.Ceil(s.HalfW/8))
 	if f.Pixels {
-		m.addWindow(pictures, s, view)
+		m.addWindow(kage.Pictures, s, view)
 		return
 	}
 	if s.HalfW < 2*side || s.Radius > side {
-		m.addWindow(full, s, view)
+		m.addWindow(kage.Full, s, view)
 		return
 	}
 	area := scene.Around(s.Center, 2*s.HalfW, 2*s.HalfH)
@@ -58,14 +59,14 @@ func (m *mesh) tiledField(f *scene.Field, s *pixel.Shape, view pixel.Window, hal
 			case even && fill.A == 0: // as most of a field that is only a contour is
 			case even && !atCorner:
 				solid := pixel.Shape{Center: s.Center, Axis: s.Axis, HalfW: s.HalfW, HalfH: s.HalfH, Fill: fill}
-				m.addWindow(flat, &solid, tile)
+				m.addWindow(kage.Flat, &solid, tile)
 			default:
 				m.tiles = append(m.tiles, tile)
 			}
 		}
 	}
 	for _, tile := range m.tiles {
-		m.addWindow(full, s, tile)
+		m.addWindow(kage.Full, s, tile)
 	}
 }
 

@@ -30,9 +30,8 @@ var cuts = map[string][]cut{
 		// Our shader is in pixels.
 		{"internal/legacyshader/legacyshader.go", `convertToPixels\(fragmentSrc\)`, `nil, fmt.Errorf("the page has no shaders in texels")`, nil},
 		{"internal/legacyshader/convert.go", `(?s)import \(.*`, "", nil},
-		// Our scene covers the display, and we scale no image. Each shader that is spared shortens the start.
+		// Our scene covers the display.
 		{"internal/ui/context.go", `graphicsDriver\.NeedsClearingScreen\(\)`, "false", nil},
-		{"internal/atlas/shader.go", `builtinshader\.ShaderSource\(builtinshader\.FilterLinear, .*Unsafe\)`, "[]byte(builtinshader.ClearShaderSource)", nil},
 		// The page is never a guest of another process.
 		{"internal/ui/ui_other.go", `vmguest\.MarkGuest\(false\)`, "", []string{ebitengine + "/internal/vmguest"}},
 		// Aids to debugging Ebitengine.
@@ -73,7 +72,10 @@ func buildSlim(goMod, dist string) error {
 	for module := range cuts {
 		err = errors.Join(err, copyCut(module, filepath.Join(dir, module)))
 	}
-	return err
+	if err != nil {
+		return err
+	}
+	return compileShaders(dir)
 }
 
 func copyCut(module, dir string) error {
@@ -84,9 +86,13 @@ func copyCut(module, dir string) error {
 	if err := os.CopyFS(dir, os.DirFS(source)); err != nil {
 		return err
 	}
-	for _, c := range cuts[module] {
+	return applyCuts(dir, cuts[module])
+}
+
+func applyCuts(dir string, cuts []cut) error {
+	for _, c := range cuts {
 		if err := c.apply(filepath.Join(dir, c.file)); err != nil {
-			return fmt.Errorf("cutting %s of %s: %w", c.file, module, err)
+			return fmt.Errorf("cutting %s of %s: %w", c.file, dir, err)
 		}
 	}
 	return nil

@@ -21,7 +21,7 @@ func TestTheWasmImportsNothingThatWasCut(t *testing.T) {
 	if !slices.Contains(packages, ebitengine) {
 		t.Fatalf("Ebitengine is not among %v", packages)
 	}
-	for _, heavy := range []string{"text/template", "go/build", "go/printer", "encoding/gob", "net", "log/slog", "image/png"} {
+	for _, heavy := range []string{"text/template", "go/build", "go/printer", "go/parser", "encoding/gob", "net", "log/slog", "image/png"} {
 		if slices.Contains(packages, heavy) {
 			t.Errorf("the wasm imports %s, which adds to the download", heavy)
 		}
