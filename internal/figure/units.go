@@ -86,13 +86,13 @@ func (f units) inHand(m lab.Moment) inHand {
 }
 
 func (f units) Draw(c *ui.Column, m lab.Moment) {
-	const leastFlow, goodFlow, detailHeight = 170, 210, 112
+	const leastFlow, goodFlow, detailHeight, detailText = 170, 210, 112, 126
 	hand, caption, below := f.inHand(m), f.caption(m), 0.0
 	// What would leave the network too little room is a scroll away.
 	if needed := c.TextHeight(caption, scene.Small, c.W) + c.Gap; c.Left() >= goodFlow+needed {
 		below = needed
 	}
-	if needed := below + detailHeight + c.Gap; c.Left() >= goodFlow+needed && c.W >= wideFlow && !m.Hides("tools") {
+	if needed := below + detailText + c.Gap; c.Left() >= goodFlow+needed && c.W >= wideFlow && !m.Hides("tools") {
 		below = needed
 	}
 	f.drawFlow(widget.RestAbove(c, below, leastFlow), m, hand)

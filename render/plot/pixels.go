@@ -28,7 +28,7 @@ func (p Pen) Ink(r scene.Rect, width int, pixels []float64, color scene.Color) {
 func (p Pen) WeightPicture(r scene.Rect, width int, weights []float64, full float64) {
 	p.tile(r, func() {
 		area := PixelArea(r, width, len(weights))
-		if 3*area.W/float64(width) <= stripePitch {
+		if area.W <= 2*float64(width) {
 			var room [1024]float64 // a layer has a tile for each unit, in every frame
 			p.Pixels(area, tileRadius(r), width, woven(room[:0], weights, width), full, p.Theme.Classes[0], p.Theme.Classes[1])
 			return
