@@ -4,6 +4,7 @@
 package main
 
 import (
+	"bytes"
 	"embed"
 	"fmt"
 	"go/format"
@@ -109,6 +110,9 @@ func main() {
 		log.Fatal(err)
 	}
 	for name, text := range files {
+		if old, _ := os.ReadFile(name); bytes.Equal(old, text) {
+			continue // a build that is under way must not meet half a file
+		}
 		if err := os.WriteFile(name, text, 0o644); err != nil {
 			log.Fatal(err)
 		}
