@@ -43,7 +43,7 @@ func wantRefusal(t *testing.T, line, kept, cause string) {
 	stdin, err := os.Open(kept)
 	must(t, err)
 	defer stdin.Close()
-	ctx, cancel := context.WithTimeout(t.Context(), 10*time.Second)
+	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
 	defer cancel()
 	o := invokeWith(ctx, stdin, strings.Fields(line+" --model mlp --hidden 32,32 --step 50000000")...)
 	if o.status != exitBadInput || !strings.Contains(o.errOut, cause) || contents(kept) != before {

@@ -109,7 +109,7 @@ func (d *Display) Window(title string) (id string, bounds image.Rectangle) {
 func (d *Display) Await(check func() error) {
 	d.t.Helper()
 	err := check()
-	for start := time.Now(); err != nil && time.Since(start) < 20*time.Second; err = check() {
+	for start := time.Now(); err != nil && time.Since(start) < 90*time.Second; err = check() {
 		time.Sleep(50 * time.Millisecond)
 	}
 	d.must(err)

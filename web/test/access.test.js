@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import axe from "axe-core";
 import { control, frames, phone, reaches } from "./browser.js";
-import { network, pageTest, textbook } from "./fixture.js";
+import { copied, network, pageTest, rests, textbook } from "./fixture.js";
 
 const focused = (page) => page.evaluate(() => document.activeElement.dataset.id);
 
@@ -30,7 +30,8 @@ for (const [name, options] of [
       `${textbook}&embed`,
     ]) {
       await open(link);
-      await frames(page, 10);
+      if (link.includes("digits")) await reaches(page, { rows: 12000 }); // it rests while they download
+      await rests(page);
       await assertAccessible(page, link);
     }
     await open(textbook);
@@ -85,7 +86,6 @@ pageTest(
     await text.click({ clickCount: 3, position: { x: 4, y: 6 } });
     await page.locator(".prose.selected").first().waitFor();
     await page.keyboard.press("ControlOrMeta+c");
-    const copied = await page.evaluate(() => navigator.clipboard.readText());
-    assert.equal(copied.trim(), (await text.textContent()).trim());
+    assert.equal((await copied(page, "7 updates")).trim(), (await text.textContent()).trim());
   },
 );

@@ -15,4 +15,5 @@ import "./start.test.js";
 import "./drill.test.js";
 import "./write.test.js";
 import "./hosting.test.js";
+import "./release.test.js";
 import "./firefox.test.js";

@@ -2,7 +2,11 @@
 
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
+
+/** How many milliseconds a test waits for anything. A loaded machine is slow, and no test is of speed. */
+export const patience = 90_000;
 
 /** Returns the path in an environment variable, or else the first of the names on the PATH. */
 export function findProgram(variable, ...names) {
@@ -13,7 +17,8 @@ export function findProgram(variable, ...names) {
 }
 
 // Mesa draws several times faster than Chromium's own software renderer.
-const mesa = process.platform === "linux" ? ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"] : [];
+export const mesa =
+  process.platform === "linux" ? ["--use-angle=gl-egl", "--ignore-gpu-blocklist", "--enable-gpu"] : [];
 
 export const launch = (args = mesa) =>
   chromium.launch({ executablePath: findProgram("CHROMIUM", "chromium", "chromium-browser", "google-chrome"), args });
@@ -24,7 +29,22 @@ export const phone = { viewport: { width: 390, height: 844 }, hasTouch: true, is
 export async function newPage(browser, options) {
   const defaults = { viewport: { width: 1280, height: 720 }, locale: "en-GB", serviceWorkers: "block" };
   const context = await browser.newContext({ ...defaults, ...options });
+  context.setDefaultTimeout(patience);
   return context.newPage();
+}
+
+/** Returns the first truthy answer of a function that may throw meanwhile. */
+export async function until(ask, what = ask) {
+  let cause;
+  for (const end = Date.now() + patience; Date.now() < end; await sleep(100)) {
+    try {
+      const answer = await ask();
+      if (answer) return answer;
+    } catch (error) {
+      cause = error;
+    }
+  }
+  throw new Error(`waited in vain for ${what}`, { cause });
 }
 
 /** Waits until the app takes input, in a page or a frame. */

@@ -3,8 +3,8 @@
 import assert from "node:assert/strict";
 import { pathToFileURL } from "node:url";
 import { gzipSync } from "node:zlib";
-import { control, frames, phone, reaches, ready, state, visit } from "./browser.js";
-import { pageTest, textbook, train } from "./fixture.js";
+import { control, frames, phone, reaches, ready, state, until, visit } from "./browser.js";
+import { pageTest, rests, textbook, train } from "./fixture.js";
 import { dist } from "./server.js";
 
 const digits = "data=digits&step=50";
@@ -51,6 +51,7 @@ pageTest("a digit drawn by finger is read, taught, and kept through a reload", p
     await page.keyboard.press("Enter");
   }
   await page.getByText("It reads 1", { exact: true }).waitFor({ state: "attached" });
+  await rests(page);
   const { checksum, updates } = await state(page);
   await page.waitForURL(new RegExp(`step=${updates}\\b.*edits=`));
   await page.reload();
@@ -63,9 +64,12 @@ pageTest("a failed download of the digits keeps the link, and can be tried again
   let tries = 0;
   site.edit = (name, body) => (name.startsWith("digits.") && tries < faults.length ? faults[tries++](body) : body);
   await open(digits);
-  for (const _ of faults) {
+  for (const i of faults.keys()) {
+    await until(() => tries > i);
     await page.getByText("The digits could not be downloaded").first().waitFor();
-    await page.waitForTimeout(400); // for any new address to be written
+    await rests(page);
+    // The page runs its timers in order, so by this one any address that was held back has been written.
+    await page.evaluate(() => new Promise((later) => setTimeout(later, 400)));
     assert.match(page.url(), /data=digits/);
     await control(page, "try-again").click();
   }

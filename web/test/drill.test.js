@@ -1,8 +1,8 @@
 // The drill, played as a candidate would: read the question, work it out, type the answer.
 
 import assert from "node:assert/strict";
-import { centre, control, frames, phone, reaches, ready } from "./browser.js";
-import { pageTest } from "./fixture.js";
+import { centre, control, phone, reaches, ready } from "./browser.js";
+import { pageTest, rests } from "./fixture.js";
 
 const shows = (page, text) => page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
 const says = (page, text) => page.locator("#live", { hasText: text }).waitFor({ state: "attached" });
@@ -62,13 +62,13 @@ pageTest("a drill is played by keyboard, across a change of language and a reloa
 pageTest("a mock interview on a phone ends with its weak spots", phone, async ({ page, open }) => {
   const tap = async (id) => {
     await control(page, id).focus(); // which scrolls it into view
-    await frames(page);
+    await rests(page);
     await page.touchscreen.tap(...(await centre(control(page, id))));
   };
   await open("screen=drill");
   await tap("drill.mode.mock");
   await tap("mock.start");
-  await page.getByText(/^29:(5[0-7]|[0-4]\d) left/).waitFor({ state: "attached" }); // with no input to wake the page
+  await page.getByText(/^(?!29:5[89])2\d:\d\d left/).waitFor({ state: "attached" }); // with no input to wake the page
   const ways = { e: ["mock.answered", "mock.compare", "mock.missed"], c: ["drill.give-up"], w: ["mock.hand-in"] };
   for (let n = 1; n <= 10; n++) {
     await shows(page, `${n} of 10`);

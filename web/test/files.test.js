@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { fileURLToPath } from "node:url";
 import { control, reaches, state } from "./browser.js";
-import { drop, pageTest, textbook, train } from "./fixture.js";
+import { copied, drop, pageTest, textbook, train } from "./fixture.js";
 
 const table = "height,weight,kind\n1,2,cat\n2,1,cat\n1.5,1,cat\n5,6,dog\n6,5,dog\n";
 const itself = (text) => text;
@@ -66,7 +66,7 @@ pageTest("a file over 128 MB is refused unread, and the run stays", {}, async ({
 pageTest(
   "copying works on plain HTTP, with no clipboard API, and where the command needs a selection",
   { permissions: ["clipboard-read"] },
-  async ({ page, open }) => {
+  async ({ page, site, open }) => {
     await open(textbook);
     const clipboard = await page.evaluateHandle(() => navigator.clipboard);
     await page.evaluate(() => {
@@ -76,6 +76,7 @@ pageTest(
     });
     await control(page, "share").click();
     await page.getByRole("dialog").waitFor();
-    assert.match(await clipboard.evaluate((c) => c.readText()), /#.*data=textbook/);
+    await clipboard.evaluate((kept) => Object.assign(navigator, { clipboard: kept }) && undefined);
+    assert.match(await copied(page, site.url), /#.*data=textbook/);
   },
 );

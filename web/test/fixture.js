@@ -1,20 +1,52 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { after, test } from "node:test";
-import { control, frames, launch, newPage, visit } from "./browser.js";
+import { control, frames, launch, mesa, newPage, until, visit } from "./browser.js";
 import { dist, serve } from "./server.js";
 
-const browser = await launch();
-after(() => browser.close());
+// Chromium heeds only the last such list, so this one repeats Playwright's.
+const unwanted = [
+  "AvoidUnnecessaryBeforeUnloadCheckSync,BoundaryEventDispatchTracksNodeRemoval,DestroyProfileOnBrowserClose",
+  "DialMediaRouteProvider,GlobalMediaControls,HttpsUpgrades,LensOverlay,MediaRouter,OptimizationHints",
+  "PaintHolding,RenderDocument,ThirdPartyStoragePartitioning,Translate",
+  "WebUIOmniboxPopup,WebUIOmniboxAimPopup", // two unseen pages for each window's address bar
+];
+
+// Optimising the code that starts the app costs more than most tests do. Long work still gets optimised.
+const optimiseLate = "--js-flags=--wasm-tiering-budget=500000000";
+
+let shared;
+after(async () => (await shared)?.close());
+
+/** Runs in the page. It counts the frames that have been asked for and not yet drawn. */
+export function countFramesDue() {
+  const request = requestAnimationFrame;
+  window.framesDue = 0;
+  window.requestAnimationFrame = (frame) => {
+    window.framesDue++;
+    return request((time) => {
+      window.framesDue--;
+      frame(time);
+    });
+  };
+}
+
+/** Waits until the app has dealt with all input, finished its work and drawn the result. A playing run never rests. */
+export async function rests(page) {
+  await frames(page, 2);
+  await page.waitForFunction(() => window.framesDue === 0, null, { polling: 20 });
+}
 
 /**
  * Defines a test with a server and a tab of its own. The test fails if the page throws, or asks any
  * other server for anything. `open(link)` visits the site and waits for the app.
  */
 export function pageTest(name, options, body) {
-  test(name, { timeout: 120_000 }, async (t) => {
-    const [site, page] = await Promise.all([serve(), newPage(browser, options)]);
+  test(name, { timeout: 240_000 }, async (t) => {
+    shared ??= launch([...mesa, optimiseLate, `--disable-features=${unwanted}`]);
+    const [site, page] = await Promise.all([serve(), newPage(await shared, options)]);
     t.after(() => page.context().close().finally(site.close));
+    await page.context().addInitScript(countFramesDue);
     const faults = [];
     page.on("pageerror", (error) => faults.push(error));
     page.context().on("request", (request) => {
@@ -24,6 +56,13 @@ export function pageTest(name, options, body) {
     assert.deepEqual(faults, []);
   });
 }
+
+/** Waits until the clipboard's text holds a part, and returns the text. Copying ends some time after its click. */
+export const copied = (page, part) =>
+  until(async () => {
+    const text = await page.evaluate(() => navigator.clipboard.readText());
+    return text.includes(part) && text;
+  }, `${part} on the clipboard`);
 
 /** Returns what the native program's `train --json` prints. */
 export function train(args, input) {
@@ -84,7 +123,7 @@ export const countColours = async (page, colours) => (await pixelsOnScreen(page,
 
 /** Returns the x and y of a point of the plot, as a user finds it: by a solid patch of its colour. */
 export async function findPoint(page, colour, element = control(page, "plot")) {
-  await frames(page);
+  await rests(page);
   const plot = await element.boundingBox();
   const [pixels] = await pixelsOnScreen(page, [colour], plot);
   const around = ([x, y]) => pixels.filter(([u, v]) => Math.hypot(u - x, v - y) < 6).length;
@@ -121,5 +160,5 @@ export async function swipe(page, at) {
     await frames(page, 1);
   }
   await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-  await frames(page);
+  await rests(page);
 }

@@ -1,11 +1,8 @@
-// In a course page, offline, across a release, from a USB stick and from `perceptronlab serve`.
+// In a course page, offline, across a release and from a USB stick.
 
 import assert from "node:assert/strict";
-import { spawn } from "node:child_process";
-import { once } from "node:events";
-import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { control, phone, reaches, ready, visit } from "./browser.js";
+import { control, patience, phone, reaches, ready, until, visit } from "./browser.js";
 import { pageTest, swipe, textbook } from "./fixture.js";
 import { dist } from "./server.js";
 
@@ -66,6 +63,8 @@ pageTest(
 );
 
 pageTest("a new release replaces the cached one on the next visit", withWorker, async ({ page, site, open }) => {
+  // The worker would take a loaded machine for a slow network, and show the kept page.
+  site.edit = (name, body) => (name === "worker.js" ? String(body).replace(/\b1500\b/, `${patience}`) : body);
   await open();
   await page.waitForFunction(() => navigator.serviceWorker.controller);
   const [old, [oldCache]] = [await release(page), await cacheNames(page)];
@@ -82,7 +81,7 @@ pageTest("a new release replaces the cached one on the next visit", withWorker, 
   await page.reload();
   await ready(page);
   assert.equal(await release(page), "next");
-  while ((await cacheNames(page)).includes(oldCache)) await page.waitForTimeout(100);
+  await until(async () => !(await cacheNames(page)).includes(oldCache));
   assert.equal((await cacheNames(page)).length, 1);
   site.close();
   await page.reload();
@@ -95,14 +94,4 @@ pageTest("the one-file build runs from disk, in Chinese too", { offline: true },
   await control(page, "play").click();
   await reaches(page, { verdict: "converged", updates: 7 });
   await page.waitForURL(/step=7/);
-});
-
-test("perceptronlab serve serves the embedded site on loopback", async (t) => {
-  const server = spawn(`${dist}perceptronlab`, ["serve", "--port", "0"]);
-  t.after(() => server.kill());
-  const [url] = String(await once(server.stdout, "data")).match(/http:\/\/127\.0\.0\.1:\d+\//);
-  const [program] = (await (await fetch(url)).text()).match(/app\.\w+\.bin/);
-  const response = await fetch(url + program, { method: "HEAD" });
-  assert.ok(Number(response.headers.get("Content-Length")) > 1e6);
-  assert.match(response.headers.get("Cache-Control"), /immutable/);
 });

@@ -1,15 +1,15 @@
 // Pointers, keys and fields: the app gets what it uses, once, and the browser keeps the rest.
 
 import assert from "node:assert/strict";
-import { centre, control, frames, phone, reaches, state } from "./browser.js";
-import { blue, cancels, exportPoints, findPoint, network, pageTest, swipe, textbook } from "./fixture.js";
+import { centre, control, phone, reaches, state } from "./browser.js";
+import { blue, cancels, exportPoints, findPoint, network, pageTest, rests, swipe, textbook } from "./fixture.js";
 
 pageTest("20 quick taps on Step make 20 steps", phone, async ({ page, open }) => {
   await open(network);
   const [x, y] = await centre(control(page, "step"));
   await Promise.all(Array.from({ length: 20 }, () => page.touchscreen.tap(x, y)));
   await reaches(page, { updates: 20 });
-  await frames(page, 10);
+  await rests(page);
   assert.equal((await state(page)).updates, 20);
 });
 
@@ -24,7 +24,7 @@ pageTest("a click, Enter, Space and a screen reader's click each step once", {},
   ];
   for (const [i, act] of ways.entries()) {
     await act();
-    await frames(page, 5);
+    await rests(page);
     assert.equal((await state(page)).updates, i + 1);
   }
 });
@@ -62,7 +62,7 @@ pageTest("a drag goes on outside the window, and ends there", {}, async ({ page,
   await page.mouse.up();
   await reaches(page, { updates: 0 });
   await page.mouse.move(x, y);
-  await frames(page);
+  await rests(page);
   assert.equal((await state(page)).updates, 0);
 });
 
@@ -87,7 +87,7 @@ pageTest(
     await field.fill("99");
     await page.keyboard.press("Escape");
     await field.blur();
-    await frames(page);
+    await rests(page);
     assert.deepEqual([await field.inputValue(), (await state(page)).updates], ["35", 35]);
   },
 );
@@ -121,7 +121,7 @@ pageTest("the picture follows the pixel ratio and the system's theme", {}, async
     mobile: false,
   });
   await page.waitForFunction(() => document.querySelector("canvas").getContext("webgl2").drawingBufferWidth === 1200);
-  await frames(page);
+  await rests(page);
   await control(page, "step").click();
   await reaches(page, { updates: 1 });
   await page.emulateMedia({ colorScheme: "dark" });
@@ -133,6 +133,7 @@ pageTest(
   phone,
   async ({ page, open }) => {
     await open(textbook);
+    await rests(page);
     const before = await page.screenshot();
     const [x, y] = await centre(control(page, "plot"));
     await swipe(page, (i) => [
@@ -147,6 +148,7 @@ pageTest(
     await field.focus();
     await page.locator("[data-id='rate.typed']:not(.clipped)").waitFor();
     await field.blur();
+    await rests(page);
     const [fieldX, fieldY] = await centre(field);
     await swipe(page, (i) => [{ x: fieldX, y: fieldY - 8 * i }]);
     await page.waitForFunction(
@@ -180,7 +182,7 @@ for (const [name, tool] of Object.entries({ Erase: "tool.erase", "Add +1": "tool
     const [x, y] = await findPoint(page, blue);
     await control(page, tool).click();
     assert.equal(await cancels(page, "contextmenu", () => page.mouse.click(x, y, { button: "right" })), true);
-    await frames(page);
+    await rests(page);
     const [, ...rows] = exportPoints((await state(page)).link);
     assert.deepEqual(rows.map((row) => /[-−]1"?$/.test(row)).sort(), [false, true, true]);
   });

@@ -1,8 +1,8 @@
 // Nothing is lost: reload, Back, a lost GL context, and storage that is large, blocked or full.
 
 import assert from "node:assert/strict";
-import { control, frames, reaches, ready, state, visit } from "./browser.js";
-import { drop, largeTable, network, pageTest, textbook } from "./fixture.js";
+import { control, reaches, ready, state, visit } from "./browser.js";
+import { drop, largeTable, network, pageTest, rests, textbook } from "./fixture.js";
 
 pageTest("a reload while playing keeps every step that was shown", {}, async ({ page, open }) => {
   await open(network);
@@ -85,7 +85,7 @@ pageTest("a tab that is left in the middle of a large write keeps the run before
   await drop(page, "large.csv", largeTable);
   await page.waitForFunction(() => window.stalled);
   await control(page, "screen.gates").dispatchEvent("click"); // which leaves the large run to the free lab's records
-  await frames(page, 20);
+  await rests(page);
   page.on("dialog", (question) => question.accept());
   await page.goto("about:blank");
 
@@ -114,6 +114,7 @@ for (const [name, breakStorage] of Object.entries({
     await page.addInitScript(breakStorage);
     await open(textbook);
     await drop(page, "large.csv", largeTable);
+    await reaches(page, { rows: 100_000 });
     await page.getByText("storage is full or blocked").first().waitFor();
     await control(page, "restart").click();
     await control(page, "step").click();
@@ -156,6 +157,7 @@ pageTest("what is written while storage cannot reconnect is kept once it can", {
     return window.opening;
   });
   await drop(page, "large.csv", largeTable);
+  await page.waitForURL(/local=/);
   await page.getByText("storage is full or blocked").first().waitFor();
   await page.evaluate(() => delete window.away);
   await page.waitForFunction((old) => window.opening !== old && window.opening.readyState === "done", lost);
@@ -168,12 +170,16 @@ pageTest("what is written while storage cannot reconnect is kept once it can", {
 });
 
 pageTest("an address that the browser refuses arrives later, or after a reload", {}, async ({ page, open }) => {
-  const ignoreAddresses = () => page.evaluate(() => Object.assign(history, { replaceState() {} }) && undefined);
+  const ignoreAddresses = () =>
+    page.evaluate(() => {
+      window.ignored = [];
+      history.replaceState = (_state, _title, address) => window.ignored.push(address);
+    });
   await open(network);
   await ignoreAddresses();
   await control(page, "step").click();
   await reaches(page, { updates: 1 });
-  await page.waitForTimeout(1000);
+  await page.waitForFunction(() => window.ignored.filter((address) => address.includes("step=1")).length > 1);
   assert.match(page.url(), /step=0/);
   await page.evaluate(() => delete history.replaceState);
   await page.waitForURL(/step=1/);

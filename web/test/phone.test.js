@@ -1,8 +1,8 @@
 // A class's phones: fingers, keyboards, and the browsers inside chat apps.
 
 import assert from "node:assert/strict";
-import { centre, control, frames, phone, reaches, state } from "./browser.js";
-import { blue, findPoint, pageTest, swipe, textbook } from "./fixture.js";
+import { centre, control, phone, reaches, state } from "./browser.js";
+import { blue, findPoint, pageTest, rests, swipe, textbook } from "./fixture.js";
 
 const small = { ...phone, viewport: { width: 390, height: 750 } };
 const weChat = { ...small, userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 Mobile/15E148 MicroMessenger/8.0.50" };
@@ -11,7 +11,7 @@ const weChat = { ...small, userAgent: "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15
 async function tap(page, ...ids) {
   for (const id of ids) {
     await page.touchscreen.tap(...(await centre(control(page, id))));
-    await frames(page);
+    await rests(page);
   }
 }
 
@@ -23,7 +23,7 @@ pageTest("a finger drags a point, adds one and erases it", small, async ({ page,
   await tap(page, "settings");
   const choose = async (id) => {
     await control(page, id).focus(); // which scrolls it into view
-    await frames(page);
+    await rests(page);
     await tap(page, id);
   };
   const { link } = await state(page);
@@ -46,7 +46,7 @@ pageTest("with the page shrunk by a keyboard, the question, field and keys show"
   const before = await field.boundingBox();
   await field.tap();
   await page.setViewportSize({ width: 390, height: 450 });
-  await frames(page, 5);
+  await rests(page);
   const question = await page.locator(".prose", { hasText: "t = 0.01" }).boundingBox();
   for (const box of [question, await field.boundingBox(), await keys.boundingBox()]) {
     assert.ok(box.y >= 0 && box.y + box.height <= 450, JSON.stringify(box));
@@ -74,7 +74,7 @@ pageTest("the keys cover neither a drill's question nor its buttons", small, asy
   await tap(page, "drill.mode.practice", "drill.list", "kind.update");
   await control(page, "drill.blank1").tap();
   await page.setViewportSize({ width: 390, height: 450 });
-  await frames(page, 5);
+  await rests(page);
   const keys = await page.locator("#extra-keys").boundingBox();
   assert.ok(keys.y + keys.height <= 450);
   for (const text of await page.locator(":is(.prose, [role=button]):not(.clipped):visible").all()) {
@@ -131,7 +131,7 @@ for (const [name, options, guarded] of [
     await open(textbook);
     await control(page, "step").click();
     await reaches(page, { updates: 1 });
-    await frames(page, 5);
+    await rests(page);
     assert.equal(await page.evaluate(() => Boolean(window.waited)), guarded);
   });
 }

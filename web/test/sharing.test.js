@@ -1,17 +1,16 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { control, reaches, ready, state } from "./browser.js";
-import { drop, pageTest, textbook } from "./fixture.js";
+import { copied, drop, pageTest, textbook } from "./fixture.js";
 
 const clipboard = { permissions: ["clipboard-read", "clipboard-write"] };
-const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function click(page, ...ids) {
   for (const id of ids) await control(page, id).click();
 }
 
 async function download(page, id) {
-  const [file] = await Promise.all([page.waitForEvent("download", { timeout: 100_000 }), click(page, id)]);
+  const [file] = await Promise.all([page.waitForEvent("download"), click(page, id)]);
   return { name: file.suggestedFilename(), bytes: await readFile(await file.path()) };
 }
 
@@ -35,9 +34,9 @@ pageTest("Share's link and snippet reopen a table with hostile names", clipboard
   assert.equal(await page.evaluate(() => window.ran ?? document.querySelector("img[src=x], b")), null);
 
   await click(page, "share");
-  const link = await copied(page);
+  const link = await copied(page, site.url);
   await click(page, "share.tab.embed", "share.copy-snippet");
-  const snippet = await copied(page);
+  const snippet = await copied(page, "<iframe");
 
   const other = await page.context().newPage();
   await other.goto(link);
@@ -92,6 +91,5 @@ pageTest("the first Copy after typing an address copies the new link", clipboard
   const address = `https://example.org/${"course/".repeat(50)}`;
   await page.keyboard.insertText(address);
   await click(page, "share.copy");
-  await page.waitForFunction(async (start) => (await navigator.clipboard.readText()).startsWith(start), address);
-  assert.ok((await copied(page)).startsWith(address));
+  assert.ok((await copied(page, address)).startsWith(address));
 });

@@ -1,7 +1,7 @@
 // Two tabs on one device: neither erases what the other did, and each keeps its own run.
 
 import assert from "node:assert/strict";
-import { control, frames, reaches, ready, state, visit } from "./browser.js";
+import { control, reaches, ready, state, until, visit } from "./browser.js";
 import { drop, pageTest, textbook } from "./fixture.js";
 
 const shows = (page, text) => page.locator("#controls").getByText(text).first().waitFor({ state: "attached" });
@@ -114,7 +114,7 @@ pageTest("two tabs with one large table and other labels each get their own", {}
   const others = await openTable(other, 2000, 3);
   assert.notEqual(others.checksum, own.checksum);
   await other.waitForURL(/local=.*step=3/);
-  while (!(await stored(other, "runs")).recent.at(-1).view.includes("step=3")) await frames(other);
+  await until(async () => (await stored(other, "runs")).recent.at(-1).view.includes("step=3"));
   await other.close();
 
   await reload(page);

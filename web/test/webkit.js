@@ -3,22 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createServer } from "node:net";
-import { setTimeout as sleep } from "node:timers/promises";
-import { findProgram } from "./browser.js";
-
-const patience = 90_000;
-
-/** Returns the first truthy answer of a function that may throw meanwhile. */
-async function poll(ask, what) {
-  let cause;
-  for (const end = Date.now() + patience; Date.now() < end; await sleep(100)) {
-    const answer = await ask().catch((error) => {
-      cause = error;
-    });
-    if (answer) return answer;
-  }
-  throw new Error(`waited in vain for ${what}`, { cause });
-}
+import { findProgram, patience, until } from "./browser.js";
 
 // The driver cannot choose a port itself.
 async function freePort() {
@@ -42,16 +27,15 @@ export async function openWebKit(t, env) {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
-  await poll(() => send("/status"), "WebKit's driver");
+  await until(() => send("/status"), "WebKit's driver");
   const { sessionId } = await send("/session", { capabilities: { alwaysMatch: { timeouts: { script: patience } } } });
   base += `/session/${sessionId}`;
 
   const evaluate = (run, ...args) => send("/execute/sync", { script: `return (${run})(...arguments)`, args });
-  const waitFor = (test, ...args) => poll(() => evaluate(test, ...args), `${test} of ${JSON.stringify(args)}`);
+  const waitFor = (test, ...args) => until(() => evaluate(test, ...args), `${test} of ${JSON.stringify(args)}`);
   return {
     evaluate,
     waitFor,
-    until: (ask) => poll(ask, ask),
     goto: (url) => send("/url", { url }),
     back: () => send("/back", {}),
     reload: () => send("/refresh", {}),

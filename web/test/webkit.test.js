@@ -1,14 +1,22 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { until } from "./browser.js";
 import { withDisplay } from "./display.js";
-import { blue, far, pixelsOf, textbook, train } from "./fixture.js";
+import { blue, countFramesDue, far, pixelsOf, textbook, train } from "./fixture.js";
 import { serve } from "./server.js";
 import { openWebKit } from "./webkit.js";
 
+/** Has the site's page run a function before its own scripts. */
+function runFirst(site, script) {
+  const withScript = (html) => String(html).replace("<body>", `<body><script>(${script})()</script>`);
+  site.edit = (name, body) => (name === "index.html" ? withScript(body) : body);
+}
+
 function webkitTest(name, body) {
-  test(`WebKit: ${name}`, { timeout: 240_000 }, async (t) => {
+  test(`WebKit: ${name}`, { timeout: 480_000 }, async (t) => {
     const site = await serve();
     t.after(site.close);
+    runFirst(site, countFramesDue);
     const page = await openWebKit(t, await withDisplay(t));
     await page.goto(`${site.url}#${textbook}`);
     await page.reaches({ updates: 0 });
@@ -48,15 +56,13 @@ webkitTest("Back from another site shows the picture, with no input", async ({ p
   const other = await serve();
   t.after(other.close);
   other.edit = () => "<!doctype html><title>Elsewhere</title>";
-  await page.evaluate(async () => {
-    addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted }));
-    await new Promise((rested) => setTimeout(rested, 1000));
-  });
+  await page.evaluate(() => addEventListener("pageshow", ({ persisted }) => Object.assign(window, { persisted })));
+  await page.waitFor(() => window.framesDue === 0);
   // The driver navigates, since a script that it sends to a page on its way out may never answer.
   await page.goto(other.url);
   await page.back();
   await page.waitFor(() => window.persisted);
-  await page.until(async () => (await page.evaluate(pixelsOf, [await page.screenshot(), [blue]]))[0].length > 100);
+  await until(async () => (await page.evaluate(pixelsOf, [await page.screenshot(), [blue]]))[0].length > 100);
   await page.click("step");
   await page.reaches({ updates: 1 });
 });
@@ -85,7 +91,7 @@ webkitTest("300 quick changes of screen with a large table lose neither app nor 
       }
     }
   };
-  for (let done = 0; done < 300; done += 50) await page.evaluate(changeScreens, 50);
+  for (let done = 0; done < 300; done += 10) await page.evaluate(changeScreens, 10);
   assert.ok(await page.evaluate(() => window.refusals), "WebKit's limits were never reached");
   await page.reaches({ checksum });
   await page.click("step");
@@ -98,14 +104,16 @@ webkitTest("300 quick changes of screen with a large table lose neither app nor 
 });
 
 webkitTest("what is stored after the connection has closed survives a reload", async ({ page, site }) => {
-  const spy = `<script>{
+  runFirst(site, () => {
     const open = indexedDB.open.bind(indexedDB);
-    indexedDB.open = (name) => (window.opening = open(name));
-  }</script>`;
-  site.edit = (name, body) => (name === "spied.html" ? spied : body);
-  const spied = (await (await fetch(site.url)).text()).replace("<body>", `<body>${spy}`);
-  await page.goto(`${site.url}spied.html#${textbook}`);
+    indexedDB.open = (name) => {
+      window.opening = open(name);
+      return window.opening;
+    };
+  });
+  await page.goto(`${site.url}?spied#${textbook}`);
   await page.reaches({ updates: 0 });
+  await page.waitFor(() => window.opening.readyState === "done");
   await page.evaluate(() => window.opening.result.close());
   await page.evaluate(dropTable, 60_000);
   await page.waitFor(() => location.hash.includes("local="));

@@ -1,8 +1,8 @@
 // Writing NumPy on a phone, where the keys for its signs stand on the keyboard.
 
 import assert from "node:assert/strict";
-import { centre, control, frames, phone, ready } from "./browser.js";
-import { pageTest } from "./fixture.js";
+import { centre, control, phone, ready } from "./browser.js";
+import { pageTest, rests } from "./fixture.js";
 
 const small = { ...phone, viewport: { width: 390, height: 664 } };
 
@@ -13,7 +13,7 @@ pageTest("a line is typed with the extra keys, checked, and kept over a reload",
     page.touchscreen.tap(...(await centre(keys.getByRole("button", { name, exact: true }))));
   await field.tap();
   await page.setViewportSize({ width: 390, height: 380 });
-  await frames(page, 5);
+  await rests(page);
   const [line, bar] = [await field.boundingBox(), await keys.boundingBox()];
   assert.ok(line.y >= 0 && line.y + line.height <= bar.y, JSON.stringify([line, bar]));
   assert.equal(Math.round(bar.y + bar.height), 380);
@@ -23,7 +23,7 @@ pageTest("a line is typed with the extra keys, checked, and kept over a reload",
   await page.keyboard.type("W2+b2");
   for (const _ of "W2+b2") await page.keyboard.press("ArrowLeft");
   await press("*");
-  await frames(page, 3);
+  await rests(page);
   assert.equal(await field.inputValue(), "A1*W2+b2");
   await page.keyboard.press("Enter");
   await page.locator("#live", { hasText: "inner product is @" }).waitFor({ state: "attached" });
@@ -31,7 +31,7 @@ pageTest("a line is typed with the extra keys, checked, and kept over a reload",
   await press("@");
   assert.equal(await field.inputValue(), "A1@W2+b2");
 
-  await frames(page, 10);
+  await rests(page);
   await page.setViewportSize(small.viewport);
   await page.reload();
   await ready(page);
