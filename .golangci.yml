@@ -35,9 +35,11 @@ linters:
     - wastedassign
 
   exclusions:
+    generated: disable # ./build.sh test leaves vet to the linter
     presets: [std-error-handling]
     paths: [node_modules]
     rules:
+      - {path: '_gen(_wasm)?\.go', linters: [gocritic, intrange]} # their style is the templates'
       - {path: sim/dataset/workbook.go, linters: [depguard], text: encoding/xml} # the library for .xlsx brings it in
 
   settings:

@@ -88,20 +88,36 @@ lint() {
 	(cd web && npm run --silent lint)
 }
 
-test_all() {
-	# The compiler, the linter and the tests all spend less time collecting garbage.
-	export GOGC=${GOGC:-300}
-	# The linter compiles while the system's packages download.
-	need_linter &
-	need_programs "${test_programs[@]}"
-	need_node_modules
-	wait $!
-	build
+go_checks() {
 	lint
 	step "Go tests"
 	go test -tags system ./...
-	step "Browser tests"
-	(cd web && npm test --silent)
+}
+
+browser_tests() {
+	step "Browser tests, with the linters and Go tests beside them"
+	(cd web && npm test --silent </dev/null)
+}
+
+test_all() {
+	# The compiler, the linter and the tests all spend less time collecting garbage.
+	export GOGC=${GOGC:-300}
+	# With one set of flags, the linter, the program and the tests' own builds share what is compiled.
+	# The linter runs vet.
+	GOFLAGS="$(go env GOFLAGS) -trimpath -gcflags=all=-dwarf=false -vet=off"
+	export GOFLAGS
+	# The linter compiles while the system's packages download and the site is built.
+	need_linter &
+	local installing=$!
+	need_programs "${test_programs[@]}"
+	need_node_modules
+	build
+	wait "$installing"
+	# Browsers leave a core idle. The pipe holds the other checks' output until they have ended.
+	go_checks 2>&1 | (
+		trap cat EXIT
+		browser_tests
+	)
 	step "Passed"
 }
 
