@@ -20,10 +20,11 @@ const (
 )
 
 // NewScene says that a scene is about to be built. Work on a lazy value that it does not ask for
-// is given up.
+// is given up. Tasks that have held this frame for long leave the scene less time to wait.
 func (q *Queue) NewScene() {
 	q.scene++
-	q.sceneSpent = 0
+	q.sceneSpent = q.overtime
+	q.overtime = 0
 }
 
 // Lazy is something that a scene needs and that may take a while to work out. It only ever gives

@@ -27,7 +27,9 @@ type Queue struct {
 
 	tasks      []*Job
 	background []*Job
-	running    bool // a task or its Done is on the stack
+	running    bool          // a task or its Done is on the stack
+	taskTime   time.Duration // since the last Tick
+	overtime   time.Duration // by which tasks have outlasted a slice since the last scene
 
 	scene      int
 	sceneSpent time.Duration
@@ -60,16 +62,12 @@ func (q *Queue) Do(t Task) {
 	}
 	q.tasks = append(q.tasks, newJob(t, q.now))
 	if len(q.tasks) == 1 {
-		q.runTasks()
+		q.runTasks(0)
 	}
 }
 
-// Lengthen adds to the Extra of the task that calls it.
-func (q *Queue) Lengthen(extra time.Duration) {
-	j := q.tasks[0]
-	j.Extra += extra
-	j.deadline = j.deadline.Add(extra)
-}
+// Lengthen adds to the Extra of the task that calls it, from its next slice on.
+func (q *Queue) Lengthen(extra time.Duration) { q.tasks[0].Extra += extra }
 
 // AfterTasks runs then once the tasks that are waiting have ended.
 func (q *Queue) AfterTasks(then func()) {
@@ -135,26 +133,33 @@ func (q *Queue) Wait(pace sim.Pace) error {
 
 // Tick does a frame's share of the work.
 func (q *Queue) Tick(elapsed time.Duration) {
-	started := q.now()
 	if q.Busy() {
 		q.tasks[0].age += elapsed
-		q.runTasks()
+		q.runTasks(q.taskTime) // one that began in this frame has had some of its slice
 	}
+	left := slice - q.taskTime
+	q.taskTime = 0
 	if len(q.background) > 0 {
-		q.runBackground(elapsed, max(leastSlice, slice-q.now().Sub(started)))
+		q.runBackground(elapsed, max(leastSlice, left))
 	}
 }
 
-func (q *Queue) runTasks() {
+func (q *Queue) runTasks(used time.Duration) {
 	if q.running {
 		return
 	}
 	q.running = true
-	deadline := q.now().Add(slice + q.tasks[0].Extra)
+	started, first := q.now(), q.tasks[0]
+	deadline := started.Add(slice + first.Extra - used)
 	for q.Busy() && q.tasks[0].run(deadline) {
 		q.endTask(0)
 	}
 	q.running = false
+	took := q.now().Sub(started)
+	q.taskTime += took
+	if !first.Brief { // figures would flicker while a run plays, and playback allows for their time
+		q.overtime = max(q.overtime, used+took-slice)
+	}
 	q.changed()
 }
 

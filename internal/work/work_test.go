@@ -48,16 +48,30 @@ func (b *bench) scene(l *Lazy[int, int], key, ms int) (int, bool) {
 	return l.Get(b.Queue, key, func(pace sim.Pace) (int, error) { return 2 * key, b.taking(ms)(pace) })
 }
 
-func TestATaskMayLengthenItsSlices(t *testing.T) {
+func TestATaskMayLengthenItsLaterSlices(t *testing.T) {
 	b := newBench()
 	started := b.clock
 	b.Do(Task{Work: func(pace sim.Pace) error {
 		b.Lengthen(30 * time.Millisecond)
 		return b.taking(500)(pace)
 	}})
+	atOnce := b.clock.Sub(started)
 	want := slice + 31*time.Millisecond // it sees that its time is up a step later
-	if first, next := b.clock.Sub(started), b.frame(); first != want || next != want {
-		t.Errorf("slices of %v and %v, want %v", first, next, want)
+	if first, next := atOnce+b.frame(), b.frame(); atOnce != slice+time.Millisecond || first != want || next != want {
+		t.Errorf("%v at once, and frames of %v and %v; want %v", atOnce, first, next, want)
+	}
+}
+
+func TestASceneDoesNotWaitInAFrameThatATaskHasUsedUp(t *testing.T) {
+	b := newBench()
+	var l Lazy[int, int]
+	b.Do(Task{Extra: 35 * time.Millisecond, Work: b.taking(52)})
+	started := b.clock
+	if b.scene(&l, 1, 25); b.clock.Sub(started) > time.Millisecond {
+		t.Errorf("the scene waited %v", b.clock.Sub(started))
+	}
+	if _, ready := b.scene(&l, 2, 25); !ready {
+		t.Error("the next scene does not wait")
 	}
 }
 
