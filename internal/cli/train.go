@@ -117,9 +117,10 @@ func writeJSON(out io.Writer, r *run.Run, result notedResult, trace bool, pace s
 	}
 	fmt.Fprintf(out, `%s,"trace":[`, bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
 	separator := "\n"
+	var rows rowEncoder
 	err := r.Trace(1, r.Step(), true, pace, func(row run.TraceRow) {
-		text, _ := json.Marshal(row) // its numbers are finite
-		fmt.Fprintf(out, "%s%s", separator, text)
+		fmt.Fprint(out, separator)
+		rows.write(out, row)
 		separator = ",\n"
 	})
 	if err == nil {
