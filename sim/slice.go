@@ -58,9 +58,16 @@ func (s Slice) Share(path [][]float64, pace Pace) (float64, error) {
 
 // SetFlat replaces every parameter, given in the order of All.
 func (n *Network) SetFlat(values []float64) {
-	for at := range n.All() {
-		n.Set(at, values[0])
-		values = values[1:]
+	n.work.sound = n.work.sound && !slices.ContainsFunc(values, outOfBounds)
+	for l, layer := range n.layers {
+		if l < len(n.norms) {
+			values = values[copy(n.norms[l].beta, values):]
+			values = values[copy(n.norms[l].gamma, values):]
+		}
+		values = values[copy(layer.B, values):]
+		for from := range layer.W.Rows {
+			values = values[copy(layer.W.Row(from), values):]
+		}
 	}
 }
 
