@@ -84,7 +84,7 @@ func flagSettings(cmd *cobra.Command) (settings run.Settings, err error) {
 			err = withFile(cmd, value, func(file *bufio.Reader) (err error) {
 				value, err = run.ReadWeights(file)
 				if err == nil {
-					_, err = run.ParseWeights(value)
+					_, err = run.ParseWeights(value, nil)
 				}
 				return err
 			})

@@ -199,7 +199,7 @@ func writeHistory(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error 
 }
 
 // writeWeights writes a file for the setting "weights". A kernel perceptron has only α and b.
-func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
+func writeWeights(out *bufio.Writer, r *run.Run, _ string, pace sim.Pace) error {
 	if err := checkSolved(r); err != nil {
 		return err
 	}
@@ -207,7 +207,11 @@ func writeWeights(out *bufio.Writer, r *run.Run, _ string, _ sim.Pace) error {
 	if !ok {
 		return json.NewEncoder(out).Encode(run.Line{Alpha: r.Alpha(), B: new(r.Learner().Current().B)})
 	}
-	return json.NewEncoder(out).Encode(weights)
+	text, err := weights.Text(pace)
+	if err == nil {
+		_, err = out.WriteString(text + "\n")
+	}
+	return err
 }
 
 func checkSolved(r *run.Run) error {

@@ -36,6 +36,7 @@ type part struct {
 	name   string
 	size   int
 	points *dataset.Set // of a table
+	script *run.Script  // if this tab packed it
 }
 
 // tablePart returns the part that is known to hold the points, or the zero part.
@@ -76,6 +77,11 @@ func (s *Store) storeTable(points *dataset.Set, pace sim.Pace) (string, error) {
 }
 
 func (s *Store) storePart(kind string, script run.Script, pace sim.Pace) (string, error) {
+	// Large weights take a second to pack, and a run that plays is stored every second.
+	if p := s.freshPart(func(p part) bool { return p.script != nil && p.script.Equal(script) }); p.name != "" {
+		s.use(p)
+		return p.name, nil
+	}
 	hash := fnv.New64a()
 	data, err := s.storage.Hold(func(out io.Writer) error { return script.WriteSaved(io.MultiWriter(out, hash), pace) })
 	if err != nil {
@@ -83,7 +89,7 @@ func (s *Store) storePart(kind string, script run.Script, pace sim.Pace) (string
 	}
 	name := kind + strconv.FormatUint(hash.Sum64(), 36)
 	held := s.namedPart(name).size > 0
-	s.use(part{name, data.Len(), script.OwnPoints()}) // first, or another tab could remove it in between
+	s.use(part{name, data.Len(), script.OwnPoints(), &script}) // first, or another tab could remove it in between
 	if !held {
 		s.storage.StoreLarge(ui.LargePrefix+name, data)
 	}
@@ -101,7 +107,7 @@ func (s *Store) loadPart(name string, pace sim.Pace) (run.Script, error) {
 	s.use(part{name: name})
 	script, size, err := s.load(ui.LargePrefix+name, pace)
 	if err == nil {
-		s.use(part{name, size, script.OwnPoints()})
+		s.use(part{name: name, size: size, points: script.OwnPoints()})
 	}
 	return script, err
 }

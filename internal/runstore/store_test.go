@@ -171,3 +171,21 @@ func TestASketchShowsEveryClassWhereItIs(t *testing.T) {
 		t.Errorf("got %v", got)
 	}
 }
+
+func TestAScriptThatIsStoredIsNotPackedAgain(t *testing.T) {
+	s, script := newDevice().newTab().open(), withManyEdits(run.Script{})
+	for len(script.Edits()) < 3000 {
+		script = withManyEdits(script)
+	}
+	stop := func(float64) bool { return false }
+	if _, err := s.storePart(restKind, script, stop); err == nil {
+		t.Fatal("packing did not ask its pace")
+	}
+	want, _ := s.storePart(restKind, script, nil)
+	if got, err := s.storePart(restKind, script, stop); err != nil || got != want {
+		t.Errorf("the second time it is %q, not %q: %v", got, want, err)
+	}
+	if got, _ := s.storePart(restKind, script.At(7), nil); got == want {
+		t.Error("another script has the same name")
+	}
+}

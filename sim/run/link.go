@@ -274,7 +274,7 @@ func (d *decoder) inflate(key string, text pieces) error {
 func (d *decoder) script() (Script, error) {
 	if text, ok := d.parts[weightsKey]; ok {
 		var err error
-		d.settings, err = d.settings.With("weights", string(slices.Concat(text...)))
+		d.settings, err = d.settings.withWeightsText(string(slices.Concat(text...)), d.pace)
 		if err != nil {
 			return Script{}, err
 		}

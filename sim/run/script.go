@@ -126,7 +126,12 @@ func (s Script) Restarted(step int) Script {
 // the edited points, from step 0, and drops hand-set weights. A new "seed" leaves edited points as they are.
 // Choosing "data" drops own points.
 func (s Script) With(name, value string) (Script, error) {
-	settings, err := s.settings.With(name, value)
+	return s.changed(name, func(settings Settings) (Settings, error) { return settings.With(name, value) })
+}
+
+// changed is With for any way of giving the setting its value.
+func (s Script) changed(name string, set func(Settings) (Settings, error)) (Script, error) {
+	settings, err := set(s.settings)
 	if err != nil {
 		return s, err
 	}
@@ -140,7 +145,7 @@ func (s Script) With(name, value string) (Script, error) {
 	}
 	next := s.withPointEditsOnly()
 	next.leftovers = nil
-	next.settings, _ = next.settings.Without(s.outdatedBy(name, settings)...).With(name, value)
+	next.settings, _ = set(next.settings.Without(s.outdatedBy(name, settings)...))
 	if name == "seed" && s.HasEditedPoints() {
 		next = next.withPointsOf(s)
 	}

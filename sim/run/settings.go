@@ -57,14 +57,23 @@ func (s Settings) With(name, value string) (Settings, error) {
 		return s, err
 	}
 	if name == "weights" {
-		start, err := ParseWeights(value)
-		if err != nil {
-			return s, err
-		}
-		s.start = &start
-		return s.set(name, start.JSON()).withTraining(), nil
+		return s.withWeightsText(value, nil)
 	}
 	return s.set(name, value), nil
+}
+
+func (s Settings) withWeightsText(text string, pace sim.Pace) (Settings, error) {
+	start, err := ParseWeights(text, pace)
+	if err != nil {
+		return s, err
+	}
+	return s.withWeights(start), nil
+}
+
+// withWeights takes a file from ParseWeights.
+func (s Settings) withWeights(start WeightsFile) Settings {
+	s.start = &start
+	return s.set("weights", start.text).withTraining()
 }
 
 // set is With for a value already in its canonical form.

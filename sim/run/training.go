@@ -249,5 +249,8 @@ func (s Script) WithWeights(file WeightsFile) (Script, error) {
 			s, _ = s.With("model", Perceptron) // a choice of the setting
 		}
 	}
-	return s.With("weights", file.JSON())
+	if file.text == "" {
+		return s.With("weights", file.JSON())
+	}
+	return s.changed("weights", func(settings Settings) (Settings, error) { return settings.withWeights(file), nil })
 }

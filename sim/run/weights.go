@@ -1,14 +1,10 @@
 package run
 
 import (
-	"encoding/json"
-	"errors"
 	"io"
 	"math"
-	"reflect"
 	"slices"
 	"strconv"
-	"strings"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
@@ -30,21 +26,23 @@ func LineWeights(w []float64, b float64) sim.Weights {
 type WeightsFile struct {
 	sim.Weights
 	Training *Training `json:"trained_on,omitempty"` // nil for bare weights, which take the run as they find it
+
+	text string // once it has been parsed
 }
 
 // WeightsFile returns the weights of a network or a linear model, for use on other rows.
 func (s *State) WeightsFile() (_ WeightsFile, ok bool) {
 	weights, ok := s.Weights()
-	return WeightsFile{weights, s.training()}, ok
+	return WeightsFile{Weights: weights, Training: s.training()}, ok
 }
 
-// ParseWeights reads a weights file.
-func ParseWeights(text string) (WeightsFile, error) {
+// ParseWeights reads a weights file. What it returns must not be changed.
+func ParseWeights(text string, pace sim.Pace) (WeightsFile, error) {
 	var file WeightsFile
 	if len(text) > MaxWeightsBytes {
 		return WeightsFile{}, problem.New("run.weights-large", "limit", MaxWeightsBytes>>20)
 	}
-	if err := decodeWeights(text, &file); err != nil {
+	if err := decodeWeights(text, &file, pace.Part(0, 0.7)); err != nil {
 		return WeightsFile{}, err
 	}
 	if len(file.W) == 0 || len(file.W) != len(file.B) {
@@ -53,6 +51,9 @@ func ParseWeights(text string) (WeightsFile, error) {
 	err := checkWeights(file.Weights)
 	if err == nil && file.Training != nil {
 		err = file.Training.check()
+	}
+	if err == nil {
+		file.text, err = file.Text(pace.Part(0.7, 1))
 	}
 	return file, err
 }
@@ -63,48 +64,6 @@ var errWeightsForm = problem.New("run.weights-form")
 func ReadWeights(file io.Reader) (string, error) {
 	text, err := io.ReadAll(io.LimitReader(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), MaxWeightsBytes+1))
 	return string(text), err
-}
-
-// decodeWeights is json.Unmarshal with errors that name their place.
-func decodeWeights(text string, file *WeightsFile) error {
-	faultAt := func(key string, end int64) error {
-		before := text[:min(int(end), len(text))]
-		line := before[strings.LastIndexByte(strings.TrimRight(before, "\r\n"), '\n')+1:]
-		near := strings.TrimSpace(strings.ToValidUTF8(line[max(0, len(line)-30):], ""))
-		return problem.New(key, "line", 1+strings.Count(before[:len(before)-len(line)], "\n"), "near", near)
-	}
-	err := json.Unmarshal([]byte(text), file)
-	if slip, ok := errors.AsType[*json.SyntaxError](err); ok && strings.Contains(text, `"W"`) {
-		return faultAt("run.weights-syntax", slip.Offset)
-	}
-	if kind, ok := errors.AsType[*json.UnmarshalTypeError](err); ok && kind.Type.Kind() == reflect.Float64 && kind.Value != "array" {
-		return faultAt("run.weights-number", kind.Offset)
-	}
-	if err != nil {
-		return errWeightsForm
-	}
-	if end := nullInList(text); end > 0 {
-		return faultAt("run.weights-number", end)
-	}
-	return nil
-}
-
-// nullInList returns where the first null in a list ends, or 0. JavaScript and pandas write it for a
-// weight that has diverged, and json.Unmarshal would leave that at 0.
-func nullInList(text string) int64 {
-	if !strings.Contains(text, "null") {
-		return 0
-	}
-	for tokens := json.NewDecoder(strings.NewReader(text)); ; {
-		token, err := tokens.Token()
-		if err != nil {
-			return 0
-		}
-		end := tokens.InputOffset()
-		if token == nil && !strings.HasSuffix(strings.TrimSpace(text[:int(end)-len("null")]), ":") {
-			return end
-		}
-	}
 }
 
 func checkWeights(w sim.Weights) error {
@@ -125,10 +84,10 @@ func checkWeights(w sim.Weights) error {
 	return err
 }
 
-// JSON returns the file's text.
+// JSON is Text with no pace.
 func (f WeightsFile) JSON() string {
-	text, _ := json.Marshal(f) // fails only on NaN or infinity, which no run holds
-	return string(text)
+	text, _ := f.Text(nil) // only a Pace can stop it
+	return text
 }
 
 // WeightsJSON returns the text of a file of bare weights.

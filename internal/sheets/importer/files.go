@@ -25,12 +25,17 @@ func InFile(name string, err error) error {
 
 // OpenWeights starts the run from a file of weights.
 func (im *Importer) OpenWeights(name, text string) {
-	weights, err := run.ParseWeights(text)
-	if err != nil {
-		im.Complain(InFile(name, err))
-		return
-	}
-	im.Lab.InFreeLab(func() { im.startFrom(weights) })
+	var weights run.WeightsFile
+	im.Work.Do(work.Task{Label: "work.reading", Work: func(pace sim.Pace) (err error) {
+		weights, err = run.ParseWeights(text, pace)
+		return err
+	}, Done: func(err error) {
+		if err != nil {
+			im.Complain(InFile(name, err))
+			return
+		}
+		im.Lab.InFreeLab(func() { im.startFrom(weights) })
+	}})
 }
 
 // startFrom starts the run from weights. The change waits behind the reading that it may need.

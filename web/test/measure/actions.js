@@ -212,11 +212,41 @@ const pictures = () =>
     300,
   );
 
+/** Runs in the page. It returns the file of a network for pictures, with these widths. */
+function makeWeights(sizes) {
+  const numbers = (length) => Array.from({ length }, () => (Math.random() - 0.5) / 10);
+  const layers = sizes.slice(1);
+  const W = layers.map((units, l) => Array.from({ length: sizes[l] }, () => numbers(units)));
+  return new File([JSON.stringify({ W, b: layers.map(numbers) })], "weights.json");
+}
+
+const weights = () =>
+  measure(
+    "The weights of the largest network (4 MB)",
+    {
+      ...opening("data=digits&model=mlp&step=0"),
+      "open them": async (page) => {
+        await page.evaluate(() => dispatchEvent(new DragEvent("drop", { dataTransfer: window.weights })));
+        await page.waitForURL(/#local=/, { timeout: 0 });
+        await rests(page);
+      },
+      play,
+      "the Share sheet": click("share"),
+      "save the run": saveRun,
+      "reopen it in a new visit": openAfresh,
+    },
+    (page) =>
+      page.evaluate(`
+        window.weights = new DataTransfer();
+        void window.weights.items.add((${makeWeights})([784, 128, 128, 128, 128, 128, 128, 10]));`),
+  );
+
 const memoryTargets = { small: 300, medium: 300, long: 300, wide: 500, heaviest: 500 };
 
 export const actionSections = {
   "digit-actions": digits,
   pictures,
+  weights,
   lessons: () =>
     measure("Lessons and the deepest network", {
       ...opening("screen=lessons", "lesson=1", "lesson=8.2", "lesson=14.3", "screen=drill"),
