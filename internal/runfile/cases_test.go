@@ -206,10 +206,12 @@ func closeCalls(line run.Edit) (all []example) {
 			example{"scale=standard order=random-mistake biases=frozen tie=positive step=20 model=" + model + " on " + noBias, nil},
 			example{"scale=standard order=random-mistake rate=0.1 step=200 model=" + model + " on " + withBias, nil})
 	}
+	const meanAtLimit = "model=averaged scale=standard biases=frozen order=shuffled-once rate=0.3 on 1,-2,0;-2,3,1;0,2,0;-2,1,1;0,1,0;-1,2,1"
 	const classes = "scale=standard model=multiclass order=worst-mistake rate=0.1 step=200 on -1,0,0;1,2,1;4,4,0;0,0,1;3,3,0"
 	planes := sim.Weights{W: [][][]float64{{{0.5, 1}, {-0.25, 2}}}, B: [][]float64{{0.125, 0}}}
 	return append(all, example{classes, nil}, example{classes, map[int][]run.Edit{190: {run.SetWeights(planes)}}},
-		example{all[4].settings, map[int][]run.Edit{15: {run.SetRate(0.3)}, 17: {line}}})
+		example{all[4].settings, map[int][]run.Edit{15: {run.SetRate(0.3)}, 17: {line}}},
+		example{meanAtLimit, nil}, example{"step=5 " + meanAtLimit, map[int][]run.Edit{3: {run.RelabelPoint(0, 1)}}})
 }
 
 // needsArrays reports whether only NumPy and PyTorch can train the example.

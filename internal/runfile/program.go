@@ -350,7 +350,7 @@ func (p *program) describePrimal() {
 	p.facts["tests"] = p.facts["tests"] || p.form.ReadsAllPoints
 	p.describeMargin("i, w, b")
 
-	if p.run.Step() > 0 && mayBeAtLimit(p.run.State) {
+	if p.run.Step() > 0 && p.mayBeAtLimit(p.run.State) {
 		p.facts["at-limit"] = true
 		p.facts["forgets"] = true
 	}
@@ -375,11 +375,11 @@ func averagerOf(s *run.State) sim.Averager {
 	return s.Learner().Averager()
 }
 
-// mayBeAtLimit reports whether a mean holds only the current plane, under a rule for ties that can
-// send it there: see sim.Averaged.Lag.
-func mayBeAtLimit(s *run.State) bool {
+// mayBeAtLimit reports whether a mean holds only the current plane, and may have been sent there by
+// one that passes through a point, or within rounding of it: see sim.Averaged.Lag.
+func (p *program) mayBeAtLimit(s *run.State) bool {
 	mean := averagerOf(s)
-	if mean == nil || s.Settings().Tie() == sim.TieMistake {
+	if mean == nil || s.Settings().Tie() == sim.TieMistake && !p.facts["exact"] {
 		return false
 	}
 	earlier, _ := mean.Visits()

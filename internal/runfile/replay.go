@@ -51,7 +51,7 @@ func (p *program) describeEdits(pace sim.Pace) error {
 	edits := slices.DeleteFunc(editsSoFar(p.run), func(e run.Edit) bool { return e.Step == 0 || e.Kind == run.Forces })
 	err := p.run.Walk(1, p.run.Step(), pace, func(s *run.State) {
 		r.addUpdate(s)
-		if len(edits) > 0 && edits[0].Step == s.Step() && mayBeAtLimit(s) {
+		if len(edits) > 0 && edits[0].Step == s.Step() && p.mayBeAtLimit(s) {
 			r.endStretch()
 			r.statements = append(r.statements, "forget()")
 			r.facts["forgets"] = true
