@@ -28,7 +28,6 @@ var dependencies = map[string]dependency{
 		reviewed: []string{"v2.10.6."},
 		patches: []patch{
 			{"engine.js holds frames back", "internal/ui/ui_js.go", `requestAnimationFrame = js.Global().Get("requestAnimationFrame")`},
-			{"engine.js hides gamepads", "internal/gamepad/gamepad_js.go", `nav.Call("getGamepads")`},
 			{"engine.js makes the context first", "internal/graphicsdriver/opengl/graphics_js.go", `canvas.Call("getContext", "webgl2"`},
 			{"engine.js replaces finish", "internal/graphicsdriver/opengl/gl/default_js.go", `v.Get("finish").Call("bind", v)`},
 			{"engine.js takes finish to guard only texture writes", "internal/graphicsdriver/opengl/image.go", "ctx.Finish()"},

@@ -32,6 +32,10 @@ var cuts = map[string][]cut{
 		{"internal/legacyshader/convert.go", `(?s)import \(.*`, "", nil},
 		// Our scene covers the display.
 		{"internal/ui/context.go", `graphicsDriver\.NeedsClearingScreen\(\)`, "false", nil},
+		// It would ask in every frame, which a frame's permissions can make throw.
+		{"internal/ui/ui_js.go", `gamepad\.Update\(0, nil\)`, "error(nil)", []string{ebitengine + "/internal/gamepad"}},
+		// Our scene is fitted to the drawing buffer. Asking for the body's size makes the browser lay the page out.
+		{"internal/ui/ui_js.go", `w, h := u\.outsideSize\(\)\s+sw, sh := u\.screenSize\(\)`, "sw, sh := u.screenSize()\nw, h := 1.0, 1.0", nil},
 		// The page is never a guest of another process.
 		{"internal/ui/ui_other.go", `vmguest\.MarkGuest\(false\)`, "", []string{ebitengine + "/internal/vmguest"}},
 		// Aids to debugging Ebitengine.

@@ -32,9 +32,7 @@ export class Engine {
           stopped(error);
         }
       };
-      // Ebitengine would poll these every frame, and a frame's permissions can make that throw.
-      navigator.getGamepads = () => [];
-      // It keeps the function that it finds at start, and calls it for ever, even with nothing to draw.
+      // Ebitengine keeps the function that it finds at start, and calls it for ever, even with nothing to draw.
       const native = window.requestAnimationFrame;
       window.requestAnimationFrame = (frame) => {
         if (!this.#resting) return this.#requestFrame(frame);
@@ -87,7 +85,7 @@ function adoptCanvas(canvas) {
   canvas.setAttribute("aria-hidden", "true");
 
   // The first call settles the attributes. The shaders smooth their own edges, so multisampling only costs.
-  const gl = canvas.getContext("webgl2", { antialias: false, stencil: false });
+  const gl = canvas.getContext("webgl2", { antialias: false, depth: false, stencil: false });
 
   // Ebitengine waits for the GPU before it writes to a texture, which is in most frames. Phones and tablets need
   // that, since some of their drivers let the write overtake a draw. Other machines keep the order themselves.
