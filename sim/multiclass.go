@@ -54,7 +54,7 @@ func (m *Multiclass) Learn(i int) bool {
 // predict returns ŷ for point i, and leaves each class's score in m.scores.
 func (m *Multiclass) predict(i int) int {
 	m.nonzeros = m.data.Nonzeros(i, m.nonzeros)
-	return m.planes.predict(m.nonzeros, m.scores)
+	return m.planes.PredictNonzeros(m.nonzeros, m.scores)
 }
 
 // add makes wₖ ← wₖ + step·x and bₖ ← bₖ + step, and records it.
@@ -91,6 +91,14 @@ func NewMulticlass(d Data, rate float64) *Multiclass {
 
 // Planes returns w and b for each class.
 func (m *Multiclass) Planes() Planes { return m.planes.Clone() }
+
+// PlanesCost is the Cost of the Planes, without their copy.
+func (m *Multiclass) PlanesCost() int { return m.planes.Cost() }
+
+// TallyOn is the Tally of the Planes, without their copy.
+func (m *Multiclass) TallyOn(d Data, predicted []int, pace Pace) (Fit, error) {
+	return m.planes.Tally(d, predicted, pace)
+}
 
 // Last returns the numbers of the latest update. Before the first, Point is −1.
 func (m *Multiclass) Last() ClassUpdate { return m.last.clone() }

@@ -21,10 +21,11 @@ func newPlanes(classes, dim int) Planes {
 // Predict returns the class with the highest score, and leaves each class's score in scores. Of
 // scores that are equal on paper, whatever their rounding, the first wins.
 func (planes Planes) Predict(x, scores []float64) int {
-	return planes.predict(Data{Dim: len(x), X: x}.Nonzeros(0, nil), scores)
+	return planes.PredictNonzeros(Data{Dim: len(x), X: x}.Nonzeros(0, nil), scores)
 }
 
-func (planes Planes) predict(x []Feature, scores []float64) int {
+// PredictNonzeros is Predict for what Data.Nonzeros gives.
+func (planes Planes) PredictNonzeros(x []Feature, scores []float64) int {
 	best, bestSize := 0, 0.0
 	for k, p := range planes {
 		dot, size := 0.0, math.Abs(p.B)
@@ -52,7 +53,7 @@ func (planes Planes) Tally(d Data, predicted []int, pace Pace) (Fit, error) {
 	var x []Feature
 	err := pace.EachRow(d.Len(), d.Dim, func(i int) {
 		x = d.Nonzeros(i, x)
-		y, class := d.Class(i), planes.predict(x, scores)
+		y, class := d.Class(i), planes.PredictNonzeros(x, scores)
 		if class != y {
 			fit.Mistakes++
 			fit.Loss += max(0, scores[class]-scores[y])

@@ -37,10 +37,9 @@ func (s *State) Confusion(pace sim.Pace) (Confusion, error) { return s.confusion
 // QuickConfusion is Confusion in a few milliseconds. Of many points it tries some, the same at every step.
 func (s *State) QuickConfusion() Confusion {
 	const usefulRows = 200 // which are worth three times the work
-	const mostPictures = 250
 	rows := 4 * quickWork / s.predictionWork()
 	if s.data.points.IsPictures() { // their figures leave little of a frame
-		rows = min(rows, mostPictures)
+		rows = min(rows, usefulRows)
 	}
 	c, _ := s.confusion(max(rows, min(usefulRows, 3*rows)), nil) // only a Pace can stop it
 	return c

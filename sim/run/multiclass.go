@@ -50,17 +50,16 @@ func (m multiclass) setWeights(e *Edit, data *runData) {
 	m.SetPlanes(planes)
 }
 
-func (m multiclass) pointWork() int { return m.Multiclass().Planes().Cost() }
+func (m multiclass) pointWork() int { return m.Multiclass().PlanesCost() }
 
 func (m multiclass) measure(d sim.Data, _ bool, work int, pace sim.Pace) (sim.Fit, error) {
-	planes := m.Multiclass().Planes()
-	fit, err := planes.Tally(sample(d, max(leastMeasured(d), work/planes.Cost())), nil, pace)
+	fit, err := m.Multiclass().TallyOn(sample(d, max(leastMeasured(d), work/m.pointWork())), nil, pace)
 	return scaled(fit, d.Len(), true), err
 }
 
 func (m multiclass) predict(d sim.Data, pace sim.Pace) ([]int, error) {
 	predicted := make([]int, d.Len())
-	_, err := m.Multiclass().Planes().Tally(d, predicted, pace)
+	_, err := m.Multiclass().TallyOn(d, predicted, pace)
 	return predicted, err
 }
 

@@ -42,19 +42,27 @@ func (s *State) batchScorer() func(inputs sim.Data, visit func(row int, read, sc
 			_ = net.EachOutput(inputs, nil, visit) // only a Pace can stop it
 		}
 	}
-	var models []sim.Classifier
-	for _, plane := range s.lastPlanes() {
-		models = append(models, plane)
+	planes := s.lastPlanes()
+	scores := make([]float64, max(1, len(planes)))
+	if len(planes) > 1 {
+		var x []sim.Feature
+		return func(inputs sim.Data, visit func(int, []float64, []float64)) {
+			for row := range inputs.Len() {
+				x = inputs.Nonzeros(row, x)
+				planes.PredictNonzeros(x, scores)
+				visit(row, inputs.Row(row), scores)
+			}
+		}
 	}
-	if models == nil {
-		models = append(models, s.classifier())
+	var model sim.Classifier
+	if planes == nil {
+		model = s.classifier()
+	} else {
+		model = planes[0]
 	}
-	scores := make([]float64, len(models))
 	return func(inputs sim.Data, visit func(int, []float64, []float64)) {
 		for row := range inputs.Len() {
-			for k, model := range models {
-				scores[k] = model.Score(inputs.Row(row))
-			}
+			scores[0] = model.Score(inputs.Row(row))
 			visit(row, inputs.Row(row), scores)
 		}
 	}
