@@ -72,7 +72,7 @@ func (f *lifted) follow(m lab.Moment) *plot.Lifted {
 	s := m.State
 	rough, _ := f.rough.Get(f.Work, s, func(pace sim.Pace) (*plot.Lifted, error) {
 		detail := 1
-		for _, samples := range []int{21 * 21, 31 * 31, 41 * 41} {
+		for _, samples := range []int{21 * 21, 31 * 31} {
 			if s.Affordable(frameWork) >= samples {
 				detail++
 			}

@@ -143,5 +143,10 @@ func Names(m lab.Moment) []string { return Suiting(m, run.Choices("figure")...) 
 // OrPlot returns name if that figure suits the moment, and otherwise the plot's, or that of
 // what takes the plot's place on pictures.
 func OrPlot(m lab.Moment, name string) string {
-	return Suiting(m, name, PlotName, "pixels", "pad", "progress")[0]
+	for _, name := range [...]string{name, PlotName, "pixels", "pad"} {
+		if spec := Find(m, name); spec != nil {
+			return spec.Name
+		}
+	}
+	return "progress"
 }

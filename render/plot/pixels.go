@@ -48,9 +48,7 @@ func woven(to, weights []float64, width int) []float64 {
 	to = append(to, weights...)
 	for row := range len(to) / width {
 		for i := row*width + 2*row%3; i < (row+1)*width; i += 3 {
-			if to[i] < 0 {
-				to[i] = 0
-			}
+			to[i] = (to[i] + math.Abs(to[i])) / 2 // a branch on the sign would be guessed wrongly half the time
 		}
 	}
 	return to

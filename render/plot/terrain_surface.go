@@ -21,7 +21,7 @@ type facet struct {
 }
 
 // surfaceCells is how many facets a surface has along each side, at most.
-const surfaceCells = 32
+const surfaceCells = 24
 
 // Box returns the space for the terrain's surface. It cuts off the steep corners, which would
 // flatten all else, but keeps a place that a path starts from.
@@ -53,17 +53,18 @@ func (t *Terrain) facetsIn(v *View3D) []facet {
 		return t.facets.all
 	}
 	g, all := t.grid, t.facets.all[:0]
-	stride := max(1, (g.Cols-1)/surfaceCells)
+	mesh := g
+	mesh.Cols, mesh.Rows = min(g.Cols, surfaceCells+1), min(g.Rows, surfaceCells+1)
 	corner := func(col, row int) Point3 {
-		place := g.At(col, row)
-		return Point3{place.X, place.Y, t.heights[row*g.Cols+col]}
+		place := mesh.At(col, row)
+		return Point3{place.X, place.Y, t.heightAt(scene.Point(place))}
 	}
-	for row := 0; row+stride < g.Rows; row += stride {
-		for col := 0; col+stride < g.Cols; col += stride {
-			corners := [4]Point3{corner(col, row), corner(col+stride, row), corner(col+stride, row+stride), corner(col, row+stride)}
+	for row := range mesh.Rows - 1 {
+		for col := range mesh.Cols - 1 {
+			corners := [4]Point3{corner(col, row), corner(col+1, row), corner(col+1, row+1), corner(col, row+1)}
 			f := facet{corners: v.Outline(below(corners[:], v.Box.High.Z)), nearness: v.Nearness(Point3{corners[0].X, corners[0].Y, t.Low})}
-			rise := (corners[1].Z - corners[3].Z) / (v.Box.High.Z - v.Box.Low.Z) * float64(g.Cols/stride)
-			f.dark = 0.75*float64(t.shade.Values[row*g.Cols+col]) + 0.15*(1+math.Tanh(rise)) // lit from one side
+			rise := (corners[1].Z - corners[3].Z) / (v.Box.High.Z - v.Box.Low.Z) * float64(mesh.Cols-1)
+			f.dark = 0.75*float64(t.shade.Values[row*g.Rows/mesh.Rows*g.Cols+col*g.Cols/mesh.Cols]) + 0.15*(1+math.Tanh(rise)) // lit from one side
 			all = append(all, f)
 		}
 	}
