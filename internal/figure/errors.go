@@ -194,8 +194,12 @@ func (v errorView) describeCell(cell run.Cell) string {
 		all += count
 	}
 	count := v.Counts[cell.True][cell.Predicted]
-	return v.T(key, "true", v.names[cell.True], "predicted", v.names[cell.Predicted],
+	text := v.T(key, "true", v.names[cell.True], "predicted", v.names[cell.Predicted],
 		"count", locale.Count(count), "all", locale.Count(all), "others", locale.Count(all-count))
+	if v.Sampled() {
+		return v.T("errors.cell.sample", "cell", text)
+	}
+	return text
 }
 
 // errorHeader is the height of a view's title, where it has no buttons.

@@ -106,6 +106,22 @@ func TestMistakesAreEachFramesOwnWhileTheRunPlays(t *testing.T) {
 	d.Sees(fmt.Sprintf("Wrong on %d of 2,000 unseen pictures", len(confusionOf(d).Mistakes)))
 }
 
+func TestACellSaysWhenItsCountsAreASamples(t *testing.T) {
+	d := apptest.StartOn(t, apptest.NewHost(), "data=digits&step=300&embed=true&figure=confusion", 390, 664)
+	tapCell(d, "confusion.matrix", 1, 0)
+	d.Click("play")
+	d.Frames(1)
+	d.Sees(" in a sample")
+	if !slices.Contains(d.Written(), "No mistakes in the sample") {
+		t.Errorf("it shows %q", d.Written())
+	}
+	d.Click("play")
+	d.Settle()
+	if strings.Contains(d.Text(), "sample") {
+		t.Errorf("at rest it says %q", d.Text())
+	}
+}
+
 func TestAPickedCellGoesWithItsClasses(t *testing.T) {
 	d := apptest.StartOn(t, apptest.NewHost(), "data=digits&step=30&embed=true&figure=confusion", 1366, 650)
 	tapCell(d, "confusion.matrix", 9, 9)

@@ -135,7 +135,11 @@ func (v errorView) drawGallery(r scene.Rect, buttons ...ui.Button) {
 		v.Pen().Mistake(grid.at(i), v.moment.Points(), v.names, mistakes[first+i], first+i == picked)
 	}
 	if len(mistakes) == 0 {
-		u.Label(r, v.T("mistakes.none"), scene.Reading, u.Theme.Muted, scene.Center)
+		none := "mistakes.none"
+		if v.Sampled() {
+			none = "mistakes.none.sample"
+		}
+		u.Label(r, v.T(none), scene.Reading, u.Theme.Muted, scene.Center)
 	}
 }
 
