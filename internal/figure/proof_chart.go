@@ -14,6 +14,9 @@ import (
 
 const leastChart = 130
 
+// In this much room the steps are written to be read from the back of a hall.
+const lectureWidth, lectureHeight = 1000, 400
+
 // drawArgument draws Novikoff's argument as a chart, with its steps beside it or, in a narrow column, under it.
 func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 	const leastBeside, theoremHeight = 600, 50
@@ -31,9 +34,13 @@ func (f proof) drawArgument(c *ui.Column, m lab.Moment, a run.Argument) {
 		return
 	}
 	room := scene.R(c.X, c.Y, c.W, c.Left())
-	beside := c.Column(room.CutRight(max(270, min(400, c.W*0.4))))
+	width, addStep := max(270, min(400, c.W*0.4)), proofStep.addWhole
+	if room.W >= lectureWidth && room.H >= lectureHeight {
+		width, addStep = 440, proofStep.addLarge
+	}
+	beside := c.Column(room.CutRight(width))
 	room.CutRight(ui.Padding)
-	addSteps(beside, steps, proofStep.addWhole)
+	addSteps(beside, steps, addStep)
 	f.addSmallPrint(beside, m)
 	chart := c.Column(room)
 	f.addTerms(chart, m, a)
@@ -48,7 +55,7 @@ func (f proof) drawBriefly(c *ui.Column, m lab.Moment, a run.Argument, steps []p
 	const keyHeight = 24
 	usual := fromZero(a) && m.Model().Novikoff
 	if usual {
-		c.Write(f.T("proof.theorem.brief", "bound", scene.ToneStrong.Mark(locale.Num(a.Bound))), scene.Small, c.Theme.Ink)
+		c.Write(f.T("proof.theorem.brief", "bound", scene.ToneStrong.Mark(plot.BoundText(a.Bound))), scene.Small, c.Theme.Ink)
 	} else {
 		f.addTheorem(c, m, a)
 	}
@@ -69,13 +76,13 @@ func fromZero(a run.Argument) bool { return a.From == 0 && a.Start.Length == 0 }
 // addTheorem states the bound, which after a start by hand or an edit is for the updates from there on.
 func (f proof) addTheorem(c *ui.Column, m lab.Moment, a run.Argument) {
 	if fromZero(a) {
-		c.Body(f.Say(m, "proof.theorem", "bound", scene.ToneStrong.Mark(widget.Unbroken("(R/γ)² = "+locale.Num(a.Bound)))))
+		c.Body(f.Say(m, "proof.theorem", "bound", scene.ToneStrong.Mark(widget.Unbroken("(R/γ)² = "+plot.BoundText(a.Bound)))))
 	} else {
 		key := "proof.edited"
 		if a.From == 0 {
 			key = "proof.started"
 		}
-		c.Write(f.T(key, "step", locale.Count(a.From), "bound", locale.Num(a.Crossing())), scene.Body, c.Theme.Warn)
+		c.Write(f.T(key, "step", locale.Count(a.From), "bound", plot.BoundText(a.Crossing())), scene.Body, c.Theme.Warn)
 	}
 	if !m.Model().Novikoff {
 		c.Write(f.T("proof.other-model"), scene.Body, c.Theme.Warn)
@@ -87,7 +94,7 @@ func (f proof) addTerms(c *ui.Column, m lab.Moment, a run.Argument) {
 	stats := []plot.Stat{
 		{Value: locale.Digits(a.R, 3), Label: "R"},
 		{Value: locale.Digits(a.Gamma, 3), Label: "γ"},
-		{Value: locale.Digits(a.Crossing(), 3), Label: f.T("proof.bound")},
+		{Value: plot.BoundText(a.Crossing()), Label: f.T("proof.bound")},
 	}
 	if m.Model().Novikoff {
 		stats = append(stats, plot.Stat{Value: locale.Count(m.Step() - a.From), Label: f.T("proof.updates")})
@@ -107,13 +114,19 @@ func (s proofStep) addWhole(c *ui.Column) {
 	s.addSum(c)
 }
 
+func (s proofStep) addLarge(c *ui.Column) {
+	c.Write(s.reason, scene.Font{Size: 17}, c.Theme.Ink)
+	c.Write(s.sum, scene.Font{Size: 22}, c.Theme.Ink)
+	c.Next(ui.Gutter)
+}
+
 const stepIndent = 26
 
 // steps returns the argument, with the run's numbers if it has any.
 func (f proof) steps(a run.Argument) []proofStep {
 	along, length, k := "w·w*", "‖w‖", "k"
 	floor, ceiling := plot.LimitNames(a)
-	bound := locale.Num(a.Crossing())
+	bound := plot.BoundText(a.Crossing())
 	if a.Start.Length == 0 {
 		bound = "(R/γ)² = " + bound
 	}
@@ -180,7 +193,7 @@ func (f proof) drawChart(r scene.Rect, m lab.Moment, a run.Argument, withKey boo
 		f.Pen().SqueezeKey(&r, a)
 	}
 	area, last := f.Pen().Squeeze(r, a)
-	label := f.T("proof.picture", "bound", locale.Num(crossing))
+	label := f.T("proof.picture", "bound", plot.BoundText(crossing))
 	if len(a.Path) == 0 {
 		u.Say(r, scene.RoleImage, label)
 		return

@@ -47,3 +47,33 @@ func TestTheProofIsFiniteAtExtremeRatesAndStarts(t *testing.T) {
 		d.Sees("further along w*")
 	}
 }
+
+func TestEachLimitIsNamedOnItsOwnSide(t *testing.T) {
+	for _, link := range []string{"data=textbook&step=7", "data=narrow&step=500", "data=or&step=9&enlarged=2"} {
+		for _, size := range [][2]float64{{390, 844}, {1366, 768}, {1920, 1080}} {
+			d := apptest.StartOn(t, apptest.NewHost(), link+"&figure=proof", size[0], size[1])
+			var floor []scene.Point // of the last chart, which has the names
+			named := 0
+			for _, item := range d.View().Items {
+				if item.Kind == scene.KindPath && item.Stroke == d.Theme().Good && item.Width == 3 {
+					floor = item.Points
+				}
+				if floor == nil || item.Text != "kηγ" && item.Text != "√k ηR" {
+					continue
+				}
+				named++
+				way, to := floor[1].Sub(floor[0]), item.Rect.Center().Sub(floor[0])
+				if under := way.X*to.Y > way.Y*to.X; under != (item.Text == "kηγ") {
+					t.Errorf("%s at %v: %s is on the wrong side of the floor", link, size, item.Text)
+				}
+			}
+			if named == 0 {
+				t.Errorf("%s at %v names neither limit", link, size)
+			}
+		}
+	}
+}
+
+func TestALargeBoundIsWrittenLikeACount(t *testing.T) {
+	apptest.Start(t, "data=narrow&step=500&figure=proof").Sees("k = 500 ≤ (R/γ)² = 152,363")
+}

@@ -108,10 +108,6 @@ func (c *squeezeChart) drawLimits() {
 	c.Polygon(slices.Compact(room), t.Good.Fade(0.1))
 	c.Path(ceiling(c.last), t.Good, 2, 0)
 	c.Path([]scene.Point{c.at(0, a.Floor(0)), c.at(c.last, a.Floor(c.last))}, t.Good, 3, 6)
-	for i := range pieces + 1 {
-		k := c.last * float64(i) / pieces
-		c.labels.Avoid = append(c.labels.Avoid, c.at(k, a.Ceiling(k)), c.at(k, a.Floor(k)))
-	}
 }
 
 // drawRun draws one of the run's values. What comes after the step on screen is faint.
@@ -133,7 +129,9 @@ func (c *squeezeChart) drawRun(value func(sim.Reach) float64, color scene.Color,
 func (c *squeezeChart) markPart(other View) {
 	low, high := other.Corners()
 	from, to := c.at(0, high.Y), c.view.At(scene.Pt(high.X, low.Y))
-	c.Box(scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y).Inset(-4, -4), 2, scene.Color{}, c.Theme.Outline, 1)
+	frame := scene.R(from.X, from.Y, to.X-from.X, to.Y-from.Y).Inset(-4, -4)
+	c.labels.Reserve(frame)
+	c.Box(frame, 2, scene.Color{}, c.Theme.Outline, 1)
 	c.Path([]scene.Point{{X: other.Rect.Right(), Y: other.Rect.Y}, from.Sub(scene.Pt(4, 4))}, c.Theme.Outline.Fade(0.5), 1, 3)
 }
 
@@ -142,21 +140,40 @@ func (c *squeezeChart) markCrossing() {
 	at := c.at(k, c.argument.Floor(k))
 	c.Path([]scene.Point{at, {X: at.X, Y: r.Bottom()}}, t.Good, 1, 3)
 	c.Circle(at, 5, t.Card, t.Good, 2.5)
-	text := "k = " + locale.Num(k)
+	text := "k = " + BoundText(k)
 	width := scene.Strong.Measure(text)
 	c.Text(scene.R(max(r.X+10, min(at.X-width/2, r.Right()+6-width)), r.Bottom()+4, width, 15), text, scene.Strong, t.Good, scene.Left)
 }
 
-// nameLimits labels the floor and the ceiling, unless that would hide them.
+// nameLimits labels the ceiling from above and the floor from below.
 func (c *squeezeChart) nameLimits() {
-	a, good := c.argument, c.Theme.Good
-	floor, ceiling := LimitNames(a)
-	if 2*scene.Strong.Measure(ceiling) > c.view.Rect.W {
-		return
+	floor, ceiling := LimitNames(c.argument)
+	c.nameLimit(ceiling, c.argument.Ceiling, -1)
+	c.nameLimit(floor, c.argument.Floor, 1)
+}
+
+// nameLimit writes a name outside the room between the limits: up and to the left for a side of −1, and down
+// and to the right for 1. Anywhere else it would seem to name the other line, so it may be left out.
+func (c *squeezeChart) nameLimit(name string, limit func(k float64) float64, side float64) {
+	const gap = 4
+	w, h := scene.Strong.Measure(name), scene.Strong.LineHeight()
+	for _, share := range []float64{0.5, 0.65, 0.35, 0.8, 0.2, 0.92} {
+		k := share * c.argument.Crossing()
+		box := scene.Around(c.at(k, limit(k)).Add(scene.Pt(w/2+gap, h/2+gap).Mul(side)), w, h)
+		if box.Right() < c.at(c.argument.Crossing(), 0).X && c.labels.Claim(box) {
+			c.Fill(box, 4, c.Theme.Card.Fade(0.85))
+			c.Text(box, name, scene.Strong, c.Theme.Good, scene.Center)
+			return
+		}
 	}
-	k := min(c.last, a.Crossing())
-	c.Tag(&c.labels, c.at(0.3*k, a.Ceiling(0.3*k)), scene.Pt(-1, -1), ceiling, scene.Strong, good)
-	c.Tag(&c.labels, c.at(0.5*k, a.Floor(0.5*k)), scene.Pt(1, 1), floor, scene.Strong, good)
+}
+
+// BoundText writes a bound on the updates, which is set apart like their count once it has no decimals.
+func BoundText(bound float64) string {
+	if 1000 <= bound && bound < 1e9 {
+		return locale.Count(int(math.Round(bound)))
+	}
+	return locale.Num(bound)
 }
 
 // LimitNames returns the formulas of an argument's floor and ceiling.
