@@ -19,12 +19,19 @@ type landscape struct {
 	surveyor surveyor
 	turner   turner
 	heights  work.Lazy[standing, []float64]
+	beneath  work.Lazy[footing, float64]
 }
 
 // standing is where a race has got to.
 type standing struct {
 	racers *run.Racer // the first of them
 	step   int
+}
+
+// footing is a state over a slice.
+type footing struct {
+	land  *run.Landscape
+	state *run.State
 }
 
 // walker is the run or a racer, at the moment's step.
@@ -72,7 +79,7 @@ func (f *landscape) Draw(c *ui.Column, m lab.Moment) {
 	} else {
 		walkers, labels := f.walkers(m, s), plot.Labels{Within: r}
 		labels.Reserve(bar)
-		f.drawKeys(head, s, walkers, !roomy)
+		f.drawKeys(head, m, s, walkers, !roomy)
 		f.drawPicture(r, m, s, walkers, &labels)
 	}
 	c.ButtonsFromRight(&bar, 4, tools...)
@@ -175,12 +182,16 @@ func lossText(m lab.Moment, s survey, losses []float64, walker int) string {
 const raceKeysWidth = 410
 
 // drawKeys writes each walker's loss. With no caption in view it adds what the slice holds.
-func (f *landscape) drawKeys(r scene.Rect, s survey, walkers []walker, bare bool) {
+func (f *landscape) drawKeys(r scene.Rect, m lab.Moment, s survey, walkers []walker, bare bool) {
 	if s.race == "" {
 		f.Pen().TrailKey(r, walkers[0].Trail, f.T("landscape.run", "loss", walkers[0].loss))
-		if r.CutLeft(110); bare && !s.route.Exact {
-			holds := f.T("landscape.holds", "share", locale.Percent(s.route.Share))
-			f.UI.Text(r, scene.Small.Shorten(holds, r.W), scene.Small, f.Theme().Muted, scene.Right)
+		r.CutLeft(110)
+		note, align := f.offSlice(m, s), scene.Left
+		if note == "" && bare && !s.route.Exact {
+			note, align = f.T("landscape.holds", "share", locale.Percent(s.route.Share)), scene.Right
+		}
+		if note != "" {
+			f.UI.ShortLabel(r, note, scene.Small, f.Theme().Muted, align)
 		}
 		return
 	}
@@ -191,6 +202,21 @@ func (f *landscape) drawKeys(r scene.Rect, s survey, walkers []walker, bare bool
 	for _, w := range walkers {
 		f.Pen().TrailKey(r.CutLeft(scene.Strong.Measure(w.name)+spare/float64(len(walkers))), w.Trail, w.name+" "+w.loss)
 	}
+}
+
+// offSlice gives the height under a run at rest, if the contours there would contradict its loss.
+func (f *landscape) offSlice(m lab.Moment, s survey) string {
+	const clearly = 1.25
+	if m.Playing || s.route.Exact || s.of.through != nil || !s.complete {
+		return ""
+	}
+	height, ready := f.beneath.Get(f.Work, footing{s.land, m.State}, func(pace sim.Pace) (float64, error) {
+		return s.land.Height(s.route.Place(m.State), pace)
+	})
+	if loss := m.Metrics().Train.Loss; !ready || max(height, loss) <= clearly*min(height, loss) {
+		return ""
+	}
+	return f.T("landscape.off", "loss", lossText(m, s, []float64{height}, 0))
 }
 
 func picksStart(m lab.Moment) bool { return m.Model().Descends() && !m.Hides("editing") }

@@ -7,6 +7,7 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/render/locale"
+	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 )
 
@@ -145,5 +146,39 @@ func TestTheTrendLeavesOutACostlyLossWhileUpdatesRace(t *testing.T) {
 	d.Frames(2)
 	if !paused || estimates() {
 		t.Errorf("the loss is shown while paused: %v, and while playing: %v", paused, estimates())
+	}
+}
+
+func TestARunOffTheSliceSaysWhatTheContoursShow(t *testing.T) {
+	const off = "Off the slice, which has "
+	d := apptest.Start(t, ramps+"&panes=curve,landscape")
+	d.Drag(rings(d)[0], d.Control("curve.parts").Bounds.Center().Add(scene.Pt(300, 0)))
+	d.Settle()
+	m := d.Moment()
+	route, _ := m.Fork().Route(m.Horizon(m.LastStep()), nil, nil)
+	height, _ := route.Landscape(m.State, false).Height(route.Place(m.State), nil)
+	d.Sees(off + locale.Digits(height, 3))
+
+	for _, link := range []string{longBowl + "&step=9", ramps + "&figure=landscape&slice=2,9"} {
+		if d := apptest.Start(t, link); strings.Contains(mapOf(d)+d.Text(), off) {
+			t.Errorf("%s says %q", link, d.Text())
+		}
+	}
+}
+
+func TestARunThatBouncesOutOfTheBowlSaysWhy(t *testing.T) {
+	const why = "The steps are too large"
+	for link, want := range map[string]bool{
+		"data=iris&features=4&model=adaline&batch=0&rate=0.8&step=40": true, "data=sine&hidden=none&batch=0&rate=0.3&step=20": true,
+		"data=iris&features=4&model=adaline&batch=0&rate=0.8&step=2": false, longBowl + "&step=40": false, ramps: false,
+		"data=overlap&rate=1000&step=40": false,
+	} {
+		d := apptest.Start(t, link)
+		if d.Settle(); strings.Contains(d.Text(), why) != want {
+			t.Errorf("%s says %q", link, d.Text())
+		}
+		if d.Click("restart"); strings.Contains(d.Text(), why) {
+			t.Errorf("%s says at its start %q", link, d.Text())
+		}
 	}
 }

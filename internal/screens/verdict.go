@@ -56,7 +56,7 @@ func (e *Env) standing(m lab.Moment, hint run.Hint) Verdict {
 	switch {
 	case verdict == run.Diverged:
 		return Verdict{Text: e.T("verdict.diverged", "n", step), Tone: scene.ToneMistake}
-	case m.Stuck() && hint == run.Stuck:
+	case m.Stuck() && hint == run.Stuck, hint == run.Overshoots:
 		return Verdict{Text: e.T(hint.Key()), Tone: scene.ToneMistake}
 	case verdict == run.Limit && !m.Model().Solved && !m.Stuck():
 		return e.limitVerdict(m, hint)

@@ -58,6 +58,7 @@ type watch struct {
 	since  int // the step at which the ending was reached
 
 	hasFitted, hasSpent bool
+	overshoots          bool
 
 	due   int   // the step of the next test for flatness
 	level level // what the last test found
@@ -79,6 +80,9 @@ func (s *State) watchAfter(samples []Sample, sample Sample, edit int) watch {
 		w = watch{edits: s.applied, first: len(samples), due: edit + s.leastPatience()}
 	}
 	step := s.Step()
+	if w.first < len(samples) && s.settings.Model().Descends() {
+		w.overshoots = s.overshoots(sample.Train.Loss, samples[w.first].Train.Loss, w.overshoots)
+	}
 	if w.hasFitted {
 		return w
 	}
@@ -108,6 +112,16 @@ func (s *State) watchAfter(samples []Sample, sample Sample, edit int) watch {
 	}
 	w.hasSpent = w.hasSpent || next == spent
 	return w
+}
+
+// overshoots reports whether a loss is far above both its start and that of guessing. One that already was
+// must come back down to them, so that the answer holds still while it swings.
+func (s *State) overshoots(loss, start float64, already bool) bool {
+	factor := 100.0
+	if already {
+		factor = 1
+	}
+	return loss > factor*start && loss > factor*s.guess().loss
 }
 
 // leastPatience returns how many updates must follow an edit before the loss may be called flat.

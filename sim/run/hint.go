@@ -18,6 +18,7 @@ const (
 	NoUsefulLine Hint = "no-useful-line" // the SVM's optimum does no better than guessing
 	Coinciding   Hint = "coinciding"     // points of different classes lie in the same place
 	SignNetwork  Hint = "sign-network"   // no gradient reaches the hidden weights
+	Overshoots   Hint = "overshoots"     // the steps have driven the loss far above its start
 	Slow         Hint = "slow"           // a plane exists, and the perceptron is taking long to find it
 	Stuck        Hint = "stuck"          // the fit is poor and the loss has stopped falling
 	Overlap      Hint = "overlap"        // the mistakes that are left are those of classes that mix
@@ -58,6 +59,8 @@ func (r *Run) Hint() Hint {
 		return Coinciding
 	case net != nil && net.Activation.IsStep() && net.Layers() > 1:
 		return SignNetwork
+	case (verdict == Running || verdict == NotSeparable) && r.watch().overshoots:
+		return Overshoots
 	case verdict == Converged, verdict == Diverged, since < earlyUpdates && verdict != Limit:
 		return NoHint
 	case model.Linear && model.Perceptron && since >= 100 && r.provedSeparable(),
