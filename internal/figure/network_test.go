@@ -197,3 +197,12 @@ func TestEveryEdgeJoinsItsUnitsAndCanBePickedBesideThem(t *testing.T) {
 		}
 	}
 }
+
+func TestOnAPhoneATappedUnitsWeightsComeIntoView(t *testing.T) {
+	d := apptest.StartOn(t, apptest.NewHost(), "data=digits&hidden=32&step=9", 390, 844)
+	d.Tap(d.Control("units").Bounds.Center())
+	d.Settle()
+	if detail, layer := d.Control("units.pixel"), d.Control("units"); detail.Visible().H < detail.Bounds.H-1 || layer.Visible().H < 100 {
+		t.Errorf("%v of the unit is in view, and %v of the layer", detail.Visible(), layer.Visible())
+	}
+}

@@ -44,6 +44,7 @@ type Set struct {
 
 	prepared    prepared
 	unitWeights unitWeights
+	revealsUnit bool // one has been tapped, and its detail may be below the fold
 }
 
 // Options are what the user has chosen within the figures. Another set that is given them draws

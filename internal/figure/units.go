@@ -233,6 +233,7 @@ func (f units) drawGrid(r scene.Rect, m lab.Moment, hand inHand, scores plot.Sco
 		unit, chosen := choiceInGrid(a, at.To, grid.Cols, grid.Units, grid.At)
 		if chosen {
 			f.pick(sim.Param{From: at.From, To: unit})
+			f.revealsUnit = a.Kind == ui.Activate
 		}
 		return chosen
 	})

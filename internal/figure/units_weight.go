@@ -104,6 +104,10 @@ func (f units) addUnit(c *ui.Column, m lab.Moment, hand inHand, height float64) 
 	if hand.isDrawn {
 		ink = f.Theme().Ink
 	}
+	if f.revealsUnit {
+		f.revealsUnit = false
+		c.Reveal(r)
+	}
 	f.drawPixelPicker(&r, m, "units.pixel", hand.x, ink)
 	if net := m.Network(); net.Layers() == 2 && net.Outputs() > 1 && r.W >= leastText+onwardWidth {
 		f.drawOnward(r.CutRight(onwardWidth), m)
