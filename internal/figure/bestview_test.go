@@ -189,3 +189,12 @@ func TestALargeTableShowsSomePointsWhileItPlaysAndThenAll(t *testing.T) {
 		t.Errorf("at rest %d of %d points are on the wrong side, want %d", got, drawn, want)
 	}
 }
+
+func TestAPhonesLegendHasTheWholeTestScore(t *testing.T) {
+	for lang, want := range map[string]string{"en": "Test points: 410 of 435 right", "zh": "测试点：435 个中 410 个正确"} {
+		d := apptest.StartOn(t, apptest.NewHost(), "data=digits&classes=3,8&step=200&panes=best&lang="+lang, 390, 844)
+		if d.Settle(); !slices.Contains(d.Written(), want) {
+			t.Errorf("it writes %q", d.Written())
+		}
+	}
+}

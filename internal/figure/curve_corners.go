@@ -45,7 +45,11 @@ func (f *curve) pointOutCorner(m lab.Moment, fit run.Curve) {
 	}
 	at, shown := f.partsView.Corner(fit.Parts[unit])
 	if shown {
-		f.UI.Path([]scene.Point{at.Sub(scene.Pt(0, 8)), {X: at.X, Y: f.view.Rect.Y}}, f.Theme().Accent, 1.2, 3)
+		lead := func(from, to float64) {
+			f.UI.Path([]scene.Point{{X: at.X, Y: from}, {X: at.X, Y: to}}, f.Theme().Accent, 1.2, 3)
+		}
+		lead(at.Y-8, f.partsView.Rect.Y) // the caption lies between the two
+		lead(f.view.Rect.Bottom(), f.view.Rect.Y)
 	} else {
 		at = f.partsView.Rect.Center()
 	}

@@ -113,7 +113,7 @@ func (p Pen) Legend(l *Labels, keys []Key) {
 	for _, k := range keys {
 		width = max(width, scene.Small.Measure(k.Label)+keySample)
 	}
-	width, height := min(width, l.Within.W/2)+16, keyHeight*float64(len(keys))+8
+	width, height := min(width, l.Within.W*0.6)+16, keyHeight*float64(len(keys))+8
 	room := l.Within.Inset(10, 26)
 	room.CutLeft(26)
 	best, bestCost := scene.Rect{}, math.MaxInt
