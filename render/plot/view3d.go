@@ -117,7 +117,7 @@ func (v *View3D) post() (foot, top Point3) {
 // AxisNames names X and Y beside the near edges of the floor, and Z in the view's top left corner.
 func (p Pen) AxisNames(v *View3D, labels *Labels, x, y, z string) {
 	short := func(name string) string { return scene.Strong.Shorten(name, v.Rect.W/3) }
-	within := labels.Within
+	within := labels.Within.Inset(6, 4) // clear of the ring of focus
 	title := scene.R(within.X, within.Y, within.W, scene.Strong.LineHeight())
 	if z != "" {
 		labels.Reserve(p.Text(title, scene.Strong.Shorten("↑ "+z, title.W), scene.Strong, p.Theme.Muted, scene.Left))
