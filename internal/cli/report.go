@@ -30,15 +30,8 @@ const (
 	mostAlphas  = 12
 )
 
-func (p report) write(notes []error, trace bool, pace sim.Pace) error {
-	p.writeSetup(notes)
+func (p report) writeResult(pace sim.Pace) error {
 	fmt.Fprintln(p.out)
-	if trace && p.result.Updates > 0 {
-		if err := p.writeTrace(pace); err != nil {
-			return err
-		}
-		fmt.Fprintln(p.out)
-	}
 	if err := p.writeOutcome(pace); err != nil {
 		return err
 	}

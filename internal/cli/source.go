@@ -23,7 +23,12 @@ import (
 // finishRun reads the command's script and runs it to its end. The notes tell how a file was read,
 // and which settings do not apply.
 // After Ctrl-C the error is sim.ErrStopped, and the run, if there is one, is where it had got to.
-func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, err error) {
+func finishRun(cmd *cobra.Command, args []string) (*run.Run, []error, error) {
+	return startRun(cmd, args, (*run.Run).Finish)
+}
+
+// startRun is finishRun for a run that goes only as far as train takes it.
+func startRun(cmd *cobra.Command, args []string, train func(*run.Run, sim.Pace) error) (r *run.Run, notes []error, err error) {
 	script, notes, err := readScript(cmd, args)
 	if err != nil {
 		return nil, nil, err
@@ -34,7 +39,7 @@ func finishRun(cmd *cobra.Command, args []string) (r *run.Run, notes []error, er
 	if err != nil {
 		return nil, nil, err
 	}
-	return r, slices.Concat(notes, script.Notes(), repeatNotes(r)), r.Finish(pace)
+	return r, slices.Concat(notes, script.Notes(), repeatNotes(r)), train(r, pace)
 }
 
 // produce runs the command's script to its end and makes a file of it. Nothing is written meanwhile,

@@ -13,17 +13,41 @@ import (
 	"perceptronlab/sim/run"
 )
 
-// writeTrace prints the rows a block at a time, so that the first come at once and few are held.
-func (p report) writeTrace(pace sim.Pace) error {
+// tracing is a run that has made its first updates.
+type tracing struct {
+	run      *run.Run
+	finished bool
+}
+
+// each shows visit every update, and finishes the run on the way. The stints grow, since tracing
+// one may replay all before it.
+func (t tracing) each(withAlpha bool, pace sim.Pace, visit func(run.TraceRow)) error {
+	for r, from := t.run, 1; ; {
+		err := r.Trace(from, r.Step(), withAlpha, pace, visit)
+		if err != nil || t.finished {
+			return err
+		}
+		from = r.Step() + 1
+		if t.finished, err = r.FinishBy(4*r.Step(), pace); err != nil {
+			return err
+		}
+	}
+}
+
+// traceBlock returns how many rows are printed at a time, so that the first come at once and few are held.
+func traceBlock(r *run.Run) int {
 	const mostRows, blockWork = 1000, 500_000_000
-	train := p.run.Train()
-	block := min(mostRows, 1+blockWork/(1+train.Len()*train.Dim))
+	return min(mostRows, 1+blockWork/(1+r.Train().Len()*r.Train().Dim))
+}
+
+func (p report) writeTrace(t tracing, pace sim.Pace) error {
+	block := traceBlock(p.run)
 	_ = p.out.Flush() // the pace notices a failure
 	table, withAlpha := columns{out: p.out}, p.showsAlpha()
-	err := p.run.Trace(1, p.run.Step(), withAlpha, pace, func(row run.TraceRow) {
+	err := t.each(withAlpha, pace, func(row run.TraceRow) {
 		if row.Update == 1 {
+			fmt.Fprintln(p.out)
 			table.add(p.traceHeads(row))
-			table.widen([]string{strconv.Itoa(p.run.Step())})
 		}
 		table.add(p.traceCells(row))
 		if row.Update%block == 0 {
@@ -42,11 +66,7 @@ type columns struct {
 }
 
 func (c *columns) add(cells []string) {
-	c.widen(cells)
 	c.held = append(c.held, cells)
-}
-
-func (c *columns) widen(cells []string) {
 	c.widths = append(c.widths, make([]int, max(0, len(cells)-len(c.widths)))...)
 	for i, cell := range cells {
 		c.widths[i] = max(c.widths[i], textWidth(cell))

@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"perceptronlab/sim"
+	"perceptronlab/sim/run"
 )
 
 // shortReader takes so many bytes and then fails, like a pipe to head.
@@ -61,6 +62,30 @@ func TestColumnsOfALongTraceOnlyWiden(t *testing.T) {
 	for i := 1; i < len(lines); i++ {
 		if grew := len(lines[i]) - len(lines[i-1]); grew < 0 || grew > 0 && i%1000 != 0 {
 			t.Fatalf("row %d is %q, after %q", i+1, lines[i], lines[i-1])
+		}
+	}
+}
+
+func TestATraceBeginsBeforeTrainingEnds(t *testing.T) {
+	for _, link := range []string{
+		"data=overlap", "data=overlap&model=pocket", "data=narrow", "data=xor", "data=circle&model=mlp&epochs=20",
+		"data=blobs&model=logistic&step=700", "data=textbook&step=99", "data=overlap&model=adaline&rate=9",
+	} {
+		script, err := run.Parse(link, nil)
+		if err != nil {
+			t.Fatal(err)
+		}
+		whole, _ := run.New(script, nil)
+		inStints, _ := run.New(script, nil)
+		finished, err := inStints.FinishBy(1, nil)
+		rows := 0
+		err = errors.Join(err, whole.Finish(nil), tracing{inStints, finished}.each(false, nil, func(row run.TraceRow) {
+			if rows++; row.Update != rows || inStints.Step() > 4*rows {
+				t.Fatalf("%s: row %d is of update %d, with %d made", link, rows, row.Update, inStints.Step())
+			}
+		}))
+		if err != nil || rows != whole.Step() || inStints.Checksum() != whole.Checksum() || inStints.Verdict() != whole.Verdict() {
+			t.Errorf("%s: %d rows, %s, and not %d, %s: %v", link, rows, inStints.Verdict(), whole.Step(), whole.Verdict(), err)
 		}
 	}
 }

@@ -51,7 +51,11 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) (err error) {
 			return err
 		}
 	}
-	r, notes, err := finishRun(cmd, args)
+	var finished bool
+	r, notes, err := startRun(cmd, args, func(r *run.Run, pace sim.Pace) (err error) {
+		finished, err = r.FinishBy(o.firstStint(r), pace)
+		return err
+	})
 	if errors.Is(err, sim.ErrStopped) && r != nil {
 		fmt.Fprintln(cmd.ErrOrStderr(), langOf(cmd).T("cli.reached", "step", r.Step()))
 	}
@@ -61,35 +65,73 @@ func (o *trainOptions) train(cmd *cobra.Command, args []string) (err error) {
 	if r.Hint() == run.NoPoints {
 		return problem.New(run.NoPoints.Key())
 	}
-	result, err := conclude(cmd, r, runFile)
+	if runFile != nil {
+		if err := saveRun(cmd, r, runFile); err != nil {
+			return err
+		}
+	}
+	if o.json {
+		printNotes(cmd, notes)
+	}
+	if o.trace {
+		if err := o.printTrace(cmd, tracing{r, finished}, notes); err != nil {
+			return err
+		}
+	}
+	return o.printResult(cmd, r, notes)
+}
+
+// firstStint returns how far to train before anything is printed. What is said of the points holds
+// after the last edit, and a run is saved before its reader can leave.
+func (o *trainOptions) firstStint(r *run.Run) int {
+	if !o.trace || o.save != "" {
+		return run.MaxStep
+	}
+	return max(traceBlock(r), r.Script().LastEditStep())
+}
+
+func saveRun(cmd *cobra.Command, r *run.Run, file *output) error {
+	pace, done := progress(cmd)
+	defer done()
+	saved, err := r.Script().At(r.Step()).WithoutIgnored().Saved(pace)
+	if err != nil {
+		return err
+	}
+	return file.write([]byte(saved))
+}
+
+// printTrace finishes the run, and prints all that comes before its result.
+func (o *trainOptions) printTrace(cmd *cobra.Command, t tracing, notes []error) error {
+	return stream(cmd, func(out *bufio.Writer, pace sim.Pace) error {
+		if o.json {
+			return writeJSONTrace(out, t, pace)
+		}
+		p := report{out, langOf(cmd), t.run, t.run.Setup()}
+		p.writeSetup(notes)
+		return p.writeTrace(t, pace)
+	})
+}
+
+func (o *trainOptions) printResult(cmd *cobra.Command, r *run.Run, notes []error) error {
+	pace, done := progress(cmd)
+	result, err := r.Result(pace)
+	if err == nil {
+		err = addRepeats(&result, r, pace)
+	}
+	done()
 	if err != nil {
 		return err
 	}
 	return stream(cmd, func(out *bufio.Writer, pace sim.Pace) error {
 		if o.json {
-			printNotes(cmd, notes)
-			return writeJSON(out, r, withNotes(result, notes, langOf(cmd)), o.trace, pace)
+			return writeJSON(out, withNotes(result, notes, langOf(cmd)), o.trace)
 		}
-		return report{out, langOf(cmd), r, result}.write(notes, o.trace, pace)
+		p := report{out, langOf(cmd), r, result}
+		if !o.trace {
+			p.writeSetup(notes)
+		}
+		return p.writeResult(pace)
 	})
-}
-
-// conclude works out the result and saves the run if there is a file for it.
-func conclude(cmd *cobra.Command, r *run.Run, runFile *output) (run.Result, error) {
-	pace, done := progress(cmd)
-	defer done()
-	result, err := r.Result(pace)
-	if err == nil {
-		err = addRepeats(&result, r, pace)
-	}
-	if err != nil || runFile == nil {
-		return result, err
-	}
-	saved, err := r.Script().At(r.Step()).WithoutIgnored().Saved(pace)
-	if err != nil {
-		return result, err
-	}
-	return result, runFile.write([]byte(saved))
 }
 
 // notedResult is a result with the notes on its table and its settings.
@@ -106,25 +148,31 @@ func withNotes(result run.Result, notes []error, lang locale.Lang) notedResult {
 	return noted
 }
 
-// writeJSON writes the result. Its trace goes out a row at a time, since it can be larger than memory.
-func writeJSON(out io.Writer, r *run.Run, result notedResult, trace bool, pace sim.Pace) error {
+// writeJSON writes the result, as the rest of the object that a trace has begun if there was one.
+func writeJSON(out io.Writer, result notedResult, traced bool) error {
 	var object bytes.Buffer
 	encoder := json.NewEncoder(&object)
 	encoder.SetEscapeHTML(false) // or every & of the link is spelled out
-	if err := encoder.Encode(result); err != nil || !trace {
-		fmt.Fprint(out, &object)
-		return err
+	err := encoder.Encode(result)
+	if traced {
+		object.Next(len("{"))
 	}
-	fmt.Fprintf(out, `%s,"trace":[`, bytes.TrimSuffix(object.Bytes(), []byte("}\n")))
+	fmt.Fprint(out, &object)
+	return err
+}
+
+// writeJSONTrace begins the result's object. The trace goes out a row at a time, since it can be larger than memory.
+func writeJSONTrace(out io.Writer, t tracing, pace sim.Pace) error {
+	fmt.Fprint(out, `{"trace":[`)
 	separator := "\n"
 	var rows rowEncoder
-	err := r.Trace(1, r.Step(), true, pace, func(row run.TraceRow) {
+	err := t.each(true, pace, func(row run.TraceRow) {
 		fmt.Fprint(out, separator)
 		rows.write(out, row)
 		separator = ",\n"
 	})
 	if err == nil {
-		fmt.Fprintln(out, "]}")
+		fmt.Fprintln(out, "],")
 	}
 	return err
 }

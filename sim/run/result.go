@@ -66,8 +66,8 @@ type Bound struct {
 	Bound float64 `json:"bound"`
 }
 
-// Result returns the run's result at this step. It measures exactly and proves what it reports.
-func (r *Run) Result(pace sim.Pace) (Result, error) {
+// Setup returns the part of the Result that takes no work: what is trained on what, and how far it has got.
+func (r *Run) Setup() Result {
 	points, counts := r.data.points, r.Counts()
 	result := Result{
 		Model: r.settings.Model().Name, Rows: points.Len(), TestRows: r.data.test.Len(), Skipped: points.Skipped,
@@ -83,6 +83,12 @@ func (r *Run) Result(pace sim.Pace) (Result, error) {
 	if !points.Regression() && r.data.twoSided() {
 		result.Positive = points.Classes[points.Positive]
 	}
+	return result
+}
+
+// Result returns the run's result at this step. It measures exactly and proves what it reports.
+func (r *Run) Result(pace sim.Pace) (Result, error) {
+	result := r.Setup()
 	if err := r.addProofs(&result, pace); err != nil {
 		return result, err
 	}

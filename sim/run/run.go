@@ -229,15 +229,22 @@ func (r *Run) play(to goal, pace sim.Pace) (stop bool, err error) {
 // Finish runs as the command line does: to the setting "step" if there is one, and otherwise until
 // Play stops.
 func (r *Run) Finish(pace sim.Pace) error {
+	_, err := r.FinishBy(MaxStep, pace)
+	return err
+}
+
+// FinishBy is Finish, but goes no further than a step. Until it has finished, the next call goes on.
+func (r *Run) FinishBy(step int, pace sim.Pace) (finished bool, err error) {
 	if settings := r.script.settings; settings.Given("step") {
 		r.limit = settings.Int("step")
-		return r.Seek(r.limit, pace)
+		err = r.Seek(min(step, r.limit), pace)
+		return step >= r.limit || r.Step() < step, err
 	}
 	if r.patience() != unknown {
 		if _, err := r.hopeless(pace); err != nil {
-			return err
+			return false, err
 		}
 	}
-	_, err := r.Advance(MaxStep, pace)
-	return err
+	stop, err := r.Advance(step-r.Step(), pace)
+	return stop || step >= MaxStep || r.Step() < step, err
 }
