@@ -92,7 +92,7 @@ func (p Picture) Render(s Subject, pace sim.Pace) ([]byte, error) {
 	case err != nil:
 		return nil, err
 	case p.Format == SVG:
-		return export.SVG(picture), nil
+		return export.SVG(picture, pace)
 	}
 	return export.PNG(picture, c.scale*picture.Zoom, pace) // a large window has a zoom of its own
 }

@@ -12,22 +12,36 @@ import (
 
 	"perceptronlab/render/internal/pixel"
 	"perceptronlab/render/scene"
+	"perceptronlab/sim/problem"
 )
 
 // SVG returns s as an SVG file, which can also be put straight into a page. Text stays text, and is
 // stretched to its place in the layout whatever fonts the reader has.
-func SVG(s *scene.Scene) []byte {
-	w := newSVGWriter(s)
+func SVG(s *scene.Scene, pace Pace) ([]byte, error) {
+	w, p := newSVGWriter(s), &progress{pace: pace}
+	p.startStage(1)
 	for items := range runs(s.Items, func(item scene.Item) scene.Rect { return item.Clip }) {
 		if clip, shows := w.clipTo(items[0].Clip); shows {
 			w.clipped(clip, func() {
-				for i := range items {
+				for i := 0; i < len(items) && p.advance(svgWork(&items[i])); i++ {
 					w.item(&items[i])
+					p.done += 1 / float64(len(s.Items))
 				}
 			})
 		}
 	}
-	return w.finish()
+	if p.stopped {
+		return nil, problem.ErrStopped
+	}
+	return w.finish(), nil
+}
+
+// svgWork returns the work of writing an item, in pixels or their like. A field is a PNG of its own.
+func svgWork(item *scene.Item) int {
+	if item.Kind == scene.KindField {
+		return 20_000
+	}
+	return 20 * (1 + len(item.Points))
 }
 
 // runs yields each stretch of values that have the same key.

@@ -23,7 +23,7 @@ func TestChromiumDrawsTheSVGLikeThePNG(t *testing.T) {
 	s, folder := testcard.Everything(), t.TempDir()
 	s.Items = slices.DeleteFunc(s.Items, func(item scene.Item) bool { return item.Kind == scene.KindText })
 	drawing, shot := filepath.Join(folder, "card.svg"), filepath.Join(folder, "card.png")
-	if err := os.WriteFile(drawing, SVG(s), 0o600); err != nil {
+	if err := os.WriteFile(drawing, svgOf(s), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	flags := []string{

@@ -3,6 +3,7 @@ package export
 import (
 	"bytes"
 	"encoding/xml"
+	"errors"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +13,7 @@ import (
 
 	"perceptronlab/internal/testcard"
 	"perceptronlab/render/scene"
+	"perceptronlab/sim/problem"
 )
 
 type parsedSVG struct {
@@ -24,7 +26,7 @@ func TestUsersTextStaysText(t *testing.T) {
 	s := alone(scene.Item{Kind: scene.KindText, Rect: sheet, Text: text + "\x00", Font: scene.Font{Size: 14}, Fill: black})
 	s.Title, s.Lang = text, `"><script>`
 	var parsed parsedSVG
-	file := SVG(s)
+	file := svgOf(s)
 	if err := xml.Unmarshal(file, &parsed); err != nil {
 		t.Fatal(err)
 	}
@@ -36,7 +38,7 @@ func TestUsersTextStaysText(t *testing.T) {
 func TestWildItemsGiveWellFormedSVG(t *testing.T) {
 	notANumber := regexp.MustCompile(`="[^",]*(NaN|Inf)`) // the comma leaves out embedded pictures
 	rapid.Check(t, func(t *rapid.T) {
-		file := SVG(alone(wildItem(t)))
+		file := svgOf(alone(wildItem(t)))
 		if err := xml.Unmarshal(file, &parsedSVG{}); err != nil || notANumber.Match(file) {
 			t.Fatalf("%v in %s", err, file)
 		}
@@ -46,7 +48,7 @@ func TestWildItemsGiveWellFormedSVG(t *testing.T) {
 func TestLinearFieldIsPureVector(t *testing.T) {
 	f := testcard.Sampled(2, func(x, _ float64) float64 { return x - 0.5 })
 	f.ContourWidth = 2
-	file := SVG(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
+	file := svgOf(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
 	line := regexp.MustCompile(`d="M75 (-2 75 102|102 75 -2)"`)
 	if bytes.Contains(file, []byte("<image")) || !line.Match(file) || !bytes.Contains(file, []byte(`offset=".75"`)) {
 		t.Errorf("no boundary three quarters of the way across in %s", file)
@@ -60,7 +62,7 @@ func TestRegionsAreLinkedAsSVG11Requires(t *testing.T) {
 		} `xml:"g>image"`
 	}
 	f := testcard.Sampled(8, func(x, y float64) float64 { return x*y - 0.25 })
-	file := SVG(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
+	file := svgOf(alone(scene.Item{Kind: scene.KindField, Rect: sheet, Field: f}))
 	if err := xml.Unmarshal(file, &parsed); err != nil || !strings.HasPrefix(parsed.Image.Link, "data:image/png;base64,") {
 		t.Errorf("%v in %s", err, file)
 	}
@@ -69,8 +71,27 @@ func TestRegionsAreLinkedAsSVG11Requires(t *testing.T) {
 func TestPicturesCanShareAPage(t *testing.T) {
 	wide, narrow := testcard.Everything(), testcard.Everything()
 	narrow.Width--
-	ids := regexp.MustCompile(` id="\w+"`).FindAllString(string(SVG(wide))+string(SVG(narrow)), -1)
+	ids := regexp.MustCompile(` id="\w+"`).FindAllString(string(svgOf(wide))+string(svgOf(narrow)), -1)
 	if slices.Sort(ids); len(ids) == 0 || len(slices.Compact(slices.Clone(ids))) != len(ids) {
 		t.Errorf("ids are %v", ids)
+	}
+}
+
+func svgOf(s *scene.Scene) []byte {
+	file, _ := SVG(s, nil) // only a Pace can stop it
+	return file
+}
+
+func TestAnSVGCanBeStoppedBetweenItsFields(t *testing.T) {
+	field := scene.Item{Kind: scene.KindField, Rect: sheet, Field: &scene.Field{Cols: 2, Rows: 2, Values: []float32{-1, 1, 1, -1}}}
+	s := alone(field)
+	s.Items = slices.Repeat(s.Items, 5)
+	calls := 0
+	file, err := SVG(s, func(float64) bool {
+		calls++
+		return calls < 3
+	})
+	if file != nil || !errors.Is(err, problem.ErrStopped) || calls != 3 {
+		t.Errorf("after %d calls it gave %d bytes and %v", calls, len(file), err)
 	}
 }
