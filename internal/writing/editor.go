@@ -199,6 +199,10 @@ func (e *Editor) addBlank(c *ui.Column, l *exercise.Line, margin float64) {
 	}
 
 	notes := c.Column(scene.R(row.X, c.Y, row.W, 0))
+	if text := e.Typed[l.Name]; codeFont.Measure(text) > row.W-2*ui.Gap { // the field shows only part
+		notes.Y += 4
+		addCode(notes, 0, text)
+	}
 	if mark.Wrong() { // it stays while the line is mended
 		notes.Note(widget.Unbroken(mark.Why(e.Lang)), t.Ink, map[bool]scene.Color{true: t.MistakeWash, false: t.Well}[current])
 	}
