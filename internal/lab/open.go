@@ -102,7 +102,7 @@ func (l *Lab) Open(read func(pace sim.Pace) (run.Script, error)) {
 		l.SetView("screen", to.Screen)
 		l.Pause()
 		if err == nil {
-			l.work.Lengthen(35 * time.Millisecond) // only its bar moves meanwhile
+			l.work.Lengthen(20 * time.Millisecond) // only its bar moves meanwhile
 			err = l.seek(to.Step, to.Held, pace)
 		}
 		l.screen.Opened(hasRun)
