@@ -59,6 +59,9 @@ func TestEveryBuildReachesTheSameChecksums(t *testing.T) {
 				env = append(env, "GOOS=js")
 			}
 			output(t, env, "go", "build", "-o", program, "./testdata")
+			if arch == "wasm" { // as the site's build does
+				output(t, nil, "go", "run", "perceptronlab/web/pack", "tune", program, program)
+			}
 			for _, launcher := range launchers(t, arch, build) {
 				got := strings.Split(output(t, nil, append(launcher, program)...), "\n")
 				if want == nil {
