@@ -41,6 +41,7 @@ func (w *window) drawHeader(r scene.Rect, m lab.Moment) {
 	} else {
 		u.Say(r, scene.RoleHeading, title)
 	}
+	tabs.Again = true
 	if width := tabs.Width(14); r.W >= width+ui.Gutter+folded {
 		r.CutLeft(ui.Gutter)
 		u.Tabs(r.CutLeft(width), tabs)

@@ -20,6 +20,7 @@ type Choice struct {
 	Value           string
 	Set             func(value string)
 
+	Again bool   // the chosen option can be chosen again, as a tab is to go back to its start
 	Named bool   // a Select writes Label before the value
 	Open  func() // if set, a Select calls it in place of opening its menu
 }
@@ -27,6 +28,13 @@ type Choice struct {
 // Offers reports whether value is among the options.
 func (c Choice) Offers(value string) bool {
 	return slices.ContainsFunc(c.Options, func(o Option) bool { return o.Value == value })
+}
+
+// choose ignores the value that is chosen already, since setting it again could start a run over.
+func (c Choice) choose(value string) {
+	if value != c.Value || c.Again {
+		c.Set(value)
+	}
 }
 
 const swatchWidth = 17.0
@@ -65,6 +73,7 @@ func (u *UI) Segments(r scene.Rect, c Choice) {
 
 // Tabs draws the options side by side with the chosen one underlined, or as a Select if they do not fit.
 func (u *UI) Tabs(r scene.Rect, c Choice) {
+	c.Again = true
 	if c.Width(5) > r.W {
 		u.Select(r, c)
 		return
@@ -89,7 +98,7 @@ func (u *UI) sideBySide(r scene.Rect, c Choice, padding float64, background func
 		}
 		u.option(scene.Around(cell.Center(), o.width(), cell.H), o, font, color, scene.Center)
 		u.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: cell, Label: o.Label, Hint: o.Hint, Checked: chosen},
-			func() { c.Set(o.Value) })
+			func() { c.choose(o.Value) })
 	}
 }
 
@@ -166,7 +175,7 @@ func (u *UI) menuOf(anchor scene.Rect, c Choice) {
 				id, row := c.ID+"."+o.Value, column.Next(u.Size())
 				u.Fill(row, Corner-2, u.Touched(id, scene.Color{}))
 				u.Clickable(scene.Control{ID: id, Role: scene.RoleChoice, Bounds: row, Label: o.Label, Hint: o.Hint, Checked: o.Value == c.Value},
-					func() { u.menu = ""; c.Set(o.Value) })
+					func() { u.menu = ""; c.choose(o.Value) })
 				if mark := row.CutRight(tick); o.Value == c.Value {
 					u.Icon(mark.Center(), IconCheck, u.Theme.Ink)
 				}

@@ -52,3 +52,12 @@ func TestInputsBendALineAndTestPointsAreScored(t *testing.T) {
 	d = apptest.Start(t, "data=circle&points=100&model=least-squares&inputs=x1x1,x2x2&test=0.2")
 	d.Sees("of 20 right", "x₂²")
 }
+
+func TestChoosingWhatIsChosenKeepsTheRun(t *testing.T) {
+	for _, c := range [][3]string{{"logistic", "model", "logistic"}, {"mlp", "activation", "tanh"}} {
+		d := laptop(t, "data=overlap&step=500&model="+c[0])
+		d.Setup(c[1])
+		d.Click(c[1] + "." + c[2])
+		d.ExpectStep(500)
+	}
+}
