@@ -72,6 +72,10 @@ func (u *UI) dialogKey(e Event) bool {
 	case u.menu != "" && (e.Key == "ArrowDown" || e.Key == "ArrowUp"):
 		u.stepFocus(direction(e.Key == "ArrowUp"))
 		return true
+	case u.menu != "" && (e.Key == "Home" || e.Key == "End"):
+		// Going round from the menu itself, its first option is next and its last one before.
+		u.moveFocus(nextFocusable(u.Live(), 0, direction(e.Key == "End")), true)
+		return true
 	default:
 		return false
 	}

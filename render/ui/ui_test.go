@@ -123,6 +123,17 @@ func TestFieldCommitsOnEnterAndWhenLeft(t *testing.T) {
 	}
 }
 
+func TestHomeAndEndGoToTheEndsOfAMenu(t *testing.T) {
+	f := newForm()
+	f.click("fruit")
+	for _, press := range [][2]string{{"End", "plum"}, {"End", "plum"}, {"Home", "fig"}, {"Home", "fig"}} {
+		f.keys(press[0])
+		if got := f.View().Focus; got != "fruit."+press[1] {
+			t.Errorf("after %s the focus is on %q", press[0], got)
+		}
+	}
+}
+
 func TestKeyboardWorksMenusAndSheetsAndComesBack(t *testing.T) {
 	f := newForm()
 	f.keys("Tab", "Tab", "Tab", "Tab", "Tab", "Enter", "ArrowDown", "Enter")
