@@ -28,6 +28,9 @@ func TestNumbersAreWrittenAsInATextbook(t *testing.T) {
 		{locale.Count(-123), "−123"},
 		{locale.Percent(0.9996), "99.9%"},
 		{locale.Percent(1), "100%"},
+		{locale.Percent(0.0031), "0.3%"},
+		{locale.Percent(0.0099), "1%"},
+		{locale.Percent(1e-9), "0%"},
 		{locale.Vector([]float64{1, 2, 3, 4, 5, 6, 7, 8}), "(1, 2, 3, 4, …, 8)"},
 	} {
 		if c.got != c.want {

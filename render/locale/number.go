@@ -88,10 +88,13 @@ func Count(n int) string {
 	return minus(digits)
 }
 
-// Percent writes a fraction as a percentage. Only exactly 1 becomes 100%.
+// Percent writes a fraction as a percentage, with a decimal within 1% of none or all. Only exactly 1 becomes 100%.
 func Percent(fraction float64) string {
-	if fraction > 0.99 && fraction < 1 {
+	switch {
+	case fraction > 0.99 && fraction < 1:
 		return Num(math.Floor(fraction*1000)/10) + "%"
+	case fraction > 0 && fraction < 0.01:
+		return Num(math.Round(fraction*1000)/10) + "%"
 	}
 	return Fixed(fraction*100, 0) + "%"
 }
