@@ -155,12 +155,15 @@ const sections = {
     console.log(
       `\nTwo spirals to 99%: median ${middle.toFixed(0)} ms; ${times.filter(Boolean).length} of 21 seeds got there`,
     );
-    for (const network of flags.net ?? [listed[1], listed[4]]) {
+    const largest = [listed[5], "adam"]; // its checkpoints are the fewest
+    const sought = (flags.net ?? [listed[1], listed[4]]).map((network) => [network, "sgd"]);
+    for (const [network, optimizer] of [...sought, largest]) {
       const steps = Array.from({ length: 40 }, () => randomBelow(1e6));
-      const seeks = await inNewPage((call) => call("seekEach", jobFor(network, { batch: 1 }).link, 1e6, steps));
+      const link = `${jobFor(network, { batch: 1 }).link}&optimizer=${optimizer}`;
+      const seeks = await inNewPage((call) => call("seekEach", link, 1e6, steps));
       const worst = Math.max(...seeks);
       const times = `median ${median(seeks).toFixed(1)} ms, worst ${worst.toFixed(1)} ms`;
-      console.log(`Seek in a million updates of ${name(network)}: ${times}; ${atMost(worst, 50, " ms")}`);
+      console.log(`Seek in a million updates of ${name(network)}, ${optimizer}: ${times}; ${atMost(worst, 50, " ms")}`);
     }
   },
 
