@@ -70,6 +70,7 @@ type model struct {
 	*run.State
 	weights sim.Weights // of a network
 	alpha   []float64   // of a kernel perceptron
+	planes  sim.Planes  // of a multiclass perceptron
 
 	wrong, doubtful []bool // by point
 	train, test     tally
@@ -84,7 +85,7 @@ type tally struct {
 }
 
 func newModel(s *run.State) *model {
-	m := &model{State: s, alpha: s.Alpha()}
+	m := &model{State: s, alpha: s.Alpha(), planes: s.Planes()}
 	if net := s.Network(); net != nil {
 		m.weights = net.Weights()
 	}
@@ -113,9 +114,9 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 		}
 		return []estimate{score}
 	}
-	if planes := m.Planes(); planes != nil {
+	if m.planes != nil {
 		var scores []estimate
-		for _, plane := range planes {
+		for _, plane := range m.planes {
 			score := m.planeScore(plane, x)
 			scores = append(scores, score.plus(estimate{doubt: score.doubt * rounding / numberRounding}))
 		}
@@ -125,9 +126,9 @@ func (m *model) scores(x []float64, rounding float64) []estimate {
 	if m.Network() == nil {
 		return []estimate{m.kernelScore(inputs, rounding)}
 	}
-	var a []estimate
-	for _, input := range inputs {
-		a = append(a, estimate{input, rounding * (1 + math.Abs(input))})
+	a := make([]estimate, len(inputs))
+	for i, input := range inputs {
+		a[i] = estimate{input, rounding * (1 + math.Abs(input))}
 	}
 	for l, w := range m.weights.W {
 		z := make([]estimate, len(m.weights.B[l]))

@@ -21,9 +21,6 @@ const (
 // SlowUpdate is the time between two updates at Slow.
 const SlowUpdate = 450 * time.Millisecond
 
-// longestFrame is what a frame that trains hard may take, with room under 100 ms for a collection.
-const longestFrame = 70 * time.Millisecond
-
 type playback struct {
 	playing bool
 	// eager means that the user last chose Play, not Pause or Step, so a new set-up plays at once.
@@ -166,21 +163,11 @@ func (l *Lab) tickPlayback(elapsed time.Duration) {
 	}
 }
 
-// trainingSlice returns how long to train in a frame: the slower the drawing, the longer, so that nine
-// tenths of the time go to training. It is less under a drag, and where the frame would keep input waiting.
-func trainingSlice(drawTime time.Duration, dragging bool) time.Duration {
-	slice := min(3*drawTime, 45*time.Millisecond)
-	if !dragging {
-		slice = max(slice, min(9*drawTime, longestFrame-drawTime))
-	}
-	return max(slice, 12*time.Millisecond)
-}
-
 // playSlice trains for a slice of time, so an epoch that outlasts one is shown on its way.
 func (l *Lab) playSlice(elapsed time.Duration) {
 	p, started := &l.playback, l.work.Now()
 	p.drawTime += (max(0, elapsed-p.trainTime) - p.drawTime) / 4
-	slice := trainingSlice(p.drawTime, l.kit.UI.Dragging())
+	slice := work.TrainingSlice(p.drawTime, l.kit.UI.Dragging())
 	l.work.Do(work.Task{Label: "work.training", Brief: true, Extra: slice, Work: func(pace sim.Pace) error {
 		return l.advance(run.Stint{Updates: run.MaxStep, Enough: func() bool { return l.work.Now().Sub(started) >= slice }}, pace)
 	}})

@@ -47,32 +47,42 @@ func launchers(t *testing.T, arch string, build []string) [][]string {
 	return [][]string{nil, {"qemu-x86_64", "-cpu", "Nehalem"}, {"qemu-x86_64", "-cpu", "SandyBridge"}}
 }
 
+// checksums builds the program that prints them, and returns its path.
+func checksums(t *testing.T, arch string, build []string) string {
+	t.Helper()
+	program, env := filepath.Join(t.TempDir(), "checksums"), append([]string{"GOARCH=" + arch, "CGO_ENABLED=0"}, build...)
+	if arch == "wasm" {
+		env = append(env, "GOOS=js")
+	}
+	output(t, env, "go", "build", "-o", program, "./testdata")
+	if arch == "wasm" { // as the site's build does
+		output(t, nil, "go", "run", "perceptronlab/web/pack", "tune", program, program)
+	}
+	return program
+}
+
 func TestEveryBuildReachesTheSameChecksums(t *testing.T) {
 	if runtime.GOOS != "linux" {
 		t.Skip("qemu's user mode needs Linux")
 	}
-	var want []string
+	lines := func(t *testing.T, launcher []string, program string) []string {
+		t.Helper()
+		return strings.Split(output(t, nil, append(launcher, program)...), "\n")
+	}
+	want := lines(t, launchers(t, "amd64", plainBuild)[0], checksums(t, "amd64", plainBuild))
 	for _, arch := range []string{"amd64", "wasm", "arm64"} {
-		for _, build := range [][]string{plainBuild, vectorBuild} {
-			program, env := filepath.Join(t.TempDir(), "checksums"), append([]string{"GOARCH=" + arch, "CGO_ENABLED=0"}, build...)
-			if arch == "wasm" {
-				env = append(env, "GOOS=js")
-			}
-			output(t, env, "go", "build", "-o", program, "./testdata")
-			if arch == "wasm" { // as the site's build does
-				output(t, nil, "go", "run", "perceptronlab/web/pack", "tune", program, program)
-			}
-			for _, launcher := range launchers(t, arch, build) {
-				got := strings.Split(output(t, nil, append(launcher, program)...), "\n")
-				if want == nil {
-					want = got
+		for name, build := range map[string][]string{"plain": plainBuild, "vector": vectorBuild} {
+			t.Run(name+" "+arch, func(t *testing.T) {
+				t.Parallel()
+				program := checksums(t, arch, build)
+				for _, launcher := range launchers(t, arch, build) {
+					got := lines(t, launcher, program)
+					differing := slices.DeleteFunc(slices.Clone(want), func(line string) bool { return slices.Contains(got, line) })
+					if len(differing) > 0 || len(got) < 100 {
+						t.Errorf("of %d runs under %v, these differ from plain amd64:\n%s", len(got), launcher, strings.Join(differing, "\n"))
+					}
 				}
-				t.Logf("%s %v %v: %d runs", arch, build, launcher, len(got))
-				differing := slices.DeleteFunc(slices.Clone(want), func(line string) bool { return slices.Contains(got, line) })
-				if len(differing) > 0 || len(got) < 100 {
-					t.Errorf("these differ from plain amd64:\n%s", strings.Join(differing, "\n"))
-				}
-			}
+			})
 		}
 	}
 }

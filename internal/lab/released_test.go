@@ -1,4 +1,4 @@
-package runstore_test
+package lab_test
 
 import (
 	"os"
