@@ -123,6 +123,7 @@ func (a *App) View() *scene.Scene { return a.UI.View() }
 func (a *App) build() {
 	m := a.Lab.Moment()
 	a.followNotice(m)
+	a.FollowScreen(m.Screen())
 	a.draw(m, func(m lab.Moment) screens.Page { return a.importer.WithPreview(m, a.screen().Page(m)) })
 	a.UI.Announce = a.announcement(m)
 	a.DrawSheet()

@@ -17,7 +17,10 @@ type Display struct {
 	// ShowsSetup asks for the page's set-up, where the layout does not keep it in view.
 	ShowsSetup bool
 
-	sheet   func() ui.Sheet // the open one, if any
+	sheet      func() ui.Sheet // the open one, if any
+	sheetStays bool            // see ShowAppSheet
+	screen     string          // that of the last scene
+
 	notice  Notice
 	heights map[string]float64 // see Steady
 

@@ -5,18 +5,39 @@ import (
 	"perceptronlab/render/ui"
 )
 
-// ShowSheet opens a sheet, and clears away any message about what came before. sheet is called
-// for each scene until it is closed.
+// ShowSheet opens a sheet of the screen on show, and clears away any message about what came
+// before. sheet is called for each scene until it is closed.
 func (d *Display) ShowSheet(sheet func() ui.Sheet) {
 	d.Dismiss()
 	d.sheet = sheet
+	d.sheetStays = false
 }
 
-// OpenSheet shows a sheet titled "title.<id>".
+// ShowAppSheet is ShowSheet for one that serves any screen, and so stays when that changes.
+func (d *Display) ShowAppSheet(sheet func() ui.Sheet) {
+	d.ShowSheet(sheet)
+	d.sheetStays = true
+}
+
+// OpenSheet is ShowSheet for a PlainSheet.
 func (d *Display) OpenSheet(id string, width float64, content func(c *ui.Column)) {
-	d.ShowSheet(func() ui.Sheet {
+	d.ShowSheet(d.PlainSheet(id, width, content))
+}
+
+// PlainSheet returns a sheet titled "title.<id>", with no buttons under it.
+func (d *Display) PlainSheet(id string, width float64, content func(c *ui.Column)) func() ui.Sheet {
+	return func() ui.Sheet {
 		return ui.Sheet{ID: id + "/sheet", Title: d.T("title." + id), Width: width, Close: d.CloseSheet, Content: content}
-	})
+	}
+}
+
+// FollowScreen closes a screen's sheet once another screen is on show. One can be opened at the
+// last moment, since a screen stays in use while the next is on its way.
+func (d *Display) FollowScreen(name string) {
+	if name != d.screen && !d.sheetStays {
+		d.CloseSheet()
+	}
+	d.screen = name
 }
 
 // CloseSheet closes the sheet, if one is open.

@@ -31,7 +31,7 @@ var shortcuts = []struct {
 
 // Open shows the sheet.
 func Open(e *screens.Env, startTour func()) {
-	e.OpenSheet("help", 560, func(c *ui.Column) {
+	e.ShowAppSheet(e.PlainSheet("help", 560, func(c *ui.Column) {
 		theme := "system"
 		if e.Lab.View().Given("theme") {
 			theme = e.Lab.View().Get("theme")
@@ -57,5 +57,5 @@ func Open(e *screens.Env, startTour func()) {
 			c.Y += c.Gap
 		}
 		c.Aside(e.T("help.private"))
-	})
+	}))
 }

@@ -148,7 +148,7 @@ func (im *Importer) askForFile(id string, explain func(c *ui.Column)) {
 		im.halves = nil
 		leave()
 	}
-	im.ShowSheet(func() ui.Sheet {
+	im.ShowAppSheet(func() ui.Sheet {
 		return ui.Sheet{ID: id + "/sheet", Title: im.T("title." + id), Width: 460, Close: leave, Content: func(c *ui.Column) {
 			explain(c)
 			c.Buttons(im.Button("import.forget", forget), im.PrimaryButton("import.pick", im.Host.PickFile))

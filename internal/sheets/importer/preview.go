@@ -49,7 +49,7 @@ func (im *Importer) showFailedReading(r *reading) {
 		im.UI.ScrollTo("story/"+im.Lab.ScreenName(), 0)
 		return
 	}
-	im.ShowSheet(func() ui.Sheet {
+	im.ShowAppSheet(func() ui.Sheet {
 		return ui.Sheet{
 			ID: "import/sheet", Title: im.sourceName(r.source), Width: 480, Content: func(c *ui.Column) { im.drawReading(c, im.Lab.Moment(), r) },
 			Close: func() {

@@ -18,7 +18,7 @@ const thumbnailSize = 64
 type sheet struct{ *screens.Env }
 
 // Open shows the sheet.
-func Open(e *screens.Env) { e.OpenSheet("recent", 520, sheet{e}.draw) }
+func Open(e *screens.Env) { e.ShowAppSheet(e.PlainSheet("recent", 520, sheet{e}.draw)) }
 
 func (s sheet) draw(c *ui.Column) {
 	runs := s.Lab.Recent()

@@ -49,7 +49,7 @@ func (s *Sheet) drawQRCode(c *ui.Column, link string) {
 
 // showLargeQR gives the code as much of the screen as a square can take.
 func (s *Sheet) showLargeQR(code *qr.QrCode) {
-	s.ShowSheet(func() ui.Sheet {
+	s.ShowAppSheet(func() ui.Sheet {
 		side := min(s.UI.Width-56, s.UI.Height-s.UI.Size()-56)
 		return ui.Sheet{
 			ID: "qr/sheet", Title: s.T("share.scan"), Width: side + 40, Close: s.show,

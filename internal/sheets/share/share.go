@@ -62,7 +62,7 @@ func (s *Sheet) Open() {
 }
 
 func (s *Sheet) show() {
-	s.ShowSheet(func() ui.Sheet {
+	s.ShowAppSheet(func() ui.Sheet {
 		sheet := ui.Sheet{ID: "share/sheet", Title: s.T("label.share"), Width: 560, Close: s.CloseSheet}
 		save := s.Button("share.save", func() { s.saveRun(s.moment.Shared()) })
 		switch {
