@@ -15,39 +15,40 @@ import (
 )
 
 func TestASheetOpenedOnTheWayToAnotherScreenStaysOnlyIfItServesAnyScreen(t *testing.T) {
-	// Each way sets off for Gates, and does not arrive before wait returns.
-	ways := map[string]func(d *apptest.Driver, wait func(sim.Pace)){
-		"header": func(d *apptest.Driver, wait func(sim.Pace)) {
+	// Each way sets off for a screen, and does not arrive before wait returns.
+	ways := map[string]func(d *apptest.Driver, to string, wait func(sim.Pace)){
+		"header": func(d *apptest.Driver, to string, wait func(sim.Pace)) {
 			d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
 				wait(pace)
 				return nil
 			}})
-			d.Lab.Show(lab.GatesScreen)
+			d.Lab.Show(to)
 		},
-		"link": func(d *apptest.Driver, wait func(sim.Pace)) {
+		"link": func(d *apptest.Driver, to string, wait func(sim.Pace)) {
 			d.Lab.Open(func(pace sim.Pace) (run.Script, error) {
 				wait(pace)
-				return run.Parse("screen=gates", pace)
+				return run.Parse("screen="+to, pace)
 			})
 		},
 	}
 	for way, setOff := range ways {
 		for _, c := range []struct {
-			link, buttons, inSheet string
-			stays                  bool
+			link, to, buttons, inSheet string
+			stays                      bool
 		}{
-			{"data=blobs", "bar.data", "all-data.circle", false},
-			{"card=sign", "drill.list", "card.sign", false},
-			{"exercise=gates", "drill.list", "exercise.adam", false},
-			{"data=blobs", "menu menu.help", "demo", true},
-			{"data=blobs", "menu menu.export", "export.save", true},
+			{"data=blobs", lab.GatesScreen, "bar.data", "all-data.circle", false},
+			{"card=sign", lab.NetworkScreen, "drill.list", "card.sign", false},
+			{"exercise=gates", lab.LessonsScreen, "drill.list", "exercise.adam", false},
+			{"data=blobs", lab.GatesScreen, "menu menu.help", "demo", true},
+			{"data=blobs", lab.DrillScreen, "menu menu.help", "demo", true},
+			{"data=blobs", lab.GatesScreen, "menu menu.export", "export.save", false},
 		} {
 			d := apptest.StartOn(t, apptest.NewHost(), c.link, 1000, 800)
 			shown := func() bool {
 				return slices.ContainsFunc(d.View().Live(), func(live scene.Control) bool { return live.ID == c.inSheet })
 			}
 			waiting := true
-			setOff(d, func(pace sim.Pace) {
+			setOff(d, c.to, func(pace sim.Pace) {
 				for waiting && pace(0) {
 					continue
 				}
@@ -55,14 +56,28 @@ func TestASheetOpenedOnTheWayToAnotherScreenStaysOnlyIfItServesAnyScreen(t *test
 			for _, id := range strings.Fields(c.buttons) {
 				d.Apply(ui.Action{ID: id}) // a click would wait for the work
 			}
-			if !shown() || d.Moment().Screen() == lab.GatesScreen {
+			if !shown() || d.Moment().Screen() == c.to {
 				t.Fatalf("by %s: %s has opened no sheet on the way from %s", way, c.buttons, c.link)
 			}
 			waiting = false
 			d.FinishWork()
-			if screen := d.Moment().Screen(); screen != lab.GatesScreen || shown() != c.stays {
+			if screen := d.Moment().Screen(); screen != c.to || shown() != c.stays {
 				t.Errorf("by %s: on %s, the sheet of %s from %s is shown: %v", way, screen, c.buttons, c.link, shown())
 			}
 		}
+	}
+}
+
+func TestAMenuGoesWithItsSheet(t *testing.T) {
+	d := apptest.Start(t, "data=blobs&step=0")
+	d.Click("more-data", "type-points", "point.5.label")
+	if d.View().Control("point.5.label/menu") == nil {
+		t.Fatal("no menu has opened")
+	}
+	d.CloseSheet()
+	d.UI.Invalidate()
+	d.Click("more-data", "type-points")
+	if d.View().Control("point.5.label/menu") != nil {
+		t.Error("the sheet has come back with its menu open")
 	}
 }

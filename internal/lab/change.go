@@ -24,7 +24,13 @@ type history struct {
 	// that change, so that the whole gesture is one edit and one undo.
 	gesture     string
 	gestureStep int
-	grabbed     bool // the pointer has hold of something that training would move away
+	seen        Place // what was on screen as it began, by which its edits name a point
+	grabbed     bool  // the pointer has hold of something that training would move away
+}
+
+// goesOn reports whether a change at a step is more of the last one.
+func (h *history) goesOn(gesture string, step int) bool {
+	return gesture != "" && gesture == h.gesture && step == h.gestureStep && len(h.undo) > 0
 }
 
 func (h *history) push(p waypoint) {
@@ -46,10 +52,10 @@ func (l *Lab) ChangeOwn(reshaped run.Work, gesture string, next func(from Place)
 	h, askedOn := &l.history, l.ScreenName()
 	l.work.Do(work.Task{Label: "work.training", Brief: gesture != "", Work: func(pace sim.Pace) error {
 		from := l.place()
-		if from.Screen != askedOn && (!IsFree(from.Screen) || !IsFree(askedOn)) { // it was meant for another run
+		if from.Screen != askedOn && (!onPlane(from.Screen) || !onPlane(askedOn)) { // it was meant for another run
 			return nil
 		}
-		goesOn := gesture != "" && gesture == h.gesture && from.Step == h.gestureStep && len(h.undo) > 0
+		goesOn := h.goesOn(gesture, from.Step)
 		if goesOn {
 			from = h.undo[len(h.undo)-1].Place
 		}
@@ -98,7 +104,15 @@ func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
 	if e.ChangesPoints() && IsFree(l.ScreenName()) {
 		then = append(then, l.Resume)
 	}
+	h, seen := &l.history, Place{Script: l.shown.Script(), Step: l.shown.Step()}
 	l.Change(gesture, func(p Place) (Place, error) {
+		if !h.goesOn(gesture, l.run.Step()) {
+			h.seen = seen
+		}
+		e, ok := p.Script.Carried(e, h.seen.Script, h.seen.Step, p.Step) // work ahead of it may have changed the points
+		if !ok {
+			return p, sim.ErrStopped
+		}
 		p.Script = p.Script.Edit(p.Step, e)
 		return p, nil
 	}, then...)
@@ -111,7 +125,11 @@ func (l *Lab) Teach(x []float64, class int) {
 		return
 	}
 	l.Pause()
+	seen := l.shown.Script()
 	l.task(func(pace sim.Pace) error {
+		if !l.run.Script().SamePointsAs(seen) { // it was meant for another run
+			return nil
+		}
 		taught := l.run.Fork()
 		switch err := taught.Teach(x, class, pace); {
 		case err != nil:

@@ -34,10 +34,17 @@ func (d *Display) PlainSheet(id string, width float64, content func(c *ui.Column
 // FollowScreen closes a screen's sheet once another screen is on show. One can be opened at the
 // last moment, since a screen stays in use while the next is on its way.
 func (d *Display) FollowScreen(name string) {
-	if name != d.screen && !d.sheetStays {
-		d.CloseSheet()
+	if name != d.screen {
+		d.CloseScreenSheet()
 	}
 	d.screen = name
+}
+
+// CloseScreenSheet closes the sheet, unless it serves any screen.
+func (d *Display) CloseScreenSheet() {
+	if !d.sheetStays {
+		d.CloseSheet()
+	}
 }
 
 // CloseSheet closes the sheet, if one is open.

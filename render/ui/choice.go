@@ -157,6 +157,13 @@ func (u *UI) MenuButton(r scene.Rect, b Button, c Choice) {
 	u.menuOf(r, c)
 }
 
+// settleMenu closes a menu whose button has gone.
+func (u *UI) settleMenu() {
+	if _, drawn := u.handlers[u.menu+"/menu"]; !drawn {
+		u.menu = ""
+	}
+}
+
 func (u *UI) menuOf(anchor scene.Rect, c Choice) {
 	if u.menu != c.ID {
 		return

@@ -78,6 +78,7 @@ func (u *UI) View() *scene.Scene {
 			u.layers = u.layers[1:]
 			draw()
 		}
+		u.settleMenu()
 		u.settleFocus()
 		u.drawFocusRing()
 		u.drawTooltip()

@@ -102,6 +102,20 @@ func (e Edit) ChangesPoints() bool { return e.Kind <= Erases }
 
 func (e *Edit) namesPoint() bool { return e.Kind == Forces || e.ChangesPoints() && e.Kind != Adds }
 
+// following returns e renumbered to come after some edits. ok is false if they erase its own point.
+func (e Edit) following(edits []*Edit) (_ Edit, ok bool) {
+	for _, other := range edits {
+		switch {
+		case other.Kind != Erases || !e.namesPoint():
+		case other.At[0] == e.At[0]:
+			return e, false
+		case other.At[0] < e.At[0]:
+			e.At[0]--
+		}
+	}
+	return e, true
+}
+
 func (e *Edit) setsWeights() bool {
 	return e.Kind >= SetsLine && e.Kind <= SetsWeights || e.Kind == SetsGamma || e.Kind == SetsBeta
 }

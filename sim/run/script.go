@@ -64,23 +64,35 @@ func (s Script) Equal(other Script) bool {
 func (s Script) Edit(step int, e Edit) Script {
 	later := s.edits[s.editsBy(step):]
 	s.edits = slices.Clip(s.edits[:s.editsBy(step)])
-	erased := false // e's own point is
 	for _, l := range later {
-		if !l.ChangesPoints() {
-			continue
-		}
-		s.edits = append(s.edits, l.madeAt(step))
-		if l.Kind == Erases && e.namesPoint() {
-			erased = erased || l.At[0] == e.At[0]
-			if l.At[0] < e.At[0] {
-				e.At[0]--
-			}
+		if l.ChangesPoints() {
+			s.edits = append(s.edits, l.madeAt(step))
 		}
 	}
-	if !erased {
+	if e, ok := e.following(later); ok {
 		s.edits = append(s.edits, e.madeAt(step))
 	}
 	return s
+}
+
+// Carried returns e, which was meant for another script at step then, as it applies to s at step
+// now. ok is false if it needs points that are not there.
+func (s Script) Carried(e Edit, from Script, then, now int) (_ Edit, ok bool) {
+	if !s.SamePointsAs(from) {
+		return e, e.Setting() != ""
+	}
+	if !e.namesPoint() {
+		return e, true
+	}
+	before, after := from.erasuresBy(then), s.erasuresBy(now)
+	if len(after) < len(before) || !slices.EqualFunc(before, after[:len(before)], (*Edit).alike) {
+		return e, false
+	}
+	return e.following(after[len(before):])
+}
+
+func (s Script) erasuresBy(step int) []*Edit {
+	return s.editsWhere(func(e *Edit) bool { return e.Kind == Erases && e.Step <= step })
 }
 
 // EditSteps returns the steps at which edits are made, in order.

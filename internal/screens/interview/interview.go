@@ -150,7 +150,7 @@ func (s *Screen) turnPage() {
 	s.nudged = false
 	s.follow = true
 	s.turned = true
-	s.CloseSheet()
+	s.CloseScreenSheet()
 	s.progress.Save()
 	s.focusWork()
 }

@@ -59,6 +59,7 @@ func (s *Screen) OpenExercise(name string, file []byte) {
 	s.Work.Do(work.Task{Label: "work.exercise", Work: func(pace sim.Pace) error {
 		added, err := s.Desk.Store().Add(file, pace)
 		if err == nil {
+			s.CloseSheet()
 			s.Dismiss()
 			s.Lab.Pause()
 			s.Lab.Show(lab.DrillScreen)

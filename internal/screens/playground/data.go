@@ -28,14 +28,16 @@ var thumbnails = func() map[string]func() *plot.Thumbnail {
 // pictures, or back.
 func (g *Playground) ChooseData(name string) {
 	g.CloseSheet()
-	g.Lab.SetView("axes", "")
-	g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
-		if from.Script.Settings().Pictures() != thumbnails[name]().Pictures {
-			from.Script = run.Script{}
-		}
-		points, err := from.Script.Change("data", name)
-		return from.Starting(from.Script.ModelFor(points)), err
-	}, g.Lab.Resume)
+	g.Lab.InFreeLab(func() { // the last choice holds, even over digits that are still on their way
+		g.Lab.SetView("axes", "")
+		g.Lab.Change("", func(from lab.Place) (lab.Place, error) {
+			if from.Script.Settings().Pictures() != thumbnails[name]().Pictures {
+				from.Script = run.Script{}
+			}
+			points, err := from.Script.Change("data", name)
+			return from.Starting(from.Script.ModelFor(points)), err
+		}, g.Lab.Resume)
+	})
 }
 
 // isGenerated reports whether a seed makes any of the points.

@@ -44,7 +44,7 @@ func (s *Sheet) Open() {
 	s.Lab.Pause()
 	s.visit++
 	s.dark = s.Theme() == &scene.Dark
-	s.ShowAppSheet(func() ui.Sheet {
+	s.ShowSheet(func() ui.Sheet {
 		m := s.Lab.Moment()
 		sheet := ui.Sheet{ID: "export/sheet", Title: s.T("label.export"), Width: 880, Close: s.CloseSheet}
 		content := s.drawTables
