@@ -22,6 +22,7 @@ type cardsView struct {
 	unfolded drill.Topic // in the list
 	followUp bool        // its answer is shown
 	program  string      // which of a card's programs is shown
+	staged   string      // the card whose demonstration is the screen's run
 }
 
 func (s *Screen) card() drill.Card { return drill.Cards()[drill.CardIndex(s.progress.Card)] }
@@ -195,6 +196,10 @@ func (s *Screen) drawArrows(row *scene.Rect) {
 
 // drawCardPreview shows the demonstration's plot and, once the answer is out, its figures.
 func (s *Screen) drawCardPreview(c *ui.Column, m lab.Moment, card drill.Card) {
+	if s.cards.staged != card.ID { // the run is still another card's
+		widget.LastCards(c, func(*ui.Column) {})
+		return
+	}
 	caption := func(c *ui.Column) {
 		if s.progress.Revealed {
 			c.Write(widget.Unbroken(card.Look(s.Lang)), scene.Strong, c.Theme.Ink)

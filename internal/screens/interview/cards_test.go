@@ -14,9 +14,11 @@ import (
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -272,3 +274,27 @@ func TestEachTopicIsInOnePieceAndNamed(t *testing.T) {
 }
 
 func cardsKnown(n int) string { return fmt.Sprintf("%d of %d cards known", n, len(drill.Cards())) }
+
+func TestACardNeverShowsTheLastCardsRun(t *testing.T) {
+	d := apptest.Start(t, "card=batchnorm")
+	d.Keys("Enter")
+	accuracy := d.T("stat.accuracy")
+	d.Sees(accuracy)
+	d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
+		for pace(0) {
+			continue
+		}
+		return nil
+	}})
+	d.Apply(ui.Action{ID: "cards.next"})
+	for _, when := range []string{"waits", "has been stopped"} {
+		if d.Moment().View.Get("card") == "batchnorm" || strings.Contains(d.Text(), accuracy) {
+			t.Errorf("while the next card's run %s, the screen says: %s", when, d.Text())
+		}
+		d.Work.StopTasks()
+		d.UI.Invalidate()
+	}
+	d.Keys("Enter")
+	card, _ := drill.FindCard(d.Moment().View.Get("card"))
+	d.Sees(widget.Unbroken(card.Look(d.Lang)))
+}

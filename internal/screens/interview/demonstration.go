@@ -50,7 +50,11 @@ func (s *Screen) previewCard() {
 		s.Lab.CopyFigures(view, "pins")
 		s.Figures.Metric = card.Curve
 		s.Figures.Weight = card.Weight
-		return s.Lab.GoTo(place, pace)
+		err := s.Lab.GoTo(place, pace)
+		if s.Lab.Moment().Script().Equal(place.Script) {
+			s.cards.staged = card.ID
+		}
+		return err
 	}})
 }
 

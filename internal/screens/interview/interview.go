@@ -65,6 +65,7 @@ func (s *Screen) Page(m lab.Moment) screens.Page {
 func (s *Screen) Opened(bool) {
 	settings := s.Lab.Moment().Settings()
 	view := s.Lab.View()
+	s.cards.staged = ""
 	s.Enter()
 	s.openCard(view.Get("card"))
 	s.openExercise(view.Get("exercise"))
