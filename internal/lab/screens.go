@@ -113,6 +113,7 @@ func (l *Lab) Show(name string) {
 		if err := l.readFor(name, pace); err != nil {
 			return err
 		}
+		l.interrupt() // work ahead of this may have set it playing again
 		l.started = true
 		l.park()
 		last, visited := l.parked[name]

@@ -95,3 +95,14 @@ func TestWaitingErasuresTakeThePointsThatWereSeen(t *testing.T) {
 		}
 	}
 }
+
+func TestAScreenPassedOnTheWayDoesNotPlayOnBehindTheNext(t *testing.T) {
+	d := apptest.Start(t, "data=blobs&step=0")
+	whileWaiting(d, func() {
+		d.Lab.Show(lab.DigitsScreen) // which plays on a first visit
+		d.Lab.Show(lab.LessonsScreen)
+	})
+	if m := d.Moment(); m.Screen() != lab.LessonsScreen || m.Playing {
+		t.Errorf("%s is playing: %v", m.Screen(), m.Playing)
+	}
+}
