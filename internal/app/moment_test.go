@@ -9,10 +9,8 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 )
 
 // open starts the app on a link, and checks its first frame.
@@ -300,15 +298,10 @@ func TestAScreenReadersActionEndsTheTour(t *testing.T) {
 func TestScreensAskedForBehindLongWorkAreShownInTurn(t *testing.T) {
 	for _, leave := range []string{"screen.perceptron", "lesson.lab"} {
 		w := open(t, "lesson=10.1")
-		w.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
-			for range 500 {
-				pace(0)
-			}
-			return nil
-		}})
-		w.Apply(ui.Action{ID: w.Control(leave).ID})
-		w.Apply(ui.Action{ID: w.Control("lesson.step.2").ID})
-		w.FinishWork()
+		w.WhileWaiting(func() {
+			w.Apply(ui.Action{ID: w.Control(leave).ID})
+			w.Apply(ui.Action{ID: w.Control("lesson.step.2").ID})
+		})
 		if m := w.Moment(); m.Screen() != lab.LessonsScreen || m.View.Get("lesson") != "10.2" {
 			t.Errorf("lesson %s is on the screen %s", m.View.Get("lesson"), m.Screen())
 		}

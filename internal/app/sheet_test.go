@@ -7,7 +7,6 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
 	"perceptronlab/sim"
@@ -15,23 +14,28 @@ import (
 )
 
 func TestASheetOpenedOnTheWayToAnotherScreenStaysOnlyIfItServesAnyScreen(t *testing.T) {
-	// Each way sets off for a screen, and does not arrive before wait returns.
-	ways := map[string]func(d *apptest.Driver, to string, wait func(sim.Pace)){
-		"header": func(d *apptest.Driver, to string, wait func(sim.Pace)) {
-			d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
-				wait(pace)
-				return nil
-			}})
-			d.Lab.Show(to)
-		},
-		"link": func(d *apptest.Driver, to string, wait func(sim.Pace)) {
-			d.Lab.Open(func(pace sim.Pace) (run.Script, error) {
-				wait(pace)
-				return run.Parse("screen="+to, pace)
+	// Each way leads to a screen, and calls meanwhile before it arrives.
+	ways := map[string]func(d *apptest.Driver, to string, meanwhile func()){
+		"header": func(d *apptest.Driver, to string, meanwhile func()) {
+			d.WhileWaiting(func() {
+				d.Lab.Show(to)
+				meanwhile()
 			})
 		},
+		"link": func(d *apptest.Driver, to string, meanwhile func()) {
+			waiting := true
+			d.Lab.Open(func(pace sim.Pace) (run.Script, error) { // which stops any task ahead of it
+				for waiting && pace(0) {
+					continue
+				}
+				return run.Parse("screen="+to, pace)
+			})
+			meanwhile()
+			waiting = false
+			d.FinishWork()
+		},
 	}
-	for way, setOff := range ways {
+	for way, travel := range ways {
 		for _, c := range []struct {
 			link, to, buttons, inSheet string
 			stays                      bool
@@ -47,20 +51,14 @@ func TestASheetOpenedOnTheWayToAnotherScreenStaysOnlyIfItServesAnyScreen(t *test
 			shown := func() bool {
 				return slices.ContainsFunc(d.View().Live(), func(live scene.Control) bool { return live.ID == c.inSheet })
 			}
-			waiting := true
-			setOff(d, c.to, func(pace sim.Pace) {
-				for waiting && pace(0) {
-					continue
+			travel(d, c.to, func() {
+				for _, id := range strings.Fields(c.buttons) {
+					d.Apply(ui.Action{ID: id})
+				}
+				if !shown() || d.Moment().Screen() == c.to {
+					t.Fatalf("by %s: %s has opened no sheet on the way from %s", way, c.buttons, c.link)
 				}
 			})
-			for _, id := range strings.Fields(c.buttons) {
-				d.Apply(ui.Action{ID: id}) // a click would wait for the work
-			}
-			if !shown() || d.Moment().Screen() == c.to {
-				t.Fatalf("by %s: %s has opened no sheet on the way from %s", way, c.buttons, c.link)
-			}
-			waiting = false
-			d.FinishWork()
 			if screen := d.Moment().Screen(); screen != c.to || shown() != c.stays {
 				t.Errorf("by %s: on %s, the sheet of %s from %s is shown: %v", way, screen, c.buttons, c.link, shown())
 			}

@@ -10,8 +10,10 @@ import (
 	"time"
 
 	"perceptronlab/internal/app"
+	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
+	"perceptronlab/sim"
 )
 
 // Driver is an app under test.
@@ -74,6 +76,21 @@ func (d *Driver) FinishWork() {
 		d.Host.copying = false
 		d.Handle(ui.Event{Kind: ui.EventCopied, Text: d.Host.Copied})
 	}
+}
+
+// WhileWaiting has the user ask for things behind a long task, and then lets all of it end. ask must
+// use Apply or Handle, since a click waits for the work.
+func (d *Driver) WhileWaiting(ask func()) {
+	waiting := true
+	d.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
+		for waiting && pace(0) {
+			continue
+		}
+		return nil
+	}})
+	ask()
+	waiting = false
+	d.FinishWork()
 }
 
 // Settle runs frames until nothing more happens, which takes a run that stops by itself.

@@ -104,7 +104,7 @@ func (l *Lab) Edit(gesture string, e run.Edit, then ...func()) {
 	if e.ChangesPoints() && IsFree(l.ScreenName()) {
 		then = append(then, l.Resume)
 	}
-	h, seen := &l.history, Place{Script: l.shown.Script(), Step: l.shown.Step()}
+	h, seen := &l.history, l.Moment().Place()
 	l.Change(gesture, func(p Place) (Place, error) {
 		if !h.goesOn(gesture, l.run.Step()) {
 			h.seen = seen

@@ -8,25 +8,9 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
-
-// whileWaiting has the user ask for things behind a long task, and then lets all of it end.
-func whileWaiting(d *apptest.Driver, ask func()) {
-	waiting := true
-	d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
-		for waiting && pace(0) {
-			continue
-		}
-		return nil
-	}})
-	ask()
-	waiting = false
-	d.FinishWork()
-}
 
 func TestAWaitingEditNeverLandsOnOtherPoints(t *testing.T) {
 	for name, leave := range map[string]func(d *apptest.Driver){
@@ -39,7 +23,7 @@ func TestAWaitingEditNeverLandsOnOtherPoints(t *testing.T) {
 	} {
 		d := apptest.Start(t, "data=blobs&step=0")
 		before := d.Moment().Script()
-		whileWaiting(d, func() {
+		d.WhileWaiting(func() {
 			leave(d)
 			d.Lab.Edit("", run.ErasePoint(1))
 			d.Lab.Teach([]float64{0, 0}, 1)
@@ -52,7 +36,7 @@ func TestAWaitingEditNeverLandsOnOtherPoints(t *testing.T) {
 
 func TestAWaitingSettingStaysOffDigitsButAChoiceOfDataHolds(t *testing.T) {
 	d := apptest.Start(t, "data=blobs&step=0")
-	whileWaiting(d, func() {
+	d.WhileWaiting(func() {
 		d.Lab.Show(lab.DigitsScreen)
 		d.Lab.Set("", "rate", "0.125")
 	})
@@ -60,7 +44,7 @@ func TestAWaitingSettingStaysOffDigitsButAChoiceOfDataHolds(t *testing.T) {
 		t.Errorf("%s has the rate %s", m.Screen(), m.Settings().Get("rate"))
 	}
 	d.Click("screen.perceptron")
-	whileWaiting(d, func() {
+	d.WhileWaiting(func() {
 		d.Lab.Show(lab.DigitsScreen)
 		d.Apply(ui.Action{ID: "data.xor"})
 	})
@@ -82,7 +66,7 @@ func TestWaitingErasuresTakeThePointsThatWereSeen(t *testing.T) {
 			return all
 		}
 		want := rows()
-		whileWaiting(d, func() {
+		d.WhileWaiting(func() {
 			for range 4 {
 				point := random.IntN(len(want)) // at times the same one twice
 				d.Lab.Edit("", run.ErasePoint(point))
@@ -98,7 +82,7 @@ func TestWaitingErasuresTakeThePointsThatWereSeen(t *testing.T) {
 
 func TestAScreenPassedOnTheWayDoesNotPlayOnBehindTheNext(t *testing.T) {
 	d := apptest.Start(t, "data=blobs&step=0")
-	whileWaiting(d, func() {
+	d.WhileWaiting(func() {
 		d.Lab.Show(lab.DigitsScreen) // which plays on a first visit
 		d.Lab.Show(lab.LessonsScreen)
 	})

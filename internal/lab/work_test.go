@@ -7,10 +7,8 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 )
 
 func addPoints(d *apptest.Driver, tool string, places ...scene.Point) {
@@ -163,15 +161,10 @@ func TestALinkThatEndsALoanReplacesTheUsersRunAndNotTheLentOne(t *testing.T) {
 func TestScreensAskedForDuringLongWorkAreShownInTurn(t *testing.T) {
 	d := apptest.Start(t, "data=circle&model=mlp&hidden=5&step=3")
 	d.Keeps(func() {
-		d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
-			for range 100 {
-				pace(0)
-			}
-			return nil
-		}})
-		d.Lab.Show(lab.GatesScreen)
-		d.Lab.Show(lab.NetworkScreen)
-		d.FinishWork()
+		d.WhileWaiting(func() {
+			d.Lab.Show(lab.GatesScreen)
+			d.Lab.Show(lab.NetworkScreen)
+		})
 	})
 }
 
@@ -187,15 +180,10 @@ func TestOtherPointsChosenOnDigitsTellOfTheNetworkThatTheyReplace(t *testing.T) 
 
 func TestAChangeThatWaitsBehindAnotherScreenIsNotMadeThere(t *testing.T) {
 	d := apptest.Start(t, "data=textbook&step=3")
-	d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
-		for range 100 {
-			pace(0)
-		}
-		return nil
-	}})
-	d.Lab.Show(lab.GatesScreen)
-	d.Lab.Set("", "data", "overlap")
-	d.FinishWork()
+	d.WhileWaiting(func() {
+		d.Lab.Show(lab.GatesScreen)
+		d.Lab.Set("", "data", "overlap")
+	})
 	if m := d.Moment(); m.Screen() != lab.GatesScreen || m.Points().Len() != 4 {
 		t.Errorf("%s shows %d points", m.Screen(), m.Points().Len())
 	}

@@ -14,11 +14,9 @@ import (
 	"perceptronlab/internal/figure"
 	"perceptronlab/internal/lab"
 	"perceptronlab/internal/widget"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/locale"
 	"perceptronlab/render/scene"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 	"perceptronlab/sim/run"
 )
 
@@ -280,20 +278,16 @@ func TestACardNeverShowsTheLastCardsRun(t *testing.T) {
 	d.Keys("Enter")
 	accuracy := d.T("stat.accuracy")
 	d.Sees(accuracy)
-	d.Work.Do(work.Task{Work: func(pace sim.Pace) error {
-		for pace(0) {
-			continue
+	d.WhileWaiting(func() {
+		d.Apply(ui.Action{ID: "cards.next"})
+		for _, when := range []string{"waits", "has been stopped"} {
+			if d.Moment().View.Get("card") == "batchnorm" || strings.Contains(d.Text(), accuracy) {
+				t.Errorf("while the next card's run %s, the screen says: %s", when, d.Text())
+			}
+			d.Work.StopTasks()
+			d.UI.Invalidate()
 		}
-		return nil
-	}})
-	d.Apply(ui.Action{ID: "cards.next"})
-	for _, when := range []string{"waits", "has been stopped"} {
-		if d.Moment().View.Get("card") == "batchnorm" || strings.Contains(d.Text(), accuracy) {
-			t.Errorf("while the next card's run %s, the screen says: %s", when, d.Text())
-		}
-		d.Work.StopTasks()
-		d.UI.Invalidate()
-	}
+	})
 	d.Keys("Enter")
 	card, _ := drill.FindCard(d.Moment().View.Get("card"))
 	d.Sees(widget.Unbroken(card.Look(d.Lang)))

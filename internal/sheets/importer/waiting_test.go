@@ -5,9 +5,7 @@ import (
 
 	"perceptronlab/internal/apptest"
 	"perceptronlab/internal/lab"
-	"perceptronlab/internal/work"
 	"perceptronlab/render/ui"
-	"perceptronlab/sim"
 )
 
 func TestAFileNeverLandsOnAScreenOpenedWhileItWaits(t *testing.T) {
@@ -15,20 +13,15 @@ func TestAFileNeverLandsOnAScreenOpenedWhileItWaits(t *testing.T) {
 		for tasks := range 6 { // that the file is ahead by
 			d := apptest.Start(t, "lesson=2.1")
 			want := d.Moment().Script()
-			d.Work.Do(work.Task{Label: "work.training", Work: func(pace sim.Pace) error {
-				for range 500 {
-					pace(0)
+			d.WhileWaiting(func() {
+				d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: ui.Bytes(content)})
+				goBack := func() { d.Lab.Show(lab.LessonsScreen) }
+				for range tasks {
+					then := goBack
+					goBack = func() { d.Work.AfterTasks(then) }
 				}
-				return nil
-			}})
-			d.Handle(ui.Event{Kind: ui.EventFile, Text: name, Data: ui.Bytes(content)})
-			goBack := func() { d.Lab.Show(lab.LessonsScreen) }
-			for range tasks {
-				then := goBack
-				goBack = func() { d.Work.AfterTasks(then) }
-			}
-			goBack()
-			d.FinishWork()
+				goBack()
+			})
 			if m := d.Moment(); m.Screen() == lab.LessonsScreen && !m.Script().Equal(want) {
 				t.Errorf("%s, %d tasks ahead, has replaced the lesson's run", name, tasks)
 			}
